@@ -21,10 +21,10 @@ function project(changes = {}) {
     "package.json": { version: "1.2.3", type: "module" },
     "system.json": MANIFEST,
     LICENSE: "MIT",
-    "src/fourfold.ts": `import { produce } from "immer";
+    "src/fourfold.ts": `import * as v from "valibot";
       class HeroSheet {}
       export const names = [HeroSheet.name, ...Object.keys(import.meta.glob("../templates/**/*.hbs"))];
-      export const next = produce({ n: 1 }, (draft) => void draft.n++);`,
+      export const parsed = v.parse(v.number(), 2);`,
     "styles/apps/sheet.css": ".sheet { color: light-dark(red, blue) }",
     "styles/base/tokens.css": ".base { margin: 0 }",
     "templates/sheet.hbs": "<p>{{name}}</p>",
@@ -48,12 +48,12 @@ test("a project builds to a system that stands alone", async () => {
   expect(JSON.parse(files["lang/en.json"])).toEqual({ F: { A: "a", B: "b" } });
   expect(files["fourfold.css"]).toMatch(/^\.base\{.*\.sheet\{color:light-dark\(/);
   expect(files["templates/sheet.hbs"]).toBe("<p>{{name}}</p>");
-  expect(files["THIRD-PARTY-LICENSES.md"]).toContain("immer");
+  expect(files["THIRD-PARTY-LICENSES.md"]).toContain("valibot");
   expect(JSON.parse(files["fourfold.mjs.map"]).sources).toContainEqual(expect.stringContaining("src/fourfold.ts"));
 
   const script = await import(`data:text/javascript;base64,${Buffer.from(files["fourfold.mjs"]).toString("base64")}`);
   expect(script.names).toEqual(["HeroSheet", "../templates/sheet.hbs"]);
-  expect(script.next).toEqual({ n: 2 });
+  expect(script.parsed).toBe(2);
 
   const extracted = folderWith();
   await extractPack(path.join(out, "packs/npcs"), extracted);
