@@ -14,7 +14,7 @@ export default defineConfig({
     license: { fileName: "THIRD-PARTY-LICENSES.md" },
     rolldownOptions: {
       // Foundry stores sheet choices by class name, and names hooks after classes.
-      output: { keepNames: true, minify: true, codeSplitting: false },
+      output: { keepNames: true, minify: true, comments: false, codeSplitting: false },
     },
   },
 });
