@@ -6,15 +6,18 @@ import { fileURLToPath } from "node:url";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const modules = path.join(root, "node_modules");
-const lockedIn = (file) => JSON.parse(fs.readFileSync(file, "utf8")).packages;
 
-/** npm writes its record last, so an interrupted install has none. */
+function readJson(...names) {
+  const file = path.join(root, ...names);
+  return fs.existsSync(file) ? JSON.parse(fs.readFileSync(file, "utf8")) : undefined;
+}
+
 function isInstalled() {
-  const record = path.join(modules, ".package-lock.json");
-  if (!fs.existsSync(record)) return false;
-  const installed = lockedIn(record);
-  return Object.entries(lockedIn(path.join(root, "package-lock.json"))).every(
-    ([name, wanted]) => name === "" || wanted.optional || installed[name]?.version === wanted.version,
+  // npm writes this record last, so an interrupted install has none.
+  if (!fs.existsSync(path.join(modules, ".package-lock.json"))) return false;
+  return Object.entries(readJson("package-lock.json").packages).every(
+    ([folder, wanted]) =>
+      folder === "" || wanted.optional || readJson(folder, "package.json")?.version === wanted.version,
   );
 }
 

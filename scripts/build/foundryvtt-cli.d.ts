@@ -1,4 +1,8 @@
 declare module "@foundryvtt/foundryvtt-cli" {
-  export function compilePack(source: string, destination: string): Promise<void>;
-  export function extractPack(source: string, destination: string): Promise<void>;
+  interface Options {
+    /** Returning false leaves the entry out. */
+    transformEntry?: (entry: object) => Promise<false | void>;
+  }
+  export function compilePack(source: string, destination: string, options?: Options): Promise<void>;
+  export function extractPack(source: string, destination: string, options?: Options): Promise<void>;
 }
