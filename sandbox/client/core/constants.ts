@@ -1,0 +1,48 @@
+import { LEVELS, ROLES } from "../../common/permissions.ts";
+
+export const CONST = {
+  BASE_DOCUMENT_TYPE: "base",
+  DEFAULT_TOKEN: "icons/svg/mystery-man.svg",
+  SORT_INTEGER_DENSITY: 100000,
+  DOCUMENT_OWNERSHIP_LEVELS: LEVELS,
+  USER_ROLES: ROLES,
+  CHAT_MESSAGE_STYLES: { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 },
+  GRID_TYPES: { GRIDLESS: 0, SQUARE: 1, HEXODDR: 2, HEXEVENR: 3, HEXODDQ: 4, HEXEVENQ: 5 },
+  GRID_DIAGONALS: {
+    EQUIDISTANT: 0,
+    EXACT: 1,
+    APPROXIMATE: 2,
+    RECTILINEAR: 3,
+    ALTERNATING_1: 4,
+    ALTERNATING_2: 5,
+    ILLEGAL: 6,
+  },
+  KEYBINDING_PRECEDENCE: { PRIORITY: 0, NORMAL: 1, DEFERRED: 2 },
+  MACRO_TYPES: { SCRIPT: "script", CHAT: "chat" },
+  REGION_VISIBILITY: { LAYER: 0, GAMEMASTER: 1, ALWAYS: 2, OBSERVER: 3, LAYER_UNLOCKED: 4 },
+  TOKEN_DISPLAY_MODES: { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 },
+  TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
+};
+
+/** The lowest role that has each permission. */
+export const PERMISSION_ROLES: Record<string, number> = {
+  ACTOR_CREATE: ROLES.ASSISTANT,
+  FILES_BROWSE: ROLES.TRUSTED,
+  FILES_UPLOAD: ROLES.ASSISTANT,
+  ITEM_CREATE: ROLES.ASSISTANT,
+  JOURNAL_CREATE: ROLES.TRUSTED,
+  MACRO_SCRIPT: ROLES.PLAYER,
+  MESSAGE_WHISPER: ROLES.PLAYER,
+  PING_CANVAS: ROLES.PLAYER,
+  SETTINGS_MODIFY: ROLES.ASSISTANT,
+  TOKEN_CONFIGURE: ROLES.TRUSTED,
+  TOKEN_CREATE: ROLES.ASSISTANT,
+  TOKEN_DELETE: ROLES.ASSISTANT,
+};
+
+/** A level or role, given by number or by name. */
+export function rank(table: Record<string, number>, value: string | number): number {
+  const found = typeof value === "number" ? value : table[value];
+  if (found === undefined) throw new Error(`"${value}" is not one of ${Object.keys(table).join(", ")}.`);
+  return found;
+}

@@ -1,0 +1,114 @@
+import { toError } from "../common/data.ts";
+import type { Manifest } from "../common/manifest.ts";
+import { isSeat, SEATS } from "../common/seats.ts";
+import { registerCoreSheets } from "./applications/core-sheets.ts";
+import { registerHelpers } from "./applications/helpers.ts";
+import { ProseMirrorElement } from "./applications/prose-mirror.ts";
+import { EnrichedContentElement } from "./applications/text-editor.ts";
+import { Canvas } from "./board/canvas.ts";
+import { CONFIG, type DocumentConfig } from "./config.ts";
+import { Hooks } from "./core/hooks.ts";
+import { byId, h } from "./core/html.ts";
+import { createClipboard, Keybindings, KeyboardManager } from "./core/keyboard.ts";
+import { Localization } from "./core/localization.ts";
+import { ClientSettings } from "./core/settings.ts";
+import { GameSocket } from "./core/socket.ts";
+import { removeSecureContextApis, unmodelled } from "./core/strictness.ts";
+import { Collection } from "./data/collection.ts";
+import { installGlobals } from "./globals.ts";
+import { drawInterface } from "./interface.ts";
+import { game, runtime, ui } from "./runtime.ts";
+import { Notifications } from "./ui/notifications.ts";
+import { listenToPage, registerCoreKeybindings } from "./ui/page-events.ts";
+import { applyTheme, drawPracticeBar } from "./ui/practice-bar.ts";
+import { createTooltip } from "./ui/tooltip.ts";
+import { loadSettings, loadWorld } from "./world.ts";
+
+const TYPED_DOCUMENTS = ["Actor", "Item", "ChatMessage", "Combat", "Combatant"] as const;
+
+function installCore(): void {
+  runtime.config = CONFIG;
+  runtime.canvas = new Canvas();
+  runtime.documentConfig = (name): DocumentConfig => Reflect.get(CONFIG, name) ?? unmodelled(`the ${name} document`);
+  Object.assign(game, {
+    i18n: new Localization(),
+    settings: new ClientSettings(),
+    keybindings: new Keybindings(),
+    keyboard: new KeyboardManager(),
+  });
+  Object.assign(game, { modules: new Collection(), clipboard: createClipboard(), tooltip: createTooltip() });
+  ui.notifications = new Notifications();
+  removeSecureContextApis();
+  customElements.define("prose-mirror", ProseMirrorElement);
+  customElements.define("enriched-content", EnrichedContentElement);
+  registerHelpers();
+  registerCoreSheets();
+  listenToPage();
+  game.settings.register("core", "messageMode", {
+    type: String,
+    default: "public",
+    onChange: () => ui.chat.$drawModes(),
+  });
+  installGlobals();
+}
+
+/** A system's styles land in the `system` layer, unless the manifest says otherwise. */
+function loadStyles({ id, styles }: Manifest): Promise<unknown> {
+  const imports = styles.map((style) => {
+    const { src, layer = "system" } = typeof style === "string" ? { src: style } : style;
+    return `@import url("systems/${id}/${src}")${layer ? ` layer(${layer})` : ""};`;
+  });
+  if (!imports.length) return Promise.resolve();
+  return new Promise((done) => document.head.append(h("style", { onload: done, onerror: done }, imports.join("\n"))));
+}
+
+function localizeTypes(): void {
+  for (const name of TYPED_DOCUMENTS) {
+    for (const type of game.documentTypes[name] ?? []) CONFIG[name].typeLabels[type] ??= `TYPES.${name}.${type}`;
+    for (const model of Object.values(CONFIG[name].dataModels)) Localization.localizeDataModel(model);
+  }
+}
+
+async function start(): Promise<void> {
+  const query = new URLSearchParams(location.search);
+  const seat = query.get("seat") ?? "gm";
+  applyTheme(query.get("theme"));
+  if (!isSeat(seat)) throw new Error(`There is no seat "${seat}". The seats are ${Object.keys(SEATS).join(", ")}.`);
+  installCore();
+  game.userId = SEATS[seat]._id;
+  game.socket = new GameSocket(seat);
+
+  const setup = await game.socket.$setup;
+  const { manifest } = setup;
+  runtime.lenient = setup.lenient;
+  game.system = manifest;
+  game.documentTypes = Object.fromEntries(
+    TYPED_DOCUMENTS.map((name) => [name, ["base", ...Object.keys(manifest.documentTypes[name] ?? {})]]),
+  );
+  document.title = `${SEATS[seat].name} · ${manifest.title} practice table`;
+  loadSettings(setup.world);
+  const styled = loadStyles(manifest);
+  for (const path of [...setup.extraScripts, ...manifest.esmodules.map((file) => `systems/${manifest.id}/${file}`)]) {
+    await import(/* @vite-ignore */ new URL(path, location.href).href);
+  }
+
+  Hooks.callAll("init");
+  registerCoreKeybindings();
+  await game.i18n.initialize();
+  localizeTypes();
+  Hooks.callAll("i18nInit");
+  game.keybindings.initialize();
+  loadWorld(setup);
+  Hooks.callAll("setup");
+  await styled;
+  drawPracticeBar(seat);
+  await drawInterface(setup);
+  byId("loading").remove();
+  game.ready = true;
+  Hooks.callAll("ready");
+}
+
+start().catch((error: unknown) => {
+  byId("loading").textContent = `The table could not start. ${toError(error).message}`;
+  reportError(error);
+});

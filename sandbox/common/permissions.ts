@@ -1,0 +1,77 @@
+import { asData, asNumber, asRecords, asText, type Data } from "./data.ts";
+import type { WorldDocumentName } from "./hierarchy.ts";
+import type { Action } from "./protocol.ts";
+
+export const LEVELS = { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 };
+export const ROLES = { NONE: 0, PLAYER: 1, TRUSTED: 2, ASSISTANT: 3, GAMEMASTER: 4 };
+
+/** A document's source, with what is needed to find its owner. */
+export interface Subject {
+  documentName: string;
+  source: Data;
+  parent: Data | null;
+  find: (documentName: WorldDocumentName, id: string) => Data | undefined;
+}
+
+export const isGM = (user: Data): boolean => asNumber(user.role) >= ROLES.ASSISTANT;
+
+function listedLevel(user: Data, ownership: unknown): number {
+  const levels = asData(ownership);
+  return asNumber(levels[asText(user._id)], asNumber(levels.default));
+}
+
+function tokenLevel(user: Data, token: Data, find: Subject["find"]): number {
+  const actor = find("Actor", asText(token.actorId));
+  if (!actor) return LEVELS.NONE;
+  const own = token.actorLink ? {} : asData(asData(token.delta).ownership);
+  return listedLevel(user, { ...asData(actor.ownership), ...own });
+}
+
+export function ownershipLevel(user: Data, { documentName, source, parent, find }: Subject): number {
+  if (isGM(user)) return LEVELS.OWNER;
+  const ownerIf = (id: unknown, otherwise = LEVELS.NONE): number => (id === user._id ? LEVELS.OWNER : otherwise);
+  switch (documentName) {
+    case "User":
+      return ownerIf(source._id);
+    case "Setting":
+      return ownerIf(source.user);
+    case "ChatMessage":
+    case "Macro":
+      return ownerIf(source.author, listedLevel(user, source.ownership));
+    case "Token":
+      return tokenLevel(user, source, find);
+    case "Combatant": {
+      const tokens = asRecords(find("Scene", asText(source.sceneId))?.tokens);
+      const token = tokens.find(({ _id }) => _id === source.tokenId);
+      return tokenLevel(user, token ?? { actorId: source.actorId }, find);
+    }
+    case "Item":
+    case "JournalEntryPage":
+      return listedLevel(user, (parent ?? source).ownership);
+    default:
+      return listedLevel(user, source.ownership);
+  }
+}
+
+const PLAYERS_CREATE = new Set(["ChatMessage", "Macro", "Combatant", "Setting"]);
+const PLAYERS_DELETE = new Set([...PLAYERS_CREATE, "Item", "JournalEntry"]);
+const PLAYER_KEYS: Record<string, string[]> = {
+  Combat: ["round", "turn"],
+  Combatant: ["initiative", "defeated", "flags"],
+  User: ["name", "avatar", "character", "color", "pronouns", "hotbar", "flags"],
+};
+
+export function mayModify(user: Data, action: Action, subject: Subject, changes: Data = {}): boolean {
+  const { documentName, parent } = subject;
+  if (documentName === "User" && (action !== "update" || "role" in changes)) return user.role === ROLES.GAMEMASTER;
+  if (isGM(user)) return true;
+  const owns = ownershipLevel(user, subject) === LEVELS.OWNER;
+  if (action === "update") {
+    const keys = Object.keys(changes).filter((key) => key !== "_id");
+    const allowed = PLAYER_KEYS[documentName];
+    if (keys.some((key) => (allowed ? !allowed.includes(key) : key === "ownership" || key === "author"))) return false;
+    return owns || documentName === "Combat";
+  }
+  if (parent && (documentName === "Item" || documentName === "JournalEntryPage")) return owns;
+  return owns && (action === "create" ? PLAYERS_CREATE : PLAYERS_DELETE).has(documentName);
+}

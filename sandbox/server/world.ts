@@ -1,0 +1,46 @@
+import { asText, type Data } from "../common/data.ts";
+import { WORLD_COLLECTIONS, WORLD_DOCUMENTS, type WorldDocumentName } from "../common/hierarchy.ts";
+import type { Manifest } from "../common/manifest.ts";
+import type { Operation, WorldSnapshot } from "../common/protocol.ts";
+import { emptyWorld } from "./starting-worlds.ts";
+import { Transaction } from "./transaction.ts";
+
+/** The world's documents, in memory. Stored documents are never mutated, so a write copies only what it touches. */
+export class World {
+  readonly #documents = new Map<WorldDocumentName, Map<string, Data>>();
+  readonly #manifest: Manifest;
+  /** How many writes have been applied. */
+  sequence = 0;
+
+  constructor(snapshot: WorldSnapshot, manifest: Manifest) {
+    this.#manifest = manifest;
+    for (const name of WORLD_DOCUMENTS) {
+      const sources = structuredClone(snapshot[WORLD_COLLECTIONS[name]]);
+      this.#documents.set(name, new Map(sources.map((source) => [asText(source._id), source])));
+    }
+  }
+
+  find(name: WorldDocumentName, id: string): Data | undefined {
+    return this.#documents.get(name)?.get(id);
+  }
+
+  /** Applies every operation or, by throwing, none. Returns them as the clients are to apply them. */
+  write(userId: string, operations: Operation[]): Operation[] {
+    const user = this.find("User", userId);
+    if (!user) throw new Error(`User "${userId}" does not exist!`);
+    const transaction = new Transaction(user, this.#manifest, (name, id) => this.find(name, id));
+    const applied = operations.map((operation) => transaction.apply(operation));
+    for (const { name, id, source } of transaction.staged.values()) {
+      if (source) this.#documents.get(name)?.set(id, source);
+      else this.#documents.get(name)?.delete(id);
+    }
+    this.sequence += 1;
+    return applied;
+  }
+
+  snapshot(): WorldSnapshot {
+    const snapshot = emptyWorld();
+    for (const [name, sources] of this.#documents) snapshot[WORLD_COLLECTIONS[name]] = [...sources.values()];
+    return structuredClone(snapshot);
+  }
+}
