@@ -21,14 +21,13 @@ interface Subtypes {
   dataModels: Record<string, typeof DataModel>;
   typeLabels: Record<string, string>;
   typeIcons: Record<string, string>;
-  defaultType: string | undefined;
 }
 
 export interface DocumentConfig extends Partial<Subtypes> {
   documentClass: typeof ClientDocument;
 }
 
-const subtypes = (): Subtypes => ({ dataModels: {}, typeLabels: {}, typeIcons: {}, defaultType: undefined });
+const subtypes = (): Subtypes => ({ dataModels: {}, typeLabels: {}, typeIcons: {} });
 const trackableAttributes: Data = {};
 const enrichers: Enricher[] = [];
 

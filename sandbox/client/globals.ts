@@ -1,5 +1,5 @@
 import Handlebars from "handlebars";
-import { asData, type Data, randomID } from "../common/data.ts";
+import { asData, type Data, equals, randomID } from "../common/data.ts";
 import * as objects from "../common/objects.ts";
 import * as operators from "../common/operators.ts";
 import { ActorSheetV2, ItemSheetV2 } from "./applications/actor-item-sheets.ts";
@@ -22,7 +22,7 @@ import { Hooks } from "./core/hooks.ts";
 import { cleanHTML, escapeHTML } from "./core/html.ts";
 import { KeyboardManager } from "./core/keyboard.ts";
 import { Localization } from "./core/localization.ts";
-import { deprecated, strict, strictTree } from "./core/strictness.ts";
+import { deprecated, strict, strictTree, unmodelled } from "./core/strictness.ts";
 import { checkLegacyKeys, clamp, debounce, isNewerVersion, readTextFromFile, saveDataToFile } from "./core/utils.ts";
 import { Collection } from "./data/collection.ts";
 import { ArrayField, ObjectField, SchemaField, SetField, TypedObjectField } from "./data/container-fields.ts";
@@ -60,6 +60,11 @@ import { Players } from "./ui/players.ts";
 
 const { applyChanges: _apply, settleChanges: _settle, ...objectUtils } = objects;
 const { _del, _replace, reviveOperators: _revive, ...operatorClasses } = operators;
+
+function deepClone<T>(original: T, { strict: refuses = false, prune = false } = {}): T {
+  if (refuses || prune) unmodelled("the options of deepClone");
+  return objects.deepClone(original);
+}
 
 function mergeObject(original: Data, other: Data = {}, options: objects.MergeOptions = {}): Data {
   if ("performDeletions" in options) deprecated("The performDeletions option", "applyOperators");
@@ -129,6 +134,8 @@ export const foundry = {
     Collection,
     cleanHTML,
     debounce,
+    deepClone,
+    equals,
     escapeHTML,
     fromUuid,
     fromUuidSync,
@@ -186,6 +193,10 @@ export function installGlobals(): void {
     Object.defineProperty(globalThis, name, { get, configurable: true });
   }
   Object.assign(Math, { clamp });
+  const first = function (this: Set<unknown>): unknown {
+    return this.values().next().value;
+  };
+  Reflect.defineProperty(Set.prototype, "first", { value: first });
   Object.assign(Number, {
     isNumeric: (value: unknown) =>
       value !== null && value !== "" && !Array.isArray(value) && !Number.isNaN(Number(value)),

@@ -32,6 +32,16 @@ export function invoke(callback: unknown, self: unknown, ...args: unknown[]): un
   return typeof callback === "function" ? Reflect.apply(callback, self, args) : undefined;
 }
 
+export function equals(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (!isObject(a) || !isObject(b)) return false;
+  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((x, i) => equals(x, b[i]));
+  if (a instanceof Set) return b instanceof Set && a.size === b.size && [...a].every((x) => b.has(x));
+  if (!isPlain(a) || !isPlain(b)) return invoke(Reflect.get(a, "equals"), a, b) === true;
+  const keys = Object.keys(a);
+  return keys.length === Object.keys(b).length && keys.every((key) => key in b && equals(a[key], b[key]));
+}
+
 const ID_CHARACTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 
 export function randomID(length = 16): string {

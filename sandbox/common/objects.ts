@@ -1,4 +1,4 @@
-import { asData, type Data, invoke, isObject, isPlain } from "./data.ts";
+import { asData, type Data, equals, isObject, isPlain } from "./data.ts";
 import { _del, _replace, DataFieldOperator, ForcedDeletion, ForcedReplacement } from "./operators.ts";
 
 const UNSAFE_KEYS = new Set(["__proto__", "constructor", "prototype"]);
@@ -74,16 +74,6 @@ export function isEmpty(value: unknown): boolean {
   return isPlain(value) && Object.keys(value).length === 0;
 }
 
-export function equals(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (!isObject(a) || !isObject(b)) return false;
-  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((x, i) => equals(x, b[i]));
-  if (a instanceof Set) return b instanceof Set && a.size === b.size && [...a].every((x) => b.has(x));
-  if (!isPlain(a) || !isPlain(b)) return invoke(Reflect.get(a, "equals"), a, b) === true;
-  const keys = Object.keys(a);
-  return keys.length === Object.keys(b).length && keys.every((key) => key in b && equals(a[key], b[key]));
-}
-
 export interface MergeOptions {
   insertKeys?: boolean;
   insertValues?: boolean;
@@ -94,6 +84,8 @@ export interface MergeOptions {
   applyOperators?: boolean;
 }
 
+const kindOf = (value: unknown): string => (Array.isArray(value) ? "array" : value === null ? "null" : typeof value);
+
 function mergeInto(target: Data, other: Data, options: MergeOptions, insert: boolean): Data {
   const { insertValues = true, overwrite = true, recursive = true, applyOperators = false } = options;
   for (const [key, value] of Object.entries(other)) {
@@ -103,7 +95,7 @@ function mergeInto(target: Data, other: Data, options: MergeOptions, insert: boo
     else if (exists && recursive && isPlain(value) && isObject(current) && !Array.isArray(current)) {
       mergeInto(current, value, options, insertValues);
     } else if (exists ? overwrite : insert) {
-      if (exists && options.enforceTypes && current !== undefined && typeof current !== typeof value) {
+      if (exists && options.enforceTypes && current !== undefined && kindOf(current) !== kindOf(value)) {
         throw new Error(`Mismatched data types encountered during object merge, at "${key}".`);
       }
       const inner = applyOperators ? DataFieldOperator.get(value) : value;

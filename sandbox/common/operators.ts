@@ -1,4 +1,4 @@
-import { type Data, isObject, isPlain } from "./data.ts";
+import { type Data, equals, isObject, isPlain } from "./data.ts";
 
 export const OPERATOR_VALUE = Symbol("DataFieldOperatorValue");
 export const OPERATOR_IDENTIFIER = "__$OPERATOR$__";
@@ -12,6 +12,14 @@ export class DataFieldOperator {
 
   static get(value: unknown): unknown {
     return value instanceof DataFieldOperator ? value[OPERATOR_VALUE] : value;
+  }
+
+  static set(operator: DataFieldOperator, value: unknown): unknown {
+    return (operator[OPERATOR_VALUE] = value);
+  }
+
+  static equals(a: unknown, b: unknown): boolean {
+    return equals(DataFieldOperator.get(a), DataFieldOperator.get(b));
   }
 
   toJSON(): Data {

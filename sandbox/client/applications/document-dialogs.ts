@@ -3,7 +3,7 @@ import { _replace } from "../../common/operators.ts";
 import { LEVELS } from "../../common/permissions.ts";
 import { formGroup, h, select } from "../core/html.ts";
 import type { ClientDocument } from "../documents/document.ts";
-import { game, ui } from "../runtime.ts";
+import { game, runtime, ui } from "../runtime.ts";
 import { DialogV2 } from "./dialog.ts";
 
 /** Asks with a small form. Resolves with its values, or nothing if it is dismissed. */
@@ -24,6 +24,8 @@ export async function createDialog(
   options: Data,
 ): Promise<unknown> {
   const { documentName } = Class;
+  // Core declares no default type for these documents, but honours one that a system sets.
+  const { defaultType } = { ...asData(runtime.documentConfig(documentName)) };
   const title = `Create ${documentLabel(documentName)}`;
   const types = Class.TYPES.filter(
     (type) => type !== "base" && (!options.types || asList(options.types).includes(type)),
@@ -35,12 +37,12 @@ export async function createDialog(
     title,
     title,
     name,
-    types.length > 0 && formGroup("Type", select("type", types, data.type ?? options.defaultType)),
+    types.length > 0 && formGroup("Type", select("type", types, data.type ?? defaultType)),
   );
   if (!answer) return null;
-  const fallback = Class.TYPES.length ? { type: "base" } : {};
+  const type = answer.type ?? data.type ?? Class.TYPES[0];
   const named = { name: asText(answer.name).trim() || Class.defaultName(answer) };
-  return Class.create({ ...fallback, ...data, ...answer, ...named }, { renderSheet: true, ...operation });
+  return Class.create({ ...data, ...named, type }, { renderSheet: true, ...operation });
 }
 
 export async function deleteDialog(document: ClientDocument, operation: Data): Promise<unknown> {

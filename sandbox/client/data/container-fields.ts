@@ -1,4 +1,4 @@
-import { asData, asList, type Data, invoke, isObject, isPlain } from "../../common/data.ts";
+import { asData, asList, asNumber, type Data, invoke, isObject, isPlain } from "../../common/data.ts";
 import { deepClone } from "../../common/objects.ts";
 import { ForcedDeletion } from "../../common/operators.ts";
 import { unmodelled } from "../core/strictness.ts";
@@ -124,8 +124,9 @@ export class ObjectField extends DataField {
     return { ...super._defaults, required: true };
   }
 
-  override $empty(): unknown {
-    return {};
+  override getInitialValue(source?: Data): unknown {
+    const initial = super.getInitialValue(source);
+    return initial === undefined ? {} : initial;
   }
 
   override _cast(value: unknown): unknown {
@@ -182,12 +183,10 @@ export class TypedObjectField extends ObjectField {
 }
 
 export class ArrayField extends DataField {
-  declare min: number;
-  declare max: number;
   readonly element: DataField;
 
   static override get _defaults(): Data {
-    return { ...super._defaults, required: true, min: 0, max: Infinity };
+    return { ...super._defaults, required: true };
   }
 
   constructor(element: DataField, options: Data = {}) {
@@ -215,8 +214,8 @@ export class ArrayField extends DataField {
 
   override _validateType(value: unknown, options: CleanOptions): void {
     if (!Array.isArray(value)) throw new Error("must be an Array");
-    if (value.length < this.min || value.length > this.max)
-      throw new Error(`must have ${this.min} to ${this.max} elements`);
+    const [min, max] = [asNumber(this.options.min), asNumber(this.options.max, Infinity)];
+    if (value.length < min || value.length > max) throw new Error(`must have ${min} to ${max} elements`);
     for (const [index, entry] of value.entries()) checkMember(index, this.element, entry, options);
   }
 

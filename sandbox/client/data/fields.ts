@@ -20,7 +20,6 @@ export class DataField {
   declare initial: unknown;
   declare label: string;
   declare hint: string;
-  declare choices: unknown;
   declare ["constructor"]: typeof DataField;
   readonly options: Data;
   name = "";
@@ -106,7 +105,8 @@ export class DataField {
 }
 
 /** A field's choices, as values and labels. */
-export function choicesOf({ choices }: { choices?: unknown }): [string, string][] | undefined {
+export function choicesOf(holder: object): [string, string][] | undefined {
+  const { choices } = asData(holder);
   const given = typeof choices === "function" ? invoke(choices, undefined) : choices;
   if (!given) return undefined;
   if (Array.isArray(given)) return given.map((value) => [stringify(value), stringify(value)]);

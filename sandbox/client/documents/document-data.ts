@@ -1,6 +1,6 @@
-import { asData, asRecords, asText, type Data } from "../../common/data.ts";
+import { asData, asRecords, asText, type Data, equals } from "../../common/data.ts";
 import { EMBEDDED } from "../../common/hierarchy.ts";
-import { applyChanges, equals, getProperty } from "../../common/objects.ts";
+import { applyChanges, getProperty } from "../../common/objects.ts";
 import { ForcedReplacement } from "../../common/operators.ts";
 import { isGM, LEVELS, mayModify, ownershipLevel, type Subject } from "../../common/permissions.ts";
 import type { Action } from "../../common/protocol.ts";

@@ -92,6 +92,12 @@ export class ForeignDocumentField extends DocumentIdField {
   }
 }
 
+class DocumentOwnershipField extends TypedObjectField {
+  override _cleanType(value: unknown, options: CleanOptions): Data {
+    return { ...(!options.partial && { default: LEVELS.NONE }), ...super._cleanType(value, options) };
+  }
+}
+
 // The fields that many documents have.
 
 export const nameField = (): DataField => new StringField({ required: true, blank: false, label: "Name" });
@@ -122,7 +128,7 @@ export function baseFields(): Record<string, DataField> {
 
 export function directoryFields(): Record<string, DataField> {
   const level = numberField(LEVELS.NONE, { choices: Object.values(LEVELS) });
-  const ownership = new TypedObjectField(level, { initial: { default: LEVELS.NONE } });
+  const ownership = new DocumentOwnershipField(level);
   return {
     ...baseFields(),
     name: nameField(),

@@ -31,10 +31,6 @@ class UserTargets extends Set<Token> {
   get ids(): (string | null)[] {
     return [...this].map(({ id }) => id);
   }
-
-  first(): Token | undefined {
-    return this.values().next().value;
-  }
 }
 
 export class User extends ClientDocument {

@@ -95,7 +95,7 @@ export class CombatEncounters extends WorldCollection<Combat> {
   }
 
   get active(): Combat | undefined {
-    return this.combats.find(({ active }) => active);
+    return this.combats.findLast(({ active }) => active);
   }
 
   get viewed(): Combat | null {

@@ -1,6 +1,7 @@
 import { asText, type Data } from "../../common/data.ts";
 import type { Operation } from "../../common/protocol.ts";
 import { confirm } from "../applications/document-dialogs.ts";
+import { timeSince } from "../applications/helpers.ts";
 import { Hooks } from "../core/hooks.ts";
 import { byId, closest, escapeHTML, h, iconButton } from "../core/html.ts";
 import { Queue } from "../core/utils.ts";
@@ -49,6 +50,7 @@ export class ChatLog extends AbstractSidebarTab {
       h("div", { class: "chat-form" }, h("div", { id: "chat-controls" }, this.#modes, flush), input),
     );
     this.$drawModes();
+    setInterval(() => this.updateTimestamps(), 30_000);
     for (const list of [this.#log, this.#notifications])
       list.addEventListener("click", (event) => this.#onClick(event));
     this.#scroller.addEventListener("scroll", () => {
@@ -58,6 +60,13 @@ export class ChatLog extends AbstractSidebarTab {
       if (scrollTop < 40 && !this.#atBottom) void this.renderBatch(runtime.config.ChatMessage.batchSize);
     });
     await this.renderBatch(runtime.config.ChatMessage.batchSize);
+  }
+
+  updateTimestamps(): void {
+    for (const element of this.#log.children) {
+      const timestamp = game.messages.get(idOf(element))?.timestamp;
+      if (timestamp) element.querySelector(".message-timestamp")?.replaceChildren(timeSince(timestamp));
+    }
   }
 
   $drawModes(): void {

@@ -62,7 +62,7 @@ export class CombatTracker extends AbstractSidebarTab {
     const { combats } = this;
     this.viewed =
       combats.find((combat) => combat === options.combat) ??
-      combats.find(({ active }) => active) ??
+      combats.findLast(({ active }) => active) ??
       combats.at(-1) ??
       null;
     super._configureRenderOptions(options);

@@ -9,7 +9,7 @@ import type { ClientDocument } from "../documents/document.ts";
 import { Scene } from "../documents/scene.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import type { WorldCollection } from "../documents/world-collections.ts";
-import { game, runtime } from "../runtime.ts";
+import { game } from "../runtime.ts";
 import { AbstractSidebarTab } from "./sidebar-tab.ts";
 
 /** A row that opens its document and can be dragged out. */
@@ -81,10 +81,7 @@ class DocumentDirectory extends PlainTab {
   override $draw(): (HTMLElement | false)[] {
     const { documentName, documentClass } = this.collection;
     const rows = this.#rows(null);
-    const defaultType = documentClass.TYPES.length ? runtime.documentConfig(documentName).defaultType : undefined;
-    const create = textButton(`Create ${documentLabel(documentName)}`, "plus", () =>
-      documentClass.createDialog({ type: defaultType }),
-    );
+    const create = textButton(`Create ${documentLabel(documentName)}`, "plus", () => documentClass.createDialog());
     return [
       game.user.isGM &&
         h("header", { class: "directory-header" }, h("div", { class: "header-actions action-buttons" }, create)),

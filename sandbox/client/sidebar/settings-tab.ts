@@ -1,5 +1,4 @@
-import { asText, type Data } from "../../common/data.ts";
-import { equals } from "../../common/objects.ts";
+import { asText, type Data, equals } from "../../common/data.ts";
 import { instances } from "../applications/application.ts";
 import type { FormDataExtended } from "../applications/form-data.ts";
 import { openWindow } from "../applications/plain-window.ts";
