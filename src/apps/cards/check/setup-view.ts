@@ -1,0 +1,163 @@
+import { say } from "../../../data/words.ts";
+import {
+  ACTIONS,
+  actionsFor,
+  actorOf,
+  aspectsInPlay,
+  findPerson,
+  isOpposed,
+  OUTCOMES,
+  participants,
+  readyWeapons,
+  SUBJECT_MODES,
+  SUBJECT_PLACES,
+  takesOpponent,
+  visibleCast,
+  zonesOf,
+  type Check,
+} from "../../../rules/index.ts";
+import { optionsView, signed, traitsView } from "../../shared/parts.ts";
+import type { Viewer } from "../../shared/viewer.ts";
+import { sideName } from "../roll-view.ts";
+
+function subjectView(viewer: Viewer, check: Check) {
+  const { world, user } = viewer;
+  const { mode, on, aspect } = check.subject;
+  const inPlay = aspectsInPlay(world, user, participants(check));
+  const choices = mode === "discover" ? inPlay.filter(({ hidden }) => hidden) : mode === "new" ? [] : inPlay;
+  const places = SUBJECT_PLACES.filter(
+    (place) => place === "scene" || (place === "self" ? actorOf(check).who : isOpposed(check)),
+  );
+  return {
+    control: viewer.plain({ type: "check.subject", card: check.ref }),
+    modes: optionsView(SUBJECT_MODES, mode, (each) => ({ label: say(`Subject.${each}`), patch: { mode: each } })),
+    places:
+      mode === "new" && optionsView(places, on, (each) => ({ label: say(`Subject.on.${each}`), patch: { on: each } })),
+    aspects:
+      choices.length > 0 &&
+      optionsView(
+        choices,
+        choices.find(({ ref }) => ref === aspect),
+        ({ ref, name }) => ({ label: name, patch: { aspect: ref } }),
+      ),
+  };
+}
+
+function blockView(viewer: Viewer, check: Check) {
+  const { against, guards } = check.blocking;
+  const people = [{ ref: "", name: say("Block.anyone") }, ...visibleCast(viewer.world, viewer.user)];
+  return {
+    key: `${check.ref} block`,
+    control: viewer.plain({ type: "conflict.blocking", card: check.ref }),
+    name: viewer.plain({ type: "check.subject", card: check.ref, text: "" }),
+    text: check.subject.text,
+    actions: optionsView(ACTIONS.filter(takesOpponent), against, (each) => ({
+      label: say(`Block.against.${each}`),
+      patch: { against: each },
+    })),
+    guards: optionsView(
+      people,
+      people.find(({ ref }) => ref === guards),
+      ({ ref, name }) => ({
+        label: ref ? say("Block.guards", { name }) : name,
+        patch: { guards: ref },
+      }),
+    ),
+  };
+}
+
+function weaponsView(viewer: Viewer, check: Check) {
+  const ready = readyWeapons(viewer.world, actorOf(check).who);
+  if (ready.length === 0 && !check.weapon) return undefined;
+  const all = [
+    ...ready.map(({ ref, name, weapon }) => ({ ref, name: `${name} ${signed(weapon ?? 0)}` })),
+    { ref: "", name: say("Check.unarmed") },
+  ];
+  return all.map(({ ref: weapon, name }) => ({
+    name,
+    on: weapon === (check.weapon?.ref ?? ""),
+    control: viewer.plain({ type: "check.weapon", card: check.ref, weapon }),
+  }));
+}
+
+/** The actor's choices about the action. */
+export function actionView(viewer: Viewer, check: Check) {
+  const { action, ref: card } = check;
+  const actions = actionsFor(viewer.world, actorOf(check).who);
+  return {
+    actions:
+      actions.length > 1 &&
+      actions.map((each) => ({
+        name: say(`Action.${each}`),
+        on: each === action,
+        control: viewer.plain({ type: "check.action", card, action: each }),
+      })),
+    subject: action === "advantage" && subjectView(viewer, check),
+    weapons: action === "attack" && weaponsView(viewer, check),
+    block: action === "block" && blockView(viewer, check),
+    zones:
+      action === "sprint" &&
+      zonesOf(viewer.world).map(({ id: zone, name }) => ({
+        name,
+        on: zone === check.zone,
+        control: viewer.plain({ type: "conflict.sprintTo", card, zone }),
+      })),
+  };
+}
+
+const MOST_OPPONENTS = 30;
+
+/** The less usual changes, behind "Adjust". */
+export function adjustView(viewer: Viewer, check: Check) {
+  const { world, user } = viewer;
+  const { ref: card } = check;
+  const actor = actorOf(check);
+  const person = findPerson(world, actor.who);
+  const present = participants(check);
+  const cast = takesOpponent(check.action)
+    ? visibleCast(world, user, present).filter(({ ref }) => ref !== actor.who)
+    : [];
+  const outcomes = OUTCOMES.filter((outcome) => check.scale === "four" || outcome === "fail" || outcome === "succeed");
+  const open = check.targets.filter(({ result }) => !result);
+  return {
+    opponents: cast.slice(0, MOST_OPPONENTS).map(({ ref: opponent, name }) => ({
+      name,
+      on: present.includes(opponent),
+      control: viewer.offer({ type: "check.opponent", card, opponent, on: !present.includes(opponent) }),
+    })),
+    traits:
+      person &&
+      world.rules.traits.length > 0 &&
+      traitsView(viewer, person, {
+        narrow: true,
+        command: (traits) => ({ type: "check.traits", card, side: actor.id, traits }),
+      }),
+    modifiers:
+      user.gm &&
+      check.sides
+        .filter(({ settled }) => !settled)
+        .map((side) => ({
+          name: sideName(viewer, side),
+          less: viewer.plain({ type: "check.modifier", card, side: side.id, value: -1 }),
+          more: viewer.plain({ type: "check.modifier", card, side: side.id, value: 1 }),
+        })),
+    blocks:
+      user.gm &&
+      check.blocks.map((block) => {
+        const on = block.on && block.against === check.action;
+        const label = say("Block.standing", { name: block.name, text: block.text, total: block.total });
+        return { label, on, control: viewer.plain({ type: "conflict.applyBlock", card, by: block.by, on: !on }) };
+      }),
+    rulings:
+      user.gm &&
+      open.map(({ side, ruled }) => ({
+        name: open.length > 1 ? check.sides.find(({ id }) => id === side)?.name : "",
+        outcomes: outcomes.map((outcome) => ({
+          name: say(`Outcome.${outcome}`),
+          on: ruled === outcome,
+          control: viewer.plain({ type: "check.overrule", card, side, outcome: ruled === outcome ? "" : outcome }),
+        })),
+      })),
+    cancel: viewer.offer({ type: "check.cancel", card }),
+  };
+}

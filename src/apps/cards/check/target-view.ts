@@ -1,0 +1,160 @@
+import { say } from "../../../data/words.ts";
+import {
+  actorOf,
+  blockOn,
+  blowOf,
+  choicesFor,
+  deciderOf,
+  findPerson,
+  hasRolled,
+  hitOf,
+  invokesToSucceed,
+  isPast,
+  ladderWord,
+  mayResolve,
+  playsSide,
+  revisionOf,
+  sideOf,
+  standingOf,
+  suits,
+  type Check,
+  type Side,
+  type Standing,
+  type Target,
+} from "../../../rules/index.ts";
+import { figure, traitsView } from "../../shared/parts.ts";
+import type { Viewer } from "../../shared/viewer.ts";
+import { effectsView, partsView, sideName, traitsName } from "../roll-view.ts";
+
+function columnView(viewer: Viewer, check: Check, side: Side, total: number) {
+  const actor = side === actorOf(check);
+  const waiting = side.rolls && !hasRolled(side);
+  const editable = check.open && !side.who && !side.settled && playsSide(viewer.world, viewer.user, check, side);
+  return {
+    ...partsView(viewer, check, side, actor ? check.action : ""),
+    key: `${check.ref} ${side.id}`,
+    tone: side.pc || (actor && !side.who) ? 0 : !side.rolls && !actorOf(check).pc && actorOf(check).who ? 0 : 1,
+    name: sideName(viewer, side),
+    total: waiting && !actor ? "?" : figure(total),
+    word: waiting
+      ? say(actor ? "Check.plusDice" : "Check.toRoll")
+      : check.open
+        ? ladderWord(viewer.world.rules, total, say)
+        : "",
+    baseLabel: waiting && !actor ? "" : traitsName(viewer, side) || say(side.rolls ? "Check.rating" : "Check.base"),
+    number: editable && {
+      value: side.base,
+      control: viewer.plain({ type: "check.number", card: check.ref, side: side.id, value: 0 }),
+    },
+  };
+}
+
+function verdictOf(viewer: Viewer, check: Check, target: Target, { outcome, shifts }: Standing): string {
+  if (check.scale === "passFail") return say(`Verdict.${outcome}`, { count: Math.abs(shifts) });
+  const hit = check.action === "attack" && !target.result ? hitOf(viewer.world, blowOf(check, target)) : 0;
+  return hit > 0 ? say("Verdict.hit", { count: hit }) : say(`Verdict.${outcome}`, { count: Math.abs(shifts) });
+}
+
+function defenceView(viewer: Viewer, check: Check, side: Side) {
+  const { world, user } = viewer;
+  const person = findPerson(world, side.who);
+  if (!person || hasRolled(side) || !playsSide(world, user, check, side)) return undefined;
+  const focused = world.rules.variants.focusedDefence;
+  const focus = focused ? say("Check.focusOn", { name: sideName(viewer, actorOf(check)) }) : "";
+  return {
+    prompt: say("Check.defendWith", { name: side.name }),
+    traits: traitsView(viewer, person, {
+      narrow: true,
+      suggested: (choice) => suits(world, choice, "defends"),
+      command: (traits) => ({ type: "check.defend", card: check.ref, side: side.id, traits }),
+    }),
+    fullDefence: viewer.able({ type: "conflict.fullDefence", actor: person.ref, focus }),
+    concede: check.action === "attack" && viewer.able({ type: "conflict.concede", actor: person.ref }),
+  };
+}
+
+function decisionView(viewer: Viewer, check: Check, target: Target) {
+  const { world, user } = viewer;
+  const { ref: card } = check;
+  const decides = mayResolve(world, user, check, target);
+  const choices = choicesFor(world, check, target, say);
+  const revision = revisionOf(check, target);
+  const others = viewer.toggle(`${card} ways ${target.side}`);
+  const buttons = (decides ? choices : [])
+    .filter(({ rare }) => !rare || others.on)
+    .map(({ id: choice, label }) => ({
+      label,
+      control: viewer.offer({ type: "check.resolve", card, side: target.side, revision, choice }),
+    }));
+  const names = choices[0]?.names && playsSide(world, user, check, actorOf(check));
+  const trades = check.action === "attack" && standingOf(check, target).outcome === "style";
+  return {
+    buttons,
+    others: decides && choices.some(({ rare }) => rare) && others,
+    waiting:
+      !decides &&
+      say(check.irregular ? "Check.waitingGm" : "Check.waiting", { name: sideName(viewer, deciderOf(check, target)) }),
+    naming: names && {
+      key: `${card} name ${target.side}`,
+      text: check.subject.text,
+      resolves: decides,
+      control: buttons[0]?.control ?? viewer.plain({ type: "check.subject", card, text: "" }),
+    },
+    trade: trades && { on: check.trade, control: viewer.offer({ type: "check.trade", card, trade: !check.trade }) },
+  };
+}
+
+function notesOf(check: Check, target: Target): string[] {
+  const block = blockOn(check, target);
+  const { weapon } = check;
+  const armed = check.action === "attack" && weapon;
+  return [
+    block ? say("Block.standing", { name: block.name, text: block.text, total: block.total }) : "",
+    armed && isPast(target.range, weapon.reach)
+      ? say("Check.pastReach", { name: weapon.name, band: say(`Range.${weapon.reach}`) })
+      : "",
+    target.ruled ? say("Check.overruled") : "",
+    target.applied && !target.result ? say("Check.stands") : "",
+  ].filter(Boolean);
+}
+
+/** The actor against one opponent or number. */
+export function targetView(viewer: Viewer, check: Check, target: Target, index: number) {
+  const side = sideOf(check, target);
+  const standing = standingOf(check, target);
+  const live = check.open && !target.result;
+  const divided = check.targets.length > 1;
+  const unopposed = check.action === "block";
+  const short = standing.ready && live ? invokesToSucceed(standing.shifts, check.scale) : 0;
+  const actor = columnView(viewer, check, actorOf(check), standing.total);
+  // A divided total shows its parts once.
+  const share = index > 0 ? { ...actor, baseLabel: "", dice: undefined, entries: [], number: false } : actor;
+  return {
+    key: `${check.ref} target ${target.side}`,
+    columns: unopposed ? [share] : [share, columnView(viewer, check, side, standing.against)],
+    split: live && divided && viewer.able({ type: "check.split", card: check.ref, side: side.id }),
+    range: target.range && say(`Range.${target.range}`),
+    notes: notesOf(check, target),
+    verdict: standing.ready &&
+      !unopposed &&
+      (live || target.result) && {
+        outcome: standing.outcome,
+        text: verdictOf(viewer, check, target, standing),
+        hint: short > 0 && say(short === 1 ? "Check.oneShort" : "Check.short", { count: short }),
+      },
+    defence: live && !standing.ready && defenceView(viewer, check, side),
+    awaited:
+      live &&
+      side.rolls &&
+      !hasRolled(side) &&
+      !playsSide(viewer.world, viewer.user, check, side) &&
+      sideName(viewer, side),
+    decision: live && standing.ready && decisionView(viewer, check, target),
+    effects: effectsView(viewer, check, target.side),
+    reopen: !live &&
+      viewer.user.gm && {
+        label: divided ? say("Check.reopenFor", { name: side.name }) : say("Check.reopen"),
+        control: viewer.plain({ type: "check.reopen", card: check.ref, side: side.id }),
+      },
+  };
+}

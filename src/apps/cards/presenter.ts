@@ -1,0 +1,95 @@
+import { cardEntity, Snapshot } from "../../data/store.ts";
+import { presentCardsWith } from "../../documents/chat-message.ts";
+import { findCard, type Card } from "../../rules/index.ts";
+import { bindControls } from "../shared/controls.ts";
+import { keepLive } from "../shared/live.ts";
+import { forgetLocal } from "../shared/local.ts";
+import { isElement, morph } from "../shared/morph.ts";
+import { templatePath, templatesLoaded } from "../shared/templates.ts";
+import { Viewer } from "../shared/viewer.ts";
+import { cardView } from "./card-view.ts";
+
+const TAG = "fourfold-card";
+
+/** Every copy of a card on screen: in the log, in a notification, popped out. */
+const mounted = new Set<CardElement>();
+/** The copy that Foundry has just taken off the page, until it puts the next in its place. */
+let departed: CardElement | undefined;
+
+/**
+ * Foundry replaces a message's whole element on every update. The new copy takes over the old one's elements, so that
+ * typing and focus survive.
+ */
+class CardElement extends HTMLElement {
+  ref = "";
+  #focused: HTMLElement | undefined;
+
+  connectedCallback(): void {
+    mounted.add(this);
+    bindControls(this);
+    this.addEventListener("focusin", this);
+    this.addEventListener("focusout", this);
+    const old = departed;
+    departed = undefined;
+    if (old?.ref !== this.ref || old === this) return;
+    const fresh = this.ownerDocument.createElement("div");
+    fresh.append(...this.childNodes);
+    this.append(...old.childNodes);
+    old.#focused?.focus({ preventScroll: true });
+    morph(this, fresh);
+  }
+
+  disconnectedCallback(): void {
+    mounted.delete(this);
+    // oxlint-disable-next-line typescript/no-this-alias, unicorn/no-this-assignment
+    departed = this;
+    queueMicrotask(() => (departed = undefined));
+  }
+
+  handleEvent({ type, target }: Event): void {
+    if (!isElement(target)) return;
+    if (type === "focusin") this.#focused = target;
+    // Leaving the page also counts as losing focus, and that must not be forgotten.
+    else
+      queueMicrotask(
+        () => this.isConnected && !this.contains(this.ownerDocument.activeElement) && (this.#focused = undefined),
+      );
+  }
+}
+
+const render = async (viewer: Viewer, card: Card): Promise<string> =>
+  foundry.applications.handlebars.renderTemplate(templatePath("cards/card"), cardView(viewer, card));
+
+/** Foundry redraws a message only when it changes, but an open card also shows points and aspects. */
+async function redrawOpenCards(): Promise<void> {
+  const viewer = new Viewer();
+  const open = new Set(viewer.world.openCards());
+  const copies = Map.groupBy(
+    [...mounted].filter(({ ref }) => open.has(ref)),
+    ({ ref }) => ref,
+  );
+  for (const [ref, elements] of copies) {
+    const card = findCard(viewer.world, ref);
+    const html = card ? await render(viewer, card) : "";
+    for (const element of html ? elements : []) {
+      const fresh = element.ownerDocument.createElement("div");
+      fresh.innerHTML = html;
+      morph(element, fresh);
+    }
+  }
+}
+
+export function registerCards(): void {
+  customElements.define(TAG, CardElement);
+  presentCardsWith(async (message, content) => {
+    await templatesLoaded();
+    const card = cardEntity(message);
+    if (!card) return;
+    const element = new CardElement();
+    element.ref = card.ref;
+    element.innerHTML = await render(new Viewer(new Snapshot(message)), card);
+    content.replaceChildren(element);
+  });
+  keepLive(() => void redrawOpenCards());
+  Hooks.on("deleteChatMessage", ({ uuid }) => forgetLocal(uuid ?? ""));
+}

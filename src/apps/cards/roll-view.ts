@@ -1,0 +1,167 @@
+import { say } from "../../data/words.ts";
+import {
+  controls,
+  entriesOf,
+  hasRolled,
+  isUsed,
+  offersFor,
+  playsSide,
+  purseFor,
+  retractable,
+  sceneInPlay,
+  seesSide,
+  type Command,
+  type Entry,
+  type RollCard,
+  type Side,
+} from "../../rules/index.ts";
+import { readLocal } from "../shared/local.ts";
+import { avatarView, diceView, figure, pointsView, signed } from "../shared/parts.ts";
+import type { Viewer } from "../shared/viewer.ts";
+
+/** Views that every card with dice shares. */
+
+export function sideName({ world, user }: Viewer, side: Side): string {
+  if (!side.rolls) return side.name || say("Check.difficulty");
+  return seesSide(world, user, side) ? side.name : say("Check.unseen");
+}
+
+export function sideAvatar(viewer: Viewer, side: Side) {
+  const seen = seesSide(viewer.world, viewer.user, side);
+  return avatarView(seen ? side.name : "?", seen ? side.img : "", side.pc ? 0 : 1);
+}
+
+export function traitsName({ world, user }: Viewer, side: Side): string {
+  return seesSide(world, user, side) ? side.traits.map(({ name }) => name).join(" + ") : "";
+}
+
+function paidBy({ kind, cost, payerName: name, after }: Entry): string {
+  if (kind === "obvious") return say("Entry.obvious");
+  if (cost === "none") return "";
+  return say(after > 0 ? "Entry.afterDice" : "Entry.beforeDice", { how: say(`Entry.${cost}`, { name }) });
+}
+
+function entryView(viewer: Viewer, card: RollCard, side: Side, entry: Entry) {
+  const { user } = viewer;
+  const { id, kind, value } = entry;
+  const masked = (entry.hidden && !user.gm) || (kind === "stunt" && !seesSide(viewer.world, user, side));
+  const live = card.open && !side.settled;
+  const mine = live && entry.user === user.id && kind === "invoke";
+  return {
+    key: `${card.ref} ${id}`,
+    label: masked ? say("Check.hiddenAspect") : entry.label,
+    aspect: kind === "invoke" || kind === "obvious",
+    value: entry.replaced.length > 0 ? say("Entry.reroll") : signed(value),
+    paid: paidBy(entry),
+    note: entry.note,
+    narrate: mine ? viewer.plain({ type: "roll.narrate", card: card.ref, entry: id, text: "" }) : undefined,
+    takeBack:
+      live && retractable(card, user) === entry
+        ? viewer.plain({ type: "roll.takeBack", card: card.ref, entry: id })
+        : live && card.type === "check" && entry.cost === "none"
+          ? viewer.gm({ type: "check.strike", card: card.ref, entry: id })
+          : undefined,
+  };
+}
+
+/** The parts of a side's total. */
+export function partsView(viewer: Viewer, card: RollCard, side: Side, action = "") {
+  return {
+    base: figure(side.base),
+    dice: diceView(side.dice),
+    entries: entriesOf(card, side, action).map((entry) => entryView(viewer, card, side, entry)),
+  };
+}
+
+/** How many aspects a card shows before the rest go behind the filter. */
+const SHOWN = 4;
+const MOST_SHOWN = 40;
+
+export interface InvokeOptions {
+  /** The sides that can be helped, and the one that this viewer most likely wants to. */
+  sides: Side[];
+  favoured: Side;
+  /** The command for the free +2, if it is open to a side. */
+  obvious?: (side: Side, aspect: { aspect: string } | { text: string }) => Command | undefined;
+}
+
+/** The viewer's best aspects as one-click chips. */
+export function invokeView(viewer: Viewer, card: RollCard, { sides, favoured, obvious }: InvokeOptions) {
+  const { world, user } = viewer;
+  const key = (name: string): string => `${card.ref} ${name}`;
+  const side = sides.find(({ id }) => id === readLocal(key("side"))) ?? favoured;
+  const canReroll = world.rules.reroll && hasRolled(side) && playsSide(world, user, card, side);
+  // Keyed by the entries, so that the switch falls back to +2 after each invoke.
+  const rerollKey = key(`reroll ${card.entries.length}`);
+  const reroll = canReroll && readLocal(rerollKey) !== "";
+  const more = viewer.toggle(key("more"));
+  const filter = more.on ? readLocal(key("filter")).trim() : "";
+  const offers = offersFor(world, user, card, side);
+  const matching = offers.filter(({ aspect }) => aspect.name.toLocaleLowerCase().includes(filter.toLocaleLowerCase()));
+  const base = { type: "roll.invoke", card: card.ref, side: side.id, reroll } as const;
+  const purse = purseFor(world, user, side.who);
+  const free = (aspect: { aspect: string } | { text: string }) => {
+    const command = obvious?.(side, aspect);
+    return command && viewer.plain(command);
+  };
+  const chips = matching.slice(0, more.on ? MOST_SHOWN : SHOWN).map(({ aspect, free: count }) => ({
+    name: aspect.name,
+    hidden: aspect.hidden,
+    pips: Array.from({ length: count }, () => ({ team: "pcs", label: say("Invoke.freePip") })),
+    tip: say(count > 0 ? "Invoke.freeTip" : "Invoke.paidTip"),
+    control: viewer.offer({ ...base, aspect: aspect.ref, free: count > 0 }),
+    obvious: aspect.kind === "boost" || isUsed(card, side, aspect.ref) ? undefined : free({ aspect: aspect.ref }),
+  }));
+  const implicit = !sceneInPlay(world)?.explicit;
+  const known = offers.some(({ aspect }) => aspect.name.toLocaleLowerCase() === filter.toLocaleLowerCase());
+  const named = implicit && filter && !known ? viewer.offer({ ...base, text: filter }) : undefined;
+  const hiddenCount = offers.length - SHOWN;
+  return {
+    sides: sides.map((each) => ({
+      name: sideName(viewer, each),
+      switch: viewer.option(key("side"), each.id, side.id),
+    })),
+    manySides: sides.length > 1,
+    reroll: canReroll ? { key: rerollKey, value: reroll ? "" : "on", on: reroll } : undefined,
+    purse: purse && pointsView(viewer, purse),
+    chips: named
+      ? [
+          ...chips,
+          { name: filter, fresh: true, tip: say("Invoke.nameTip"), control: named, obvious: free({ text: filter }) },
+        ]
+      : chips,
+    explainObvious: chips.some((chip) => chip.obvious),
+    more: more.on || hiddenCount > 0 || implicit ? more : undefined,
+    moreLabel: more.on
+      ? say("Invoke.fewer")
+      : hiddenCount > 0
+        ? say("Invoke.more", { count: hiddenCount })
+        : say("Invoke.name"),
+    filter: more.on
+      ? {
+          key: key("filter"),
+          text: readLocal(key("filter")),
+          hint: say(implicit ? "Invoke.findOrName" : "Invoke.find"),
+        }
+      : undefined,
+    empty: offers.length === 0 && !implicit,
+  };
+}
+
+/** What the outcomes did, with a field for each aspect that this viewer can still name. */
+export function effectsView(viewer: Viewer, card: RollCard, sideId?: string) {
+  const { world, user } = viewer;
+  return card.effects
+    .filter((effect) => sideId === undefined || effect.side === sideId)
+    .map(({ kind, who, aspect, text, count, unnamed, hidden }) => {
+      const side = card.sides.find((each) => each.who === who && each.rolls);
+      const shown = hidden && !user.gm ? say("Check.hiddenAspect") : text;
+      const nameable = unnamed && controls(world, user, who) && (!hidden || user.gm);
+      return {
+        key: `${card.ref} ${aspect}`,
+        sentence: say(`Effect.${kind}`, { name: side ? sideName(viewer, side) : "", text: shown, count }),
+        aspect: aspect ? shown : "",
+        name: nameable ? viewer.plain({ type: "roll.name", card: card.ref, aspect, text: "" }) : undefined,
+      };
+    });
+}

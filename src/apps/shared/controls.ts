@@ -1,0 +1,54 @@
+import { documentAt } from "../../data/store.ts";
+import { toggleTarget } from "../../documents/targets.ts";
+import { give } from "./commands.ts";
+import { saveField } from "./fields.ts";
+import { writeLocal } from "./local.ts";
+import { isDirty, isElement, isInput } from "./morph.ts";
+
+export function openSheet(uuid: string): void {
+  const document = documentAt(uuid);
+  const sheet: unknown = document && "sheet" in document && document.sheet;
+  if (sheet instanceof foundry.applications.api.ApplicationV2) void sheet.render({ force: true });
+}
+
+function onClick(event: MouseEvent): void {
+  const button = isElement(event.target) ? event.target.closest("button") : null;
+  if (!button) return;
+  const { command, local, value = "", open, aim } = button.dataset;
+  if (local !== undefined) writeLocal(local, value);
+  else if (open !== undefined) openSheet(open);
+  else if (event.detail > 1)
+    return; // A double click is one click, even if its second half lands on a redrawn button.
+  else if (command !== undefined) void give(button, event);
+  else if (aim !== undefined) toggleTarget(aim, event.shiftKey || "also" in button.dataset);
+}
+
+function commit(field: HTMLElement): void {
+  if (field.dataset.field !== undefined) void saveField(field);
+  else if (field.dataset.command !== undefined) void give(field);
+}
+
+/** A field saves when it is left, unless `data-on="enter"` says that its command is more than a save. */
+function onChange({ target }: Event): void {
+  if (!isElement(target) || target.dataset.on === "enter") return;
+  if (!isInput(target) || target.type === "checkbox" || isDirty(target)) commit(target);
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  const { target } = event;
+  if (!isElement(target) || !isInput(target) || event.key !== "Enter" || event.isComposing) return;
+  event.preventDefault();
+  if (isDirty(target) || target.dataset.on === "enter") commit(target);
+}
+
+function onInput({ target }: Event): void {
+  if (isElement(target) && isInput(target) && target.dataset.local) writeLocal(target.dataset.local, target.value);
+}
+
+/** Makes every control inside `root` work, now and after any redraw. Binding twice changes nothing. */
+export function bindControls(root: HTMLElement): void {
+  root.addEventListener("click", onClick);
+  root.addEventListener("change", onChange);
+  root.addEventListener("keydown", onKeyDown);
+  root.addEventListener("input", onInput);
+}

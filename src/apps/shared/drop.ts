@@ -1,0 +1,9 @@
+import * as v from "valibot";
+
+const dragged = v.object({ uuid: v.string() });
+
+/** The document that was dragged here, if any. */
+export async function droppedDocument(event: DragEvent): Promise<unknown> {
+  const data = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+  return v.is(dragged, data) ? foundry.utils.fromUuid(data.uuid) : undefined;
+}

@@ -1,0 +1,32 @@
+import { documentAt } from "../../data/store.ts";
+import { notify, say } from "../../data/words.ts";
+import { redrawSoon } from "./live.ts";
+import { isInput } from "./morph.ts";
+
+/** The value to store, or undefined if the field holds none that could be. */
+function valueOf(field: HTMLElement): unknown {
+  if (!isInput(field)) return "value" in field ? field.value : undefined;
+  if (field.type === "checkbox") return field.checked;
+  if (!field.checkValidity()) return undefined;
+  if (field.type === "number") return field.value === "" ? null : field.valueAsNumber;
+  return field.required ? field.value.trim() || undefined : field.value;
+}
+
+/** Saves the one field that changed. `data-field` is the document's uuid and the field's path, joined by a space. */
+export async function saveField(field: HTMLElement): Promise<void> {
+  const [uuid = "", path = ""] = (field.dataset.field ?? "").split(" ");
+  const document = documentAt(uuid) ?? (await foundry.utils.fromUuid(uuid));
+  const value = valueOf(field);
+  const text = isInput(field) ? field.value : "";
+  if (value === undefined) {
+    notify("warn", say(isInput(field) && field.type === "number" ? "Refusal.number" : "Refusal.blank"));
+  } else if (document instanceof CONFIG.Actor.documentClass || document instanceof CONFIG.Item.documentClass) {
+    await document.update(foundry.utils.expandObject({ [path]: value }));
+    if (foundry.utils.getProperty(document._source, path) !== value && isInput(field) && field.type === "text") return;
+  }
+  if (isInput(field) && field.type !== "checkbox" && field.value === text) {
+    if (value !== undefined) field.defaultValue = text;
+    field.value = field.defaultValue;
+  }
+  redrawSoon();
+}

@@ -1,0 +1,45 @@
+import { say } from "../../data/words.ts";
+import { controls, extrasOf, sceneInPlay, visibleCast, type Extra, type Person } from "../../rules/index.ts";
+import { signed } from "./parts.ts";
+import type { Viewer } from "./viewer.ts";
+
+export function gearFacts({ weapon, armour, reach, shots, fired }: Extra): string {
+  return [
+    weapon === null ? "" : say("Gear.weapon", { rating: signed(weapon) }),
+    armour ? say("Gear.armour", { rating: armour }) : "",
+    weapon !== null && reach ? say("Gear.reach", { band: say(`Range.${reach}`) }) : "",
+    shots ? say("Gear.shots", { left: Math.max(0, shots - fired), shots }) : "",
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** What someone carries and what lies on the scene, with all that they can do to it. */
+export function gearView(viewer: Viewer, person: Person) {
+  const { world, user } = viewer;
+  if (!controls(world, user, person.ref)) return undefined;
+  const others = visibleCast(world, user).filter(({ ref }) => ref !== person.ref);
+  const carried = extrasOf(world, person.ref)
+    .filter((extra) => extra.gear || extra.shots > 0)
+    .map((extra) => {
+      const { ref: gear, name, inHand } = extra;
+      return {
+        ref: gear,
+        name,
+        inHand,
+        facts: gearFacts(extra),
+        reload: extra.fired > 0 ? viewer.offer({ type: "gear.reload", gear }) : undefined,
+        ...(extra.gear && {
+          hold: viewer.offer({ type: "gear.hold", gear, inHand: !inHand }),
+          drop: viewer.offer({ type: "gear.drop", gear }),
+          hand: others.length > 0 ? viewer.plain({ type: "gear.hand", gear, to: "" }) : undefined,
+          takers: others.map(({ ref: to, name: label }) => ({ label, patch: { to } })),
+        }),
+      };
+    });
+  const lying = extrasOf(world, sceneInPlay(world)?.ref ?? "").map(({ ref: gear, name }) => ({
+    name,
+    control: viewer.offer({ type: "gear.pickUp", gear, actor: person.ref }),
+  }));
+  return carried.length + lying.length > 0 ? { carried, lying } : undefined;
+}

@@ -1,0 +1,16 @@
+import { redrawSoon } from "./live.ts";
+
+/** What this client has opened, chosen or typed in a filter. Keys start with the uuid of what they belong to. */
+const state = new Map<string, string>();
+
+export const readLocal = (key: string): string => state.get(key) ?? "";
+
+export function writeLocal(key: string, value: string): void {
+  if (value) state.set(key, value);
+  else state.delete(key);
+  redrawSoon();
+}
+
+export function forgetLocal(prefix: string): void {
+  for (const key of state.keys()) if (key.startsWith(prefix)) state.delete(key);
+}

@@ -1,0 +1,92 @@
+import { say } from "../../data/words.ts";
+import {
+  diceValue,
+  droppedIndex,
+  purseName,
+  traitChoices,
+  type Command,
+  type Dice,
+  type Person,
+  type Purse,
+  type TraitChoice,
+} from "../../rules/index.ts";
+import type { Viewer } from "./viewer.ts";
+
+/** Views for the partials in `templates/parts/`. */
+
+export const signed = (value: number): string => (value < 0 ? `−${-value}` : value > 0 ? `+${value}` : "0");
+export const figure = (value: number): string => String(value).replace("-", "−");
+
+/** `tone` picks the side's colour: 0 for the PCs, 1 for the NPCs, and on from there. */
+export function avatarView(name: string, img: string, tone: number) {
+  const [first] = new Intl.Segmenter().segment(name);
+  return { img: img === CONST.DEFAULT_TOKEN ? "" : img, initial: first?.segment ?? "?", tone };
+}
+
+export function diceView(dice: Dice) {
+  if (dice.faces.length === 0) return undefined;
+  const dropped = droppedIndex(dice);
+  const glyph = (face: number): string => (dice.kind === "4dF" ? (["−", "", "+"][face + 1] ?? "") : String(face));
+  return {
+    faces: dice.faces.map((face, index) => ({ glyph: glyph(face), dropped: index === dropped })),
+    value: signed(diceValue(dice)),
+    label: say("Check.dice", {
+      faces: dice.faces.map(dice.kind === "4dF" ? signed : String).join(", "),
+      value: signed(diceValue(dice)),
+    }),
+  };
+}
+
+export function pointsView(viewer: Viewer, purse: Purse, adjustable = false) {
+  const adjust = (delta: number) =>
+    adjustable ? viewer.offer({ type: "points.adjust", purse: purse.ref, delta }) : undefined;
+  const name = purseName({ say }, purse);
+  const { points, owed } = purse;
+  return { name, points, owed, label: say("Points.held", { name, count: points }), less: adjust(-1), more: adjust(1) };
+}
+
+export function choiceName({ traits }: TraitChoice, person: Person): string {
+  if (traits.length > 0) return traits.map(({ name }) => name).join(" + ");
+  return say(person.type === "npc" ? "Trait.plain" : "Trait.none");
+}
+
+export interface TraitPicker {
+  command: (traits: string[]) => Command;
+  /** Which choices to put forward. The others stay one click away. */
+  suggested?: (choice: TraitChoice) => boolean;
+  /** Whether to put approaches down the side, for the sidebar. */
+  narrow?: boolean;
+}
+
+/** One click for every way that someone can roll. */
+export function traitsView(viewer: Viewer, person: Person, { command, suggested, narrow = false }: TraitPicker) {
+  const { grid, singles } = traitChoices(viewer.world, person);
+  const cell = (choice: TraitChoice) => ({
+    name: choiceName(choice, person),
+    total: viewer.world.rules.traits.length > 0 ? figure(choice.total) : "",
+    suggested: suggested?.(choice) ?? false,
+    control: viewer.plain(command(choice.ids)),
+  });
+  const first = <T extends { suggested: boolean }>(cells: T[]): T[] =>
+    cells.toSorted((a, b) => Number(b.suggested) - Number(a.suggested));
+  const ordered = grid.toSorted(
+    (a, b) => Number(b.every((each) => suggested?.(each))) - Number(a.every((each) => suggested?.(each))),
+  );
+  const rows = narrow ? (ordered[0] ?? []).map((_, column) => ordered.flatMap((row) => row[column] ?? [])) : ordered;
+  const [rowTrait, columnTrait] = narrow ? [1, 0] : [0, 1];
+  return {
+    narrow,
+    columns: rows[0]?.map(({ traits }) => traits[columnTrait]),
+    rows: rows.map((row) => ({ trait: row[0]?.traits[rowTrait], cells: row.map(cell) })),
+    singles: first(singles.map(cell)),
+  };
+}
+
+/** Options for a drop-down whose choice completes a command. */
+export function optionsView<T>(
+  values: readonly T[],
+  current: T | undefined,
+  view: (value: T) => { label: string; patch: object },
+) {
+  return values.map((value) => ({ ...view(value), selected: value === current }));
+}

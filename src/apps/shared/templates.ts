@@ -1,0 +1,51 @@
+import { say } from "../../data/words.ts";
+import type { Words } from "../../rules/index.ts";
+import { isPending } from "./commands.ts";
+import { signed } from "./parts.ts";
+import type { Control, Switch } from "./viewer.ts";
+
+const FILES = Object.keys(import.meta.glob("/templates/**/*.hbs"));
+
+export const templatePath = (name: string): string => `systems/fourfold/templates/${name}.hbs`;
+
+function attributes(values: Record<string, string | false | undefined>): Handlebars.SafeString {
+  const pairs = Object.entries(values).flatMap(([name, value]) =>
+    typeof value === "string" ? `${name}="${Handlebars.escapeExpression(value)}"` : [],
+  );
+  return new Handlebars.SafeString(pairs.join(" "));
+}
+
+type Options<Hash> = { hash: Hash };
+
+let loading: Promise<unknown> = Promise.resolve();
+
+/** Resolves once every partial can be used. Await it before drawing anything. */
+export const templatesLoaded = async (): Promise<unknown> => loading;
+
+/** Every template is also a partial, named `fourfold/<path>`. */
+export function registerTemplates(): void {
+  Handlebars.registerHelper({
+    ff: (key: string, { hash }: Options<Words>) => say(key, hash),
+    ffSigned: signed,
+    ffJson: (value: unknown) => JSON.stringify(value),
+
+    /** `tip` is the tooltip while the control is enabled. A disabled one says why, and still takes focus. */
+    ffDo({ command, why }: Control, { hash }: Options<{ tip?: string }>) {
+      const json = JSON.stringify(command);
+      return attributes({
+        "data-command": json,
+        "aria-disabled": why !== "" && "true",
+        "aria-busy": isPending(json) && "true",
+        "aria-description": why || undefined,
+        "data-tooltip-text": why || hash.tip || undefined,
+      });
+    },
+
+    ffSet: ({ key, value, on }: Switch, { hash }: Options<{ as?: string }>) =>
+      attributes({ "data-local": key, "data-value": value, [`aria-${hash.as ?? "pressed"}`]: String(on) }),
+  });
+  const names = FILES.map((file) => file.slice("/templates/".length, -".hbs".length));
+  loading = foundry.applications.handlebars.loadTemplates(
+    Object.fromEntries(names.map((name) => [`fourfold/${name}`, templatePath(name)])),
+  );
+}

@@ -1,0 +1,64 @@
+import { Snapshot, toUser } from "../../data/store.ts";
+import { explain, say } from "../../data/words.ts";
+import { rehearse, type Command, type User as RulesUser, type World } from "../../rules/index.ts";
+import { readLocal } from "./local.ts";
+
+/** A command on a button or field. Templates place it with `{{ffDo control}}`. */
+export interface Control {
+  command: Command;
+  /** Why it cannot be given now, or "". */
+  why: string;
+}
+
+/** A button that sets a piece of this client's own view state. Templates place it with `{{ffSet switch}}`. */
+export interface Switch {
+  key: string;
+  value: string;
+  on: boolean;
+}
+
+/** Refusals that mean a control is not for this user at all. */
+const NOT_THEIRS = new Set(["notAllowed", "noSuchAction", "noInitiative"]);
+
+/** One user's look at the world, for one redraw. It asks the rules what that user may do, so no view repeats a rule. */
+export class Viewer {
+  readonly world: World;
+  readonly user: RulesUser = toUser(game.user);
+
+  constructor(world: World = new Snapshot()) {
+    this.world = world;
+  }
+
+  /** A control that says why when it is disabled, or undefined if it is not this user's to give. */
+  offer(command: Command): Control | undefined {
+    const { refusal } = rehearse(this.world, this.user, command, say);
+    if (refusal && NOT_THEIRS.has(refusal.key)) return undefined;
+    return { command, why: refusal ? explain(refusal) : "" };
+  }
+
+  /** A control only if it would work now. */
+  able(command: Command): Control | undefined {
+    const control = this.offer(command);
+    return control?.why ? undefined : control;
+  }
+
+  /** A control that is not tried first, for the many that are alike or that only the GM sees. */
+  plain(command: Command): Control {
+    return { command, why: "" };
+  }
+
+  gm(command: Command): Control | undefined {
+    return this.user.gm ? this.plain(command) : undefined;
+  }
+
+  /** Opens and closes something. */
+  toggle(key: string): Switch {
+    const on = readLocal(key) !== "";
+    return { key, value: on ? "" : "on", on };
+  }
+
+  /** One of several choices. `current` is what is chosen now. */
+  option(key: string, value: string, current: string): Switch {
+    return { key, value, on: value === current };
+  }
+}

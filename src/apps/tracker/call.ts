@@ -1,0 +1,32 @@
+import { notify, say } from "../../data/words.ts";
+import { fightOf, openSlot, playsMember, type Fight } from "../../rules/index.ts";
+import { keepLive } from "../shared/live.ts";
+import { Viewer } from "../shared/viewer.ts";
+
+/** What this player is being called to do in an encounter, as a key that changes with each new call. */
+function callIn({ world, user }: Viewer, fight: Fight): { key: string; text: string } | undefined {
+  const own = fight.members.filter((member) => playsMember(world, user, member));
+  const key = `${fight.encounter.ref} ${fight.encounter.round}`;
+  if (!fight.running) return undefined;
+  if (fight.order === "pooled") {
+    const slot = openSlot(fight);
+    const up = own.some(({ waiting, side }) => waiting && side === slot?.side);
+    return up ? { key: `${key} ${slot?.id}`, text: say("Tracker.poolUp") } : undefined;
+  }
+  const current = own.find((member) => member === fight.current);
+  return current && { key: `${key} ${current.id}`, text: say("Tracker.yourTurn", { name: current.combatant.name }) };
+}
+
+/** Tells a player when their pool or their turn is up, since the tracker may not be showing. */
+export function registerTurnCalls(): void {
+  let told = new Set<string>();
+  keepLive(() => {
+    if (game.user.isGM) return;
+    const viewer = new Viewer();
+    const calls = viewer.world
+      .encounters()
+      .flatMap((ref) => (viewer.world.get(ref) && callIn(viewer, fightOf(viewer.world, ref))) || []);
+    for (const { key, text } of calls) if (!told.has(key)) notify("info", text);
+    told = new Set(calls.map(({ key }) => key));
+  });
+}

@@ -1,0 +1,151 @@
+import { say } from "../../data/words.ts";
+import {
+  aspectsOn,
+  circumstanceKey,
+  initiativeKeys,
+  orderOf,
+  seesAspect,
+  suggestedChoice,
+  turnsTables,
+  usesAny,
+  type Member,
+} from "../../rules/index.ts";
+import { pipsView } from "../shared/aspect-view.ts";
+import { choiceName, figure, optionsView, pointsView, signed, traitsView } from "../shared/parts.ts";
+import type { Board } from "./board.ts";
+import { spaceView } from "./space-views.ts";
+
+const CIRCUMSTANCES = [
+  { circumstance: 0, altering: false },
+  ...[2, 1, -1, -2].map((circumstance) => ({ circumstance, altering: false })),
+  { circumstance: 2, altering: true },
+];
+
+function gmMenuView(board: Board, member: Member) {
+  const { viewer, fight, sides } = board;
+  const { combatant } = member;
+  const set = { type: "roster.set", combatant: combatant.ref } as const;
+  const flag = (name: "hidden" | "defeated" | "advantage" | "disadvantage", on: boolean) => ({
+    label: say(`Member.${name}`),
+    on,
+    control: viewer.plain({ ...set, [name]: !on }),
+  });
+  const pooled = fight.order === "pooled";
+  return {
+    set: viewer.plain(set),
+    sides: optionsView(
+      sides,
+      sides.find(({ id }) => id === member.side),
+      ({ id, name }) => ({ label: name, patch: { side: id } }),
+    ),
+    flags: [
+      flag("hidden", combatant.hidden),
+      flag("defeated", !member.able),
+      ...(pooled ? [flag("advantage", combatant.advantage), flag("disadvantage", combatant.disadvantage)] : []),
+    ],
+    circumstance: pooled && viewer.plain({ type: "circumstance.set", combatant: combatant.ref, circumstance: 0 }),
+    circumstances: optionsView(
+      CIRCUMSTANCES,
+      CIRCUMSTANCES.find((each) => circumstanceKey(each) === circumstanceKey(combatant)),
+      (patch) => ({ label: say(`Circumstance.${circumstanceKey(patch) || "none"}`), patch }),
+    ),
+    place: spaceView(board).place?.(board, member),
+    recheck: combatant.initiative !== null && viewer.able({ type: "initiative.check", combatant: combatant.ref }),
+    remove: viewer.plain({ type: "roster.remove", combatant: combatant.ref }),
+  };
+}
+
+function menuView(board: Board, member: Member) {
+  const { viewer } = board;
+  return {
+    sheet: board.plays(member) && member.person.ref,
+    onMap: !!member.combatant.token,
+    concede: viewer.able({ type: "conflict.concede", actor: member.person.ref }),
+    gm: viewer.user.gm && gmMenuView(board, member),
+  };
+}
+
+/** The initiative check of a member who is due one: every choice for a player, the best in one click for the GM. */
+function initiativeView(board: Board, member: Member, opened: boolean) {
+  const { viewer, fight } = board;
+  const { person, combatant } = member;
+  const check = { type: "initiative.check", combatant: combatant.ref } as const;
+  const keys = initiativeKeys(viewer.world.rules, fight.encounter);
+  const best = suggestedChoice(viewer.world, fight, member);
+  const grid = best.traits.length > 1 && (opened || !viewer.user.gm);
+  return grid
+    ? {
+        traits: traitsView(viewer, person, {
+          narrow: true,
+          suggested: (choice) => usesAny(choice, keys),
+          command: (traits) => ({ ...check, traits }),
+        }),
+      }
+    : { best: viewer.plain(check), label: `${choiceName(best, person)} ${figure(best.total)}` };
+}
+
+function statesOf({ combatant, able }: Member): string[] {
+  const { block, guard, aiming, advantage, disadvantage, bid, initiative } = combatant;
+  return [
+    able ? "" : say("Member.out"),
+    aiming ? say("Member.aiming") : "",
+    guard ? say("Modifier.fullDefence") : "",
+    block ? say("Member.blocking", { text: block.text, total: block.total }) : "",
+    initiative === null && advantage !== disadvantage
+      ? say(advantage ? "Member.advantage" : "Member.disadvantage")
+      : "",
+    bid && initiative === null ? say("Member.bids") : "",
+  ].filter(Boolean);
+}
+
+function circumstanceView({ viewer }: Board, { combatant }: Member) {
+  const key = circumstanceKey(combatant);
+  if (!key) return undefined;
+  return {
+    label: `${say(`Circumstance.${key}`)} ${signed(combatant.circumstance)}`,
+    good: combatant.circumstance > 0,
+    waive: viewer.able({ type: "circumstance.waive", combatant: combatant.ref }),
+    turnTables: turnsTables(combatant) && viewer.able({ type: "circumstance.turnTables", combatant: combatant.ref }),
+  };
+}
+
+export interface RowOptions {
+  figure: string;
+  /** The label of the button that gives them the turn, or "". */
+  give: string;
+  /** Whether they have still to check initiative. */
+  due: boolean;
+}
+
+/** One row of the roster. */
+export function memberView(board: Board, member: Member, options: RowOptions) {
+  const { viewer, fight } = board;
+  const { world, user } = viewer;
+  const { combatant, person, id } = member;
+  const toggle = viewer.toggle(`${combatant.ref} menu`);
+  const give = board.give(member);
+  const bids = !fight.running && !!orderOf(fight).takesBids && member.able && board.plays(member);
+  return {
+    ...board.face(member),
+    id,
+    hidden: combatant.hidden,
+    out: !member.able,
+    done: fight.running && member.acted && member !== fight.current,
+    current: member === fight.current,
+    figure: options.figure,
+    points: person.type === "character" && pointsView(viewer, person),
+    facts: [spaceView(board).where?.(board, member), ...statesOf(member)].filter(Boolean).join(" · "),
+    aspects: aspectsOn(world, person.ref)
+      .filter((aspect) => aspect.kind !== "aspect" && seesAspect(user, aspect))
+      .map((aspect) => ({ name: aspect.name, hidden: aspect.hidden, pips: pipsView(viewer, aspect) })),
+    circumstance: circumstanceView(board, member),
+    give: options.give && { label: options.give, control: user.gm ? viewer.plain(give) : viewer.able(give) },
+    bid: bids && {
+      on: combatant.bid,
+      control: viewer.plain({ type: "initiative.bid", combatant: combatant.ref, bid: !combatant.bid }),
+    },
+    initiative: options.due && board.plays(member) && initiativeView(board, member, toggle.on),
+    toggle,
+    menu: toggle.on && menuView(board, member),
+  };
+}

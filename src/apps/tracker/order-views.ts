@@ -1,0 +1,88 @@
+import { say } from "../../data/words.ts";
+import {
+  anyoneWaiting,
+  isLoose,
+  openSlot,
+  pickerOf,
+  ratedOrder,
+  visibleSlots,
+  type Member,
+  type Rules,
+} from "../../rules/index.ts";
+import { figure, signed } from "../shared/parts.ts";
+import type { Board } from "./board.ts";
+
+/** What the tracker shows of one turn order. Each has a partial in `templates/tracker/orders/`. */
+export interface OrderView {
+  view: object;
+  /** The roster in the order to list it, with a figure for each. */
+  roster?: { member: Member; figure: string }[];
+  /** The label of a member's button for the turn, if the roster shows one. */
+  give?: (member: Member) => string;
+}
+
+const MOST_TAKERS = 12;
+
+function pooledView(board: Board): OrderView {
+  const { viewer, fight, members } = board;
+  const up = openSlot(fight);
+  const slots = visibleSlots(viewer.world, viewer.user, fight);
+  const byId = new Map(members.map((member) => [member.id, member]));
+  const first = slots.find(({ by }) => !by);
+  // The slot that is up may be one that this viewer is not shown. Their pool's first then stands for it.
+  const shownUp = up && first?.side === up.side ? first : undefined;
+  const rows = slots.map((slot) => {
+    const taker = byId.get(slot.by);
+    const pool = slot === shownUp ? members.filter((member) => member.waiting && member.side === slot.side) : [];
+    return {
+      id: slot.id,
+      tone: board.toneOf(slot.side),
+      label: taker?.combatant.name ?? say("Slot.of", { side: board.sideName(slot.side) }),
+      delta: signed(slot.delta),
+      taken: !!slot.by,
+      current: !!taker && taker === board.current,
+      up: slot === shownUp,
+      takers: pool
+        .filter((member) => board.plays(member))
+        .slice(0, MOST_TAKERS)
+        .map((member) => ({ ...board.face(member), control: viewer.plain(board.give(member)) })),
+    };
+  });
+  const outOfOrder = (member: Member): boolean => board.plays(member) && (viewer.user.gm || isLoose(fight));
+  return { view: { slots: rows }, give: (member) => (member.waiting && outOfOrder(member) ? say("Turn.take") : "") };
+}
+
+function popcornView(board: Board): OrderView {
+  const { fight } = board;
+  const picker = pickerOf(fight);
+  const last = !anyoneWaiting(fight);
+  const name = board.members.some((member) => member === picker) ? (picker?.combatant.name ?? "") : say("Points.gm");
+  return {
+    view: { prompt: say(!picker ? "Popcorn.open" : last ? "Popcorn.last" : "Popcorn.picks", { name }) },
+    give: (member) => (!member.able || (!member.waiting && !last) ? "" : say(picker ? "Turn.pass" : "Turn.take")),
+  };
+}
+
+function ratedView(board: Board): OrderView {
+  const known = new Set(board.members);
+  const roster = ratedOrder(board.viewer.world, board.fight)
+    .filter(({ member }) => known.has(member))
+    .map(({ member, ratings }) => ({
+      member,
+      figure: member.person.type === "character" || board.plays(member) ? figure(ratings[0] ?? 0) : "",
+    }));
+  return { view: {}, roster, give: (member) => (member.waiting ? say("Turn.take") : "") };
+}
+
+const freeView = (): OrderView => ({ view: {}, give: (member) => (member.waiting ? say("Turn.take") : "") });
+
+export function orderView(board: Board): OrderView & { partial: string } {
+  const views: Record<Rules["order"], (board: Board) => OrderView> = {
+    pooled: pooledView,
+    popcorn: popcornView,
+    rated: ratedView,
+    free: freeView,
+  };
+  const { order } = board.fight;
+  return { ...views[order](board), partial: `fourfold/tracker/orders/${order}` };
+}

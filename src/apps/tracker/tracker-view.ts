@@ -1,0 +1,101 @@
+import { say } from "../../data/words.ts";
+import { anyoneWaiting, fightOf, find, findPerson, openCardsFor, unchecked, type Ref } from "../../rules/index.ts";
+import { cardView } from "../cards/card-view.ts";
+import { avatarView, pointsView, signed } from "../shared/parts.ts";
+import type { Viewer } from "../shared/viewer.ts";
+import { Board } from "./board.ts";
+import { memberView } from "./member-view.ts";
+import { orderView } from "./order-views.ts";
+import { sceneView } from "./scene-view.ts";
+import { setupView, startView } from "./setup-view.ts";
+import { spaceView } from "./space-views.ts";
+import { turnView } from "./turn-view.ts";
+
+/** The newest open cards. Older ones stay in the chat log. */
+const MOST_CARDS = 3;
+
+function clockView({ viewer, fight, at }: Board) {
+  const { limit, used } = fight.encounter.clock;
+  if (limit === 0) return undefined;
+  const set = (value: number) =>
+    value >= 0 && value <= limit && viewer.gm({ type: "encounter.set", encounter: at.encounter, used: value });
+  return {
+    limit,
+    used,
+    up: used >= limit,
+    label: used >= limit ? say("Clock.up") : say("Clock.left", { count: limit - used, limit }),
+    less: set(used - 1),
+    more: set(used + 1),
+  };
+}
+
+function encounterView(board: Board) {
+  const { viewer, fight, at, current } = board;
+  const { encounter, running } = fight;
+  const order = running ? orderView(board) : undefined;
+  const due = new Set(unchecked(fight));
+  const bySide = board.members.toSorted(
+    (a, b) => board.toneOf(a.side) - board.toneOf(b.side) || a.combatant.name.localeCompare(b.combatant.name),
+  );
+  const roster =
+    order?.roster ??
+    bySide.map((member) => {
+      const { initiative } = member.combatant;
+      return { member, figure: running || initiative === null ? "" : signed(initiative) };
+    });
+  return {
+    title: encounter.round === 0 ? say("Tracker.setup") : say("Tracker.round", { round: encounter.round }),
+    mood: say(`Mood.${encounter.mood}`),
+    turnViolent:
+      running &&
+      encounter.mood === "nonviolent" &&
+      viewer.gm({ type: "encounter.set", encounter: at.encounter, mood: "violent" }),
+    clock: clockView(board),
+    notices: [
+      encounter.opening && say("Tracker.opening", { side: board.sideName(encounter.opening) }),
+      encounter.recheck && say("Tracker.recheck"),
+      running && fight.current && !current && say("Tracker.unseenTurn"),
+    ].filter(Boolean),
+    setup: setupView(board),
+    start: !running && startView(board),
+    turn: current && turnView(board, current),
+    order,
+    nextRound: running && !fight.current && !anyoneWaiting(fight) && viewer.plain({ type: "round.next", ...at }),
+    space: spaceView(board).panel?.(board),
+    roster: roster.map(({ member, figure }) =>
+      memberView(board, member, { figure, give: order?.give?.(member) ?? "", due: due.has(member) }),
+    ),
+    steps:
+      viewer.user.gm &&
+      (running ? (["round.back", "turn.back", "turn.end", "round.next"] as const) : []).map((type, index) => ({
+        label: say(`Step.${type}`),
+        icon: ["backward-step", "arrow-left", "arrow-right", "forward-step"][index],
+        control: viewer.plain({ type, ...at }),
+      })),
+  };
+}
+
+/** With no encounter, the tracker still shows everyone's points. */
+function partyView(viewer: Viewer) {
+  return viewer.world.party().flatMap((ref) => {
+    const person = findPerson(viewer.world, ref);
+    return person?.type === "character"
+      ? { name: person.name, avatar: avatarView(person.name, person.img, 0), points: pointsView(viewer, person) }
+      : [];
+  });
+}
+
+export function trackerView(viewer: Viewer, encounter: Ref) {
+  const { world, user } = viewer;
+  const board = find(world, encounter, "encounter") && new Board(viewer, fightOf(world, encounter));
+  return {
+    gm: user.gm,
+    scene: sceneView(viewer),
+    encounter: board && encounterView(board),
+    party: !board && partyView(viewer),
+    cards: openCardsFor(world, user)
+      .slice(-MOST_CARDS)
+      .toReversed()
+      .map((card) => cardView(viewer, card)),
+  };
+}

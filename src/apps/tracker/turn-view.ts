@@ -1,0 +1,108 @@
+import { say } from "../../data/words.ts";
+import {
+  actionsFor,
+  budgetOf,
+  countOf,
+  FEW_INCIDENTALS,
+  isLoose,
+  spentBy,
+  suits,
+  type Member,
+  type Rules,
+  type TakenAction,
+} from "../../rules/index.ts";
+import { gearView } from "../shared/gear-view.ts";
+import { readLocal } from "../shared/local.ts";
+import { pointsView, traitsView } from "../shared/parts.ts";
+import type { Board } from "./board.ts";
+import { spaceView } from "./space-views.ts";
+
+const did = (action: TakenAction | undefined): string => (action ? say(`Did.${action.what}`) : "");
+
+/** The turn's allowance, with what each part was spent on. */
+function allowanceOf(budget: Rules["budget"], actions: TakenAction[]) {
+  const [major] = actions.filter(({ cost }) => cost === "major");
+  const [minor, second] = actions.filter(({ cost }) => cost === "minor");
+  const incidentals = countOf(actions, "incidental");
+  const allowances = {
+    unlimited: [],
+    one: [
+      { name: say("Allowance.action"), did: did(major) },
+      { name: say("Allowance.move"), did: did(actions.find(({ what }) => what === "move")) },
+    ],
+    supplemental: [
+      { name: say("Allowance.action"), did: did(major) },
+      { name: say("Allowance.supplemental"), did: did(minor) },
+    ],
+    majorMinor: [
+      { name: say("Cost.major"), did: did(major ?? second) },
+      { name: say("Cost.minor"), did: did(minor) },
+      { name: say("Allowance.incidentals", { count: incidentals }), flagged: incidentals > FEW_INCIDENTALS },
+    ],
+  };
+  return allowances[budget];
+}
+
+function rollView(board: Board, { person }: Member) {
+  const { viewer, at, targets } = board;
+  const { world } = viewer;
+  const key = `${at.encounter} action ${at.moment}`;
+  const actions = actionsFor(world, person.ref);
+  const aimed = board.members.filter((member) => member.person !== person && targets.includes(member.person.ref));
+  const action =
+    actions.find((each) => each === readLocal(key)) ??
+    (aimed.length > 0 && actions.includes("attack") ? "attack" : "overcome");
+  return {
+    actions:
+      actions.length > 1 &&
+      actions.map((each) => ({ name: say(`Action.${each}`), switch: viewer.option(key, each, action) })),
+    aim:
+      aimed.length > 0
+        ? say("Turn.against", { names: aimed.map(({ combatant }) => combatant.name).join(", ") })
+        : say("Turn.noTarget"),
+    traits: traitsView(viewer, person, {
+      narrow: true,
+      suggested: (choice) => action === "attack" && suits(world, choice, "attacks"),
+      command: (traits) => ({ type: "check.start", actor: person.ref, traits, action }),
+    }),
+  };
+}
+
+function ownTurnView(board: Board, member: Member, actions: TakenAction[]) {
+  const { viewer, fight, at } = board;
+  const { world } = viewer;
+  const budget = budgetOf(world);
+  const { ref: actor } = member.person;
+  const mayRoll =
+    budget.fits([...actions, { cost: "major", what: "check" }]) || (isLoose(fight) && countOf(actions, "major") === 0);
+  const anyway = viewer.toggle(`${at.encounter} roll ${at.moment} ${actions.length}`);
+  const focused = world.rules.variants.focusedDefence;
+  return {
+    roll: (mayRoll || anyway.on) && rollView(board, member),
+    anyway: !mayRoll && anyway,
+    deeds: budget.deeds.map(({ what, cost }) => ({
+      name: say(`Deed.${what}`),
+      tip: say(`Cost.${cost}`),
+      control: viewer.offer({ type: "turn.deed", combatant: member.combatant.ref, what }),
+    })),
+    fullDefence: viewer.offer({ type: "conflict.fullDefence", actor, focus: focused ? say("Turn.anyAttack") : "" }),
+    focused,
+    gear: gearView(viewer, member.person),
+    end: viewer.plain({ type: "turn.end", ...at }),
+    release: actions.length === 0 && fight.order !== "rated" && viewer.able({ type: "turn.release", ...at }),
+  };
+}
+
+/** The current turn, where a whole turn is played. */
+export function turnView(board: Board, member: Member) {
+  const { viewer, fight } = board;
+  const { actions } = spentBy({ fight, member });
+  return {
+    ...board.face(member),
+    id: member.id,
+    points: member.person.type === "character" && pointsView(viewer, member.person),
+    allowance: allowanceOf(viewer.world.rules.budget, actions),
+    space: spaceView(board).inTurn?.(board, member),
+    own: board.plays(member) && ownTurnView(board, member, actions),
+  };
+}

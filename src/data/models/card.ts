@@ -1,0 +1,59 @@
+import { DICE_KINDS, ENTRY_COSTS, ENTRY_KINDS } from "../../rules/index.ts";
+import { field, versioned, type Held } from "../fields.ts";
+
+/** The fields that every card has. */
+export const cardFields = () => ({ ...versioned(), open: field.flag(), summary: field.text() });
+
+/** Who sees a card is Foundry's to store, so that its own "reveal" and "make private" work. */
+export type HeldCard<E> = Held<E, "author" | "whisper" | "blind">;
+
+/** The fields of a card with dice. */
+export const rollFields = () => ({
+  ...cardFields(),
+  sides: field.list(
+    field.shape({
+      id: field.text(),
+      who: field.text(),
+      name: field.text(),
+      img: field.text(),
+      pc: field.flag(),
+      hidden: field.flag(),
+      rolls: field.flag(),
+      traits: field.list(field.shape({ key: field.text(), name: field.text() })),
+      base: field.whole(),
+      dice: field.shape({ kind: field.oneOf(DICE_KINDS), edge: field.whole(), faces: field.list(field.whole()) }),
+      settled: field.flag(),
+    }),
+  ),
+  entries: field.list(
+    field.shape({
+      id: field.text(),
+      side: field.text(),
+      kind: field.oneOf(ENTRY_KINDS),
+      label: field.text(),
+      value: field.whole(),
+      source: field.text(),
+      when: field.text(),
+      cost: field.oneOf(ENTRY_COSTS),
+      payer: field.text(),
+      payerName: field.text(),
+      user: field.text(),
+      after: field.count(),
+      replaced: field.list(field.whole()),
+      note: field.text(),
+      hidden: field.flag(),
+    }),
+  ),
+  effects: field.list(
+    field.shape({
+      kind: field.text(),
+      side: field.text(),
+      who: field.text(),
+      aspect: field.text(),
+      text: field.text(),
+      count: field.whole(),
+      unnamed: field.flag(),
+      hidden: field.flag(),
+    }),
+  ),
+});

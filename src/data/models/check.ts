@@ -1,0 +1,80 @@
+import {
+  ACTIONS,
+  BANDS,
+  IRREGULARITIES,
+  OUTCOME_SCALES,
+  OUTCOMES,
+  RANGES,
+  SUBJECT_MODES,
+  SUBJECT_PLACES,
+  type Check,
+} from "../../rules/index.ts";
+import { field, stored, type Parent } from "../fields.ts";
+import { rollFields, type HeldCard } from "./card.ts";
+
+export const subjectField = () =>
+  field.shape({
+    mode: field.oneOf(SUBJECT_MODES),
+    aspect: field.text(),
+    on: field.oneOf(SUBJECT_PLACES),
+    text: field.text(),
+  });
+
+const blocking = () => ({ against: field.oneOf(ACTIONS), guards: field.text() });
+
+const schema = () => ({
+  ...rollFields(),
+  action: field.oneOf(ACTIONS),
+  targets: field.list(
+    field.shape({
+      side: field.text(),
+      bias: field.whole(),
+      range: field.oneOf(["", ...RANGES]),
+      ruled: field.oneOf(["", ...OUTCOMES]),
+      applied: field.flag(),
+      result: field.shapeOrNull({
+        outcome: field.oneOf(OUTCOMES),
+        total: field.whole(),
+        against: field.whole(),
+        shifts: field.whole(),
+        command: field.text(),
+      }),
+    }),
+  ),
+  subject: subjectField(),
+  weapon: field.shapeOrNull({
+    ref: field.text(),
+    name: field.text(),
+    rating: field.whole(),
+    reach: field.oneOf(["", ...BANDS]),
+  }),
+  trade: field.flag(),
+  blocking: field.shape(blocking()),
+  blocks: field.list(
+    field.shape({
+      ...blocking(),
+      by: field.text(),
+      name: field.text(),
+      text: field.text(),
+      total: field.whole(),
+      on: field.flag(),
+    }),
+  ),
+  zone: field.text(),
+  holds: field.list(field.shape({ user: field.text(), name: field.text() })),
+  irregular: field.oneOf(["", ...IRREGULARITIES]),
+  combatant: field.text(),
+  scale: field.oneOf(OUTCOME_SCALES),
+  zero: field.whole(),
+  narration: field.text(),
+});
+
+export class CheckData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Parent> {
+  static override defineSchema(): ReturnType<typeof schema> {
+    return schema();
+  }
+
+  held(): HeldCard<Check> {
+    return { type: "check", ...stored(this._source) };
+  }
+}

@@ -1,0 +1,11 @@
+import type { Store } from "../referee/ports.ts";
+import { commit, mayWrite } from "./store/commit.ts";
+import { Snapshot } from "./store/snapshot.ts";
+import { say } from "./words.ts";
+
+export { cardEntity, entityOf, itemEntity, refOf } from "./store/entity.ts";
+export { registerIndexes } from "./store/indexes.ts";
+export { documentAt, Snapshot, toUser } from "./store/snapshot.ts";
+
+/** The only mapping between Foundry's documents and the rules' state. */
+export const store: Store = { read: () => new Snapshot(), commit, mayWrite, say };

@@ -1,0 +1,88 @@
+import type { WriteOperation } from "../../foundry-14.ts";
+import { CAMPAIGN, idOf, parentOf, type Change, type Entity, type LogRecord } from "../../rules/index.ts";
+import { logKey } from "../models/campaign.ts";
+import { documentAt } from "./snapshot.ts";
+import { createData, kindOf, updateData } from "./source.ts";
+
+/** Foundry's `turn` only mirrors ours, for its turn marker and for modules. */
+function mirrorTurn(entity: Entity): object {
+  const combat = entity.type === "encounter" ? game.combats.get(idOf(entity.ref)) : undefined;
+  if (!combat || entity.type !== "encounter") return {};
+  const turn = combat.turns.findIndex(({ id }) => id === entity.current);
+  return { turn: turn < 0 ? null : turn };
+}
+
+const actionOf = ({ before, after }: Change): WriteOperation["action"] =>
+  !before ? "create" : after ? "update" : "delete";
+
+/** A token's actor is updated before its items are, and nothing is deleted before the rest is written. */
+const rank = (change: Change): number =>
+  ({ update: kindOf(change.ref) === "Actor" ? 0 : 2, create: 1, delete: 3 })[actionOf(change)];
+
+function operationFor(group: Change[], all: readonly Change[]): WriteOperation[] {
+  const [first] = group;
+  if (!first) return [];
+  const base = { documentName: kindOf(first.ref), parent: documentAt(parentOf(first.ref)) ?? null };
+  const childrenOf = ({ ref }: Entity): Entity[] =>
+    all.flatMap((other) => (parentOf(other.ref) === ref && other.after) || []);
+  switch (actionOf(first)) {
+    case "create": {
+      const data = group.flatMap(({ after }) => (after ? [createData(after, childrenOf(after))] : []));
+      return [{ ...base, action: "create", data, keepId: true, fourfold: true }];
+    }
+    case "update": {
+      const updates = group.flatMap(({ after, fields }) =>
+        after ? [{ ...updateData(after, fields), ...mirrorTurn(after) }] : [],
+      );
+      return [
+        {
+          ...base,
+          action: "update",
+          updates,
+          diff: false,
+          ...(base.documentName.startsWith("Combat") && { turnEvents: false }),
+        },
+      ];
+    }
+    case "delete":
+      return [{ ...base, action: "delete", ids: group.map(({ ref }) => idOf(ref)) }];
+  }
+}
+
+/** The batch for a command. The log comes last, so a client that sees the record has seen all the rest. */
+export function operationsFor(changes: readonly Change[], record: LogRecord | undefined): WriteOperation[] {
+  // The children of a new or deleted document come and go with it.
+  const whole = new Set(changes.filter((change) => actionOf(change) !== "update").map(({ ref }) => ref));
+  const campaign = changes.find(({ ref }) => ref === CAMPAIGN);
+  const own = changes.filter((change) => change !== campaign && !whole.has(parentOf(change.ref)));
+  const groups = Map.groupBy(
+    own.toSorted((a, b) => rank(a) - rank(b)),
+    (change) => [actionOf(change), kindOf(change.ref), parentOf(change.ref)].join(),
+  );
+  const operations = [...groups.values()].flatMap((group) => operationFor(group, changes));
+  if (!record) return operations;
+  const changed = campaign?.after ? updateData(campaign.after, campaign.fields) : {};
+  const update = foundry.utils.mergeObject(changed, {
+    _id: idOf(CAMPAIGN),
+    system: { log: { [logKey(record)]: record } },
+  });
+  return [...operations, { documentName: "Actor", parent: null, action: "update", updates: [update], diff: false }];
+}
+
+/** Writes a command's changes, all or nothing. A batch can fail without throwing, so the result says whether it landed. */
+export async function commit(changes: readonly Change[], record: LogRecord | undefined): Promise<boolean> {
+  const operations = operationsFor(changes, record);
+  if (operations.length === 0) return true;
+  const written = await foundry.documents.modifyBatch(operations);
+  return written.some((documents) => documents.length > 0);
+}
+
+/** Whether this user could write the changes without a GM. */
+export function mayWrite(changes: readonly Change[]): boolean {
+  return changes.every(({ ref, before }) => {
+    const kind = kindOf(ref);
+    if (kind.startsWith("Combat") || ref === CAMPAIGN) return false;
+    if (!before && kind !== "Item") return kind === "ChatMessage";
+    return documentAt(kind === "Item" ? parentOf(ref) : ref)?.testUserPermission(game.user, "OWNER") ?? false;
+  });
+}

@@ -1,0 +1,63 @@
+import type { Card, Entity, Item as ItemEntity, Ref } from "../../rules/index.ts";
+import { EncounterData } from "../models/encounter.ts";
+
+export const refOf = (document: { uuid: string | null }): Ref => document.uuid ?? "";
+
+/** Whether `system` is one of our models, rather than a module's or none. */
+function isOurs<S>(document: { type: string }, system: S): system is Extract<S, { held: unknown }> {
+  return !document.type.includes(".") && system instanceof Object && "held" in system;
+}
+
+export function itemEntity(item: Item.Implementation): ItemEntity | undefined {
+  const { system, name, sort } = item;
+  return isOurs(item, system) ? { ...system.held(), ref: refOf(item), name, sort } : undefined;
+}
+
+export function cardEntity(message: ChatMessage.Implementation): Card | undefined {
+  const { system } = message;
+  if (!isOurs(message, system)) return undefined;
+  const { author, whisper, blind } = message._source;
+  return {
+    ...system.held(),
+    ref: refOf(message),
+    author: author ?? "",
+    whisper: whisper.flatMap((id) => id ?? []),
+    blind,
+  };
+}
+
+function actorEntity(actor: Actor.Implementation): Entity | undefined {
+  const { system, name } = actor;
+  if (!isOurs(actor, system)) return undefined;
+  const held = system.held();
+  const ref = refOf(actor);
+  return held.type === "character" || held.type === "npc"
+    ? { ...held, ref, name, img: actor.img ?? "" }
+    : { ...held, ref, name };
+}
+
+function combatantEntity(combatant: Combatant.Implementation): Entity | undefined {
+  const { system, actor, token, hidden } = combatant;
+  if (!isOurs(combatant, system)) return undefined;
+  return {
+    ...system.held(),
+    ref: refOf(combatant),
+    name: combatant.name ?? "",
+    actor: actor ? refOf(actor) : "",
+    token: token ? refOf(token) : "",
+    hidden,
+    defeated: combatant.isDefeated,
+    initiative: combatant.initiative ?? null,
+  };
+}
+
+/** A document as the rules see it. It shares its lists with the stored data, so it is only to be read. */
+export function entityOf(document: unknown): Entity | undefined {
+  if (document instanceof CONFIG.Item.documentClass) return itemEntity(document);
+  if (document instanceof CONFIG.Actor.documentClass) return actorEntity(document);
+  if (document instanceof CONFIG.ChatMessage.documentClass) return cardEntity(document);
+  if (document instanceof CONFIG.Combatant.documentClass) return combatantEntity(document);
+  if (!(document instanceof CONFIG.Combat.documentClass)) return undefined;
+  const system: unknown = document.system;
+  return system instanceof EncounterData ? { ...system.held(), ref: refOf(document) } : undefined;
+}

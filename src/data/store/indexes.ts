@@ -1,0 +1,41 @@
+import type { Ref } from "../../rules/index.ts";
+import { cardEntity, refOf } from "./entity.ts";
+
+/** Indexes that keep a command's cost apart from the size of the world. Each is built on first use. */
+let openCards: Set<Ref> | undefined;
+let party: Ref[] | undefined;
+
+const isOpen = (message: ChatMessage.Implementation): boolean => cardEntity(message)?.open ?? false;
+
+export function openCardRefs(): Ref[] {
+  openCards ??= new Set(game.messages.filter(isOpen).map(refOf));
+  return [...openCards];
+}
+
+/** The characters that players own. In a world with no such character, all characters. */
+export function partyRefs(): readonly Ref[] {
+  if (party) return party;
+  const characters = game.actors.filter((actor) => actor.type === "character");
+  const played = characters.filter((actor) => actor.hasPlayerOwner);
+  party = (played.length > 0 ? played : characters).toSorted((a, b) => a.name.localeCompare(b.name, "en")).map(refOf);
+  return party;
+}
+
+export function registerIndexes(): void {
+  const track = (message: ChatMessage.Implementation): void => {
+    if (isOpen(message)) openCards?.add(refOf(message));
+    else openCards?.delete(refOf(message));
+  };
+  Hooks.on("createChatMessage", track);
+  Hooks.on("updateChatMessage", track);
+  Hooks.on("deleteChatMessage", (message) => void openCards?.delete(refOf(message)));
+
+  const forget = (): void => {
+    party = undefined;
+  };
+  for (const hook of ["createActor", "deleteActor", "createUser", "updateUser", "deleteUser"] as const)
+    Hooks.on(hook, forget);
+  Hooks.on("updateActor", (_, changed) => {
+    if (Object.keys(changed).some((key) => !["_id", "_stats", "system"].includes(key))) forget();
+  });
+}

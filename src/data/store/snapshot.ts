@@ -1,0 +1,94 @@
+import {
+  CAMPAIGN,
+  type Entity,
+  type LogRecord,
+  type Ref,
+  type User as RulesUser,
+  type World,
+} from "../../rules/index.ts";
+import { CampaignData } from "../models/campaign.ts";
+import { currentRules } from "../settings.ts";
+import { entityOf, refOf } from "./entity.ts";
+import { openCardRefs, partyRefs } from "./indexes.ts";
+import { tokenDistance, tokenRegions } from "./map.ts";
+
+type Document = foundry.abstract.Document.Any;
+
+export function documentAt(ref: Ref): Document | undefined {
+  const found: unknown = ref ? foundry.utils.fromUuidSync(ref, { strict: false }) : undefined;
+  return found instanceof foundry.abstract.Document ? found : undefined;
+}
+
+export function toUser(user: User.Implementation): RulesUser {
+  const owned = (): Ref | undefined => partyRefs().find((ref) => documentAt(ref)?.testUserPermission(user, "OWNER"));
+  const assigned = user.character?.testUserPermission(user, "OWNER") ? refOf(user.character) : undefined;
+  return { id: user.id ?? "", name: user.name, gm: user.isGM, character: user.isGM ? "" : (assigned ?? owned() ?? "") };
+}
+
+/** The documents as the rules see them. It reads lazily and remembers, so use one only until something changes. */
+export class Snapshot implements World {
+  readonly rules = currentRules();
+  readonly #documents = new Map<Ref, Document | undefined>();
+  readonly #entities = new Map<Ref, Entity | undefined>();
+  readonly #children = new Map<Ref, Entity[]>();
+  #log: LogRecord[] | undefined;
+  #users: RulesUser[] | undefined;
+  #encounters: Ref[] | undefined;
+
+  /** `known` documents are found even where their uuid does not reach them at once, as in a compendium. */
+  constructor(...known: (Document & { uuid: string | null })[]) {
+    for (const document of known) this.#documents.set(refOf(document), document);
+  }
+
+  get(ref: Ref): Entity | undefined {
+    if (!this.#entities.has(ref)) this.#entities.set(ref, entityOf(this.#document(ref)));
+    return this.#entities.get(ref);
+  }
+
+  children(ref: Ref): readonly Entity[] {
+    const known = this.#children.get(ref);
+    if (known) return known;
+    const parent = this.#document(ref);
+    const items =
+      parent instanceof CONFIG.Actor.documentClass ? parent.items.contents.toSorted((a, b) => a.sort - b.sort) : [];
+    const combatants = parent instanceof CONFIG.Combat.documentClass ? parent.combatants.contents : [];
+    const children = [...items, ...combatants].flatMap((child) => {
+      const childRef = refOf(child);
+      this.#documents.set(childRef, child);
+      return this.get(childRef) ?? [];
+    });
+    this.#children.set(ref, children);
+    return children;
+  }
+
+  owns({ id }: RulesUser, ref: Ref): boolean {
+    const user = game.users.get(id);
+    return !!user && !!this.#document(ref)?.testUserPermission(user, "OWNER");
+  }
+
+  users(): readonly RulesUser[] {
+    return (this.#users ??= game.users.map(toUser));
+  }
+
+  encounters(): readonly Ref[] {
+    return (this.#encounters ??= game.combats.contents
+      .toSorted((a, b) => Number(b.active) - Number(a.active))
+      .map(refOf));
+  }
+
+  log(): readonly LogRecord[] {
+    const campaign = this.#document(CAMPAIGN);
+    const system: unknown = campaign instanceof CONFIG.Actor.documentClass && campaign.system;
+    return (this.#log ??= system instanceof CampaignData ? system.records() : []);
+  }
+
+  party = partyRefs;
+  openCards = openCardRefs;
+  distance = tokenDistance;
+  regions = tokenRegions;
+
+  #document(ref: Ref): Document | undefined {
+    if (!this.#documents.has(ref)) this.#documents.set(ref, documentAt(ref));
+    return this.#documents.get(ref);
+  }
+}

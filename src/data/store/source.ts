@@ -1,0 +1,47 @@
+import { idOf, parentOf, pick, type Entity, type Ref } from "../../rules/index.ts";
+
+/** The entity fields that Foundry keeps itself, for each kind of document. All others are in `system`. */
+const OUTSIDE: Record<string, string[]> = {
+  Actor: ["name", "img"],
+  Item: ["name", "sort"],
+  ChatMessage: ["author", "whisper", "blind"],
+  Combat: [],
+  Combatant: ["hidden", "defeated", "initiative"],
+};
+
+/** Fields that follow from others, and are never written. */
+const derived = (kind: string): string[] => [
+  "ref",
+  "type",
+  ...(kind === "Combatant" ? ["name", "actor", "token"] : []),
+];
+
+export const kindOf = (ref: Ref): string => ref.split(".").at(-2) ?? "";
+
+/** Document data that sets these fields of an entity. */
+export function updateData(entity: Entity, fields: readonly string[]): Record<string, unknown> {
+  const kind = kindOf(entity.ref);
+  const outside = OUTSIDE[kind] ?? [];
+  const inside = fields.filter((name) => !outside.includes(name) && !derived(kind).includes(name));
+  return {
+    _id: idOf(entity.ref),
+    ...pick(
+      entity,
+      fields.filter((name) => outside.includes(name)),
+    ),
+    ...(inside.length > 0 && { system: pick(entity, inside) }),
+    ...("summary" in entity &&
+      fields.includes("summary") && { content: `<p>${foundry.utils.escapeHTML(entity.summary)}</p>` }),
+    ...(entity.type === "encounter" && fields.includes("round") && { round: entity.round }),
+  };
+}
+
+/** Document data for a new entity, with its new children inline. */
+export function createData(entity: Entity, children: readonly Entity[] = []): Record<string, unknown> {
+  const data = updateData(entity, Object.keys(entity));
+  const inline = children.map((child) => createData(child));
+  if (entity.type === "encounter") return { ...data, active: true, combatants: inline };
+  if (entity.type !== "combatant") return { ...data, type: entity.type, ...(inline.length > 0 && { items: inline }) };
+  const { actor, token } = entity;
+  return { ...data, actorId: idOf(actor), ...(token && { tokenId: idOf(token), sceneId: idOf(parentOf(token)) }) };
+}

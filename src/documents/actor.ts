@@ -1,0 +1,80 @@
+import { currentRules } from "../data/settings.ts";
+import { refOf } from "../data/store.ts";
+import { notify, say } from "../data/words.ts";
+import { CAMPAIGN, idOf, startingItems, startingNumbers } from "../rules/index.ts";
+import { startCheck, type CheckOptions } from "./checks.ts";
+import { submit, type Answer } from "./submit.ts";
+
+export class FourfoldActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  isOfType<T extends Actor.SubType>(type: T): this is FourfoldActor<T> {
+    const own: string = this.type;
+    return own === type;
+  }
+
+  /** Makes a check with the traits of these names or keys. */
+  async check(traits: string[] = [], options: Omit<CheckOptions, "actor" | "traits"> = {}): Promise<Answer> {
+    const ids = traits.map((wanted) => {
+      const names = (item: Item.Implementation): string[] =>
+        item.isOfType("trait") ? [item.name, item.system.key] : [];
+      const trait = this.items.find((item) => names(item).some((name) => name.toLowerCase() === wanted.toLowerCase()));
+      return trait?.id ?? "";
+    });
+    return startCheck({ ...options, actor: refOf(this), traits: ids });
+  }
+
+  /** Gives fate points, or with a negative number takes them. An NPC's are the GM's. */
+  async adjustPoints(delta: number): Promise<Answer> {
+    return submit({ type: "points.adjust", purse: this.isOfType("character") ? refOf(this) : CAMPAIGN, delta });
+  }
+
+  async addAspect(text: string, kind: "aspect" | "status" | "boost" = "aspect"): Promise<Answer> {
+    return submit({ type: "aspect.add", to: refOf(this), text, kind });
+  }
+
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const type: string = this.type;
+    if (type === "campaign" && !("fourfold" in options) && !this.pack) {
+      notify("warn", say("Campaign.onlyOne"));
+      return false;
+    }
+    // A copy, an import or an actor that a command made already has all that it should.
+    if (this.items.size > 0 || "fourfold" in options || (type !== "character" && type !== "npc")) return;
+    const rules = currentRules();
+    const items = startingItems(rules, type, say).map(({ type: itemType, name, sort, ...system }) => ({
+      _id: foundry.utils.randomID(),
+      type: itemType,
+      name,
+      sort,
+      system,
+    }));
+    const given = new Map(Object.entries(data.system ?? {}));
+    const system = Object.fromEntries(Object.entries(startingNumbers(rules, type)).filter(([key]) => !given.get(key)));
+    const friendly = { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY };
+    this.updateSource({ items, system, prototypeToken: type === "character" ? friendly : {} });
+  }
+
+  protected override async _preDelete(
+    options: Actor.Database.PreDeleteOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if (this.uuid !== CAMPAIGN) return super._preDelete(options, user);
+    notify("warn", say("Campaign.keep"));
+    return false;
+  }
+}
+
+/** Makes the world's one campaign if it is missing. */
+export async function ensureCampaign(): Promise<void> {
+  if (!game.user.isActiveGM || game.actors.has(idOf(CAMPAIGN))) return;
+  const data = [
+    { _id: idOf(CAMPAIGN), type: "campaign", name: say("Campaign.name"), img: "systems/fourfold/assets/campaign.svg" },
+  ];
+  await foundry.documents.modifyBatch([
+    { action: "create", documentName: "Actor", parent: null, data, keepId: true, fourfold: true },
+  ]);
+}

@@ -1,0 +1,42 @@
+import { FourfoldActor } from "./actor.ts";
+import { FourfoldMessage } from "./chat-message.ts";
+import { FourfoldCombat, FourfoldCombatant } from "./combat.ts";
+import { FourfoldItem } from "./item.ts";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface DocumentClassConfig {
+    Actor: typeof FourfoldActor;
+    Item: typeof FourfoldItem;
+    Combat: typeof FourfoldCombat;
+    Combatant: typeof FourfoldCombatant;
+    ChatMessage: typeof FourfoldMessage;
+  }
+
+  interface ConfiguredActor<SubType extends Actor.SubType> {
+    document: FourfoldActor<SubType>;
+  }
+
+  interface ConfiguredItem<SubType extends Item.SubType> {
+    document: FourfoldItem<SubType>;
+  }
+
+  interface ConfiguredCombat<SubType extends Combat.SubType> {
+    document: FourfoldCombat<SubType>;
+  }
+
+  interface ConfiguredCombatant<SubType extends Combatant.SubType> {
+    document: FourfoldCombatant<SubType>;
+  }
+
+  interface ConfiguredChatMessage<SubType extends ChatMessage.SubType> {
+    document: FourfoldMessage<SubType>;
+  }
+}
+
+export function registerDocuments(): void {
+  CONFIG.Actor.documentClass = FourfoldActor;
+  CONFIG.Item.documentClass = FourfoldItem;
+  CONFIG.Combat.documentClass = FourfoldCombat;
+  CONFIG.Combatant.documentClass = FourfoldCombatant;
+  CONFIG.ChatMessage.documentClass = FourfoldMessage;
+}

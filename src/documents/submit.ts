@@ -1,0 +1,55 @@
+import { store, toUser } from "../data/store.ts";
+import { explain, notify, say } from "../data/words.ts";
+import { connectReferee } from "../referee/foundry-link.ts";
+import type { Referee } from "../referee/referee.ts";
+import { formulaOf, MODES, rehearse, type Command, type Mode, type Reason, type WantedRoll } from "../rules/index.ts";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      /** Dice that this user threw have taken effect, and the table may see them. */
+      "fourfold.diceShown": (rolls: Roll[]) => void;
+    }
+  }
+}
+
+/** What became of a command. `reason` is a sentence for the user. */
+export type Answer = { ok: true; id: string } | { ok: false; key: string; reason: string };
+
+let referee: Referee | undefined;
+
+export function startReferee(): void {
+  referee = connectReferee(store);
+}
+
+/** The message mode that the user has chosen by the chat box. */
+export function currentMode(): Mode {
+  const chosen = game.settings.get("core", "messageMode");
+  return MODES.find((mode) => mode === chosen) ?? "public";
+}
+
+async function throwDice(wanted: readonly WantedRoll[]): Promise<Roll[]> {
+  const rolls: Roll[] = [];
+  for (const spec of wanted) rolls.push(await new Roll(formulaOf(spec)).evaluate({ allowInteractive: !spec.secret }));
+  return rolls;
+}
+
+const facesOf = (roll: Roll): number[] => roll.dice.flatMap((die) => die.results.map(({ result }) => result));
+
+/** Gives a command as this user: tries it here, rolls the dice that it needs, and waits for the referee. */
+export async function submit(command: Command | Record<string, unknown>, { quiet = false } = {}): Promise<Answer> {
+  const refused = (refusal: Reason): Answer => {
+    if (!quiet) notify("warn", explain(refusal));
+    return { ok: false, key: refusal.key, reason: explain(refusal) };
+  };
+  if (!referee) return refused({ key: "notReady", data: {} });
+  const id = foundry.utils.randomID();
+  const { refusal: early, rolls: wanted } = rehearse(store.read(), toUser(game.user), command, say);
+  if (early) return refused(early);
+  const rolls = await throwDice(wanted);
+  const refusal = await referee.submit(id, command, rolls.map(facesOf));
+  if (refusal) return refused(refusal);
+  const shown = rolls.filter((_, index) => !wanted[index]?.secret);
+  if (shown.length > 0) Hooks.callAll("fourfold.diceShown", shown);
+  return { ok: true, id };
+}

@@ -1,0 +1,29 @@
+/** What Foundry 14 adds to the version 13 types. Each is checked against the League's version 14 declarations. */
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface SystemNameConfig {
+    name: "fourfold";
+  }
+
+  interface SettingConfig {
+    "core.messageMode": string;
+  }
+}
+
+/** One step of `modifyBatch`. Any other key is an option of the operation. */
+export type WriteOperation = {
+  documentName: string;
+  parent: object | null;
+  [option: string]: unknown;
+} & (
+  { action: "create"; data: object[] } | { action: "update"; updates: object[] } | { action: "delete"; ids: string[] }
+);
+
+declare module "../node_modules/@league-of-foundry-developers/foundry-vtt-types/src/foundry/client/documents/_module.d.mts" {
+  /** Makes several writes in one request, all or nothing. */
+  export function modifyBatch(operations: WriteOperation[]): Promise<object[][]>;
+}

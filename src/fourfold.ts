@@ -1,0 +1,26 @@
+import { registerCards } from "./apps/cards/presenter.ts";
+import { registerLiveViews } from "./apps/shared/live.ts";
+import { registerTemplates } from "./apps/shared/templates.ts";
+import { registerSheets } from "./apps/sheets/register.ts";
+import { registerTurnCalls } from "./apps/tracker/call.ts";
+import { FourfoldTracker } from "./apps/tracker/tracker.ts";
+import { registerModels } from "./data/models.ts";
+import { registerSettings } from "./data/settings.ts";
+import { registerIndexes } from "./data/store.ts";
+import { registerDocuments } from "./documents/register.ts";
+import { startWorld } from "./documents/start.ts";
+
+Hooks.once("init", () => {
+  registerModels();
+  registerDocuments();
+  registerSettings();
+  registerIndexes();
+  registerLiveViews();
+  registerTemplates();
+  registerCards();
+  registerSheets();
+  registerTurnCalls();
+  CONFIG.ui.combat = FourfoldTracker;
+});
+
+Hooks.once("ready", () => void startWorld());

@@ -1,0 +1,126 @@
+import * as v from "valibot";
+import type { Reason } from "../rules/index.ts";
+import { Desk, isLogged, reason } from "./desk.ts";
+import { packet, type Packet, type Request } from "./packets.ts";
+import { TIMING, type Link, type Store } from "./ports.ts";
+import { Seat } from "./seat.ts";
+
+/** Carries commands to the one tab that writes, and is that tab when it holds the seat. */
+export class Referee {
+  readonly #store: Store;
+  readonly #link: Link;
+  readonly #seat: Seat;
+  readonly #desk: Desk;
+  /** This tab's requests that await an answer. */
+  readonly #waiting = new Map<string, (refusal: Reason | null) => void>();
+  /** Resent requests that another tab should be answering. */
+  readonly #watched = new Map<string, ReturnType<typeof setTimeout>>();
+
+  constructor(store: Store, link: Link) {
+    this.#store = store;
+    this.#link = link;
+    this.#seat = new Seat(link);
+    this.#desk = new Desk(store, link);
+  }
+
+  /** Sends a command until it is answered. Resolves with the refusal, or with null once it has taken effect. */
+  async submit(id: string, command: unknown, dice: number[][]): Promise<Reason | null> {
+    const request: Request = {
+      kind: "request",
+      id,
+      command,
+      dice,
+      seen: this.#store.read().log()[0]?.seq ?? 0,
+      resend: false,
+    };
+    if (!this.#link.connected()) return reason("offline");
+    return new Promise((resolve) => {
+      const alone = !this.#link.activeGm();
+      const resends = alone ? undefined : setInterval(() => this.#post({ ...request, resend: true }), TIMING.resend);
+      const timeout = setTimeout(() => finish(reason("notConfirmed")), TIMING.giveUp);
+      const finish = (refusal: Reason | null): void => {
+        clearInterval(resends);
+        clearTimeout(timeout);
+        this.#waiting.delete(id);
+        resolve(refusal);
+      };
+      this.#waiting.set(id, finish);
+      if (alone) void this.#desk.alone(request).then((verdict) => verdict !== undefined && finish(verdict));
+      else this.#post(request);
+    });
+  }
+
+  /** Takes a packet from the socket. `sender` is the user that the server names. */
+  receive(raw: unknown, sender: unknown): void {
+    const parsed = v.safeParse(packet, raw);
+    if (parsed.success && typeof sender === "string") this.#handle(parsed.output, sender);
+  }
+
+  /** The log has changed. A record in it confirms a command, so success needs no packet of its own. */
+  logChanged(): void {
+    if (this.#waiting.size === 0) return;
+    const world = this.#store.read();
+    for (const [id, finish] of this.#waiting) if (isLogged(world, id)) finish(null);
+  }
+
+  /** Call on loading, and whenever this user may have become the active GM. */
+  claim(finished = ""): void {
+    this.#seat.claim(finished);
+  }
+
+  /** The seat has gone to `tab`. */
+  seatChanged(tab: string): void {
+    if (tab === this.#link.tab || !this.#seat.standDown()) return;
+    void this.#desk.drained().then(() => this.#link.send({ kind: "released", to: tab }));
+  }
+
+  connectionLost(): void {
+    this.#seat.standDown();
+    this.#desk.abandon();
+  }
+
+  /** A tab does not hear what it sends, so it handles its own packets too. The referee's own requests stay here. */
+  #post(message: Packet): void {
+    if (!this.#link.connected()) return;
+    if (message.kind !== "request" || !this.#seat.held) this.#link.send(message);
+    this.#handle(message, this.#link.user);
+  }
+
+  #handle(message: Packet, sender: string): void {
+    if (message.kind === "request") return this.#request(message, sender);
+    if (
+      !this.#store
+        .read()
+        .users()
+        .some(({ id, gm }) => gm && id === sender)
+    )
+      return;
+    if (message.kind === "released") return message.to === this.#link.tab ? this.#seat.released() : undefined;
+    clearTimeout(this.#watched.get(message.id));
+    this.#watched.delete(message.id);
+    if (message.kind === "answer") this.#waiting.get(message.id)?.(message.refusal);
+  }
+
+  #request(request: Request, sender: string): void {
+    const { id, resend } = request;
+    if (!this.#seat.taken) return resend ? this.#watch(id) : undefined;
+    if (resend) this.#post({ kind: "heard", id });
+    void this.#seat.settled
+      .then(async () => this.#desk.referee(request, sender, () => this.#seat.held))
+      .then((refusal) => {
+        const confirmedByLog = refusal === null && !resend && isLogged(this.#store.read(), id);
+        if (confirmedByLog) this.logChanged();
+        else if (refusal !== undefined) this.#post({ kind: "answer", id, refusal });
+      });
+  }
+
+  /** Claims the seat if a resend goes unanswered. */
+  #watch(id: string): void {
+    if (!this.#seat.eligible || this.#watched.has(id)) return;
+    const check = (): void => {
+      this.#watched.delete(id);
+      if (!isLogged(this.#store.read(), id)) this.#seat.claim();
+    };
+    this.#watched.set(id, setTimeout(check, TIMING.patience));
+  }
+}

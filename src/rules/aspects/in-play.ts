@@ -1,0 +1,48 @@
+import { LIMITS } from "../engine/limits.ts";
+import { CAMPAIGN, type Ref } from "../engine/refs.ts";
+import { refuse } from "../engine/refusal.ts";
+import type { Tx } from "../engine/tx.ts";
+import { childrenOf, controls, type User, type World } from "../engine/world.ts";
+import { findPerson, type Person } from "../people/person.ts";
+import { ensureScene } from "../scenes/framing.ts";
+import { sceneInPlay } from "../scenes/situation.ts";
+import { aspectsOn, createAspect, seesAspect, type Aspect, type NewAspect } from "./aspect.ts";
+
+const combatants = (world: World) => world.encounters().flatMap((ref) => childrenOf(world, ref, "combatant"));
+
+/** Everyone in the scene: the party, those in an encounter, and `others` (such as the two sides of a check). */
+export function castOf(world: World, others: readonly Ref[] = []): Person[] {
+  const refs = new Set([...others, ...world.party(), ...combatants(world).map(({ actor }) => actor)]);
+  return [...refs].flatMap((ref) => findPerson(world, ref) ?? []);
+}
+
+/** The actors whose combatants the GM has hidden. */
+export function hiddenActors(world: World): Set<Ref> {
+  return new Set(combatants(world).flatMap(({ hidden, actor }) => (hidden ? [actor] : [])));
+}
+
+/** The cast as one user knows it. */
+export function visibleCast(world: World, user: User, others: readonly Ref[] = []): Person[] {
+  const hidden = hiddenActors(world);
+  return castOf(world, others).filter(({ ref }) => !hidden.has(ref) || controls(world, user, ref));
+}
+
+/** The actors whose aspects a user may invoke. */
+export function aspectOwners(world: World, user: User, others: readonly Ref[] = []): Ref[] {
+  const scene = sceneInPlay(world);
+  return [...(scene ? [scene.ref] : []), ...visibleCast(world, user, others).map(({ ref }) => ref), CAMPAIGN];
+}
+
+export function aspectsInPlay(world: World, user: User, others: readonly Ref[] = []): Aspect[] {
+  return aspectOwners(world, user, others)
+    .flatMap((owner) => aspectsOn(world, owner))
+    .filter((aspect) => seesAspect(user, aspect));
+}
+
+/** Writes an aspect down on an actor, or with "" on the scene in play. */
+export function addAspect(tx: Tx, actor: Ref, fields: NewAspect): Aspect {
+  const owner = actor || ensureScene(tx).ref;
+  const inPlay = aspectsInPlay(tx, { ...tx.user, gm: true }).length;
+  if (inPlay >= LIMITS.aspectsInPlay) refuse("tooManyAspects", { limit: LIMITS.aspectsInPlay });
+  return createAspect(tx, owner, fields);
+}

@@ -1,0 +1,3 @@
+export * from "./aspect.ts";
+export * from "./holders.ts";
+export * from "./in-play.ts";

@@ -1,0 +1,219 @@
+import { diceValue } from "../dice/dice.ts";
+import { oddsOf, outcomeOf, STYLE_SHIFTS, type Outcome, type OutcomeScale } from "../dice/outcome.ts";
+import { fingerprint } from "../engine/fingerprint.ts";
+import type { Ref } from "../engine/refs.ts";
+import { refuse } from "../engine/refusal.ts";
+import type { User, World } from "../engine/world.ts";
+import { divide, hasRolled, isReady, needSide, playsSide, totalOf, type RollBase, type Side } from "../rolls/side.ts";
+import type { Band, Range } from "../space/bands.ts";
+
+export const ACTIONS = ["overcome", "advantage", "attack", "block", "sprint"] as const;
+export type Action = (typeof ACTIONS)[number];
+
+export const SUBJECT_MODES = ["new", "discover", "invoke", "reword", "weaken", "remove"] as const;
+export const SUBJECT_PLACES = ["scene", "self", "target"] as const;
+
+/** What an advantage works on. For a block, `text` names the blocked action. */
+export interface Subject {
+  mode: (typeof SUBJECT_MODES)[number];
+  /** The existing aspect. */
+  aspect: Ref;
+  /** Where a new aspect goes. */
+  on: (typeof SUBJECT_PLACES)[number];
+  text: string;
+}
+
+export const newSubject = (on: Subject["on"]): Subject => ({ mode: "new", aspect: "", on, text: "" });
+
+/** A block that stood when the check began. */
+export interface StandingBlock {
+  by: Ref;
+  name: string;
+  text: string;
+  total: number;
+  against: Action;
+  /** Whom it protects, or "" for anyone. */
+  guards: Ref;
+  /** Whether it counts when the action matches. The GM can switch it. */
+  on: boolean;
+}
+
+export interface Weapon {
+  ref: Ref;
+  name: string;
+  rating: number;
+  reach: Band | "";
+}
+
+export interface Result {
+  outcome: Outcome;
+  total: number;
+  against: number;
+  shifts: number;
+  /** The id of the command that settled it. */
+  command: string;
+}
+
+/** One opponent or number that the actor is up against. */
+export interface Target {
+  side: string;
+  /** How far the actor has moved this target's share from an even split. */
+  bias: number;
+  range: Range | "";
+  /** The outcome that the GM has ruled, or "". */
+  ruled: Outcome | "";
+  /** Whether an earlier outcome stands, so that resolving again applies nothing. */
+  applied: boolean;
+  result: Result | null;
+}
+
+export const IRREGULARITIES = ["outOfTurn", "overBudget"] as const;
+export type Irregularity = (typeof IRREGULARITIES)[number];
+
+export interface Check extends RollBase {
+  type: "check";
+  action: Action;
+  /** At least one. The first of `sides` is the actor, and each target has one of the others. */
+  targets: Target[];
+  subject: Subject;
+  weapon: Weapon | null;
+  /** Whether an attack with style gives up a shift for a boost. */
+  trade: boolean;
+  /** For a block: the action that it is against, and whom it protects. */
+  blocking: { against: Action; guards: Ref };
+  blocks: StandingBlock[];
+  /** For a sprint: the zone to make for. */
+  zone: string;
+  /** Who has asked the table to wait. */
+  holds: { user: string; name: string }[];
+  /** Only the GM can apply the outcome of an irregular check. */
+  irregular: Irregularity | "";
+  /** The combatant whose major action this is, or "". */
+  combatant: Ref;
+  scale: OutcomeScale;
+  /** The ladder's zero. */
+  zero: number;
+  /** How the result is told. */
+  narration: string;
+}
+
+export const ACTOR = "actor";
+
+export const actorOf = (check: Check): Side => needSide(check, ACTOR);
+export const sideOf = (check: Check, target: Target): Side => needSide(check, target.side);
+export const isOpposed = (check: Check): boolean => check.sides.filter((side) => side.rolls).length > 1;
+
+export function needTarget(check: Check, side: string): Target {
+  return check.targets.find((target) => target.side === side) ?? refuse("changed");
+}
+
+export const blockFits = (check: Check, block: StandingBlock, side: Side): boolean =>
+  block.against === check.action && (!block.guards || block.guards === side.who);
+
+/** The highest block between the actor and a target. */
+export function blockOn(check: Check, target: Target): StandingBlock | undefined {
+  const standing = check.blocks.filter((block) => block.on && blockFits(check, block, sideOf(check, target)));
+  return standing.toSorted((a, b) => b.total - a.total)[0];
+}
+
+/** The part of the actor's total that goes against one target. Settled targets keep the part that they had. */
+export function shareOf(check: Check, target: Target): number {
+  if (target.result) return target.result.total;
+  const open = check.targets.filter(({ result }) => !result);
+  const taken = check.targets.reduce((sum, { result }) => sum + (result ? result.total - check.zero : 0), 0);
+  const drift = open.reduce((sum, { bias }) => sum + bias, 0);
+  const total = totalOf(check, actorOf(check), check.action) - taken - drift;
+  return (
+    divide(
+      total,
+      check.zero,
+      open.map(({ bias }) => bias),
+    )[open.indexOf(target)] ?? total
+  );
+}
+
+export function oppositionOf(check: Check, target: Target): number {
+  const side = sideOf(check, target);
+  const total = totalOf(check, side);
+  const block = blockOn(check, target)?.total ?? -Infinity;
+  // Invokes raise a block that stands in for a number. A defence and a block are two things, and the higher counts.
+  return side.rolls ? Math.max(total, block) : total + Math.max(0, block - side.base);
+}
+
+/** The shifts nearest to `shifts` that give an outcome. */
+function shiftsFor(outcome: Outcome, shifts: number, scale: OutcomeScale): number {
+  if (outcome === "fail") return Math.min(shifts, -1);
+  if (scale === "passFail") return Math.max(shifts, 0);
+  if (outcome === "tie") return 0;
+  return outcome === "style" ? Math.max(shifts, STYLE_SHIFTS) : Math.min(Math.max(shifts, 1), STYLE_SHIFTS - 1);
+}
+
+export interface Standing extends Omit<Result, "command"> {
+  /** Whether all its dice have fallen. */
+  ready: boolean;
+}
+
+/** How the actor stands against one target right now. */
+export function standingOf(check: Check, target: Target): Standing {
+  if (target.result) return { ...target.result, ready: true };
+  const total = shareOf(check, target);
+  const against = oppositionOf(check, target);
+  const shifts = target.ruled ? shiftsFor(target.ruled, total - against, check.scale) : total - against;
+  const ready = !!target.ruled || (hasRolled(actorOf(check)) && isReady(sideOf(check, target)));
+  return { total, against, shifts, outcome: outcomeOf(shifts, check.scale), ready };
+}
+
+/** The actor's odds, while theirs are the only dice left to fall. */
+export function oddsFor(check: Check): Record<Outcome, number> | undefined {
+  const actor = actorOf(check);
+  const [target, second] = check.targets;
+  if (!target || second || target.ruled || hasRolled(actor) || !isReady(sideOf(check, target))) return undefined;
+  if (check.action === "block") return undefined;
+  return oddsOf(actor.dice, standingOf(check, target).shifts - diceValue(actor.dice), check.scale);
+}
+
+/** Stands for everything that a decision about this target rests on. */
+export function revisionOf(check: Check, target: Target): string {
+  const { total, against, shifts, ready } = standingOf(check, target);
+  const { action, trade, weapon, subject, zone } = check;
+  return fingerprint([
+    total,
+    against,
+    shifts,
+    ready,
+    action,
+    trade,
+    weapon?.ref ?? "",
+    subject.mode,
+    subject.aspect,
+    zone,
+  ]);
+}
+
+/** The side that says when both are satisfied: the one behind, the defender on a tie, the roller against a number. */
+export function deciderOf(check: Check, target: Target): Side {
+  const side = sideOf(check, target);
+  return side.rolls && standingOf(check, target).shifts >= 0 ? side : actorOf(check);
+}
+
+export function mayResolve(world: World, user: User, check: Check, target: Target): boolean {
+  return user.gm || (!check.irregular && playsSide(world, user, check, deciderOf(check, target)));
+}
+
+/** Whether a side can still gain a free +2 from an obvious aspect. The actor gets one; the difficulty any number. */
+export function obviousOpen(world: World, check: Check, side: Side): boolean {
+  const had = side.id === ACTOR && check.entries.some((entry) => entry.side === ACTOR && entry.kind === "obvious");
+  return world.rules.obviousAspects && !isOpposed(check) && !had;
+}
+
+/** The side that a user most likely wants to help. */
+export function favouredSide(world: World, user: User, check: Check): Side {
+  const open = check.sides.filter((side) => !side.settled);
+  const own = user.gm ? undefined : open.find((side) => playsSide(world, user, check, side));
+  const byGm = world.users().some(({ id, gm }) => gm && id === check.author);
+  // A GM who rolls for a PC against a number is playing that PC.
+  if (user.gm && byGm && !isOpposed(check)) return actorOf(check);
+  const players = (side: Side): boolean => side.pc || (side.rolls && !side.who && !byGm);
+  const team = open.find((side) => players(side) !== user.gm);
+  return own ?? team ?? (user.gm ? actorOf(check) : (open.at(-1) ?? actorOf(check)));
+}

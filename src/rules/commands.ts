@@ -1,0 +1,39 @@
+import type * as v from "valibot";
+import { aspectCommands } from "./aspects/commands.ts";
+import { checkCommands } from "./check/commands.ts";
+import { conflictCommands } from "./conflict/commands.ts";
+import { undo } from "./engine/undo.ts";
+import { harmCommands } from "./harm/commands.ts";
+import { pointCommands } from "./points/commands.ts";
+import { rollCommands } from "./rolls/commands.ts";
+import { sceneCommands } from "./scenes/commands.ts";
+import { spaceCommands } from "./space/commands.ts";
+import { encounterCommands } from "./turns/encounter-commands.ts";
+import { gearCommands } from "./turns/gear.ts";
+import { rosterCommands } from "./turns/roster.ts";
+import { surpriseCommands } from "./turns/surprise.ts";
+import { turnCommands } from "./turns/turn-commands.ts";
+
+/** Every command by its type. Each lives with its subject. */
+export const commands = {
+  undo,
+  ...aspectCommands,
+  ...checkCommands,
+  ...conflictCommands,
+  ...encounterCommands,
+  ...gearCommands,
+  ...harmCommands,
+  ...pointCommands,
+  ...rollCommands,
+  ...rosterCommands,
+  ...sceneCommands,
+  ...spaceCommands,
+  ...surpriseCommands,
+  ...turnCommands,
+};
+
+export type CommandType = keyof typeof commands;
+
+export type CommandOf<T extends CommandType> = { type: T } & v.InferInput<(typeof commands)[T]["schema"]>;
+
+export type Command = { [T in CommandType]: CommandOf<T> }[CommandType];

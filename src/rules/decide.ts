@@ -1,0 +1,63 @@
+import * as v from "valibot";
+import { commands, type Command } from "./commands.ts";
+import { blankFaces, fitsSpec, type DiceSpec } from "./dice/dice.ts";
+import type { Runnable } from "./engine/command.ts";
+import { recordOf, type LogRecord } from "./engine/log.ts";
+import { attempt, refuse, type Reason, type Say } from "./engine/refusal.ts";
+import { Tx, type Change } from "./engine/tx.ts";
+import type { User, World } from "./engine/world.ts";
+
+/** A command as it reaches the rules. */
+export interface Order {
+  id: string;
+  user: User;
+  command: unknown;
+  /** The faces of each roll that `rehearse` asked for. */
+  dice: number[][];
+}
+
+export type Decision = { changes: Change[]; record: LogRecord } | { refusal: Reason };
+
+export interface WantedRoll extends DiceSpec {
+  secret: boolean;
+}
+
+const table = new Map<string, Runnable>(Object.entries(commands));
+const typed = v.object({ type: v.string() });
+const typeOf = (command: unknown): string => (v.is(typed, command) ? command.type : "");
+
+function run(tx: Tx, command: unknown): Reason | undefined {
+  return attempt(() => (table.get(typeOf(command)) ?? refuse("malformed")).run(tx, command));
+}
+
+/** State and a command in; changes, or a refusal, out. */
+export function decide(world: World, { id, user, command, dice }: Order, say: Say): Decision {
+  let rolled = 0;
+  const roll = (spec: DiceSpec): number[] => {
+    const faces = dice[rolled++];
+    return faces && fitsSpec(spec, faces) ? faces : refuse("changed");
+  };
+  const tx = new Tx(world, { id, user, say, roll });
+  const refusal = run(tx, command);
+  if (refusal) return { refusal };
+  const changes = tx.changes();
+  return { changes, record: recordOf(tx, typeOf(command), changes) };
+}
+
+/**
+ * Tries a command with blank dice and keeps nothing. It tells a view whether this user may give it now, and tells the
+ * roller's client which dice to roll.
+ */
+export function rehearse(
+  world: World,
+  user: User,
+  command: Command | Record<string, unknown>,
+  say: Say,
+): { refusal: Reason | undefined; rolls: WantedRoll[] } {
+  const rolls: WantedRoll[] = [];
+  const roll = (spec: DiceSpec, secret: boolean): number[] => {
+    rolls.push({ kind: spec.kind, edge: spec.edge, secret });
+    return blankFaces(spec);
+  };
+  return { refusal: run(new Tx(world, { id: "rehearsalOnly000", user, say, roll }), command), rolls };
+}

@@ -1,0 +1,2 @@
+export * from "./dice.ts";
+export * from "./outcome.ts";

@@ -1,0 +1,17 @@
+/** The address of an entity: `Kind.id`, after its parent's address if it has one. In Foundry this is the uuid. */
+export type Ref = string;
+
+export const CAMPAIGN: Ref = "Actor.fourfoldCampaign";
+
+export const idOf = (ref: Ref): string => ref.slice(ref.lastIndexOf(".") + 1);
+
+/** The parent's address, or "" for an entity at the top. */
+export function parentOf(ref: Ref): Ref {
+  const kindEnd = ref.lastIndexOf(".");
+  return ref.slice(0, Math.max(0, ref.lastIndexOf(".", kindEnd - 1)));
+}
+
+export const actorRef = (id: string): Ref => `Actor.${id}`;
+export const cardRef = (id: string): Ref => `ChatMessage.${id}`;
+export const itemRef = (actor: Ref, id: string): Ref => `${actor}.Item.${id}`;
+export const combatantRef = (encounter: Ref, id: string): Ref => `${encounter}.Combatant.${id}`;

@@ -1,0 +1,36 @@
+/** Values for the placeholders of a string in `lang/`. */
+export type Words = Record<string, string | number>;
+
+/** Turns a key under `FOURFOLD` into text. The rules use it only for names that they store. */
+export type Say = (key: string, data?: Words) => string;
+
+/** Why a command was refused: a key under `FOURFOLD.Refusal`, and its placeholders. */
+export interface Reason {
+  key: string;
+  data: Words;
+}
+
+export class Refusal extends Error {
+  readonly reason: Reason;
+
+  constructor(reason: Reason) {
+    super(reason.key);
+    this.reason = reason;
+  }
+}
+
+/** Ends the running command, which then changes nothing. */
+export function refuse(key: string, data: Words = {}): never {
+  throw new Refusal({ key, data });
+}
+
+/** Runs `work`, and returns the reason if it refused. */
+export function attempt(work: () => void): Reason | undefined {
+  try {
+    work();
+    return undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return error.reason;
+    throw error;
+  }
+}

@@ -1,0 +1,119 @@
+import type { DiceSpec } from "../dice/dice.ts";
+import type { Entity } from "../entities.ts";
+import { same } from "./fingerprint.ts";
+import type { LedgerLine } from "./log.ts";
+import { parentOf, type Ref } from "./refs.ts";
+import { refuse, type Say } from "./refusal.ts";
+import type { User, World } from "./world.ts";
+
+declare function structuredClone<T>(value: T): T;
+
+/** What a command gets besides the world. */
+export interface Context {
+  /** The command's id: 16 letters and digits. */
+  id: string;
+  user: User;
+  say: Say;
+  /** Gives the faces of the next roll. `secret` rolls must not be shown to the table. */
+  roll: (spec: DiceSpec, secret: boolean) => number[];
+}
+
+/** One entity created (no `before`), deleted (no `after`) or updated (in `fields`). */
+export interface Change {
+  ref: Ref;
+  before: Entity | undefined;
+  after: Entity | undefined;
+  fields: string[];
+}
+
+const isLike = <E extends Entity>(draft: Entity | undefined, model: E): draft is E => draft?.type === model.type;
+
+/** The world as a running command sees it: reads fall through, and writes collect until the command ends. */
+export class Tx implements World {
+  readonly context: Context;
+  /** Why points moved. */
+  readonly ledger: LedgerLine[] = [];
+  /** Ids of the commands that this one takes back. */
+  readonly undoes: string[] = [];
+  readonly #base: World;
+  readonly #drafts = new Map<Ref, Entity | undefined>();
+  #made = 0;
+
+  constructor(base: World, context: Context) {
+    this.#base = base;
+    this.context = context;
+  }
+
+  get rules(): World["rules"] {
+    return this.#base.rules;
+  }
+
+  get user(): User {
+    return this.context.user;
+  }
+
+  get say(): Say {
+    return this.context.say;
+  }
+
+  get(ref: Ref): Entity | undefined {
+    return this.#drafts.has(ref) ? this.#drafts.get(ref) : this.#base.get(ref);
+  }
+
+  children(ref: Ref): readonly Entity[] {
+    const stored = this.#base.children(ref);
+    const touched = [...this.#drafts.keys()].filter((draft) => parentOf(draft) === ref);
+    if (touched.length === 0) return stored;
+    return [...new Set([...stored.map((child) => child.ref), ...touched])].flatMap((child) => this.get(child) ?? []);
+  }
+
+  openCards(): readonly Ref[] {
+    return [...new Set([...this.#base.openCards(), ...this.#drafts.keys()])].filter((ref) => {
+      const entity = this.get(ref);
+      return entity && "open" in entity && entity.open;
+    });
+  }
+
+  owns: World["owns"] = (user, ref) => this.#base.owns(user, ref);
+  users: World["users"] = () => this.#base.users();
+  party: World["party"] = () => this.#base.party();
+  encounters: World["encounters"] = () => this.#base.encounters();
+  log: World["log"] = () => this.#base.log();
+  regions: World["regions"] = (token) => this.#base.regions(token);
+  distance: World["distance"] = (token, other) => this.#base.distance(token, other);
+
+  /** Returns the entity's draft, to be changed in place. The object passed in may now be out of date. */
+  edit<E extends Entity>(entity: E): E {
+    if (!this.#drafts.has(entity.ref)) this.#drafts.set(entity.ref, structuredClone(entity));
+    const draft = this.#drafts.get(entity.ref);
+    return isLike(draft, entity) ? draft : refuse("gone");
+  }
+
+  create<E extends Entity>(entity: E): E {
+    if (this.get(entity.ref)) refuse("changed");
+    const draft = structuredClone(entity);
+    this.#drafts.set(entity.ref, draft);
+    return draft;
+  }
+
+  remove(entity: Entity): void {
+    for (const child of this.children(entity.ref)) this.remove(child);
+    this.#drafts.set(entity.ref, undefined);
+  }
+
+  /** A fresh id. It derives from the command's, so the same command always makes the same ids. */
+  newId(): string {
+    return this.context.id.slice(0, 13) + (this.#made++).toString(36).padStart(3, "0");
+  }
+
+  changes(): Change[] {
+    return [...this.#drafts].flatMap(([ref, after]) => {
+      const before = this.#base.get(ref);
+      const old = new Map(Object.entries(before ?? {}));
+      const fields = Object.entries(after ?? {})
+        .filter(([field, value]) => !before || !same(old.get(field), value))
+        .map(([field]) => field);
+      return fields.length > 0 || (before && !after) ? [{ ref, before, after, fields }] : [];
+    });
+  }
+}

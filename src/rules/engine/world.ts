@@ -1,0 +1,56 @@
+import type { Entity, EntityOf, EntityType } from "../entities.ts";
+import type { Rules } from "../presets/options.ts";
+import type { LogRecord } from "./log.ts";
+import type { Ref } from "./refs.ts";
+import { refuse } from "./refusal.ts";
+
+export interface User {
+  id: string;
+  name: string;
+  gm: boolean;
+  /** The character that this user plays, or "". */
+  character: Ref;
+}
+
+/** What the rules can read. It is read lazily, so a command costs what it touches. */
+export interface World {
+  readonly rules: Rules;
+  get(ref: Ref): Entity | undefined;
+  /** An actor's items in display order, or an encounter's combatants. */
+  children(ref: Ref): readonly Entity[];
+  owns(user: User, ref: Ref): boolean;
+  users(): readonly User[];
+  /** The player characters. */
+  party(): readonly Ref[];
+  /** Cards that wait for someone, oldest first. */
+  openCards(): readonly Ref[];
+  /** The active encounter comes first. */
+  encounters(): readonly Ref[];
+  /** The log, newest first. */
+  log(): readonly LogRecord[];
+  /** Metres between two tokens on one map (0 if they touch), or undefined if they share none. */
+  distance(token: Ref, other: Ref): number | undefined;
+  /** The map Regions that a token stands in. */
+  regions(token: Ref): readonly Ref[];
+}
+
+export function isType<T extends EntityType>(entity: Entity | undefined, ...types: T[]): entity is EntityOf<T> {
+  return types.some((type) => type === entity?.type);
+}
+
+export function find<T extends EntityType>(world: World, ref: Ref, ...types: T[]): EntityOf<T> | undefined {
+  const entity = ref ? world.get(ref) : undefined;
+  return isType(entity, ...types) ? entity : undefined;
+}
+
+/** Like `find`, but refuses the command when the entity is gone. */
+export function need<T extends EntityType>(world: World, ref: Ref, ...types: T[]): EntityOf<T> {
+  return find(world, ref, ...types) ?? refuse("gone");
+}
+
+export function childrenOf<T extends EntityType>(world: World, ref: Ref, type: T): EntityOf<T>[] {
+  return world.children(ref).filter((entity) => isType(entity, type));
+}
+
+/** Whether the user acts for this actor. The GM acts for everyone. */
+export const controls = (world: World, user: User, ref: Ref): boolean => user.gm || (!!ref && world.owns(user, ref));

@@ -1,0 +1,3 @@
+export * from "./absorb.ts";
+export * from "./recovery.ts";
+export * from "./track.ts";

@@ -1,0 +1,35 @@
+import type { Ref } from "../engine/refs.ts";
+import { childrenOf, type World } from "../engine/world.ts";
+import type { Band } from "../space/bands.ts";
+import type { ItemBase } from "./person.ts";
+
+/** Gear, a power, an ally: anything that a character has besides aspects, traits and stunts. */
+export interface Extra extends ItemBase {
+  type: "extra";
+  /** Whether it is a thing that can be held, dropped and handed over. */
+  gear: boolean;
+  inHand: boolean;
+  /** Its weapon rating, or null if it is no weapon. */
+  weapon: number | null;
+  armour: number;
+  /** The farthest band that it reaches, or "" for any. */
+  reach: Band | "";
+  /** Attacks between reloads; 0 for no limit. */
+  shots: number;
+  fired: number;
+}
+
+export const extrasOf = (world: World, actor: Ref): Extra[] => childrenOf(world, actor, "extra");
+
+export const isEmpty = (extra: Extra): boolean => extra.shots > 0 && extra.fired >= extra.shots;
+
+/** The weapons that someone could attack with now, best first. */
+export function readyWeapons(world: World, actor: Ref): Extra[] {
+  return extrasOf(world, actor)
+    .filter((extra) => extra.weapon !== null && (extra.inHand || !extra.gear) && !isEmpty(extra))
+    .toSorted((a, b) => (b.weapon ?? 0) - (a.weapon ?? 0));
+}
+
+/** Armour does not stack: the best counts. */
+export const armourOf = (world: World, actor: Ref): number =>
+  Math.max(0, ...extrasOf(world, actor).map((extra) => extra.armour));

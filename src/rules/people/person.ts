@@ -1,0 +1,54 @@
+import { parentOf, type Ref } from "../engine/refs.ts";
+import type { Tx } from "../engine/tx.ts";
+import { controls, find, need, type World } from "../engine/world.ts";
+
+interface PersonBase {
+  ref: Ref;
+  name: string;
+  img: string;
+  takenOut: boolean;
+  /** HTML. */
+  notes: string;
+  /** HTML that only the GM is shown. */
+  gmNotes: string;
+}
+
+/** A character with points of their own. */
+export interface Pc extends PersonBase {
+  type: "character";
+  pronouns: string;
+  points: number;
+  /** Points due when the scene ends. */
+  owed: number;
+  refresh: number;
+}
+
+/** The short form. An NPC spends the GM's points. */
+export interface Npc extends PersonBase {
+  type: "npc";
+  /** What they roll when none of their traits fits. */
+  rating: number;
+  /** More than 1 makes a mob. */
+  members: number;
+}
+
+export type Person = Pc | Npc;
+
+export const findPerson = (world: World, ref: Ref): Person | undefined => find(world, ref, "character", "npc");
+export const needPerson = (world: World, ref: Ref): Person => need(world, ref, "character", "npc");
+
+/** What every item has. */
+export interface ItemBase {
+  ref: Ref;
+  name: string;
+  sort: number;
+  /** HTML. */
+  description: string;
+}
+
+/** A `sort` that puts a new item after the actor's others. */
+export function nextSort(world: World, actor: Ref): number {
+  return world.children(actor).reduce((last, item) => Math.max(last, "sort" in item ? item.sort : 0), 0) + 100_000;
+}
+
+export const controlsItem = (tx: Tx, item: Ref): boolean => controls(tx, tx.user, parentOf(item));

@@ -1,0 +1,5 @@
+import type { ItemBase } from "./person.ts";
+
+export interface Stunt extends ItemBase {
+  type: "stunt";
+}

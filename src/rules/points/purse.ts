@@ -1,0 +1,46 @@
+import { CAMPAIGN, type Ref } from "../engine/refs.ts";
+import { refuse } from "../engine/refusal.ts";
+import type { Tx } from "../engine/tx.ts";
+import { controls, find, type User, type World } from "../engine/world.ts";
+import type { Pc } from "../people/person.ts";
+import { findCampaign, needCampaign, type Campaign } from "../scenes/situation.ts";
+
+/** Whoever holds points: a character, or the GM (for every NPC). */
+export type Purse = Pc | Campaign;
+
+export interface Cause {
+  /** A key under `FOURFOLD.Cause`. */
+  cause: string;
+  detail?: string;
+  /** Whether only the GM may read the detail. */
+  secret?: boolean;
+}
+
+export const needPurse = (world: World, ref: Ref): Purse =>
+  ref === CAMPAIGN ? needCampaign(world) : (find(world, ref, "character") ?? refuse("gone"));
+
+export const purseName = (tx: Pick<Tx, "say">, purse: Purse): string =>
+  purse.type === "campaign" ? tx.say("Points.gm") : purse.name;
+
+/** The purse that a user spends from in favour of `actor`: that character's if it is theirs, and otherwise their own. */
+export function purseFor(world: World, user: User, actor: Ref): Purse | undefined {
+  const character = find(world, actor, "character");
+  if (character && controls(world, user, actor)) return character;
+  return user.gm ? findCampaign(world) : find(world, user.character, "character");
+}
+
+/** The only way that a balance changes, so every change has a cause in the ledger. */
+export function movePoints(tx: Tx, ref: Ref, delta: number, { cause, detail = "", secret = false }: Cause): void {
+  if (delta === 0) return;
+  const purse = tx.edit(needPurse(tx, ref));
+  const name = purseName(tx, purse);
+  if (purse.points + delta < 0) refuse("noPoints", { name });
+  purse.points += delta;
+  tx.ledger.push({ purse: ref, name, delta, cause, detail, secret });
+}
+
+export function payOwed(tx: Tx, ref: Ref): void {
+  const purse = tx.edit(needPurse(tx, ref));
+  movePoints(tx, ref, purse.owed, { cause: "owed" });
+  purse.owed = 0;
+}

@@ -1,0 +1,152 @@
+import * as v from "valibot";
+import { DICE_KINDS } from "../dice/dice.ts";
+import { OUTCOME_SCALES } from "../dice/outcome.ts";
+import { is } from "../engine/command.ts";
+import type { Say } from "../engine/refusal.ts";
+
+export const ORDERS = ["free", "rated", "popcorn", "pooled"] as const;
+export const SPACES = ["none", "bands", "zones"] as const;
+export const ECONOMIES = ["refresh", "bowl"] as const;
+export const STRESS_KINDS = ["none", "onePoint", "escalating"] as const;
+export const BUDGETS = ["unlimited", "one", "supplemental", "majorMinor"] as const;
+
+const key = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
+const keys = is.list(key, 10);
+
+/** Something with a name. Without one, the name is `FOURFOLD.Name.<key>` in `lang/`. */
+const named = { key, name: v.optional(is.line, "") };
+
+const traitList = v.object({
+  ...named,
+  /** What a new character's traits start at, in order. The rest start at 0. */
+  ratings: is.list(is.whole(), 100),
+  traits: v.pipe(
+    is.list(
+      v.object({ ...named, attacks: v.optional(v.boolean(), true), defends: v.optional(v.boolean(), true) }),
+      100,
+    ),
+    v.nonEmpty(),
+  ),
+});
+
+const track = v.object({ ...named, boxes: is.whole(0, 20) });
+const consequence = v.object({ ...named, shifts: is.whole(1, 20) });
+const metres = v.pipe(v.number(), v.gtValue(0), v.finite());
+
+const shape = v.object({
+  /** A roll adds one trait from each list. */
+  traits: is.list(traitList, 2),
+  aspects: is.list(v.object(named), 20),
+  dice: v.picklist(DICE_KINDS),
+  ladder: v.object({
+    /** The total that Fate calls +0. */
+    zero: is.whole(),
+    rungs: is.list(v.object({ ...named, value: is.whole() }), 40),
+  }),
+  baseDifficulty: is.whole(),
+  /** What Fate's NPC ratings move up by. */
+  npcOffset: is.whole(),
+  rollAtOnce: v.boolean(),
+  obviousAspects: v.boolean(),
+  outcomes: v.picklist(OUTCOME_SCALES),
+  reroll: v.boolean(),
+  economy: v.picklist(ECONOMIES),
+  refresh: is.whole(0),
+  compelPays: v.picklist(["always", "selfDeclared"]),
+  refusalCost: is.whole(0, 9),
+  stress: v.picklist(STRESS_KINDS),
+  tracks: is.list(track, 10),
+  consequences: is.list(consequence, 10),
+  order: v.picklist(ORDERS),
+  /** Trait keys, best first: the suggestions for an initiative check, and the rated order's tie-breaks. */
+  initiative: v.object({ violent: keys, nonviolent: keys }),
+  /** Trait keys for the two sides of an ambush. */
+  surprise: v.object({ ambush: keys, notice: keys }),
+  budget: v.picklist(BUDGETS),
+  space: v.picklist(SPACES),
+  /** Where each band ends, and where a move to it lands, in metres. */
+  bands: v.object({
+    limits: v.object({ close: metres, near: metres, far: metres, distant: metres }),
+    landings: v.object({ near: metres, far: metres, distant: metres }),
+  }),
+  block: v.boolean(),
+  helpers: v.object({
+    /** The most helpers on one roll. */
+    cap: is.whole(0),
+    /** Whether the leader's rating caps them too. */
+    capByRating: v.boolean(),
+    /** Whether a helper needs +1 or better in the trait. */
+    needRating: v.boolean(),
+    /** Whether helping is the helper's action. */
+    costsAction: v.boolean(),
+  }),
+  /** Where the Fate SRDs differ. */
+  variants: v.object({
+    /** A tied overcome may fail with a boost instead. */
+    tieBoost: v.boolean(),
+    /** Looking for an unknown aspect has outcomes of its own. */
+    unknownAspects: v.boolean(),
+    /** Opposing an overcome is no defence, so it earns no boost. */
+    activeOpposition: v.boolean(),
+    /** Full defence states a focus, and gives a boost if it is never used. */
+    focusedDefence: v.boolean(),
+    /** The GM keeps points for hostile invokes on NPCs until the next scene. */
+    gmKeepsInvokes: v.boolean(),
+  }),
+  /** How simultaneous exchanges are settled. */
+  exchange: v.object({
+    method: v.picklist(["shifts", "rolls"]),
+    symmetry: v.picklist(["symmetric", "asymmetric"]),
+    ties: v.picklist(["twist", "both", "binding"]),
+  }),
+});
+
+export type Rules = v.InferOutput<typeof shape>;
+export type RulesInput = v.InferInput<typeof shape>;
+
+const unique = (things: { key: string }[]): boolean => new Set(things.map((thing) => thing.key)).size === things.length;
+
+function bandsAscend({ bands: { limits, landings } }: Rules): boolean {
+  const edges = [limits.close, landings.near, limits.near, landings.far, limits.far, landings.distant, limits.distant];
+  return edges.every((edge, index) => index === 0 || edge > (edges[index - 1] ?? 0));
+}
+
+/** Mixes that mean nothing, by their key under `FOURFOLD.Invalid`. */
+const MEANINGLESS: Record<string, (rules: Rules) => boolean> = {
+  repeatedKey: ({ traits, tracks, consequences, aspects }) =>
+    ![traits, traits.flatMap((list) => list.traits), [...tracks, ...consequences], aspects].every(unique),
+  harmNeedsShifts: (rules) => rules.outcomes === "passFail" && rules.stress !== "none",
+  blockNeedsOutcomes: (rules) => rules.outcomes === "passFail" && rules.block,
+  stressNeedsTracks: (rules) => rules.stress !== "none" && rules.tracks.length === 0,
+  ratedNeedsTraits: (rules) => rules.order === "rated" && rules.traits.length === 0,
+  bandsAscend: (rules) => !bandsAscend(rules),
+};
+
+/** A problem with a set of rules: a key under `FOURFOLD.Invalid`, and the option at fault if there is one. */
+export interface RulesProblem {
+  key: string;
+  path: string;
+}
+
+export function parseRules(value: unknown): { rules: Rules } | { problems: RulesProblem[] } {
+  const parsed = v.safeParse(shape, value);
+  if (!parsed.success) {
+    return { problems: parsed.issues.map((issue) => ({ key: "option", path: v.getDotPath(issue) ?? "" })) };
+  }
+  const problems = Object.entries(MEANINGLESS).flatMap(([problem, applies]) =>
+    applies(parsed.output) ? [{ key: problem, path: "" }] : [],
+  );
+  return problems.length > 0 ? { problems } : { rules: parsed.output };
+}
+
+/** Fills in the defaults of rules that are known to be valid. */
+export const defineRules = (input: RulesInput): Rules => v.parse(shape, input);
+
+export const nameOf = (thing: { key: string; name: string }, say: Say): string =>
+  thing.name || say(`Name.${thing.key}`);
+
+/** The ladder's word for a total, or "" if it is off the ladder. */
+export function ladderWord({ ladder }: Rules, total: number, say: Say): string {
+  const rung = ladder.rungs.find(({ value }) => value === total - ladder.zero);
+  return rung ? nameOf(rung, say) : "";
+}

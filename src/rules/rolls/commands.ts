@@ -1,0 +1,87 @@
+import * as v from "valibot";
+import { needAspect, type Aspect } from "../aspects/aspect.ts";
+import { addAspect, aspectOwners } from "../aspects/in-play.ts";
+import { editOpen, seesCard } from "../engine/card.ts";
+import { anyone, command, is } from "../engine/command.ts";
+import { parentOf, type Ref } from "../engine/refs.ts";
+import { refuse } from "../engine/refusal.ts";
+import type { Tx } from "../engine/tx.ts";
+import { controls, find } from "../engine/world.ts";
+import { sceneInPlay } from "../scenes/situation.ts";
+import { afterTotalChanged } from "./after-change.ts";
+import { invoke, participants, refund, retractable } from "./invoke.ts";
+import { needRollCard, needSide, type RollBase } from "./side.ts";
+
+/** An aspect that the user may bring into this card. */
+export function needInPlay(tx: Tx, card: RollBase, ref: Ref): Aspect {
+  const aspect = needAspect(tx, ref);
+  return aspectOwners(tx, tx.user, participants(card)).includes(parentOf(ref)) ? aspect : refuse("notInPlay");
+}
+
+/** An aspect that is named while it is used. It is written down on the scene. */
+export function nameAspect(tx: Tx, name: string): Aspect {
+  if (!name) refuse("blank");
+  if (sceneInPlay(tx)?.explicit) refuse("explicitScene");
+  return addAspect(tx, "", { name });
+}
+
+const entryOf = (card: RollBase, id: string) => card.entries.find((entry) => entry.id === id) ?? refuse("changed");
+
+export const rollCommands = {
+  /** Invokes `aspect`, or names a new one with `text`. */
+  "roll.invoke": command({
+    input: {
+      card: is.ref,
+      side: is.id,
+      aspect: v.optional(is.ref, ""),
+      text: v.optional(is.line, ""),
+      free: v.optional(v.boolean(), false),
+      reroll: v.optional(v.boolean(), false),
+    },
+    who: anyone,
+    decide(tx, input) {
+      const card = editOpen(tx, needRollCard(tx, input.card));
+      const side = needSide(card, input.side);
+      invoke(tx, card, side, input.aspect ? needInPlay(tx, card, input.aspect) : nameAspect(tx, input.text), input);
+      afterTotalChanged(tx, card, side);
+    },
+  }),
+
+  "roll.takeBack": command({
+    input: { card: is.ref, entry: is.id },
+    who: (tx, { card, entry }) => entryOf(needRollCard(tx, card), entry).user === tx.user.id,
+    decide(tx, input) {
+      const card = editOpen(tx, needRollCard(tx, input.card));
+      const entry = retractable(card, tx.user);
+      if (entry?.id !== input.entry) refuse("answered");
+      refund(tx, card, entry);
+      card.entries.pop();
+      afterTotalChanged(tx, card, needSide(card, entry.side));
+    },
+  }),
+
+  "roll.narrate": command({
+    input: { card: is.ref, entry: is.id, text: is.line },
+    who: (tx, { card, entry }) => tx.user.gm || entryOf(needRollCard(tx, card), entry).user === tx.user.id,
+    decide(tx, { card, entry, text }) {
+      entryOf(editOpen(tx, needRollCard(tx, card)), entry).note = text;
+    },
+  }),
+
+  /** Names a boost, advantage or consequence that an outcome made. */
+  "roll.name": command({
+    input: { card: is.ref, aspect: is.ref, text: is.text },
+    who(tx, input) {
+      const card = needRollCard(tx, input.card);
+      const made = card.effects.find(({ aspect, unnamed }) => unnamed && aspect === input.aspect) ?? refuse("changed");
+      return seesCard(tx.user, card) && controls(tx, tx.user, made.who);
+    },
+    decide(tx, { card, aspect: ref, text }) {
+      const aspect = find(tx, ref, "aspect");
+      if (aspect) tx.edit(aspect).name = text;
+      for (const made of tx.edit(needRollCard(tx, card)).effects) {
+        if (made.aspect === ref) Object.assign(made, { text, unnamed: false });
+      }
+    },
+  }),
+};

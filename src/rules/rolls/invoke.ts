@@ -1,0 +1,142 @@
+import { createAspect, takeInvoke, type Aspect } from "../aspects/aspect.ts";
+import { holderName, spendableInvoke } from "../aspects/holders.ts";
+import { aspectsInPlay, hiddenActors } from "../aspects/in-play.ts";
+import { ASPECT_BONUS } from "../dice/outcome.ts";
+import { isPrivate } from "../engine/card.ts";
+import { CAMPAIGN, parentOf, type Ref } from "../engine/refs.ts";
+import { refuse } from "../engine/refusal.ts";
+import type { Tx } from "../engine/tx.ts";
+import { find, type User, type World } from "../engine/world.ts";
+import { findPerson } from "../people/person.ts";
+import { economyOf } from "../points/economies.ts";
+import { movePoints, needPurse, purseFor, purseName } from "../points/purse.ts";
+import { addEntry, hasRolled, playsSide, rolledCount, rollSide, type Entry, type RollBase, type Side } from "./side.ts";
+
+export const participants = (card: RollBase): Ref[] => card.sides.flatMap((side) => side.who || []);
+
+/** Whether a side has had this aspect's one paid or obvious use. */
+export function isUsed(card: RollBase, side: Side, aspect: Ref): boolean {
+  return card.entries.some((entry) => entry.side === side.id && entry.source === aspect && entry.cost !== "free");
+}
+
+export const isSecret = (world: World, aspect: Aspect): boolean =>
+  aspect.hidden || hiddenActors(world).has(parentOf(aspect.ref));
+
+/** The purse that a paid invoke makes a debt to: it is against a character, and the aspect is their own. */
+function creditor(tx: Tx, card: RollBase, entry: Pick<Entry, "side" | "source" | "payer">): Ref | undefined {
+  const owner = findPerson(tx, parentOf(entry.source));
+  const helped = card.sides.find((side) => side.id === entry.side);
+  if (!owner || !helped || helped.who === owner.ref || !economyOf(tx).hostileInvokePays) return undefined;
+  const pc = owner.type === "character";
+  const opposed = "targets" in card && participants(card).includes(owner.ref);
+  const againstThem =
+    opposed || (helped.rolls ? helped.pc !== pc : card.sides.some((side) => side.rolls && side.pc === pc));
+  const purse = pc ? owner.ref : CAMPAIGN;
+  return againstThem && purse !== entry.payer && (pc || tx.rules.variants.gmKeepsInvokes) ? purse : undefined;
+}
+
+function owe(tx: Tx, purse: Ref | undefined, points: number): void {
+  if (!purse) return;
+  const draft = tx.edit(needPurse(tx, purse));
+  draft.owed = Math.max(0, draft.owed + points);
+}
+
+type Payment = Pick<Entry, "cost" | "payer" | "payerName">;
+
+function pay(tx: Tx, card: RollBase, side: Side, aspect: Aspect, free: boolean): Payment {
+  const purse = purseFor(tx, tx.user, side.who);
+  if (free) {
+    const holder = spendableInvoke(tx, tx.user, purse, aspect) ?? refuse("noFreeInvoke");
+    takeInvoke(tx, aspect, holder);
+    const payerName = holderName(tx, { ...tx.user, gm: false }, holder, tx.say);
+    return { cost: aspect.kind === "boost" ? "boost" : "free", payer: holder, payerName };
+  }
+  if (aspect.kind === "boost") refuse("boostNotYours");
+  if (isUsed(card, side, aspect.ref)) refuse("aspectUsed", { aspect: aspect.name });
+  if (!purse) refuse(tx.user.gm ? "needsGm" : "noCharacter");
+  const secret = isPrivate(card) || isSecret(tx, aspect);
+  movePoints(tx, purse.ref, -1, { cause: "invoke", detail: aspect.name, secret });
+  owe(tx, creditor(tx, card, { side: side.id, source: aspect.ref, payer: purse.ref }), 1);
+  const unseen = hiddenActors(tx).has(purse.ref);
+  return { cost: "point", payer: purse.ref, payerName: unseen ? tx.say("Check.unseen") : purseName(tx, purse) };
+}
+
+export interface Invocation {
+  /** Whether to spend a free invoke. It is stated, so that a free invoke lost to a race never turns into a point. */
+  free: boolean;
+  reroll: boolean;
+}
+
+/** Invokes an aspect for one side of a card's draft. */
+export function invoke(tx: Tx, card: RollBase, side: Side, aspect: Aspect, { free, reroll }: Invocation): void {
+  if (side.settled) refuse("closed");
+  if (reroll && !tx.rules.reroll) refuse("noReroll");
+  if (reroll && !hasRolled(side)) refuse("notRolled");
+  if (reroll && !playsSide(tx, tx.user, card, side)) refuse("notYourDice");
+  const hidden = isSecret(tx, aspect);
+  const payment = pay(tx, card, side, aspect, free);
+  const gain = reroll ? { value: 0, replaced: side.dice.faces } : { value: ASPECT_BONUS };
+  addEntry(tx, card, {
+    side: side.id,
+    kind: "invoke",
+    label: aspect.name,
+    source: aspect.ref,
+    hidden,
+    ...gain,
+    ...payment,
+  });
+  if (reroll) rollSide(tx, card, side);
+}
+
+/** The entry that a user could take back: their own, if nothing has answered it and no dice have fallen since. */
+export function retractable(card: RollBase, user: User): Entry | undefined {
+  const entry = card.entries.at(-1);
+  const fresh = entry?.after === rolledCount(card) && entry.replaced.length === 0;
+  const mine = fresh && entry.user === user.id && (entry.kind === "invoke" || entry.kind === "obvious");
+  return mine && !card.sides.some((side) => side.settled) ? entry : undefined;
+}
+
+export function refund(tx: Tx, card: RollBase, entry: Entry): void {
+  const aspect = find(tx, entry.source, "aspect");
+  if (entry.cost === "point") {
+    movePoints(tx, entry.payer, 1, { cause: "takeBack", detail: entry.label, secret: entry.hidden || isPrivate(card) });
+    owe(tx, creditor(tx, card, entry), -1);
+  } else if (entry.cost !== "none" && aspect) {
+    tx.edit(aspect).invokes.push(entry.payer);
+  } else if (entry.cost === "boost" && tx.get(parentOf(entry.source))) {
+    const { label: name, hidden, payer } = entry;
+    createAspect(tx, parentOf(entry.source), { name, hidden, kind: "boost", invokes: [payer] });
+  }
+}
+
+/** An aspect as it is offered for one side of a card. */
+export interface Offer {
+  aspect: Aspect;
+  /** How many free invokes the user could spend on it. */
+  free: number;
+}
+
+/** What a user could still invoke for a side, best first: free invokes, their own side's aspects, the scene's, the rest. */
+export function offersFor(world: World, user: User, card: RollBase, side: Side): Offer[] {
+  const purse = purseFor(world, user, side.who);
+  const others = participants(card);
+  const rank = ({ aspect, free }: Offer): number => {
+    const owner = parentOf(aspect.ref);
+    const harmful = aspect.kind === "consequence";
+    if (free > 0) return 0;
+    if (owner === side.who || owner === purse?.ref) return harmful || owner === CAMPAIGN ? 5 : 2;
+    if (others.includes(owner)) return harmful || aspect.kind === "status" ? 1 : 4;
+    return findPerson(world, owner) ? 6 : 3;
+  };
+  return aspectsInPlay(world, user, others)
+    .map((aspect) => {
+      const usable = aspect.invokes.filter((holder) =>
+        spendableInvoke(world, user, purse, { ...aspect, invokes: [holder] }),
+      );
+      return { aspect, free: usable.length };
+    })
+    .filter(({ aspect, free }) => free > 0 || (aspect.kind !== "boost" && !isUsed(card, side, aspect.ref)))
+    .map((offer) => ({ offer, rank: rank(offer) }))
+    .toSorted((a, b) => a.rank - b.rank)
+    .map(({ offer }) => offer);
+}

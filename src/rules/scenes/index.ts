@@ -1,0 +1,3 @@
+export * from "./ending.ts";
+export * from "./framing.ts";
+export * from "./situation.ts";

@@ -1,0 +1,76 @@
+import * as v from "valibot";
+import { command, is } from "../engine/command.ts";
+import { parentOf, type Ref } from "../engine/refs.ts";
+import { refuse } from "../engine/refusal.ts";
+import type { Tx } from "../engine/tx.ts";
+import { controls, need } from "../engine/world.ts";
+import type { Extra } from "../people/extra.ts";
+import { moveExtra } from "../people/move-extra.ts";
+import { controlsItem, needPerson } from "../people/person.ts";
+import { ensureScene } from "../scenes/framing.ts";
+import { sceneInPlay } from "../scenes/situation.ts";
+import { areTogether } from "../space/spaces.ts";
+import { spendAction } from "./acting.ts";
+
+function needGear(tx: Tx, ref: Ref): Extra {
+  const extra = need(tx, ref, "extra");
+  return extra.gear ? extra : refuse("notGear", { name: extra.name });
+}
+
+const owner = (tx: Tx, { gear }: { gear: Ref }): boolean => controlsItem(tx, gear);
+
+/** Handling gear. In an encounter each costs an action; dropped gear lies on the scene. */
+export const gearCommands = {
+  "gear.hold": command({
+    input: { gear: is.ref, inHand: v.boolean() },
+    who: owner,
+    decide(tx, { gear, inHand }) {
+      const extra = needGear(tx, gear);
+      if (extra.inHand === inHand) refuse("changed");
+      spendAction(tx, parentOf(gear), { cost: "minor", what: inHand ? "draw" : "stow" });
+      tx.edit(extra).inHand = inHand;
+    },
+  }),
+
+  "gear.reload": command({
+    input: { gear: is.ref },
+    who: owner,
+    decide(tx, { gear }) {
+      const extra = need(tx, gear, "extra");
+      if (extra.fired === 0) refuse("loaded", { name: extra.name });
+      spendAction(tx, parentOf(gear), { cost: "minor", what: "reload" });
+      tx.edit(extra).fired = 0;
+    },
+  }),
+
+  "gear.drop": command({
+    input: { gear: is.ref },
+    who: owner,
+    decide(tx, { gear }) {
+      const extra = needGear(tx, gear);
+      spendAction(tx, parentOf(gear), { cost: "incidental", what: "drop" });
+      moveExtra(tx, extra, ensureScene(tx).ref, false);
+    },
+  }),
+
+  "gear.pickUp": command({
+    input: { gear: is.ref, actor: is.ref },
+    who: (tx, { actor }) => controls(tx, tx.user, actor),
+    decide(tx, { gear, actor }) {
+      if (parentOf(gear) !== sceneInPlay(tx)?.ref) refuse("gone");
+      spendAction(tx, actor, { cost: "incidental", what: "pickUp" });
+      moveExtra(tx, needGear(tx, gear), needPerson(tx, actor).ref, true);
+    },
+  }),
+
+  "gear.hand": command({
+    input: { gear: is.ref, to: is.ref },
+    who: owner,
+    decide(tx, { gear, to }) {
+      if (to === parentOf(gear)) refuse("changed");
+      if (!areTogether(tx, parentOf(gear), to) && !tx.user.gm) refuse("notClose");
+      spendAction(tx, parentOf(gear), { cost: "minor", what: "hand" });
+      moveExtra(tx, needGear(tx, gear), needPerson(tx, to).ref, false);
+    },
+  }),
+};

@@ -1,0 +1,15 @@
+export * from "./acting.ts";
+export * from "./budgets.ts";
+export * from "./circumstance.ts";
+export * from "./encounter.ts";
+export * from "./fight.ts";
+export * from "./flow.ts";
+export * from "./initiative.ts";
+export * from "./orders/free.ts";
+export * from "./orders/order.ts";
+export * from "./orders/orders.ts";
+export * from "./orders/pooled.ts";
+export * from "./orders/popcorn.ts";
+export * from "./orders/rated.ts";
+export * from "./surprise.ts";
+export { momentOf } from "./turn-commands.ts";

@@ -1,0 +1,106 @@
+import { refuse } from "../../engine/refusal.ts";
+import type { Tx } from "../../engine/tx.ts";
+import type { User, World } from "../../engine/world.ts";
+import type { Slot } from "../encounter.ts";
+import { playsMember, seesMember, type Fight, type Member } from "../fight.ts";
+import type { TurnOrder } from "./order.ts";
+
+/** Highest Delta first; on equal Deltas a PC slot. */
+const byDelta = (a: Slot, b: Slot): number => b.delta - a.delta || Number(b.side === "pcs") - Number(a.side === "pcs");
+const byPlace = (a: Slot, b: Slot): number =>
+  Number(a.late) - Number(b.late) || byDelta(a, b) || (a.id < b.id ? -1 : 1);
+
+function slotFor({ id, side, combatant }: Member, taken: ReadonlySet<string>, late = false): Slot {
+  let count = 0;
+  while (taken.has(`${id}-${count}`)) count++;
+  return { id: `${id}-${count}`, side, delta: combatant.initiative ?? 0, from: id, by: "", late };
+}
+
+function waitingBySide(members: Member[]): Map<string, Member[]> {
+  const pools = new Map<string, Member[]>();
+  for (const member of members.filter(({ waiting }) => waiting)) {
+    const pool = pools.get(member.side) ?? [];
+    pools.set(member.side, pool);
+    pool.push(member);
+  }
+  return pools;
+}
+
+/**
+ * This round's slots: those taken, then those unused. Each pool has exactly as many unused slots as members who can
+ * still act. A pool with too many loses its last ones, and one with too few gains them at the end.
+ */
+export function slotsOf({ encounter, members }: Fight): Slot[] {
+  const ids = new Set(encounter.slots.map(({ id }) => id));
+  const unused = [...waitingBySide(members)].flatMap(([side, waiting]) => {
+    const pool = encounter.slots.filter((slot) => slot.side === side);
+    const kept = pool
+      .filter(({ by }) => !by)
+      .toSorted(byPlace)
+      .slice(0, waiting.length);
+    if (kept.length === waiting.length) return kept;
+    const yielded = new Set(pool.map(({ from }) => from));
+    const newcomers = waiting.toSorted((a, b) => Number(yielded.has(a.id)) - Number(yielded.has(b.id)));
+    return [...kept, ...newcomers.slice(0, waiting.length - kept.length).map((member) => slotFor(member, ids, true))];
+  });
+  return [...encounter.slots.filter(({ by }) => by), ...unused.toSorted(byPlace)];
+}
+
+/** The slot that is up, while nobody has the turn. */
+export const openSlot = (fight: Fight): Slot | undefined =>
+  fight.current ? undefined : slotsOf(fight).find(({ by }) => !by);
+
+/** The slots that a user is shown. Neither a hidden combatant's slot nor the count of slots gives them away. */
+export function visibleSlots(world: World, user: User, fight: Fight): Slot[] {
+  const unseen = fight.members.filter((member) => !seesMember(world, user, member));
+  const hidden = new Set(unseen.map(({ id }) => id));
+  const slots = slotsOf(fight).filter(({ by }) => !hidden.has(by));
+  const dropped = [...waitingBySide(unseen)].flatMap(([side, waiting]) => {
+    const unused = slots.filter((slot) => slot.side === side && !slot.by).toReversed();
+    return unused.toSorted((a, b) => Number(hidden.has(b.from)) - Number(hidden.has(a.from))).slice(0, waiting.length);
+  });
+  return slots.filter((slot) => !dropped.includes(slot));
+}
+
+/** Gives a member who checks in mid-round their slot. `fight` is the encounter as it stood before the check. */
+export function addSlot(tx: Tx, fight: Fight, member: Member, delta: number): void {
+  const slots = slotsOf(fight);
+  const own = slots.find(({ from, by }) => from === member.id && !by);
+  if (!own && (member.acted || member.combatant.initiative !== null)) return;
+  const others = slots.filter((slot) => slot !== own);
+  const slot = { ...slotFor(member, new Set(others.map(({ id }) => id))), delta };
+  slot.late = others.some((other) => other.by && byDelta(slot, other) < 0);
+  tx.edit(fight.encounter).slots = [...others, slot];
+}
+
+/** Each check yields a slot for its pool, and any member who has not acted may take it. */
+export const pooled: TurnOrder = {
+  checkers: (fight) => fight.members.filter(({ able }) => able),
+
+  beginRound(tx, fight) {
+    const slots = fight.members.filter(({ waiting }) => waiting).map((member) => slotFor(member, new Set()));
+    tx.edit(fight.encounter).slots = slots.toSorted(byPlace);
+  },
+
+  suggest(fight) {
+    const slot = openSlot(fight);
+    const pool = fight.members.filter(({ waiting, side }) => waiting && side === slot?.side);
+    return pool.find(({ id }) => id === slot?.from) ?? pool[0];
+  },
+
+  allowTurn(world, user, fight, member) {
+    if (!playsMember(world, user, member)) refuse("notAllowed");
+    if (openSlot(fight)?.side !== member.side) refuse("notYourSlot");
+  },
+
+  claim(tx, fight, member) {
+    const slots = slotsOf(fight);
+    const slot = slots.find(({ side, by }) => side === member.side && !by) ?? refuse("notYourSlot");
+    const [taken, unused] = [slots.filter(({ by }) => by), slots.filter((other) => !other.by && other !== slot)];
+    tx.edit(fight.encounter).slots = [...taken, { ...slot, by: member.id }, ...unused];
+  },
+
+  release(tx, fight, id) {
+    tx.edit(fight.encounter).slots = slotsOf(fight).map((slot) => (slot.by === id ? { ...slot, by: "" } : slot));
+  },
+};

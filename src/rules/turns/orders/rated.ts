@@ -1,0 +1,32 @@
+import { refuse } from "../../engine/refusal.ts";
+import type { World } from "../../engine/world.ts";
+import { bestChoice, usesAny } from "../../people/trait.ts";
+import { playsMember, type Fight, type Member } from "../fight.ts";
+import type { TurnOrder } from "./order.ts";
+
+/** Everyone by the named traits, best first. Each further trait breaks ties, and then a PC goes first. */
+export function ratedOrder(world: World, { encounter, members }: Fight): { member: Member; ratings: number[] }[] {
+  const keys = world.rules.initiative[encounter.mood === "violent" ? "violent" : "nonviolent"];
+  const rating = ({ person }: Member, key: string): number => {
+    const choice = bestChoice(world, person, [key]);
+    return usesAny(choice, [key]) || choice.ids.length === 0 ? choice.total : 0;
+  };
+  const pc = ({ person }: Member): number => Number(person.type === "character");
+  return members
+    .map((member) => ({ member, ratings: keys.map((key) => rating(member, key)) }))
+    .toSorted((a, b) => {
+      const gap = b.ratings.map((value, index) => value - (a.ratings[index] ?? 0)).find(Boolean);
+      return gap ?? (pc(b.member) - pc(a.member) || (a.member.id < b.member.id ? -1 : 1));
+    });
+}
+
+const next = (world: World, fight: Fight): Member | undefined =>
+  ratedOrder(world, fight).find(({ member }) => member.waiting)?.member;
+
+export const rated: TurnOrder = {
+  next,
+  allowTurn(world, user, fight, member) {
+    if (!playsMember(world, user, member)) refuse("notAllowed");
+    if (fight.current || next(world, fight)?.id !== member.id) refuse("notYourTurn");
+  },
+};

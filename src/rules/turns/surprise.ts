@@ -1,0 +1,164 @@
+import * as v from "valibot";
+import { editOpen, newCard } from "../engine/card.ts";
+import { command, gm, is } from "../engine/command.ts";
+import type { Ref } from "../engine/refs.ts";
+import { refuse } from "../engine/refusal.ts";
+import type { Tx } from "../engine/tx.ts";
+import { find, need, type World } from "../engine/world.ts";
+import { findPerson } from "../people/person.ts";
+import { bestChoice, needChoice, usesAny } from "../people/trait.ts";
+import { effect } from "../rolls/effect.ts";
+import {
+  hasRolled,
+  needSide,
+  personSide,
+  playsSide,
+  rollSide,
+  setTraits,
+  totalOf,
+  type RollBase,
+  type Side,
+} from "../rolls/side.ts";
+import { fightOf, sidesOf } from "./fight.ts";
+
+export const PARTIES = ["ambush", "notice"] as const;
+export type Party = (typeof PARTIES)[number];
+
+/** The opposed check for an ambush. Each side's id is its combatant's. */
+export interface SurpriseCard extends RollBase {
+  type: "surprise";
+  encounter: Ref;
+  /** The encounter's side that lies in wait, its name, and its members' ids. */
+  side: string;
+  name: string;
+  ambushers: string[];
+  prepared: boolean;
+  /** Whether each party checks as a group. Otherwise the first to roll checks for all. */
+  groups: Record<Party, boolean>;
+}
+
+export const partyOf = (card: SurpriseCard, side: Side): Party =>
+  card.ambushers.includes(side.id) ? "ambush" : "notice";
+export const membersOf = (card: SurpriseCard, party: Party): Side[] =>
+  card.sides.filter((side) => partyOf(card, side) === party);
+
+/** The highest total that at least half of a group reach. */
+export const groupResult = (totals: readonly number[]): number | undefined =>
+  totals.toSorted((a, b) => b - a)[Math.ceil(totals.length / 2) - 1];
+
+/** A party's result, once all who must roll have. */
+export function partyResult(card: SurpriseCard, party: Party): number | undefined {
+  const members = membersOf(card, party);
+  const rolled = members.filter(hasRolled);
+  if (card.groups[party] && rolled.length < members.length) return undefined;
+  return groupResult(rolled.map((side) => totalOf(card, side)));
+}
+
+/** Whether the ambush works, or undefined while that is open. A tie is no surprise. */
+export function surprises(card: SurpriseCard): boolean | undefined {
+  const [ambush, notice] = PARTIES.map((party) => partyResult(card, party));
+  if (!card.prepared) return false;
+  return ambush === undefined || notice === undefined ? undefined : ambush > notice;
+}
+
+export const needsRoll = (card: SurpriseCard, side: Side): boolean =>
+  !hasRolled(side) && partyResult(card, partyOf(card, side)) === undefined;
+
+export const surpriseKeys = (world: World, card: SurpriseCard, side: Side): string[] =>
+  world.rules.surprise[partyOf(card, side)];
+
+const editSurprise = (tx: Tx, ref: Ref): SurpriseCard => editOpen(tx, need(tx, ref, "surprise"));
+
+function roll(tx: Tx, card: SurpriseCard, side: Side, traits?: string[]): void {
+  const person = findPerson(tx, side.who);
+  const keys = surpriseKeys(tx, card, side);
+  if (person) {
+    const best = bestChoice(tx, person, keys);
+    const choice = traits ? needChoice(tx, person, traits) : best;
+    if (usesAny(best, keys) && !usesAny(choice, keys)) refuse("noSuchTraits", { name: person.name });
+    setTraits(side, choice);
+  }
+  rollSide(tx, card, side);
+}
+
+export const surpriseCommands = {
+  "surprise.begin": command({
+    input: { encounter: is.ref, side: is.id },
+    who: gm,
+    decide(tx, { encounter, side }) {
+      const fight = fightOf(tx, encounter);
+      if (fight.running) refuse("alreadyStarted");
+      const able = fight.members.filter((member) => member.able);
+      const ambushers = able.filter((member) => member.side === side).map(({ id }) => id);
+      if (ambushers.length === 0 || ambushers.length === able.length) refuse("needsTwoSides");
+      tx.create<SurpriseCard>({
+        type: "surprise",
+        ...newCard(tx, tx.say("Summary.surprise")),
+        encounter,
+        side,
+        name: sidesOf(fight.encounter, tx.say).find(({ id }) => id === side)?.name ?? "",
+        ambushers,
+        prepared: true,
+        groups: { ambush: true, notice: true },
+        sides: able.map(({ id, person, combatant }) => ({
+          ...personSide(tx, id, person, combatant.hidden),
+          name: combatant.name,
+        })),
+        entries: [],
+        effects: [],
+      });
+    },
+  }),
+
+  "surprise.prepared": command({
+    input: { card: is.ref, prepared: v.boolean() },
+    who: gm,
+    decide(tx, { card, prepared }) {
+      editSurprise(tx, card).prepared = prepared;
+    },
+  }),
+
+  "surprise.group": command({
+    input: { card: is.ref, party: v.picklist(PARTIES), group: v.boolean() },
+    who(tx, { card: ref, party }) {
+      const card = need(tx, ref, "surprise");
+      return membersOf(card, party).some((side) => playsSide(tx, tx.user, card, side));
+    },
+    decide(tx, { card: ref, party, group }) {
+      const card = editSurprise(tx, ref);
+      if (membersOf(card, party).some(hasRolled)) refuse("alreadyRolled");
+      card.groups[party] = group;
+    },
+  }),
+
+  /** Rolls for these sides, with `traits` or else with their best that fit. */
+  "surprise.roll": command({
+    input: { card: is.ref, sides: v.pipe(is.list(is.id), v.nonEmpty()), traits: v.optional(is.list(is.id, 2)) },
+    who(tx, { card: ref, sides }) {
+      const card = need(tx, ref, "surprise");
+      return sides.every((id) => playsSide(tx, tx.user, card, needSide(card, id)));
+    },
+    decide(tx, { card: ref, sides: ids, traits }) {
+      const card = editSurprise(tx, ref);
+      const sides = ids.map((id) => needSide(card, id));
+      if (!sides.some((side) => needsRoll(card, side))) refuse("alreadyRolled");
+      for (const side of sides) if (needsRoll(card, side)) roll(tx, card, side, traits);
+    },
+  }),
+
+  /** `surprised` is the result that the GM saw. */
+  "surprise.resolve": command({
+    input: { card: is.ref, surprised: v.boolean() },
+    who: gm,
+    decide(tx, { card: ref, surprised }) {
+      const card = editSurprise(tx, ref);
+      if (surprises(card) === undefined) refuse("notRolled");
+      if (surprises(card) !== surprised) refuse("totalsChanged");
+      const encounter = find(tx, card.encounter, "encounter");
+      if (surprised && encounter && fightOf(tx, encounter.ref).running) refuse("alreadyStarted");
+      if (surprised && encounter) tx.edit(encounter).opening = card.side;
+      card.open = false;
+      card.effects.push(effect(surprised ? "surprise" : "noSurprise", { text: card.name }));
+    },
+  }),
+};

@@ -1,0 +1,118 @@
+import { anyone, command, gm, is } from "../engine/command.ts";
+import { fingerprint } from "../engine/fingerprint.ts";
+import type { Ref } from "../engine/refs.ts";
+import { refuse } from "../engine/refusal.ts";
+import type { Tx } from "../engine/tx.ts";
+import { spendAction } from "./acting.ts";
+import { budgetOf } from "./budgets.ts";
+import type { Encounter } from "./encounter.ts";
+import { combatantPlayer, fightOf, needSeat, playsMember, seesMember, spentBy, type Fight } from "./fight.ts";
+import {
+  anyoneWaiting,
+  endRound,
+  endTurn,
+  giveTurn,
+  nextUp,
+  previousRound,
+  previousTurn,
+  releaseTurn,
+} from "./flow.ts";
+
+/** Stands for the point that an encounter has reached, so that two clicks on "next" move it on once. */
+export const momentOf = ({ round, current, acted, checking }: Encounter): string =>
+  fingerprint([round, current, acted.length, checking]);
+
+const moment = { encounter: is.ref, moment: is.id };
+
+function fightAt(tx: Tx, input: { encounter: Ref; moment: string }): Fight {
+  const fight = fightOf(tx, input.encounter);
+  return momentOf(fight.encounter) === input.moment ? fight : refuse("turnMoved");
+}
+
+function runningAt(tx: Tx, input: { encounter: Ref; moment: string }): Fight {
+  const fight = fightAt(tx, input);
+  return fight.running ? fight : refuse("notStarted");
+}
+
+function currentPlayer(tx: Tx, input: { encounter: Ref; moment: string }): boolean {
+  const { current } = fightAt(tx, input);
+  return gm(tx) || (!!current && playsMember(tx, tx.user, current));
+}
+
+export const turnCommands = {
+  /** Takes a slot, or passes the turn to someone. The turn order says who may. */
+  "turn.give": command({
+    input: { combatant: is.ref, moment: is.id },
+    who: anyone,
+    decide(tx, input) {
+      const seat = needSeat(tx, input.combatant);
+      if (!seesMember(tx, tx.user, seat.member)) refuse("gone");
+      if (momentOf(seat.fight.encounter) !== input.moment) refuse("turnMoved");
+      giveTurn(tx, seat);
+    },
+  }),
+
+  "turn.end": command({
+    input: moment,
+    who: currentPlayer,
+    decide(tx, input) {
+      const fight = runningAt(tx, input);
+      // With no turn to end, the GM's "next" goes to whoever is up.
+      const next = fight.current ? undefined : nextUp(tx, fight);
+      if (next) giveTurn(tx, { fight, member: next });
+      else endTurn(tx, fight);
+    },
+  }),
+
+  /** Gives back a turn that was taken by mistake. */
+  "turn.release": command({
+    input: moment,
+    who: currentPlayer,
+    decide(tx, input) {
+      const fight = runningAt(tx, input);
+      const member = fight.current ?? refuse("turnMoved");
+      const own = spentBy({ fight, member }).actions.filter(({ what }) => what !== "assist");
+      if (own.length > 0 && !tx.user.gm) refuse("turnBegun");
+      releaseTurn(tx, fight);
+    },
+  }),
+
+  "turn.back": command({
+    input: moment,
+    who: gm,
+    decide: (tx, input) => previousTurn(tx, fightAt(tx, input).encounter.ref),
+  }),
+
+  /** A minor or incidental action that needs no roll. */
+  "turn.deed": command({
+    input: { combatant: is.ref, what: is.id },
+    who: combatantPlayer,
+    decide(tx, { combatant, what }) {
+      const { fight, member } = needSeat(tx, combatant);
+      if (!fight.running) refuse("notStarted");
+      spendAction(
+        tx,
+        member.person.ref,
+        budgetOf(tx).deeds.find((deed) => deed.what === what) ?? refuse("noSuchAction"),
+      );
+      if (what !== "aim") return;
+      if (member.combatant.aiming) refuse("alreadyAiming", { name: member.combatant.name });
+      tx.edit(member.combatant).aiming = true;
+    },
+  }),
+
+  "round.next": command({
+    input: moment,
+    who(tx, input) {
+      const fight = fightAt(tx, input);
+      return gm(tx) || (!fight.current && !anyoneWaiting(fight));
+    },
+    decide: (tx, input) => endRound(tx, runningAt(tx, input).encounter.ref),
+  }),
+
+  "round.back": command({
+    input: moment,
+    who: gm,
+    decide: (tx, input) => previousRound(tx, fightAt(tx, input).encounter.ref),
+  }),
+};
