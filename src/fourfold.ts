@@ -1,7 +1,9 @@
 import { registerCards } from "./apps/cards/presenter.ts";
+import { registerDiagnostics } from "./apps/diagnostics/register.ts";
 import { registerLiveViews } from "./apps/shared/live.ts";
 import { registerTemplates } from "./apps/shared/templates.ts";
 import { registerSheets } from "./apps/sheets/register.ts";
+import { registerTable } from "./apps/table/register.ts";
 import { registerTurnCalls } from "./apps/tracker/call.ts";
 import { FourfoldTracker } from "./apps/tracker/tracker.ts";
 import { registerModels } from "./data/models.ts";
@@ -9,6 +11,7 @@ import { registerSettings } from "./data/settings.ts";
 import { registerIndexes } from "./data/store.ts";
 import { registerDocuments } from "./documents/register.ts";
 import { startWorld } from "./documents/start.ts";
+import { registerIntegrations } from "./integrations/register.ts";
 
 Hooks.once("init", () => {
   registerModels();
@@ -19,6 +22,9 @@ Hooks.once("init", () => {
   registerTemplates();
   registerCards();
   registerSheets();
+  registerTable();
+  registerDiagnostics();
+  registerIntegrations();
   registerTurnCalls();
   CONFIG.ui.combat = FourfoldTracker;
 });

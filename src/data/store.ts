@@ -4,6 +4,7 @@ import { Snapshot } from "./store/snapshot.ts";
 import { say } from "./words.ts";
 
 export { cardEntity, entityOf, itemEntity, refOf } from "./store/entity.ts";
+export * from "./store/guards.ts";
 export { registerIndexes } from "./store/indexes.ts";
 export { documentAt, Snapshot, toUser } from "./store/snapshot.ts";
 

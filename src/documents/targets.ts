@@ -35,7 +35,7 @@ export function clearPicks(): void {
 
 function release(matches: (actor: Ref) => boolean): void {
   for (const ref of picked) if (matches(ref)) picked.delete(ref);
-  for (const token of [...game.user.targets]) {
+  for (const token of game.user.targets) {
     if (token.actor && matches(refOf(token.actor))) token.setTarget(false, { releaseOthers: false });
   }
 }

@@ -17,7 +17,9 @@ export function connectReferee(store: Store): Referee {
     connected: () => socket.connected,
     activeGm: () => game.users.activeGM?.id ?? "",
     seat: () => game.settings.get("fourfold", "referee"),
-    claimSeat: async () => void (await game.settings.set("fourfold", "referee", link.tab)),
+    claimSeat: async () => {
+      await game.settings.set("fourfold", "referee", link.tab);
+    },
     report: (error) => console.error("Fourfold |", error),
   };
   const referee = new Referee(store, link);

@@ -2,8 +2,12 @@ import type * as v from "valibot";
 import { aspectCommands } from "./aspects/commands.ts";
 import { checkCommands } from "./check/commands.ts";
 import { conflictCommands } from "./conflict/commands.ts";
+import { contestCommands } from "./contests/commands.ts";
 import { undo } from "./engine/undo.ts";
+import { exchangeCommands } from "./exchange/commands.ts";
 import { harmCommands } from "./harm/commands.ts";
+import { offerCommands } from "./offers/commands.ts";
+import { peopleCommands } from "./people/commands.ts";
 import { pointCommands } from "./points/commands.ts";
 import { rollCommands } from "./rolls/commands.ts";
 import { sceneCommands } from "./scenes/commands.ts";
@@ -20,9 +24,13 @@ export const commands = {
   ...aspectCommands,
   ...checkCommands,
   ...conflictCommands,
+  ...contestCommands,
   ...encounterCommands,
+  ...exchangeCommands,
   ...gearCommands,
   ...harmCommands,
+  ...offerCommands,
+  ...peopleCommands,
   ...pointCommands,
   ...rollCommands,
   ...rosterCommands,

@@ -1,6 +1,13 @@
 import type { Aspect } from "./aspects/aspect.ts";
 import type { Check } from "./check/check.ts";
+import type { ChallengeCard } from "./contests/challenge.ts";
+import type { ContestCard } from "./contests/contest.ts";
+import type { ExchangeCard } from "./exchange/exchange.ts";
 import type { Track } from "./harm/track.ts";
+import type { BargainCard } from "./offers/bargain.ts";
+import type { CallCard } from "./offers/call.ts";
+import type { CompelCard } from "./offers/compel.ts";
+import type { QuestionCard } from "./offers/question.ts";
 import type { Extra } from "./people/extra.ts";
 import type { Npc, Pc } from "./people/person.ts";
 import type { Stunt } from "./people/stunt.ts";
@@ -11,8 +18,8 @@ import type { InitiativeCard } from "./turns/initiative.ts";
 import type { SurpriseCard } from "./turns/surprise.ts";
 
 /** A card on which dice are rolled and aspects invoked. */
-export type RollCard = Check | InitiativeCard | SurpriseCard;
-export type Card = RollCard;
+export type RollCard = Check | InitiativeCard | SurpriseCard | ContestCard | ChallengeCard | ExchangeCard;
+export type Card = RollCard | CompelCard | QuestionCard | BargainCard | CallCard;
 export type Item = Aspect | Trait | Stunt | Track | Extra;
 
 /** Everything that the rules read and change. Each entity is one Foundry document. */

@@ -18,6 +18,7 @@ import {
 import { readLocal } from "../shared/local.ts";
 import { avatarView, diceView, figure, pointsView, signed } from "../shared/parts.ts";
 import type { Viewer } from "../shared/viewer.ts";
+import { stuntsView } from "./stunts-view.ts";
 
 /** Views that every card with dice shares. */
 
@@ -121,7 +122,7 @@ export function invokeView(viewer: Viewer, card: RollCard, { sides, favoured, ob
       name: sideName(viewer, each),
       switch: viewer.option(key("side"), each.id, side.id),
     })),
-    manySides: sides.length > 1,
+    stunts: stuntsView(viewer, card, side),
     reroll: canReroll ? { key: rerollKey, value: reroll ? "" : "on", on: reroll } : undefined,
     purse: purse && pointsView(viewer, purse),
     chips: named

@@ -26,7 +26,8 @@ export async function give(control: HTMLElement, { shiftKey = false } = {}): Pro
   const json = control.dataset.command ?? "{}";
   const form = control.closest("[data-form]");
   const fields = [...new Set([...(form?.querySelectorAll<HTMLElement>("[data-into]") ?? []), control])];
-  const command = Object.assign(parse(json), ...fields.map(valueOf));
+  const command = parse(json);
+  for (const field of fields) Object.assign(command, valueOf(field));
   // Typing into a field again is a new command. Pressing a button again is not.
   const key = isInput(control) ? JSON.stringify(command) : json;
   if (pending.has(key)) return;

@@ -5,8 +5,7 @@ import { saveField } from "./fields.ts";
 import { writeLocal } from "./local.ts";
 import { isDirty, isElement, isInput } from "./morph.ts";
 
-export function openSheet(uuid: string): void {
-  const document = documentAt(uuid);
+export function showSheet(document: object | undefined): void {
   const sheet: unknown = document && "sheet" in document && document.sheet;
   if (sheet instanceof foundry.applications.api.ApplicationV2) void sheet.render({ force: true });
 }
@@ -16,7 +15,7 @@ function onClick(event: MouseEvent): void {
   if (!button) return;
   const { command, local, value = "", open, aim } = button.dataset;
   if (local !== undefined) writeLocal(local, value);
-  else if (open !== undefined) openSheet(open);
+  else if (open !== undefined) showSheet(documentAt(open));
   else if (event.detail > 1)
     return; // A double click is one click, even if its second half lands on a redrawn button.
   else if (command !== undefined) void give(button, event);

@@ -1,4 +1,4 @@
-import { documentAt } from "../../data/store.ts";
+import { documentAt, isActor, isItem } from "../../data/store.ts";
 import { notify, say } from "../../data/words.ts";
 import { redrawSoon } from "./live.ts";
 import { isInput } from "./morph.ts";
@@ -20,7 +20,7 @@ export async function saveField(field: HTMLElement): Promise<void> {
   const text = isInput(field) ? field.value : "";
   if (value === undefined) {
     notify("warn", say(isInput(field) && field.type === "number" ? "Refusal.number" : "Refusal.blank"));
-  } else if (document instanceof CONFIG.Actor.documentClass || document instanceof CONFIG.Item.documentClass) {
+  } else if (isActor(document) || isItem(document)) {
     await document.update(foundry.utils.expandObject({ [path]: value }));
     if (foundry.utils.getProperty(document._source, path) !== value && isInput(field) && field.type === "text") return;
   }

@@ -2,6 +2,7 @@ import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-type
 import { refOf, Snapshot } from "../../data/store.ts";
 import { say } from "../../data/words.ts";
 import { childrenOf, findPerson, idOf, nextSort, type Person } from "../../rules/index.ts";
+import { showSheet } from "../shared/controls.ts";
 import { goLive, goStill } from "../shared/live-app.ts";
 import { forgetLocal } from "../shared/local.ts";
 import { morphParts } from "../shared/morph.ts";
@@ -37,11 +38,11 @@ export class PersonSheet extends HandlebarsApplicationMixin(foundry.applications
       { type, name: say(`Sheet.new.${type}`), sort },
       { parent: this.document },
     );
-    if (type !== "trait") await item?.sheet?.render(true);
+    if (type !== "trait") showSheet(item);
   }
 
-  static async #editItem(this: PersonSheet, _: PointerEvent, target: HTMLElement): Promise<void> {
-    await this.document.items.get(idOf(target.dataset.ref ?? ""))?.sheet?.render(true);
+  static #editItem(this: PersonSheet, _: PointerEvent, target: HTMLElement): void {
+    showSheet(this.document.items.get(idOf(target.dataset.ref ?? "")));
   }
 
   static async #deleteItem(this: PersonSheet, _: PointerEvent, target: HTMLElement): Promise<void> {

@@ -11,6 +11,7 @@ import {
 } from "../../rules/index.ts";
 import { figure, signed } from "../shared/parts.ts";
 import type { Board } from "./board.ts";
+import { simultaneousView } from "./simultaneous-view.ts";
 
 /** What the tracker shows of one turn order. Each has a partial in `templates/tracker/orders/`. */
 export interface OrderView {
@@ -82,6 +83,7 @@ export function orderView(board: Board): OrderView & { partial: string } {
     popcorn: popcornView,
     rated: ratedView,
     free: freeView,
+    simultaneous: simultaneousView,
   };
   const { order } = board.fight;
   return { ...views[order](board), partial: `fourfold/tracker/orders/${order}` };

@@ -4,6 +4,7 @@ import { cardView } from "../cards/card-view.ts";
 import { avatarView, pointsView, signed } from "../shared/parts.ts";
 import type { Viewer } from "../shared/viewer.ts";
 import { Board } from "./board.ts";
+import { contestsView } from "./contests-view.ts";
 import { memberView } from "./member-view.ts";
 import { orderView } from "./order-views.ts";
 import { sceneView } from "./scene-view.ts";
@@ -92,6 +93,7 @@ export function trackerView(viewer: Viewer, encounter: Ref) {
     gm: user.gm,
     scene: sceneView(viewer),
     encounter: board && encounterView(board),
+    contests: contestsView(viewer),
     party: !board && partyView(viewer),
     cards: openCardsFor(world, user)
       .slice(-MOST_CARDS)

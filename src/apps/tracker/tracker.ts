@@ -1,5 +1,5 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { refOf } from "../../data/store.ts";
+import { isActor, refOf } from "../../data/store.ts";
 import { droppedDocument } from "../shared/drop.ts";
 import { goLive, goStill } from "../shared/live-app.ts";
 import { morphParts } from "../shared/morph.ts";
@@ -67,8 +67,6 @@ export class FourfoldTracker extends foundry.applications.sidebar.tabs.CombatTra
     if (!game.user.isGM) return;
     event.preventDefault();
     if (event.type !== "drop") return;
-    void droppedDocument(event).then(
-      async (actor) => actor instanceof CONFIG.Actor.documentClass && this.viewed?.addActors([actor]),
-    );
+    void droppedDocument(event).then(async (actor) => isActor(actor) && this.viewed?.addActors([actor]));
   }
 }

@@ -9,6 +9,7 @@ const schema = () => ({
   hidden: field.flag(),
   problem: field.flag(),
   fleeting: field.flag(true),
+  recovering: field.numberOrNull(),
   invokes: field.list(field.text()),
 });
 

@@ -66,6 +66,7 @@ const schema = () => ({
   combatant: field.text(),
   scale: field.oneOf(OUTCOME_SCALES),
   zero: field.whole(),
+  treats: field.text(),
   narration: field.text(),
 });
 

@@ -1,5 +1,6 @@
 import type { Card, Entity, Item as ItemEntity, Ref } from "../../rules/index.ts";
 import { EncounterData } from "../models/encounter.ts";
+import { isActor, isCombat, isCombatant, isItem, isMessage } from "./guards.ts";
 
 export const refOf = (document: { uuid: string | null }): Ref => document.uuid ?? "";
 
@@ -53,11 +54,11 @@ function combatantEntity(combatant: Combatant.Implementation): Entity | undefine
 
 /** A document as the rules see it. It shares its lists with the stored data, so it is only to be read. */
 export function entityOf(document: unknown): Entity | undefined {
-  if (document instanceof CONFIG.Item.documentClass) return itemEntity(document);
-  if (document instanceof CONFIG.Actor.documentClass) return actorEntity(document);
-  if (document instanceof CONFIG.ChatMessage.documentClass) return cardEntity(document);
-  if (document instanceof CONFIG.Combatant.documentClass) return combatantEntity(document);
-  if (!(document instanceof CONFIG.Combat.documentClass)) return undefined;
+  if (isItem(document)) return itemEntity(document);
+  if (isActor(document)) return actorEntity(document);
+  if (isMessage(document)) return cardEntity(document);
+  if (isCombatant(document)) return combatantEntity(document);
+  if (!isCombat(document)) return undefined;
   const system: unknown = document.system;
   return system instanceof EncounterData ? { ...system.held(), ref: refOf(document) } : undefined;
 }

@@ -11,6 +11,7 @@ import { currentRules } from "../settings.ts";
 import { entityOf, refOf } from "./entity.ts";
 import { openCardRefs, partyRefs } from "./indexes.ts";
 import { tokenDistance, tokenRegions } from "./map.ts";
+import { isActor, isCombat } from "./guards.ts";
 
 type Document = foundry.abstract.Document.Any;
 
@@ -49,9 +50,8 @@ export class Snapshot implements World {
     const known = this.#children.get(ref);
     if (known) return known;
     const parent = this.#document(ref);
-    const items =
-      parent instanceof CONFIG.Actor.documentClass ? parent.items.contents.toSorted((a, b) => a.sort - b.sort) : [];
-    const combatants = parent instanceof CONFIG.Combat.documentClass ? parent.combatants.contents : [];
+    const items = isActor(parent) ? parent.items.contents.toSorted((a, b) => a.sort - b.sort) : [];
+    const combatants = isCombat(parent) ? parent.combatants.contents : [];
     const children = [...items, ...combatants].flatMap((child) => {
       const childRef = refOf(child);
       this.#documents.set(childRef, child);
@@ -78,7 +78,7 @@ export class Snapshot implements World {
 
   log(): readonly LogRecord[] {
     const campaign = this.#document(CAMPAIGN);
-    const system: unknown = campaign instanceof CONFIG.Actor.documentClass && campaign.system;
+    const system: unknown = isActor(campaign) && campaign.system;
     return (this.#log ??= system instanceof CampaignData ? system.records() : []);
   }
 

@@ -24,6 +24,8 @@ export interface Aspect extends ItemBase {
   problem: boolean;
   /** Whether a status clears when the scene ends. */
   fleeting: boolean;
+  /** Once a consequence has been treated: how many ends of its waiting period must still pass. */
+  recovering: number | null;
   /** One holder for each free invoke. */
   invokes: Holder[];
 }
@@ -46,6 +48,8 @@ export function createAspect(tx: Tx, actor: Ref, fields: NewAspect): Aspect {
     ref: itemRef(actor, tx.newId()),
     sort: nextSort(tx, actor),
     description: "",
+    grantedBy: "",
+    recovering: null,
     kind: "aspect",
     slot: "",
     hidden: false,

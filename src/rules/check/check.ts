@@ -93,6 +93,8 @@ export interface Check extends RollBase {
   scale: OutcomeScale;
   /** The ladder's zero. */
   zero: number;
+  /** The consequence that this check treats, or "". */
+  treats: Ref;
   /** How the result is told. */
   narration: string;
 }
@@ -134,7 +136,7 @@ export function shareOf(check: Check, target: Target): number {
 
 export function oppositionOf(check: Check, target: Target): number {
   const side = sideOf(check, target);
-  const total = totalOf(check, side);
+  const total = totalOf(check, side, "defend");
   const block = blockOn(check, target)?.total ?? -Infinity;
   // Invokes raise a block that stands in for a number. A defence and a block are two things, and the higher counts.
   return side.rolls ? Math.max(total, block) : total + Math.max(0, block - side.base);

@@ -6,6 +6,7 @@ import { attempt, refuse, type Say } from "../engine/refusal.ts";
 import { Tx } from "../engine/tx.ts";
 import { revert, undoable } from "../engine/undo.ts";
 import { find, need, type World } from "../engine/world.ts";
+import { treatmentChoices } from "../harm/treatment.ts";
 import type { Effect } from "../rolls/effect.ts";
 import { loseAim } from "../turns/acting.ts";
 import { earnCircumstance } from "../turns/circumstance.ts";
@@ -44,7 +45,8 @@ export function choicesFor(world: World, check: Check, target: Target, say: Say)
   const blow = blowOf(check, target);
   if (check.action === "block") return blockChoices(check, say);
   if (check.action === "sprint") return sprintChoices(world, check, blow, say);
-  return basicChoices(world, check.action, blow, say);
+  const choices = basicChoices(world, check.action, blow, say);
+  return check.treats ? treatmentChoices(check, blow, choices) : choices;
 }
 
 /** What a check costs and earns once its last target is settled. */

@@ -122,6 +122,7 @@ export function startCheck(tx: Tx, plan: CheckPlan): Check {
     combatant: "",
     scale: tx.rules.outcomes,
     zero: tx.rules.ladder.zero,
+    treats: "",
     narration: "",
   });
   const seat = plan.called ? undefined : seatOf(tx, actor.who);

@@ -12,3 +12,6 @@ export function recoverAfterScene(tx: Tx, person: Person): void {
   for (const track of tracksOf(tx, person.ref, "stress")) tx.edit(track).marked = [];
   recoverAfterConflict(tx, person);
 }
+
+/** What heals or comes back when a game session begins. */
+export function recoverAtSession(_tx: Tx, _person: Person): void {}

@@ -42,6 +42,8 @@ export interface ItemBase {
   ref: Ref;
   name: string;
   sort: number;
+  /** The id of the extra that granted it, or "". */
+  grantedBy: string;
   /** HTML. */
   description: string;
 }

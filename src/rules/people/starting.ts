@@ -15,6 +15,7 @@ export function startingItems(rules: Rules, type: Person["type"], say: Say): Sta
     key: thing.key,
     name: nameOf(thing, say),
     description: "",
+    grantedBy: "",
   });
   const track = { type: "track", boxes: 0, shifts: 0 } as const;
   const traits = rules.traits.flatMap(({ key: list, ratings, traits: listed }) =>

@@ -4,7 +4,7 @@ import { OUTCOME_SCALES } from "../dice/outcome.ts";
 import { is } from "../engine/command.ts";
 import type { Say } from "../engine/refusal.ts";
 
-export const ORDERS = ["free", "rated", "popcorn", "pooled"] as const;
+export const ORDERS = ["free", "rated", "popcorn", "pooled", "simultaneous"] as const;
 export const SPACES = ["none", "bands", "zones"] as const;
 export const ECONOMIES = ["refresh", "bowl"] as const;
 export const STRESS_KINDS = ["none", "onePoint", "escalating"] as const;

@@ -3,13 +3,39 @@ import { defineRules, type Rules, type RulesInput } from "./options.ts";
 const named = (...keys: string[]): { key: string }[] => keys.map((key) => ({ key }));
 
 const RUNGS = named(
-  ...["terrible", "poor", "mediocre", "average", "fair", "good", "great", "superb", "fantastic", "epic", "legendary"],
+  "terrible",
+  "poor",
+  "mediocre",
+  "average",
+  "fair",
+  "good",
+  "great",
+  "superb",
+  "fantastic",
+  "epic",
+  "legendary",
 ).map(({ key }, index) => ({ key, value: index - 2 }));
 
 /** In the order that a new character's pyramid fills them. */
 const CORE_SKILLS = [
-  ...["notice", "athletics", "fight", "physique", "rapport", "will", "empathy", "investigate", "shoot", "stealth"],
-  ...["burglary", "contacts", "crafts", "deceive", "drive", "lore", "provoke", "resources"],
+  "notice",
+  "athletics",
+  "fight",
+  "physique",
+  "rapport",
+  "will",
+  "empathy",
+  "investigate",
+  "shoot",
+  "stealth",
+  "burglary",
+  "contacts",
+  "crafts",
+  "deceive",
+  "drive",
+  "lore",
+  "provoke",
+  "resources",
 ];
 const ATTACKS = new Set(["fight", "provoke", "shoot"]);
 const NEVER_DEFENDS = new Set([
@@ -168,6 +194,7 @@ export const PRESETS = {
   fourfold: defineRules(fourfold),
   aspectsOnly: defineRules(aspectsOnly),
   classicConflict: defineRules(classicConflict),
+  allAtOnce: defineRules({ ...core, order: "simultaneous", variants: NO_VARIANTS }),
   core: defineRules(core),
   condensed: defineRules(condensed),
   accelerated: defineRules(accelerated),

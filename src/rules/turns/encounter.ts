@@ -141,3 +141,26 @@ export function newCombatant(ref: Ref, actor: Ref, name: string): Combatant {
     payout: 0,
   };
 }
+
+export function newEncounter(ref: Ref): Encounter {
+  return {
+    type: "encounter",
+    ref,
+    round: 0,
+    current: "",
+    last: "",
+    acted: [],
+    slots: [],
+    previous: { acted: [], slots: [] },
+    order: "",
+    mood: "violent",
+    sides: [],
+    checking: false,
+    recheck: false,
+    modifier: 0,
+    opening: "",
+    card: "",
+    clock: { limit: 0, used: 0 },
+    apart: "near",
+  };
+}

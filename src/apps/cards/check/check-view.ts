@@ -17,6 +17,7 @@ import {
 } from "../../../rules/index.ts";
 import type { Viewer } from "../../shared/viewer.ts";
 import { effectsView, invokeView, sideAvatar, sideName, traitsName } from "../roll-view.ts";
+import { aftermathView } from "./aftermath-view.ts";
 import { actionView, adjustView } from "./setup-view.ts";
 import { targetView } from "./target-view.ts";
 
@@ -106,6 +107,7 @@ export function checkView(viewer: Viewer, check: Check) {
     subtitle: [traitsName(viewer, actor), action, weapon].filter(Boolean).join(" · "),
     irregular: check.irregular && say(`Check.${check.irregular}`),
     targets: check.targets.map((target, index) => targetView(viewer, check, target, index)),
+    aftermath: aftermathView(viewer, check),
     live: check.open && openView(viewer, check),
     closed: !check.open && closedView(viewer, check),
   };

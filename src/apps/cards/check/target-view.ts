@@ -31,7 +31,7 @@ function columnView(viewer: Viewer, check: Check, side: Side, total: number) {
   const waiting = side.rolls && !hasRolled(side);
   const editable = check.open && !side.who && !side.settled && playsSide(viewer.world, viewer.user, check, side);
   return {
-    ...partsView(viewer, check, side, actor ? check.action : ""),
+    ...partsView(viewer, check, side, actor ? check.action : "defend"),
     key: `${check.ref} ${side.id}`,
     tone: side.pc || (actor && !side.who) ? 0 : !side.rolls && !actorOf(check).pc && actorOf(check).who ? 0 : 1,
     name: sideName(viewer, side),

@@ -5,9 +5,10 @@ import type { TurnOrder } from "./order.ts";
 import { pooled } from "./pooled.ts";
 import { popcorn } from "./popcorn.ts";
 import { rated } from "./rated.ts";
+import { simultaneous } from "./simultaneous.ts";
 
 export function orderOf(fight: Fight): TurnOrder {
-  const orders: Record<Rules["order"], TurnOrder> = { free, rated, popcorn, pooled };
+  const orders: Record<Rules["order"], TurnOrder> = { free, rated, popcorn, pooled, simultaneous };
   return orders[fight.order];
 }
 

@@ -1,0 +1,15 @@
+import type { BargainCard } from "../../rules/index.ts";
+import { stored, type Parent } from "../fields.ts";
+import { cardFields, type HeldCard } from "./card.ts";
+
+const schema = () => ({ ...cardFields() });
+
+export class BargainData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Parent> {
+  static override defineSchema(): ReturnType<typeof schema> {
+    return schema();
+  }
+
+  held(): HeldCard<BargainCard> {
+    return { type: "bargain", ...stored(this._source) };
+  }
+}

@@ -1,0 +1,15 @@
+import type { CompelCard } from "../../rules/index.ts";
+import { stored, type Parent } from "../fields.ts";
+import { cardFields, type HeldCard } from "./card.ts";
+
+const schema = () => ({ ...cardFields() });
+
+export class CompelData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Parent> {
+  static override defineSchema(): ReturnType<typeof schema> {
+    return schema();
+  }
+
+  held(): HeldCard<CompelCard> {
+    return { type: "compel", ...stored(this._source) };
+  }
+}

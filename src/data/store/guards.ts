@@ -1,0 +1,10 @@
+/** `instanceof` alone narrows to a document of subtype `any`, which would switch the type checks off. */
+
+export const isActor = (value: unknown): value is Actor.Implementation => value instanceof CONFIG.Actor.documentClass;
+export const isItem = (value: unknown): value is Item.Implementation => value instanceof CONFIG.Item.documentClass;
+export const isCombat = (value: unknown): value is Combat.Implementation =>
+  value instanceof CONFIG.Combat.documentClass;
+export const isCombatant = (value: unknown): value is Combatant.Implementation =>
+  value instanceof CONFIG.Combatant.documentClass;
+export const isMessage = (value: unknown): value is ChatMessage.Implementation =>
+  value instanceof CONFIG.ChatMessage.documentClass;

@@ -1,0 +1,5 @@
+import type { RollBase } from "../rolls/side.ts";
+
+export interface ContestCard extends RollBase {
+  type: "contest";
+}

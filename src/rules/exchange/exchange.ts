@@ -1,0 +1,5 @@
+import type { RollBase } from "../rolls/side.ts";
+
+export interface ExchangeCard extends RollBase {
+  type: "exchange";
+}

@@ -1,0 +1,10 @@
+import { CAMPAIGN } from "../engine/refs.ts";
+
+export const blankCampaign = () => ({
+  type: "campaign",
+  ref: CAMPAIGN,
+  name: "Campaign",
+  points: 0,
+  owed: 0,
+  situation: "",
+});

@@ -1,0 +1,182 @@
+import { readdirSync, readFileSync } from "node:fs";
+import * as rules from "./index.ts";
+import { blankItem, blankPerson } from "./people/testing.ts";
+import { blankCampaign } from "./scenes/testing.ts";
+
+const LANG = new URL("../../lang/en/", import.meta.url);
+const flatten = (value, prefix) =>
+  typeof value === "string"
+    ? [[prefix, value]]
+    : Object.entries(value).flatMap(([key, inner]) => flatten(inner, prefix ? `${prefix}.${key}` : key));
+
+/** Every English string, by its full key. */
+export const STRINGS = new Map<string, string>(
+  readdirSync(LANG).flatMap((file) => flatten(JSON.parse(readFileSync(new URL(file, LANG), "utf8")), "")),
+);
+
+/** Like the real one, but a missing string or placeholder fails the test. */
+export function say(key, data = {}) {
+  const text = STRINGS.get(`FOURFOLD.${key}`);
+  if (text === undefined) throw new Error(`No string for ${key}`);
+  return text.replace(/\{(\w+)\}/g, (_, name) => {
+    if (!(name in data)) throw new Error(`No ${name} for ${key}`);
+    return String(data[name]);
+  });
+}
+
+function freeze(value) {
+  if (typeof value === "object" && value !== null) Object.values(Object.freeze(value)).forEach(freeze);
+  return value;
+}
+
+/** Four Fate faces (or more, for Advantage) that add up to `value`. */
+export const faces = (value, count = 4) =>
+  Array.from({ length: count }, (_, die) => (die < Math.abs(value) ? Math.sign(value) : 0));
+
+/** A world in memory, for testing the rules. Its entities are frozen, so a rule that changes what it read fails. */
+export class TestWorld {
+  rules;
+  readonly gm = { id: "gm", name: "GM", gm: true, character: "" };
+  readonly entities = new Map();
+  records = [];
+  /** Metres between tokens, by their refs joined with a space, and the Regions of each token. */
+  readonly distances = new Map();
+  readonly tokenRegions = new Map();
+  readonly #children = new Map();
+  readonly #users = [this.gm];
+  #count = 0;
+
+  constructor(preset = "fourfold", changes = {}) {
+    this.rules = { ...rules.PRESETS[preset], ...changes };
+    this.put(blankCampaign());
+  }
+
+  get = (ref) => this.entities.get(ref);
+  children = (ref) =>
+    [...(this.#children.get(ref) ?? [])].map(this.get).toSorted((a, b) => (a.sort ?? 0) - (b.sort ?? 0));
+  owns = (user, ref) => user.gm || user.character === ref;
+  users = () => this.#users;
+  party = () => this.#users.map(({ character }) => character).filter(this.get);
+  openCards = () => this.#top("ChatMessage.").filter((ref) => this.get(ref).open);
+  encounters = () => this.#top("Combat.");
+  log = () => this.records;
+  distance = (a, b) => this.distances.get(`${a} ${b}`) ?? this.distances.get(`${b} ${a}`);
+  regions = (token) => this.tokenRegions.get(token) ?? [];
+
+  #top = (kind) => [...(this.#children.get("") ?? [])].filter((ref) => ref.startsWith(kind));
+
+  /** Ids differ in their first 13 characters, as random ones do. */
+  newId = () => `${(++this.#count).toString(36).padStart(13, "0")}xyz`;
+
+  /** Writes an entity directly, as Foundry or a sheet would. */
+  put(entity) {
+    const parent = rules.parentOf(entity.ref);
+    this.entities.set(entity.ref, freeze(structuredClone(entity)));
+    this.#children.set(parent, (this.#children.get(parent) ?? new Set()).add(entity.ref));
+    return entity.ref;
+  }
+
+  set = (ref, fields) => this.put({ ...this.get(ref), ...fields });
+
+  delete(ref) {
+    for (const child of this.#children.get(ref) ?? []) this.delete(child);
+    this.entities.delete(ref);
+    this.#children.get(rules.parentOf(ref))?.delete(ref);
+  }
+
+  item = (actor, type, fields = {}) =>
+    this.put({
+      ...blankItem(type),
+      ref: rules.itemRef(actor, this.newId()),
+      sort: rules.nextSort(this, actor),
+      ...fields,
+    });
+
+  #person(type, name, fields) {
+    const { person, items } = blankPerson(this.rules, type, say);
+    const ref = this.put({ ...person, ref: rules.actorRef(this.newId()), name, ...fields });
+    for (const item of items) this.put({ ...item, ref: rules.itemRef(ref, this.newId()) });
+    return ref;
+  }
+
+  /** Makes a character and their player, and returns the player. The character's ref is their `character`. */
+  player(name, fields = {}) {
+    const user = { id: name, name: `${name}'s player`, gm: false, character: this.#person("character", name, fields) };
+    this.#users.push(user);
+    return user;
+  }
+
+  npc = (name, fields = {}) => this.#person("npc", name, fields);
+
+  /** The ids of an actor's traits with these keys. */
+  traits = (actor, ...keys) =>
+    keys.map((key) => rules.idOf(this.children(actor).find((item) => item.type === "trait" && item.key === key).ref));
+
+  /** Makes an encounter with these actors, and returns its ref. */
+  encounter(actors, fields = {}) {
+    const ref = this.put({ ...rules.newEncounter(`Combat.${this.newId()}`), ...fields });
+    this.do(this.gm, { type: "roster.add", encounter: ref, actors });
+    return ref;
+  }
+
+  combatant = (actor) =>
+    this.encounters()
+      .flatMap(this.children)
+      .find((each) => each.actor === actor);
+
+  /** Gives a command. Each roll is a list of faces or a sum, and is 0 if left out. Returns the decision. */
+  try(user, command, ...rolls) {
+    const wanted = rules.rehearse(this, user, command, say).rolls;
+    const dice = wanted.map((spec, index) =>
+      Array.isArray(rolls[index])
+        ? rolls[index]
+        : spec.kind === "4dF"
+          ? faces(rolls[index] ?? 0, rules.blankFaces(spec).length)
+          : rules.blankFaces(spec),
+    );
+    const decision = rules.decide(this, { id: this.newId(), user, command, dice }, say);
+    if ("refusal" in decision) say(`Refusal.${decision.refusal.key}`, decision.refusal.data);
+    else if (decision.changes.length > 0) this.apply(decision.changes, decision.record);
+    return decision;
+  }
+
+  apply(changes, record) {
+    for (const { ref, after } of changes) {
+      if (after) this.put(after);
+      else this.delete(ref);
+    }
+    for (const { cause } of record?.ledger ?? []) say(`Cause.${cause}`);
+    if (record) this.records = [record, ...this.records].slice(0, rules.LIMITS.log);
+  }
+
+  /** Gives a command that must work. Returns the ref of the last thing that it made, a card before anything else. */
+  do(user, command, ...rolls) {
+    const decision = this.try(user, command, ...rolls);
+    if ("refusal" in decision) throw new Error(`${command.type} was refused: ${decision.refusal.key}`);
+    const made = decision.changes.filter(({ before }) => !before).map(({ ref }) => ref);
+    return made.find((ref) => ref.startsWith("ChatMessage.")) ?? made.at(-1);
+  }
+
+  /** The key of a command's refusal, or undefined if it worked. */
+  refusal = (user, command, ...rolls) => this.try(user, command, ...rolls).refusal?.key;
+
+  aspect = (to, text, fields = {}) => this.set(this.do(this.gm, { type: "aspect.add", to, text }), fields);
+
+  /** The command that takes an outcome of a check's target, the usual one unless `choice` is given. */
+  resolution(card, choice, { target: index = 0, text = "" } = {}) {
+    const check = this.get(card);
+    const target = check.targets[index];
+    const choices = rules.choicesFor(this, check, target, say);
+    const { id } = choices.find((each) => choice === undefined || each.id === choice || each.label === choice);
+    return {
+      type: "check.resolve",
+      card,
+      side: target.side,
+      revision: rules.revisionOf(check, target),
+      choice: id,
+      text,
+    };
+  }
+
+  undoLast = () => this.try(this.gm, { type: "undo", id: rules.undoable(this)[0]?.id ?? "" });
+}

@@ -1,0 +1,3 @@
+import type { TurnOrder } from "./order.ts";
+
+export const simultaneous: TurnOrder = { loose: true, allowTurn() {} };
