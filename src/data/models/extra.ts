@@ -1,4 +1,4 @@
-import { BANDS, type Extra } from "../../rules/index.ts";
+import { BANDS, GRANT_TYPES, type Extra } from "../../rules/index.ts";
 import { field, stored, type Parent } from "../fields.ts";
 import { itemFields, type HeldItem } from "./item.ts";
 
@@ -11,6 +11,10 @@ const schema = () => ({
   reach: field.oneOf(["", ...BANDS]),
   shots: field.count(),
   fired: field.count(),
+  price: field.count(),
+  grants: field.list(
+    field.shape({ id: field.text(), type: field.oneOf(GRANT_TYPES), name: field.text(), data: field.text("{}") }),
+  ),
 });
 
 export class ExtraData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Parent> {

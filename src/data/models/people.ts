@@ -9,6 +9,9 @@ const character = () => ({
   points: field.count(),
   owed: field.count(),
   refresh: field.count(),
+  earned: field.shape({ steps: field.count(), refresh: field.count(), cap: field.count() }),
+  milestone: field.text(),
+  changed: field.flag(),
 });
 
 export class CharacterData extends foundry.abstract.TypeDataModel<ReturnType<typeof character>, Parent> {
@@ -21,7 +24,13 @@ export class CharacterData extends foundry.abstract.TypeDataModel<ReturnType<typ
   }
 }
 
-const npc = () => ({ ...person(), rating: field.whole(), members: field.count(1) });
+const npc = () => ({
+  ...person(),
+  rating: field.whole(),
+  members: field.count(1),
+  fallen: field.count(),
+  role: field.text(),
+});
 
 export class NpcData extends foundry.abstract.TypeDataModel<ReturnType<typeof npc>, Parent> {
   static override defineSchema(): ReturnType<typeof npc> {

@@ -1,4 +1,4 @@
-import { TRACK_KINDS, type Track } from "../../rules/index.ts";
+import { PERIODS, TRACK_KINDS, type Track } from "../../rules/index.ts";
 import { field, stored, type Parent } from "../fields.ts";
 import { itemFields, type HeldItem } from "./item.ts";
 
@@ -9,6 +9,10 @@ const schema = () => ({
   boxes: field.whole(2, { min: 0, max: 24 }),
   marked: field.list(field.count()),
   shifts: field.count(2),
+  byRules: field.flag(),
+  follows: field.text(),
+  from: field.whole(5),
+  period: field.oneOf(PERIODS),
 });
 
 export class TrackData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Parent> {

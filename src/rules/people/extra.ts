@@ -3,6 +3,17 @@ import { childrenOf, type World } from "../engine/world.ts";
 import type { Band } from "../space/bands.ts";
 import type { ItemBase } from "./person.ts";
 
+/** An item that waits inside an extra until the extra joins a character. */
+export interface Grant {
+  id: string;
+  type: (typeof GRANT_TYPES)[number];
+  name: string;
+  /** The item's stored data, as JSON. */
+  data: string;
+}
+
+export const GRANT_TYPES = ["aspect", "trait", "stunt", "track"] as const;
+
 /** Gear, a power, an ally: anything that a character has besides aspects, traits and stunts. */
 export interface Extra extends ItemBase {
   type: "extra";
@@ -17,6 +28,10 @@ export interface Extra extends ItemBase {
   /** Attacks between reloads; 0 for no limit. */
   shots: number;
   fired: number;
+  /** The refresh that it costs. */
+  price: number;
+  /** Empty on an actor, where what it grants are items of their own, marked `grantedBy`. */
+  grants: Grant[];
 }
 
 export const extrasOf = (world: World, actor: Ref): Extra[] => childrenOf(world, actor, "extra");

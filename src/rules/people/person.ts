@@ -21,6 +21,12 @@ export interface Pc extends PersonBase {
   /** Points due when the scene ends. */
   owed: number;
   refresh: number;
+  /** What milestones have given in all: steps to raise traits by, refresh, and rises in the cap. */
+  earned: { steps: number; refresh: number; cap: number };
+  /** The key of the milestone that they have yet to finish with, or "". */
+  milestone: string;
+  /** Whether they have made that milestone's one small change. */
+  changed: boolean;
 }
 
 /** The short form. An NPC spends the GM's points. */
@@ -30,12 +36,20 @@ export interface Npc extends PersonBase {
   rating: number;
   /** More than 1 makes a mob. */
   members: number;
+  /** How many of a mob are out. */
+  fallen: number;
+  /** The key of the template that made them, or "". */
+  role: string;
 }
 
 export type Person = Pc | Npc;
 
 export const findPerson = (world: World, ref: Ref): Person | undefined => find(world, ref, "character", "npc");
 export const needPerson = (world: World, ref: Ref): Person => need(world, ref, "character", "npc");
+
+/** How many of a mob still fight. Anyone else is one. */
+export const standingIn = (person: Person): number =>
+  person.type === "npc" ? Math.max(1, person.members - person.fallen) : 1;
 
 /** What every item has. */
 export interface ItemBase {

@@ -1,5 +1,6 @@
 import type { Say } from "../engine/refusal.ts";
-import type { Track } from "../harm/track.ts";
+import { childrenOf, type World } from "../engine/world.ts";
+import { newTrack, type Track } from "../harm/track.ts";
 import { nameOf, type Rules } from "../presets/options.ts";
 import type { Npc, Pc, Person } from "./person.ts";
 import type { Trait } from "./trait.ts";
@@ -8,34 +9,41 @@ export type StartingItem = Omit<Trait, "ref"> | Omit<Track, "ref">;
 
 const NPC_BOXES = 2;
 
+function startingTraits(rules: Rules, say: Say): StartingItem[] {
+  const item = { type: "trait", sort: 0, description: "", grantedBy: "" } as const;
+  return rules.traits.flatMap(({ key: list, ratings, traits }) =>
+    traits.map((each, index) => ({
+      ...item,
+      key: each.key,
+      name: nameOf(each, say),
+      list,
+      rating: ratings[index] ?? 0,
+    })),
+  );
+}
+
+/** A character's tracks, or an NPC's short form of them: one track of `boxes`, and the first few slots. */
+export function startingTracks(
+  rules: Rules,
+  say: Say,
+  { boxes, slots }: { boxes: number | null; slots: number } = { boxes: null, slots: Infinity },
+): Omit<Track, "ref">[] {
+  const stress =
+    boxes === null
+      ? rules.tracks.map(({ hitBy: _, ...each }) => newTrack({ ...each, name: nameOf(each, say), byRules: true }))
+      : [newTrack({ name: say("Name.stress"), boxes })];
+  return [
+    ...(rules.stress === "none" ? [] : stress),
+    ...rules.consequences.slice(0, slots).map((each) => newTrack({ ...each, name: nameOf(each, say), byRules: true })),
+  ];
+}
+
 /** The traits and tracks that make a new character playable at once. */
 export function startingItems(rules: Rules, type: Person["type"], say: Say): StartingItem[] {
-  const full = type === "character";
-  const item = (thing: { key: string; name: string }) => ({
-    key: thing.key,
-    name: nameOf(thing, say),
-    description: "",
-    grantedBy: "",
-  });
-  const track = { type: "track", boxes: 0, shifts: 0 } as const;
-  const traits = rules.traits.flatMap(({ key: list, ratings, traits: listed }) =>
-    listed.map((trait, index) => ({ type: "trait" as const, ...item(trait), list, rating: ratings[index] ?? 0 })),
-  );
-  const stress = (rules.stress === "none" ? [] : rules.tracks).map((each) => ({
-    ...track,
-    ...item(each),
-    kind: "stress" as const,
-    boxes: full ? each.boxes : NPC_BOXES,
-    marked: [],
-  }));
-  const slots = rules.consequences.map((each) => ({
-    ...track,
-    ...item(each),
-    kind: "consequence" as const,
-    shifts: each.shifts,
-    marked: [],
-  }));
-  const items = full ? [...traits, ...stress, ...slots] : [...stress.slice(0, 1), ...slots.slice(0, 1)];
+  const items =
+    type === "character"
+      ? [...startingTraits(rules, say), ...startingTracks(rules, say)]
+      : startingTracks(rules, say, { boxes: NPC_BOXES, slots: 1 });
   return items.map((each, index) => ({ ...each, sort: (index + 1) * 100_000 }));
 }
 
@@ -45,4 +53,18 @@ export function startingNumbers(
   type: Person["type"],
 ): Pick<Pc, "points" | "refresh"> | Pick<Npc, "rating"> {
   return type === "character" ? { points: rules.refresh, refresh: rules.refresh } : { rating: rules.npcOffset + 2 };
+}
+
+/** The traits and tracks of the world's rules that a character lacks. An NPC has only what the GM gave them. */
+export function lackingItems(world: World, person: Person, say: Say): StartingItem[] {
+  if (person.type === "npc") return [];
+  const owned = (type: StartingItem["type"]) => childrenOf(world, person.ref, type).filter((item) => !item.grantedBy);
+  const held = { trait: owned("trait"), track: owned("track") };
+  const wanted = startingItems(world.rules, person.type, say);
+  const lacks = ({ type, key }: StartingItem): boolean => !held[type].some((item) => item.key === key);
+  const begun = new Set(wanted.flatMap((item) => (item.type === "trait" && !lacks(item) ? [item.list] : [])));
+  // A whole list arrives with its starting ratings. One more trait in a list that is rated already starts at 0.
+  return wanted
+    .filter(lacks)
+    .map((item) => (item.type === "trait" && begun.has(item.list) ? { ...item, rating: 0 } : item));
 }

@@ -1,13 +1,37 @@
+import { newTrack } from "../harm/track.ts";
 import { startingItems, startingNumbers } from "./starting.ts";
 
 /** What Foundry's data models would fill in. */
 const BLANK = {
-  character: { img: "", takenOut: false, notes: "", gmNotes: "", pronouns: "", owed: 0 },
-  npc: { img: "", takenOut: false, notes: "", gmNotes: "", members: 1 },
+  character: {
+    img: "",
+    takenOut: false,
+    notes: "",
+    gmNotes: "",
+    pronouns: "",
+    owed: 0,
+    earned: { steps: 0, refresh: 0, cap: 0 },
+    milestone: "",
+    changed: false,
+  },
+  npc: { img: "", takenOut: false, notes: "", gmNotes: "", members: 1, fallen: 0, role: "" },
   trait: { key: "", list: "", rating: 0 },
-  stunt: {},
-  track: { kind: "stress", key: "", boxes: 2, marked: [], shifts: 2 },
-  extra: { gear: true, inHand: false, weapon: null, armour: 0, reach: "", shots: 0, fired: 0 },
+  stunt: {
+    effect: "text",
+    trait: "",
+    action: "",
+    amount: 2,
+    instead: "",
+    track: "",
+    when: "",
+    per: "",
+    uses: 1,
+    used: 0,
+    cost: 0,
+    price: 1,
+  },
+  track: newTrack({ name: "track" }),
+  extra: { gear: true, inHand: false, weapon: null, armour: 0, reach: "", shots: 0, fired: 0, price: 0, grants: [] },
 };
 
 export const blankItem = (type) => ({

@@ -1,4 +1,4 @@
-import { idOf } from "../engine/refs.ts";
+import { idOf, type Ref } from "../engine/refs.ts";
 import { refuse } from "../engine/refusal.ts";
 import { childrenOf, type World } from "../engine/world.ts";
 import type { ItemBase, Person } from "./person.ts";
@@ -27,6 +27,26 @@ export interface TraitChoices {
   singles: TraitChoice[];
 }
 
+/** How stunts and tracks name a trait or a track: by its key in the rules, or else by its id. */
+export const handleOf = (item: { key: string; ref: Ref }): string => item.key || idOf(item.ref);
+
+/** Someone's traits. One that an extra grants adds to their own trait of the same key. */
+export function traitsOf(world: World, actor: Ref): Trait[] {
+  const all = childrenOf(world, actor, "trait");
+  const baseOf = (trait: Trait): Trait =>
+    (trait.grantedBy && trait.key && all.find(({ key, grantedBy }) => key === trait.key && !grantedBy)) || trait;
+  const adding = all.filter((trait) => baseOf(trait) !== trait);
+  return all
+    .filter((trait) => !adding.includes(trait))
+    .map((trait) => {
+      const added = adding.filter((other) => baseOf(other) === trait);
+      return { ...trait, rating: added.reduce((sum, { rating }) => sum + rating, trait.rating) };
+    });
+}
+
+export const findTrait = (world: World, actor: Ref, handle: string): Trait | undefined =>
+  traitsOf(world, actor).find((trait) => handleOf(trait) === handle);
+
 const choiceOf = (...traits: Trait[]): TraitChoice => ({
   ids: traits.map((trait) => idOf(trait.ref)),
   traits,
@@ -35,7 +55,7 @@ const choiceOf = (...traits: Trait[]): TraitChoice => ({
 
 /** Every way that someone can roll under the world's rules. Traits of other rules stay on the sheet, unused. */
 export function traitChoices(world: World, person: Person): TraitChoices {
-  const all = childrenOf(world, person.ref, "trait");
+  const all = traitsOf(world, person.ref);
   const [first = [], second] = world.rules.traits.map(({ key }) => all.filter((trait) => trait.list === key));
   const grid = second?.length ? first.map((row) => second.map((column) => choiceOf(row, column))) : [];
   const alone = world.rules.traits.length > 0 ? all.filter((trait) => !trait.list) : [];

@@ -3,6 +3,7 @@ import { DICE_KINDS } from "../dice/dice.ts";
 import { OUTCOME_SCALES } from "../dice/outcome.ts";
 import { is } from "../engine/command.ts";
 import type { Say } from "../engine/refusal.ts";
+import { characterOptions, keys, named } from "./character-options.ts";
 
 export const ORDERS = ["free", "rated", "popcorn", "pooled", "simultaneous"] as const;
 export const SPACES = ["none", "bands", "zones"] as const;
@@ -10,16 +11,14 @@ export const ECONOMIES = ["refresh", "bowl"] as const;
 export const STRESS_KINDS = ["none", "onePoint", "escalating"] as const;
 export const BUDGETS = ["unlimited", "one", "supplemental", "majorMinor"] as const;
 
-const key = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
-const keys = is.list(key, 10);
-
-/** Something with a name. Without one, the name is `FOURFOLD.Name.<key>` in `lang/`. */
-const named = { key, name: v.optional(is.line, "") };
-
 const traitList = v.object({
   ...named,
   /** What a new character's traits start at, in order. The rest start at 0. */
   ratings: is.list(is.whole(), 100),
+  /** The highest rating until a milestone raises it, or null for no limit. */
+  cap: v.optional(v.nullable(is.whole()), null),
+  /** Whether no rating may hold more traits than the one below it. */
+  columns: v.optional(v.boolean(), false),
   traits: v.pipe(
     is.list(
       v.object({ ...named, attacks: v.optional(v.boolean(), true), defends: v.optional(v.boolean(), true) }),
@@ -29,8 +28,6 @@ const traitList = v.object({
   ),
 });
 
-const track = v.object({ ...named, boxes: is.whole(0, 20) });
-const consequence = v.object({ ...named, shifts: is.whole(1, 20) });
 const metres = v.pipe(v.number(), v.gtValue(0), v.finite());
 
 const shape = v.object({
@@ -55,8 +52,7 @@ const shape = v.object({
   compelPays: v.picklist(["always", "selfDeclared"]),
   refusalCost: is.whole(0, 9),
   stress: v.picklist(STRESS_KINDS),
-  tracks: is.list(track, 10),
-  consequences: is.list(consequence, 10),
+  ...characterOptions,
   order: v.picklist(ORDERS),
   /** Trait keys, best first: the suggestions for an initiative check, and the rated order's tie-breaks. */
   initiative: v.object({ violent: keys, nonviolent: keys }),
@@ -92,6 +88,10 @@ const shape = v.object({
     focusedDefence: v.boolean(),
     /** The GM keeps points for hostile invokes on NPCs until the next scene. */
     gmKeepsInvokes: v.boolean(),
+    /** A threat in a contest hits a side for the shifts that it lost by. */
+    contestThreats: v.boolean(),
+    /** A side that fails an advantage in a contest may keep its roll by giving the other side a free invoke. */
+    contestCost: v.boolean(),
   }),
   /** How simultaneous exchanges are settled. */
   exchange: v.object({
@@ -113,8 +113,10 @@ function bandsAscend({ bands: { limits, landings } }: Rules): boolean {
 
 /** Mixes that mean nothing, by their key under `FOURFOLD.Invalid`. */
 const MEANINGLESS: Record<string, (rules: Rules) => boolean> = {
-  repeatedKey: ({ traits, tracks, consequences, aspects }) =>
-    ![traits, traits.flatMap((list) => list.traits), [...tracks, ...consequences], aspects].every(unique),
+  repeatedKey: ({ traits, tracks, consequences, aspects, milestones, npcs }) =>
+    ![traits, traits.flatMap((list) => list.traits), [...tracks, ...consequences], aspects, milestones, npcs].every(
+      unique,
+    ),
   harmNeedsShifts: (rules) => rules.outcomes === "passFail" && rules.stress !== "none",
   blockNeedsOutcomes: (rules) => rules.outcomes === "passFail" && rules.block,
   stressNeedsTracks: (rules) => rules.stress !== "none" && rules.tracks.length === 0,

@@ -1,3 +1,4 @@
+import { ACCELERATED_PEOPLE, CONDENSED_PEOPLE, CORE_PEOPLE, FOURFOLD_PEOPLE } from "./character-presets.ts";
 import { defineRules, type Rules, type RulesInput } from "./options.ts";
 
 const named = (...keys: string[]): { key: string }[] => keys.map((key) => ({ key }));
@@ -49,8 +50,10 @@ const NEVER_DEFENDS = new Set([
   "shoot",
 ]);
 
-const skillList = (keys: string[]): RulesInput["traits"][number] => ({
+const skillList = (keys: string[], cap: number | null): RulesInput["traits"][number] => ({
   key: "skill",
+  cap,
+  columns: true,
   ratings: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1],
   traits: keys.map((key) => ({ key, attacks: ATTACKS.has(key), defends: !NEVER_DEFENDS.has(key) })),
 });
@@ -61,6 +64,8 @@ const NO_VARIANTS: Rules["variants"] = {
   activeOpposition: false,
   focusedDefence: false,
   gmKeepsInvokes: false,
+  contestThreats: false,
+  contestCost: false,
 };
 
 const fourfold: RulesInput = {
@@ -86,12 +91,7 @@ const fourfold: RulesInput = {
   compelPays: "always",
   refusalCost: 1,
   stress: "onePoint",
-  tracks: [{ key: "stress", boxes: 4 }],
-  consequences: [
-    { key: "mild", shifts: 2 },
-    { key: "moderate", shifts: 4 },
-    { key: "severe", shifts: 6 },
-  ],
+  ...FOURFOLD_PEOPLE,
   order: "pooled",
   initiative: { violent: ["agility", "mental"], nonviolent: ["mental", "social"] },
   surprise: { ambush: ["covertly"], notice: ["cautiously"] },
@@ -118,6 +118,8 @@ const aspectsOnly: RulesInput = {
   stress: "none",
   tracks: [],
   consequences: [],
+  milestones: [],
+  npcs: [],
   order: "free",
   initiative: { violent: [], nonviolent: [] },
   surprise: { ambush: [], notice: [] },
@@ -128,16 +130,13 @@ const aspectsOnly: RulesInput = {
 
 const core: RulesInput = {
   ...fourfold,
-  traits: [skillList(CORE_SKILLS)],
+  traits: [skillList(CORE_SKILLS, 4)],
   ladder: { zero: 0, rungs: RUNGS },
   baseDifficulty: 0,
   npcOffset: 0,
   obviousAspects: false,
   stress: "escalating",
-  tracks: [
-    { key: "physical", boxes: 2 },
-    { key: "mentalStress", boxes: 2 },
-  ],
+  ...CORE_PEOPLE,
   order: "rated",
   initiative: { violent: ["notice", "athletics", "physique"], nonviolent: ["empathy", "rapport", "will"] },
   surprise: { ambush: ["stealth"], notice: ["notice"] },
@@ -150,16 +149,21 @@ const core: RulesInput = {
 
 const condensed: RulesInput = {
   ...core,
-  traits: [skillList([...CORE_SKILLS, "academics"])],
+  traits: [skillList([...CORE_SKILLS, "academics"], null)],
   ladder: { zero: 0, rungs: [{ key: "horrifying", value: -4 }, { key: "catastrophic", value: -3 }, ...RUNGS] },
   stress: "onePoint",
-  tracks: [
-    { key: "physical", boxes: 3 },
-    { key: "mentalStress", boxes: 3 },
-  ],
+  ...CONDENSED_PEOPLE,
   order: "popcorn",
   helpers: { cap: 99, capByRating: true, needRating: true, costsAction: true },
-  variants: { ...NO_VARIANTS, tieBoost: true, unknownAspects: true, focusedDefence: true, gmKeepsInvokes: true },
+  variants: {
+    ...NO_VARIANTS,
+    tieBoost: true,
+    unknownAspects: true,
+    focusedDefence: true,
+    gmKeepsInvokes: true,
+    contestThreats: true,
+    contestCost: true,
+  },
 };
 
 const accelerated: RulesInput = {
@@ -168,10 +172,11 @@ const accelerated: RulesInput = {
     {
       key: "manner",
       ratings: [3, 2, 2, 1, 1, 0],
+      cap: 5,
       traits: named("careful", "clever", "flashy", "forceful", "quick", "sneaky"),
     },
   ],
-  tracks: [{ key: "stress", boxes: 3 }],
+  ...ACCELERATED_PEOPLE,
   initiative: { violent: ["quick"], nonviolent: ["careful"] },
   surprise: { ambush: ["sneaky"], notice: ["careful"] },
   helpers: fourfold.helpers,
