@@ -70,12 +70,11 @@ test("a GM and two players play a round by clicks alone", async ({ table }) => {
     await expect(row(gm, "Wren").getByRole("img", { name: "Fate points held by Wren: 3" })).toBeVisible();
     await button(openCheck(gm), "Mild").click();
     await expect(openCheck(wren)).toHaveCount(0);
-    await openTab(gm, "chat");
-    await write(lastCard(gm), /Name it/, "Twisted Wrist");
+    await write(tracker(gm), /Name it/, "Twisted Wrist");
     await expect(row(wren, "Railway Guard")).toContainText("Twisted Wrist");
     await expect(row(wren, "Railway Guard").getByRole("img", { name: "Free invoke for Wren" })).toBeVisible();
     await expect(row(wren, "Railway Guard 2")).not.toContainText("Twisted Wrist");
-    await openTab(gm, "combat");
+    await expect(lastCard(bram)).toContainText("Railway Guard takes a consequence: Twisted Wrist");
   });
 
   await test.step("a further minor action is refused", async () => {
@@ -101,6 +100,8 @@ test("a GM and two players play a round by clicks alone", async ({ table }) => {
 
   await test.step("every seat reloads and sees the same state", async () => {
     for (const page of [gm, wren, bram]) {
+      await button(tracker(page), "Dismiss").click();
+      await expect(button(tracker(page), "Dismiss")).toHaveCount(0);
       const before = await tracker(page).innerText();
       await reload(page);
       await openTab(page, "combat");

@@ -10,7 +10,7 @@ export const button = (scope: Page | Locator, name: string | RegExp): Locator =>
 export const tracker = (page: Page): Locator => page.locator("#combat .ff-tracker");
 
 /** The newest open check, as the tracker shows it. */
-export const openCheck = (page: Page): Locator => tracker(page).locator(".ff-check-card").first();
+export const openCheck = (page: Page): Locator => tracker(page).locator(".ff-check-card.ff-open").first();
 
 /** The newest card in the chat log. */
 export const lastCard = (page: Page): Locator => page.locator("#chat .ff-card").last();

@@ -23,7 +23,7 @@ export type WriteOperation = {
   { action: "create"; data: object[] } | { action: "update"; updates: object[] } | { action: "delete"; ids: string[] }
 );
 
-declare module "../node_modules/@league-of-foundry-developers/foundry-vtt-types/src/foundry/client/documents/_module.d.mts" {
+declare module "foundry-documents" {
   /** Makes several writes in one request, all or nothing. */
   export function modifyBatch(operations: WriteOperation[]): Promise<object[][]>;
 }

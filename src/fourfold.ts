@@ -12,6 +12,7 @@ import { registerIndexes } from "./data/store.ts";
 import { registerDocuments } from "./documents/register.ts";
 import { startWorld } from "./documents/start.ts";
 import { registerIntegrations } from "./integrations/register.ts";
+import { registerRuler } from "./integrations/ruler.ts";
 
 Hooks.once("init", () => {
   registerModels();
@@ -25,6 +26,7 @@ Hooks.once("init", () => {
   registerTable();
   registerDiagnostics();
   registerIntegrations();
+  registerRuler();
   registerTurnCalls();
   CONFIG.ui.combat = FourfoldTracker;
 });

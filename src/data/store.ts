@@ -5,8 +5,10 @@ import { say } from "./words.ts";
 
 export { cardEntity, entityOf, itemEntity, refOf } from "./store/entity.ts";
 export * from "./store/guards.ts";
-export { registerIndexes } from "./store/indexes.ts";
-export { documentAt, Snapshot, toUser } from "./store/snapshot.ts";
+export { lastClosedCard, registerIndexes } from "./store/indexes.ts";
+export { documentAt } from "./store/lookup.ts";
+export { toMetres } from "./store/map.ts";
+export { Snapshot, toUser } from "./store/snapshot.ts";
 
 /** The only mapping between Foundry's documents and the rules' state. */
 export const store: Store = { read: () => new Snapshot(), commit, mayWrite, say };

@@ -35,7 +35,7 @@ export function rowView(viewer: Viewer, card: RollCard, side: Side, score: strin
     avatar: sideAvatar(viewer, side),
     name: side.name,
     hidden: side.hidden,
-    traits: rolled && [traitsName(viewer, side), figure(side.base)].filter(Boolean).join(" "),
+    traits: rolled && `${traitsName(viewer, side) || say("Check.rating")} ${figure(side.base)}`,
     score: rolled ? score : "",
   };
 }

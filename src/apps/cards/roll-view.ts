@@ -75,7 +75,7 @@ export function partsView(viewer: Viewer, card: RollCard, side: Side, action = "
 }
 
 /** How many aspects a card shows before the rest go behind the filter. */
-const SHOWN = 4;
+const SHOWN = 5;
 const MOST_SHOWN = 40;
 
 export interface InvokeOptions {

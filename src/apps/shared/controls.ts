@@ -5,6 +5,15 @@ import { saveField } from "./fields.ts";
 import { writeLocal } from "./local.ts";
 import { isDirty, isElement, isInput } from "./morph.ts";
 
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      /** The user has asked to send this item to chat. */
+      "fourfold.show": (item: string) => void;
+    }
+  }
+}
+
 export function showSheet(document: object | undefined): void {
   const sheet: unknown = document && "sheet" in document && document.sheet;
   if (sheet instanceof foundry.applications.api.ApplicationV2) void sheet.render({ force: true });
@@ -13,12 +22,13 @@ export function showSheet(document: object | undefined): void {
 function onClick(event: MouseEvent): void {
   const button = isElement(event.target) ? event.target.closest("button") : null;
   if (!button) return;
-  const { command, local, value = "", open, aim } = button.dataset;
+  const { command, local, value = "", open, aim, show } = button.dataset;
   if (local !== undefined) writeLocal(local, value);
   else if (open !== undefined) showSheet(documentAt(open));
   else if (event.detail > 1)
     return; // A double click is one click, even if its second half lands on a redrawn button.
   else if (command !== undefined) void give(button, event);
+  else if (show !== undefined) Hooks.callAll("fourfold.show", show);
   else if (aim !== undefined) toggleTarget(aim, event.shiftKey || "also" in button.dataset);
 }
 
@@ -44,10 +54,19 @@ function onInput({ target }: Event): void {
   if (isElement(target) && isInput(target) && target.dataset.local) writeLocal(target.dataset.local, target.value);
 }
 
+/** A roll or a stunt can be dragged to the hotbar. */
+function onDragStart({ target, dataTransfer }: DragEvent): void {
+  if (!isElement(target)) return;
+  const { drag, command } = target.dataset;
+  if (drag) dataTransfer?.setData("text/plain", drag);
+  else if (command) dataTransfer?.setData("text/plain", `{"type":"FourfoldCommand","command":${command}}`);
+}
+
 /** Makes every control inside `root` work, now and after any redraw. Binding twice changes nothing. */
 export function bindControls(root: HTMLElement): void {
   root.addEventListener("click", onClick);
   root.addEventListener("change", onChange);
   root.addEventListener("keydown", onKeyDown);
   root.addEventListener("input", onInput);
+  root.addEventListener("dragstart", onDragStart);
 }

@@ -17,10 +17,13 @@ import type { Viewer } from "./viewer.ts";
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : value > 0 ? `+${value}` : "0");
 export const figure = (value: number): string => String(value).replace("-", "−");
 
+const LETTERS = new Intl.Segmenter();
+
 /** `tone` picks the side's colour: 0 for the PCs, 1 for the NPCs, and on from there. */
 export function avatarView(name: string, img: string, tone: number) {
-  const [first] = new Intl.Segmenter().segment(name);
-  return { img: img === CONST.DEFAULT_TOKEN ? "" : img, initial: first?.segment ?? "?", tone };
+  const [first] = LETTERS.segment(name);
+  const number = / \(?(\d{1,2})\)?$/.exec(name)?.[1] ?? "";
+  return { img: img === CONST.DEFAULT_TOKEN ? "" : img, initial: (first?.segment ?? "?") + number, tone };
 }
 
 export function diceView(dice: Dice) {
@@ -66,6 +69,7 @@ export function traitsView(viewer: Viewer, person: Person, { command, suggested,
     total: viewer.world.rules.traits.length > 0 ? figure(choice.total) : "",
     suggested: suggested?.(choice) ?? false,
     control: viewer.plain(command(choice.ids)),
+    draggable: command(choice.ids).type === "check.start",
   });
   const first = <T extends { suggested: boolean }>(cells: T[]): T[] =>
     cells.toSorted((a, b) => Number(b.suggested) - Number(a.suggested));

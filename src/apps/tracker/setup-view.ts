@@ -22,7 +22,11 @@ function addView({ viewer, fight, at }: Board) {
   return {
     party: party.length > 0 && add(party),
     filter: (filter || found.length > MOST_CANDIDATES) && { key, text: readLocal(key) },
-    actors: found.slice(0, MOST_CANDIDATES).map((actor) => ({ name: actor.name, control: add([refOf(actor)]) })),
+    // An NPC who is there already is added by their first name, not by each copy's.
+    actors: found
+      .filter((actor) => !(present.has(refOf(actor)) && / \d+$/.test(actor.name)))
+      .slice(0, MOST_CANDIDATES)
+      .map((actor) => ({ name: actor.name, control: add([refOf(actor)]) })),
   };
 }
 

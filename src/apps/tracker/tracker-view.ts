@@ -1,6 +1,19 @@
+import { lastClosedCard } from "../../data/store.ts";
 import { say } from "../../data/words.ts";
-import { anyoneWaiting, fightOf, find, findPerson, openCardsFor, unchecked, type Ref } from "../../rules/index.ts";
+import {
+  anyoneWaiting,
+  fightOf,
+  find,
+  findCard,
+  findPerson,
+  openCardsFor,
+  seesCard,
+  unchecked,
+  type Ref,
+} from "../../rules/index.ts";
 import { cardView } from "../cards/card-view.ts";
+import { effectsView } from "../cards/roll-view.ts";
+import { readLocal } from "../shared/local.ts";
 import { avatarView, pointsView, signed } from "../shared/parts.ts";
 import type { Viewer } from "../shared/viewer.ts";
 import { Board } from "./board.ts";
@@ -76,6 +89,20 @@ function encounterView(board: Board) {
   };
 }
 
+/** What the newest card did, since it leaves the tracker as it closes, often with an aspect still to name. */
+function latestView(viewer: Viewer) {
+  const card = findCard(viewer.world, lastClosedCard());
+  if (!card || card.open || !seesCard(viewer.user, card) || readLocal(`${card.ref} dismissed`)) return undefined;
+  const full = viewer.toggle(`${card.ref} full`);
+  return {
+    summary: card.summary,
+    full,
+    card: full.on && cardView(viewer, card),
+    effects: !full.on && "effects" in card && effectsView(viewer, card),
+    dismiss: viewer.toggle(`${card.ref} dismissed`),
+  };
+}
+
 /** With no encounter, the tracker still shows everyone's points. */
 function partyView(viewer: Viewer) {
   return viewer.world.party().flatMap((ref) => {
@@ -93,6 +120,7 @@ export function trackerView(viewer: Viewer, encounter: Ref) {
     gm: user.gm,
     scene: sceneView(viewer),
     encounter: board && encounterView(board),
+    latest: latestView(viewer),
     contests: contestsView(viewer),
     party: !board && partyView(viewer),
     cards: openCardsFor(world, user)

@@ -1,10 +1,12 @@
 import { say } from "../../data/words.ts";
 import {
   actionsFor,
+  actorOf,
   budgetOf,
   countOf,
   FEW_INCIDENTALS,
   isLoose,
+  openCardsFor,
   spentBy,
   suits,
   type Member,
@@ -97,12 +99,19 @@ function ownTurnView(board: Board, member: Member, actions: TakenAction[]) {
 export function turnView(board: Board, member: Member) {
   const { viewer, fight } = board;
   const { actions } = spentBy({ fight, member });
+  // While their check is open it needs the room, so the rest of the turn folds away.
+  const rolling = openCardsFor(viewer.world, viewer.user).some(
+    (card) => card.type === "check" && actorOf(card).who === member.person.ref,
+  );
+  const unfold = viewer.toggle(`${board.at.encounter} unfold ${board.at.moment}`);
+  const folded = rolling && !unfold.on;
   return {
     ...board.face(member),
     id: member.id,
     points: member.person.type === "character" && pointsView(viewer, member.person),
     allowance: allowanceOf(viewer.world.rules.budget, actions),
-    space: spaceView(board).inTurn?.(board, member),
-    own: board.plays(member) && ownTurnView(board, member, actions),
+    fold: rolling && unfold,
+    space: !folded && spaceView(board).inTurn?.(board, member),
+    own: !folded && board.plays(member) && ownTurnView(board, member, actions),
   };
 }

@@ -1,7 +1,7 @@
 import type { WriteOperation } from "../../foundry-14.ts";
 import { CAMPAIGN, idOf, parentOf, type Change, type Entity, type LogRecord } from "../../rules/index.ts";
 import { logKey } from "../models/campaign.ts";
-import { documentAt } from "./snapshot.ts";
+import { documentAt } from "./lookup.ts";
 import { createData, kindOf, updateData } from "./source.ts";
 
 /** Foundry's `turn` only mirrors ours, for its turn marker and for modules. */

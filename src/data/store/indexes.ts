@@ -3,6 +3,7 @@ import { cardEntity, refOf } from "./entity.ts";
 
 /** Indexes that keep a command's cost apart from the size of the world. Each is built on first use. */
 let openCards: Set<Ref> | undefined;
+let lastClosed: Ref = "";
 let party: Ref[] | undefined;
 
 const isOpen = (message: ChatMessage.Implementation): boolean => cardEntity(message)?.open ?? false;
@@ -11,6 +12,9 @@ export function openCardRefs(): Ref[] {
   openCards ??= new Set(game.messages.filter(isOpen).map(refOf));
   return [...openCards];
 }
+
+/** The card that closed last while this client watched, or "". */
+export const lastClosedCard = (): Ref => lastClosed;
 
 /** The characters that players own. In a world with no such character, all characters. */
 export function partyRefs(): readonly Ref[] {
@@ -24,7 +28,7 @@ export function partyRefs(): readonly Ref[] {
 export function registerIndexes(): void {
   const track = (message: ChatMessage.Implementation): void => {
     if (isOpen(message)) openCards?.add(refOf(message));
-    else openCards?.delete(refOf(message));
+    else if (openCards?.delete(refOf(message)) && message.type !== "initiative") lastClosed = refOf(message);
   };
   Hooks.on("createChatMessage", track);
   Hooks.on("updateChatMessage", track);

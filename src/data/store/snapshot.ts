@@ -10,15 +10,11 @@ import { CampaignData } from "../models/campaign.ts";
 import { currentRules } from "../settings.ts";
 import { entityOf, refOf } from "./entity.ts";
 import { openCardRefs, partyRefs } from "./indexes.ts";
+import { documentAt } from "./lookup.ts";
 import { tokenDistance, tokenRegions } from "./map.ts";
 import { isActor, isCombat } from "./guards.ts";
 
 type Document = foundry.abstract.Document.Any;
-
-export function documentAt(ref: Ref): Document | undefined {
-  const found: unknown = ref ? foundry.utils.fromUuidSync(ref, { strict: false }) : undefined;
-  return found instanceof foundry.abstract.Document ? found : undefined;
-}
 
 export function toUser(user: User.Implementation): RulesUser {
   const owned = (): Ref | undefined => partyRefs().find((ref) => documentAt(ref)?.testUserPermission(user, "OWNER"));

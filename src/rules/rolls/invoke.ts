@@ -124,9 +124,12 @@ export function offersFor(world: World, user: User, card: RollBase, side: Side):
     const owner = parentOf(aspect.ref);
     const harmful = aspect.kind === "consequence";
     if (free > 0) return 0;
-    if (owner === side.who || owner === purse?.ref) return harmful || owner === CAMPAIGN ? 5 : 2;
-    if (others.includes(owner)) return harmful || aspect.kind === "status" ? 1 : 4;
-    return findPerson(world, owner) ? 6 : 3;
+    if (!findPerson(world, owner)) return owner === CAMPAIGN ? 5 : 3;
+    // Someone who helps another's roll mostly does it with their own character.
+    if (owner === (user.gm ? side.who : purse?.ref)) return harmful ? 7 : 2;
+    if (owner === side.who) return harmful ? 7 : 4;
+    if (others.includes(owner)) return harmful || aspect.kind === "status" ? 1 : 6;
+    return 8;
   };
   return aspectsInPlay(world, user, others)
     .map((aspect) => {

@@ -51,7 +51,10 @@ export const spaceCommands = {
     input: { combatant: is.ref, metres: v.pipe(v.number(), v.finite()) },
     who: combatantPlayer,
     decide(tx, { combatant, metres }) {
-      if (spaceOf(tx).chargesWalking) walk(tx, needSeat(tx, combatant), metres);
+      const seat = needSeat(tx, combatant);
+      // The GM moves tokens about out of turn to stage things, which is nobody's action.
+      const staging = tx.user.gm && seat.member !== seat.fight.current;
+      if (spaceOf(tx).chargesWalking && !staging) walk(tx, seat, metres);
     },
   }),
 

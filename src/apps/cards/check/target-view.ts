@@ -138,7 +138,8 @@ export function targetView(viewer: Viewer, check: Check, target: Target, index: 
     verdict: standing.ready &&
       !unopposed &&
       (live || target.result) && {
-        outcome: standing.outcome,
+        // Harm to a PC is no cause for green.
+        outcome: side.pc && !actorOf(check).pc && standing.shifts > 0 ? "fail" : standing.outcome,
         text: verdictOf(viewer, check, target, standing),
         hint: short > 0 && say(short === 1 ? "Check.oneShort" : "Check.short", { count: short }),
       },

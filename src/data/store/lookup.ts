@@ -1,0 +1,7 @@
+import type { Ref } from "../../rules/index.ts";
+
+/** The world document at an address, if it is there. */
+export function documentAt(ref: Ref): foundry.abstract.Document.Any | undefined {
+  const found: unknown = ref ? foundry.utils.fromUuidSync(ref, { strict: false }) : undefined;
+  return found instanceof foundry.abstract.Document ? found : undefined;
+}

@@ -1,0 +1,38 @@
+import { templatePath } from "../apps/shared/templates.ts";
+import { currentRules } from "../data/settings.ts";
+import { toMetres } from "../data/store.ts";
+import { say } from "../data/words.ts";
+import { walkerOf } from "../documents/token.ts";
+import { rangeAt, spentBy, walkCost } from "../rules/index.ts";
+
+const { TokenRuler } = foundry.canvas.placeables.tokens;
+type Label = InstanceType<typeof TokenRuler>["_getWaypointLabelContext"];
+type Waypoint = Parameters<Label>[0];
+
+/** The ruler's totals start at Foundry's record of earlier moves. We keep our own, so only this drag counts. */
+function dragged(waypoint: Waypoint): number {
+  let start = waypoint;
+  while (start.previous && start.stage !== "passed") start = start.previous;
+  return waypoint.measurement.distance - start.measurement.distance;
+}
+
+/** Adds the band of the turn's whole walk, and its cost, to the last label. */
+class FourfoldRuler extends TokenRuler {
+  static override WAYPOINT_LABEL_TEMPLATE = templatePath("ruler-label");
+
+  protected override _getWaypointLabelContext(waypoint: Waypoint, state: Parameters<Label>[1]): ReturnType<Label> {
+    const context = super._getWaypointLabelContext(waypoint, state);
+    const { document } = this.token;
+    const seat = context && !waypoint.next && document.isOwner ? walkerOf(document) : undefined;
+    if (!context || !seat || !document.parent) return context;
+    const rules = currentRules();
+    const metres = spentBy(seat).walked + toMetres(document.parent.grid, dragged(waypoint));
+    const cost = walkCost(rules, metres);
+    const words = { band: say(`Range.${rangeAt(rules, metres)}`), cost: say(cost ? `Cost.${cost}` : "Move.tooFar") };
+    return Object.assign(context, { fourfold: say("Move.ruler", words) });
+  }
+}
+
+export function registerRuler(): void {
+  CONFIG.Token.rulerClass = FourfoldRuler;
+}
