@@ -55,6 +55,18 @@ export class FourfoldCombat<SubType extends Combat.SubType = Combat.SubType> ext
     return this;
   }
 
+  /** Foundry clears a token's path in its turn events, which do not run here. */
+  protected override _onUpdate(
+    changed: Combat.UpdateData,
+    options: Combat.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changed, options, userId);
+    const began = userId === game.userId && foundry.utils.getProperty(changed, "system.current");
+    const token = typeof began === "string" ? this.combatants.get(began)?.token : undefined;
+    if (token?.movementHistory.length) void token.clearMovementHistory();
+  }
+
   /** `turn` only points at the current combatant, so the list stays in one order whatever anyone rolls. */
   protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
     return (a.id ?? "") < (b.id ?? "") ? -1 : 1;

@@ -31,6 +31,7 @@ export function morph(from: HTMLElement, to: HTMLElement): void {
   for (const editor of from.querySelectorAll<HTMLElement>("prose-mirror.active")) {
     const next = to.querySelector<HTMLElement>(`prose-mirror[data-field="${editor.dataset.field}"]`);
     if (next) next.dataset.print = editor.dataset.print;
+    else if ("save" in editor && typeof editor.save === "function") editor.save();
   }
   morphdom(from, to, { childrenOnly: true, getNodeKey: keyOf, onBeforeElUpdated: (a, b) => !keepsOwnState(a, b) });
   if (!hadFocus || from.ownerDocument.activeElement === focused) return;

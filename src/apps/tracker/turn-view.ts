@@ -7,6 +7,7 @@ import {
   FEW_INCIDENTALS,
   isLoose,
   openCardsFor,
+  orderOf,
   spentBy,
   suits,
   type Member,
@@ -78,16 +79,19 @@ function ownTurnView(board: Board, member: Member, actions: TakenAction[]) {
   const mayRoll =
     budget.fits([...actions, { cost: "major", what: "check" }]) || (isLoose(fight) && countOf(actions, "major") === 0);
   const anyway = viewer.toggle(`${at.encounter} roll ${at.moment} ${actions.length}`);
+  // Where everyone acts together, the action is declared on the exchange's card.
+  const alone = !orderOf(fight).together;
   const focused = world.rules.variants.focusedDefence;
   return {
-    roll: (mayRoll || anyway.on) && rollView(board, member),
-    anyway: !mayRoll && anyway,
+    roll: alone && (mayRoll || anyway.on) && rollView(board, member),
+    anyway: alone && !mayRoll && anyway,
     deeds: budget.deeds.map(({ what, cost }) => ({
       name: say(`Deed.${what}`),
       tip: say(`Cost.${cost}`),
       control: viewer.offer({ type: "turn.deed", combatant: member.combatant.ref, what }),
     })),
-    fullDefence: viewer.offer({ type: "conflict.fullDefence", actor, focus: focused ? say("Turn.anyAttack") : "" }),
+    fullDefence:
+      alone && viewer.offer({ type: "conflict.fullDefence", actor, focus: focused ? say("Turn.anyAttack") : "" }),
     focused,
     gear: gearView(viewer, member.person),
     end: viewer.plain({ type: "turn.end", ...at }),

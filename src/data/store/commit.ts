@@ -5,11 +5,15 @@ import { documentAt } from "./lookup.ts";
 import { createData, kindOf, updateData } from "./source.ts";
 
 /** Foundry's `turn` only mirrors ours, for its turn marker and for modules. */
-function mirrorTurn(entity: Entity): object {
-  const combat = entity.type === "encounter" ? game.combats.get(idOf(entity.ref)) : undefined;
-  if (!combat || entity.type !== "encounter") return {};
-  const turn = combat.turns.findIndex(({ id }) => id === entity.current);
-  return { turn: turn < 0 ? null : turn };
+function mirrorTurn(entity: Entity, changes: readonly Change[]): object {
+  if (entity.type !== "encounter") return {};
+  const roster = new Set(game.combats.get(idOf(entity.ref))?.combatants.keys());
+  for (const { ref, after } of changes.filter((change) => parentOf(change.ref) === entity.ref)) {
+    if (after) roster.add(idOf(ref));
+    else roster.delete(idOf(ref));
+  }
+  // The Combat sorts its turns by id.
+  return { turn: roster.has(entity.current) ? [...roster].toSorted().indexOf(entity.current) : null };
 }
 
 const actionOf = ({ before, after }: Change): WriteOperation["action"] =>
@@ -22,7 +26,12 @@ const rank = (change: Change): number =>
 function operationFor(group: Change[], all: readonly Change[]): WriteOperation[] {
   const [first] = group;
   if (!first) return [];
-  const base = { documentName: kindOf(first.ref), parent: documentAt(parentOf(first.ref)) ?? null };
+  const documentName = kindOf(first.ref);
+  const base = {
+    documentName,
+    parent: documentAt(parentOf(first.ref)) ?? null,
+    ...(documentName.startsWith("Combat") && { turnEvents: false }),
+  };
   const childrenOf = ({ ref }: Entity): Entity[] =>
     all.flatMap((other) => (parentOf(other.ref) === ref && other.after) || []);
   switch (actionOf(first)) {
@@ -32,7 +41,7 @@ function operationFor(group: Change[], all: readonly Change[]): WriteOperation[]
     }
     case "update": {
       const updates = group.flatMap(({ after, fields }) =>
-        after ? [{ ...updateData(after, fields), ...mirrorTurn(after) }] : [],
+        after ? [{ ...updateData(after, fields), ...mirrorTurn(after, all) }] : [],
       );
       return [
         {
@@ -40,7 +49,6 @@ function operationFor(group: Change[], all: readonly Change[]): WriteOperation[]
           action: "update",
           updates,
           diff: false,
-          ...(base.documentName.startsWith("Combat") && { turnEvents: false }),
         },
       ];
     }

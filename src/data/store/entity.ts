@@ -43,7 +43,8 @@ function combatantEntity(combatant: Combatant.Implementation): Entity | undefine
   return {
     ...system.held(),
     ref: refOf(combatant),
-    name: combatant.name ?? "",
+    // Foundry works out the fallback name only once, so it goes stale when the actor is renamed.
+    name: combatant._source.name || token?.name || actor?.name || "",
     actor: actor ? refOf(actor) : "",
     token: token ? refOf(token) : "",
     hidden,

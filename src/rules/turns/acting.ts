@@ -64,7 +64,7 @@ export function spendAction(tx: Tx, actor: Ref, action: TakenAction, replaces = 
   if (!irregular || tx.user.gm) return;
   const { name } = seat.member.combatant;
   if (irregular === "outOfTurn") refuse("outOfTurn", { name });
-  refuse(action.cost === "major" ? "noMajorLeft" : action.what === "move" ? "noMoveLeft" : "noMinorLeft", { name });
+  refuse(action.what === "move" ? "noMoveLeft" : action.cost === "major" ? "noMajorLeft" : "noMinorLeft", { name });
 }
 
 export function refundAction(tx: Tx, combatant: Ref, what: string): void {

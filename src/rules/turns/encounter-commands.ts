@@ -47,6 +47,8 @@ export const encounterCommands = {
       if (order === undefined || order === encounter.order) return;
       encounter.order = order;
       const changed = fightOf(tx, ref);
+      if (changed.order === fight.order) return;
+      orderOf(fight).leave?.(tx, fight);
       if (changed.running) orderOf(changed).beginRound?.(tx, changed);
     },
   }),
@@ -69,8 +71,10 @@ export const encounterCommands = {
     input: { encounter: is.ref },
     who: gm,
     decide(tx, { encounter }) {
+      const fight = fightOf(tx, encounter);
+      orderOf(fight).leave?.(tx, fight);
       closeInitiativeCard(tx, encounter);
-      for (const member of fightOf(tx, encounter).members) {
+      for (const member of fight.members) {
         payConcession(tx, member);
         recoverAfterConflict(tx, member.person);
       }

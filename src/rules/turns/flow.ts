@@ -19,7 +19,7 @@ function beginTurn(tx: Tx, { fight, member }: Seat): void {
   orderOf(fight).claim?.(tx, fight, member);
   const encounter = tx.edit(fight.encounter);
   encounter.last = encounter.current || encounter.last;
-  encounter.acted.push(member.id);
+  if (!orderOf(fight).together) encounter.acted.push(member.id);
   encounter.current = member.id;
   dropGuard(tx, member);
   tx.edit(member.combatant).block = null;

@@ -60,7 +60,8 @@ function change(tx: Tx, blow: Blow, aspect: Aspect): Effect[] {
     removeAspect(tx, aspect);
   } else {
     const team = teamOf(tx, holderOf(blow, "actor"));
-    const holder = aspect.invokes.find((each) => teamOf(tx, each) !== team) ?? aspect.invokes[0];
+    const holder =
+      aspect.invokes.find((each) => each === blow.target.who || teamOf(tx, each) !== team) ?? aspect.invokes[0];
     if (holder) takeInvoke(tx, aspect, holder);
   }
   const boost = blow.outcome === "style" ? grantBoost(tx, blow, "actor") : [];

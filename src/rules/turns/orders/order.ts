@@ -6,6 +6,10 @@ import type { Fight, Member } from "../fight.ts";
 export interface TurnOrder {
   /** Whether anyone may act at any time. */
   loose?: boolean;
+  /** Whether everyone acts on one card. A turn is then only for moving and gear, and never ends the round. */
+  together?: boolean;
+  /** Puts away what the order keeps, when the encounter ends or takes another order. */
+  leave?: (tx: Tx, fight: Fight) => void;
   /** Whether combatants say beforehand that they want the first turn. */
   takesBids?: boolean;
   /** Who must check initiative before play begins. */

@@ -1,0 +1,163 @@
+import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
+import { say, TestWorld } from "../rules/testing.ts";
+import { TIMING } from "./ports.ts";
+import { Referee } from "./referee.ts";
+
+const LAG = 20;
+
+/** Tabs around one world. Packets and writes take a moment, and `drop` decides which packets are lost. */
+function network() {
+  const world = new TestWorld();
+  const ann = world.player("Ann");
+  const net = { seat: "", drop: (_packet) => false, sent: [], errors: [] };
+  const tabs = [];
+  const later = (work, lag = LAG) => new Promise((resolve) => setTimeout(() => resolve(work()), lag));
+  const online = () => tabs.filter(({ connected }) => connected);
+
+  function open(user) {
+    const tab = { id: `tab${tabs.length}`, user, connected: true, writeLag: LAG, commits: 0, referee: undefined };
+    const store = {
+      read: () => world,
+      say,
+      mayWrite: (changes) =>
+        changes.every(({ ref }) => ref.startsWith(user.character) || ref.startsWith("ChatMessage")),
+      commit: (changes, record) =>
+        later(() => {
+          tab.commits++;
+          world.apply(changes, record);
+          for (const { referee } of online()) referee.logChanged();
+          return tab.connected ? true : new Promise(() => {});
+        }, tab.writeLag),
+    };
+    tab.referee = new Referee(store, {
+      tab: tab.id,
+      user: user.id,
+      connected: () => tab.connected,
+      activeGm: () => (online().some((each) => each.user.gm) ? "gm" : ""),
+      seat: () => net.seat,
+      report: (error) => net.errors.push(error),
+      send(packet) {
+        net.sent.push(packet);
+        if (net.drop(packet)) return;
+        void later(() =>
+          online().forEach((other) => other !== tab && other.referee.receive(structuredClone(packet), user.id)),
+        );
+      },
+      claimSeat: () =>
+        later(() => {
+          net.seat = tab.id;
+          for (const { referee } of online()) referee.seatChanged(tab.id);
+        }),
+    });
+    tabs.push(tab);
+    tab.referee.claim();
+    return tab;
+  }
+
+  const cut = (tab) => {
+    tab.connected = false;
+    tab.referee.connectionLost();
+  };
+  const adjust = (tab, delta = 1) =>
+    tab.referee.submit(world.newId(), { type: "points.adjust", purse: ann.character, delta }, []);
+  const settle = async (promise) =>
+    (await Promise.all([promise, vi.advanceTimersByTimeAsync(TIMING.giveUp + 1000)]))[0];
+  return { world, ann, net, open, cut, adjust, settle, points: () => world.get(ann.character).points };
+}
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+describe("with a GM", () => {
+  it("takes one packet and one write for a command", async () => {
+    const { world, ann, net, open, adjust, settle, points } = network();
+    const [gm, player] = [open(world.gm), open(ann)];
+    expect(await settle(adjust(player))).toBeNull();
+    expect([points(), gm.commits, net.sent.map(({ kind }) => kind)]).toEqual([4, 1, ["request"]]);
+  });
+
+  it("runs commands that arrive together one at a time, on fresh state", async () => {
+    const { world, ann, open, adjust, settle, points } = network();
+    const [gm, player] = [open(world.gm), open(ann)];
+    const answers = await settle(Promise.all([player, gm, player, gm].map((tab) => adjust(tab, -1))));
+    expect([points(), answers.filter(Boolean).map(({ key }) => key)]).toEqual([0, ["noPoints"]]);
+  });
+
+  it("resends a lost request, and runs a resent one once", async () => {
+    const { world, ann, net, open, adjust, settle, points } = network();
+    const [gm, player] = [open(world.gm), open(ann)];
+    net.drop = ({ resend }) => resend === false;
+    gm.writeLag = 3 * TIMING.resend;
+    expect(await settle(adjust(player))).toBeNull();
+    expect([points(), net.sent.filter(({ kind }) => kind === "request").length > 2]).toEqual([4, true]);
+  });
+
+  it("keeps refusing a late copy of a refused request", async () => {
+    const { world, ann, net, open, adjust, settle, points } = network();
+    const [gm, player] = [open(world.gm), open(ann)];
+    expect((await settle(adjust(player, -4))).key).toBe("noPoints");
+    await settle(adjust(player));
+    gm.referee.receive(net.sent[0], ann.id);
+    await settle();
+    expect(points()).toBe(4);
+  });
+
+  it("never runs a copy that is older than the log", async () => {
+    const { world, ann, net, open, adjust, settle, points } = network();
+    const [gm, player] = [open(world.gm), open(ann)];
+    await settle(adjust(player));
+    for (let count = 0; count < 200; count++)
+      world.do(world.gm, { type: "points.adjust", purse: ann.character, delta: count % 2 ? -1 : 1 });
+    gm.referee.receive(net.sent[0], ann.id);
+    await settle();
+    expect(points()).toBe(4);
+  });
+
+  it("goes by the sender that the server names, and takes answers only from a GM", async () => {
+    const { world, ann, net, open, adjust, settle, points } = network();
+    const ben = open(world.player("Ben"));
+    const [gm, player] = [open(world.gm), open(ann)];
+    expect((await settle(adjust(ben))).key).toBe("notAllowed");
+    gm.referee.receive({ ...net.sent[0], id: world.newId() }, undefined);
+    net.drop = () => true;
+    const waiting = adjust(player);
+    player.referee.receive({ kind: "answer", id: net.sent.at(-1).id, refusal: null }, "Ben");
+    expect([(await settle(waiting)).key, points()]).toEqual(["notConfirmed", 3]);
+  });
+});
+
+describe("with two GM tabs", () => {
+  it("lets the newer one write, once the older one's write has landed", async () => {
+    const { world, ann, open, adjust, settle, points } = network();
+    const [first, player] = [open(world.gm), open(ann)];
+    first.writeLag = 2500;
+    const slow = adjust(player);
+    await vi.advanceTimersByTimeAsync(100);
+    const second = open(world.gm);
+    expect(await settle(Promise.all([slow, adjust(player), adjust(second)]))).toEqual([null, null, null]);
+    expect([points(), first.commits, second.commits]).toEqual([6, 1, 2]);
+  });
+
+  it.each(["before", "during"])("has the other take over when the referee drops %s its write", async (when) => {
+    const { world, ann, open, cut, adjust, settle, points } = network();
+    open(world.gm);
+    await settle();
+    const [second, player] = [open(world.gm), open(ann)];
+    await settle();
+    if (when === "before") cut(second);
+    const answer = adjust(player);
+    await vi.advanceTimersByTimeAsync(LAG + 5);
+    cut(second);
+    expect([await settle(answer), await settle(adjust(player)), points()]).toEqual([null, null, 5]);
+  });
+});
+
+describe("with no GM", () => {
+  it("runs what touches only the player's own, without the log, and says at once that the rest needs the GM", async () => {
+    const { world, ann, open, adjust, settle, points } = network();
+    const player = open(ann);
+    expect([await settle(adjust(player)), points(), world.log()]).toEqual([null, 4, []]);
+    const answer = await player.referee.submit(world.newId(), { type: "aspect.add", text: "Fog" }, []);
+    expect(answer.key).toBe("needsGm");
+  });
+});
