@@ -1,6 +1,22 @@
-import type { RollCard, Side } from "../../rules/index.ts";
+import { playsSide, stuntOffers, type RollCard, type Side } from "../../rules/index.ts";
+import { signed } from "../shared/parts.ts";
+import { stuntTerms } from "../shared/stunt-view.ts";
 import type { Viewer } from "../shared/viewer.ts";
 
-export function stuntsView(_viewer: Viewer, _card: RollCard, _side: Side): object | undefined {
-  return undefined;
+/** The stunts that fit a side's roll, for whoever plays it. A second click takes one back. */
+export function stuntsView(viewer: Viewer, card: RollCard, side: Side) {
+  if (!playsSide(viewer.world, viewer.user, card, side)) return undefined;
+  const offers = stuntOffers(viewer.world, card, side).map(({ stunt, value, entry }) => ({
+    name: stunt.name,
+    value: signed(value),
+    terms: stuntTerms(stunt),
+    on: !!entry,
+    control: viewer.offer({
+      type: entry ? "stunt.withdraw" : "stunt.apply",
+      card: card.ref,
+      side: side.id,
+      stunt: stunt.ref,
+    }),
+  }));
+  return offers.length > 0 ? { offers } : undefined;
 }

@@ -1,14 +1,18 @@
 import { say } from "../../data/words.ts";
 import {
   boxesOf,
-  consequenceIn,
   controls,
   idOf,
   parentOf,
   seesAspect,
+  slotsFor,
+  specOf,
   tracksOf,
+  visibleCast,
+  woundsOf,
   type Person,
   type Track,
+  type Wound,
 } from "../../rules/index.ts";
 import { aspectView } from "./aspect-view.ts";
 import type { Viewer } from "./viewer.ts";
@@ -19,7 +23,7 @@ export function trackView(viewer: Viewer, track: Track) {
   const valued = boxes.some(({ value }) => value > 1);
   return {
     ref: track.ref,
-    name: track.name,
+    name: track.kind === "extreme" ? say("Harm.extremeSpent", { name: track.name }) : track.name,
     boxes: boxes.map(({ index, value, marked }) => ({
       marked,
       value: valued ? value : "",
@@ -31,24 +35,46 @@ export function trackView(viewer: Viewer, track: Track) {
   };
 }
 
+/** How long a consequence still lasts, or who could treat it: a player's own character, or for the GM anyone. */
+function recoveryView(viewer: Viewer, person: Person, { aspect, period, left }: Wound) {
+  const { world, user } = viewer;
+  if (left !== null) return { healing: say(`Harm.clears.${period}${left > 1 ? "Next" : ""}`) };
+  const healers = visibleCast(world, user, [person.ref]).filter(({ ref }) => controls(world, user, ref));
+  const [first] = healers;
+  return {
+    treat: first && {
+      label: say("Harm.treatOf", { name: aspect.name }),
+      control: viewer.plain({ type: "harm.treat", aspect: aspect.ref, actor: first.ref }),
+      choices: healers.length > 1 && healers.map(({ ref: actor, name: label }) => ({ label, patch: { actor } })),
+    },
+  };
+}
+
 /** Someone's stress and consequences. */
 export function harmView(viewer: Viewer, person: Person, scope: string) {
   const { world, user } = viewer;
   const editable = controls(world, user, person.ref);
-  const harmful = world.rules.outcomes === "four";
-  const slots = (harmful ? tracksOf(world, person.ref, "consequence") : []).map((slot) => {
-    const aspect = consequenceIn(world, slot);
-    const add = { type: "aspect.add", to: person.ref, kind: "consequence", slot: idOf(slot.ref), text: "" } as const;
+  const wounds = woundsOf(world, person);
+  const slots = slotsFor(world, person.ref).map((slot) => {
+    const wound = wounds.find((each) => each.slot.ref === slot.ref);
+    const condition = slot.kind === "condition";
+    const text = condition ? slot.name : "";
+    const add = { type: "aspect.add", to: person.ref, kind: "consequence", slot: idOf(slot.ref), text } as const;
+    const seen = wound && seesAspect(user, wound.aspect);
     return {
       ref: slot.ref,
-      label: say("Harm.slot", { name: slot.name, count: slot.shifts }),
-      aspect: aspect && seesAspect(user, aspect) ? aspectView(viewer, aspect, scope) : undefined,
-      add: editable && !aspect ? viewer.plain(add) : undefined,
+      label: say("Harm.slot", { name: slot.name, count: specOf(world, slot).shifts }),
+      condition: condition && !wound,
+      aspect: seen ? aspectView(viewer, wound.aspect, scope) : undefined,
+      add: editable && !wound ? viewer.plain(add) : undefined,
+      ...(seen && recoveryView(viewer, person, wound)),
     };
   });
-  const stress = world.rules.stress === "none" ? [] : tracksOf(world, person.ref, "stress");
+  const spent = tracksOf(world, person.ref, "extreme").filter(({ marked }) => marked.length > 0);
   return {
-    tracks: [...stress, ...tracksOf(world, person.ref, "countdown")].map((track) => trackView(viewer, track)),
+    tracks: [...tracksOf(world, person.ref, "stress", "countdown"), ...spent]
+      .map((track) => trackView(viewer, track))
+      .filter(({ boxes }) => boxes.length > 0),
     slots,
     takenOut: person.takenOut,
     revive:

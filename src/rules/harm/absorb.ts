@@ -1,11 +1,13 @@
-import { createAspect, type Holder } from "../aspects/aspect.ts";
-import { effect, type Effect } from "../rolls/effect.ts";
+import { aspectsOn, createAspect, removeAspect, type Aspect, type Holder } from "../aspects/aspect.ts";
 import { idOf } from "../engine/refs.ts";
 import { refuse, type Say } from "../engine/refusal.ts";
 import type { Tx } from "../engine/tx.ts";
 import type { World } from "../engine/world.ts";
-import type { Person } from "../people/person.ts";
-import { boxesOf, consequenceIn, stressOf, tracksOf, type Box, type Track } from "./track.ts";
+import { standingIn, type Person } from "../people/person.ts";
+import { effect, type Effect } from "../rolls/effect.ts";
+import { absorptions, type Absorption } from "./absorptions.ts";
+import { thinning } from "./mob.ts";
+import { specOf, tracksOf, type Track } from "./track.ts";
 
 /** A hit on its way to someone. */
 export interface Hit {
@@ -22,74 +24,115 @@ export interface Way {
   label: string;
   /** Whether it ends with the target out of the fight. */
   out: boolean;
+  /** Whether it should never be put forward: it bends the rules, or costs far more than it need. */
+  rare: boolean;
 }
 
-interface Absorption {
-  id: string;
-  stress: { track: Track; boxes: Box[] } | undefined;
-  slots: Track[];
+interface Plan extends Way {
+  take: (tx: Tx) => Effect[];
 }
 
-const TAKEN_OUT = "takenOut";
+/** Someone about to be hit. */
+interface Victim {
+  world: World;
+  person: Person;
+  hit: Hit;
+  say: Say;
+}
 
-const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
-const stressIn = ({ stress }: Absorption): number => sum(stress?.boxes.map((box) => box.value) ?? []);
-const slotsIn = ({ slots }: Absorption): number => sum(slots.map((slot) => slot.shifts));
+function partsOf(way: Absorption, say: Say, alone = false): string[] {
+  const stress = way.stress && { count: way.inBoxes, track: way.stress.track.name.toLocaleLowerCase() };
+  const key = alone && way.slots.length === 0 ? "Harm.markStress" : "Harm.stress";
+  return [...way.slots.map((slot) => slot.name), ...(stress ? [say(key, stress)] : [])];
+}
 
-/** Every way to absorb a hit that wastes no box or slot, cheapest first. */
-function absorptions(world: World, person: Person, { shifts }: Hit): Absorption[] {
-  const free = tracksOf(world, person.ref, "consequence").filter((slot) => !consequenceIn(world, slot));
-  const slotSets = free
-    .slice(0, 8)
-    .reduce<Track[][]>((sets, slot) => sets.flatMap((set) => [set, [...set, slot]]), [[]]);
-  const found = slotSets.flatMap((slots) => {
-    const left = shifts - sum(slots.map((slot) => slot.shifts));
-    const stresses = tracksOf(world, person.ref, "stress").flatMap((track) => {
-      const options = stressOf(world).options(boxesOf(world, track).filter((box) => !box.marked));
-      const boxes = options.find((option) => sum(option.map((box) => box.value)) >= left);
-      return boxes ? [{ track, boxes }] : [];
-    });
-    return (left <= 0 ? [undefined] : stresses).map((stress) => {
-      const parts = [...slots, ...(stress ? [stress.track] : [])].map((track) => idOf(track.ref));
-      return { id: [...parts, ...(stress?.boxes.map((box) => box.index) ?? [])].join("-"), stress, slots };
-    });
+function suffer(tx: Tx, { person, hit }: Victim, slot: Track, place: Pick<Aspect, "kind" | "slot">): Effect {
+  const unnamed = slot.kind !== "condition";
+  const name = unnamed ? tx.say("Harm.unnamed", { slot: slot.name }) : slot.name;
+  const { ref } = createAspect(tx, person.ref, { ...place, name, invokes: [hit.by] });
+  return effect("consequence", { who: person.ref, aspect: ref, text: name, unnamed });
+}
+
+function absorb(tx: Tx, victim: Victim, way: Absorption): Effect[] {
+  const effects = way.slots.map((slot) => suffer(tx, victim, slot, { kind: "consequence", slot: idOf(slot.ref) }));
+  if (!way.stress) return effects;
+  tx.edit(way.stress.track).marked.push(...way.stress.boxes.map((box) => box.index));
+  return [...effects, effect("stress", { who: victim.person.ref, count: way.inBoxes })];
+}
+
+function mobPlans({ world, person, hit, say }: Victim): Plan[] {
+  const thinned = thinning(world, person, hit.shifts);
+  if (!thinned || person.type !== "npc") return [];
+  const { lost, track, boxes } = thinned;
+  const count = boxes.reduce((sum, { value }) => sum + value, 0);
+  const marks = track && count > 0 ? [say("Harm.stress", { count, track: track.name.toLocaleLowerCase() })] : [];
+  const take = (tx: Tx): Effect[] => {
+    tx.edit(person).fallen += lost;
+    if (track) tx.edit(track).marked = boxes.map(({ index }) => index);
+    const shrunk = effect("shrunk", { who: person.ref, count: standingIn(person) - lost });
+    return count > 0 ? [shrunk, effect("stress", { who: person.ref, count })] : [shrunk];
+  };
+  const label = [say("Harm.lose", { count: lost, members: standingIn(person) }), ...marks].join(" + ");
+  return [{ id: `lose-${lost}-${count}`, label, out: false, rare: false, take }];
+}
+
+/** An extreme consequence takes the place of one of the character's own aspects, never the high concept. */
+function extremePlans(victim: Victim, rare: boolean): Plan[] {
+  const { world, person, hit, say } = victim;
+  const slot = tracksOf(world, person.ref, "extreme").find(({ marked }) => marked.length === 0);
+  if (!slot) return [];
+  const left = Math.max(0, hit.shifts - specOf(world, slot).shifts);
+  const rest = absorptions(world, person, left, hit.traits).find(({ crossed }) => !crossed);
+  if (!rest) return [];
+  const concept = world.rules.aspects[0]?.key;
+  const own = aspectsOn(world, person.ref).filter(
+    (aspect) => aspect.kind === "aspect" && aspect.slot !== concept && !aspect.hidden && !aspect.grantedBy,
+  );
+  return (own.length > 0 ? own : [undefined]).map((old) => ({
+    id: ["extreme", idOf(old?.ref ?? ""), rest.id].join("-"),
+    label: [old ? say("Harm.replacing", { slot: slot.name, name: old.name }) : slot.name, ...partsOf(rest, say)].join(
+      " + ",
+    ),
+    out: false,
+    rare,
+    take(tx) {
+      tx.edit(slot).marked = [0];
+      if (old) removeAspect(tx, old);
+      return [suffer(tx, victim, slot, { kind: "aspect", slot: old?.slot ?? "" }), ...absorb(tx, victim, rest)];
+    },
+  }));
+}
+
+function plansFor(victim: Victim): Plan[] {
+  const { world, person, hit, say } = victim;
+  const all = absorptions(world, person, hit.shifts, hit.traits);
+  const planOf = (way: Absorption): Plan => ({
+    id: way.id,
+    label: partsOf(way, say, true).join(" + "),
+    out: false,
+    rare: way.crossed,
+    take: (tx) => absorb(tx, victim, way),
   });
-  return found
-    .filter((way) => way.slots.every((slot) => slotsIn(way) - slot.shifts < shifts))
-    .toSorted((a, b) => slotsIn(a) - slotsIn(b) || stressIn(a) - stressIn(b));
-}
-
-function labelOf(way: Absorption, say: Say): string {
-  const stress = way.stress && { count: stressIn(way), track: way.stress.track.name.toLocaleLowerCase() };
-  if (stress && way.slots.length === 0) return say("Harm.markStress", stress);
-  return [...way.slots.map((slot) => slot.name), ...(stress ? [say("Harm.stress", stress)] : [])].join(" + ");
-}
-
-/** The ways to take a hit, cheapest first. Being taken out is always the last. */
-export function waysToTake(world: World, person: Person, hit: Hit, say: Say): Way[] {
+  const fitting = all.filter(({ crossed }) => !crossed);
+  const light = fitting.filter(({ slots }) => slots.length === 0);
+  const usual = [...light.map(planOf), ...mobPlans(victim), ...fitting.slice(light.length).map(planOf)];
+  const takeOut = (tx: Tx): Effect[] => {
+    tx.edit(person).takenOut = true;
+    return [effect("takenOut", { who: person.ref })];
+  };
   return [
-    ...absorptions(world, person, hit).map((way) => ({ id: way.id, label: labelOf(way, say), out: false })),
-    { id: TAKEN_OUT, label: say("Harm.beTakenOut"), out: true },
+    ...usual,
+    { id: "takenOut", label: say("Harm.beTakenOut"), out: true, rare: false, take: takeOut },
+    ...(light.length > 0 ? [] : extremePlans(victim, usual.length > 0)),
+    ...all.filter(({ crossed }) => crossed).map(planOf),
   ];
 }
 
+/** The ways to take a hit: the usual ones, cheapest first, then being taken out, then the drastic and the irregular. */
+export const waysToTake = (world: World, person: Person, hit: Hit, say: Say): Way[] =>
+  plansFor({ world, person, hit, say });
+
 export function takeHit(tx: Tx, person: Person, hit: Hit, wayId: string): Effect[] {
-  if (wayId === TAKEN_OUT) {
-    tx.edit(person).takenOut = true;
-    return [effect("takenOut", { who: person.ref })];
-  }
-  const way = absorptions(tx, person, hit).find(({ id }) => id === wayId) ?? refuse("changed");
-  const effects = way.slots.map((slot) => {
-    const name = tx.say("Harm.unnamed", { slot: slot.name });
-    const { ref } = createAspect(tx, person.ref, {
-      name,
-      kind: "consequence",
-      slot: idOf(slot.ref),
-      invokes: [hit.by],
-    });
-    return effect("consequence", { who: person.ref, aspect: ref, text: name, unnamed: true });
-  });
-  if (!way.stress) return effects;
-  tx.edit(way.stress.track).marked.push(...way.stress.boxes.map((box) => box.index));
-  return [...effects, effect("stress", { who: person.ref, count: stressIn(way) })];
+  const plan = plansFor({ world: tx, person, hit, say: tx.say }).find(({ id }) => id === wayId) ?? refuse("changed");
+  return plan.take(tx);
 }

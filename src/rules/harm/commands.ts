@@ -1,9 +1,19 @@
 import * as v from "valibot";
-import { command, is } from "../engine/command.ts";
+import { needAspect } from "../aspects/aspect.ts";
+import { startCheck } from "../check/start.ts";
+import { command, gm, is } from "../engine/command.ts";
+import { parentOf } from "../engine/refs.ts";
 import { refuse } from "../engine/refusal.ts";
 import { controls, need } from "../engine/world.ts";
-import { controlsItem, needPerson } from "../people/person.ts";
-import { boxesOf } from "./track.ts";
+import { controlsItem, findPerson, needPerson } from "../people/person.ts";
+import { bestChoice } from "../people/trait.ts";
+import { movePoints } from "../points/purse.ts";
+import { addEntry } from "../rolls/side.ts";
+import { passPeriod } from "./recovery.ts";
+import { boxesOf, stressBar, tracksOf } from "./track.ts";
+import { findWound } from "./treatment.ts";
+
+const SELF_TREATMENT = 2;
 
 export const harmCommands = {
   "track.mark": command({
@@ -16,11 +26,77 @@ export const harmCommands = {
     },
   }),
 
+  /** A token's bar: sets the number of free boxes, or changes it. The first free are marked, and the last marked freed. */
+  "harm.stress": command({
+    input: { actor: is.ref, value: is.whole(-999, 999), relative: v.boolean() },
+    who: (tx, { actor }) => controls(tx, tx.user, actor),
+    decide(tx, { actor, value, relative }) {
+      const change = relative ? value : value - stressBar(tx, needPerson(tx, actor).ref).value;
+      const boxes = tracksOf(tx, actor, "stress")
+        .flatMap((track) => boxesOf(tx, track).map((box) => ({ ...box, track })))
+        .filter(({ marked }) => marked === change > 0);
+      for (const { track, index, marked } of change > 0 ? boxes.slice(-change) : boxes.slice(0, -change)) {
+        const draft = tx.edit(track);
+        draft.marked = marked ? draft.marked.filter((box) => box !== index) : [...draft.marked, index];
+      }
+    },
+  }),
+
   "harm.takenOut": command({
     input: { actor: is.ref, takenOut: v.boolean() },
     who: (tx, { actor }) => controls(tx, tx.user, actor),
     decide(tx, { actor, takenOut }) {
       tx.edit(needPerson(tx, actor)).takenOut = takenOut;
+    },
+  }),
+
+  /** One of a mob falls, or gets up again. */
+  "harm.fall": command({
+    input: { actor: is.ref, delta: v.picklist([-1, 1]) },
+    who: (tx, { actor }) => controls(tx, tx.user, actor),
+    decide(tx, { actor, delta }) {
+      const mob = tx.edit(need(tx, actor, "npc"));
+      mob.fallen = Math.min(mob.fallen, mob.members - 1) + delta;
+      if (mob.fallen < 0) refuse("mobWhole", { name: mob.name });
+      if (mob.fallen >= mob.members) refuse("mobLast", { name: mob.name });
+    },
+  }),
+
+  /** `actor` rolls to start a consequence's recovery, with their best suggested trait. The card can change it. */
+  "harm.treat": command({
+    input: { aspect: is.ref, actor: is.ref },
+    who: (tx, { actor }) => controls(tx, tx.user, actor),
+    decide(tx, { aspect, actor }) {
+      const { name, hidden } = needAspect(tx, aspect);
+      const wound = findWound(tx, aspect) ?? refuse("changed");
+      if (wound.left !== null) refuse("recovering", { name });
+      const person = needPerson(tx, actor);
+      const check = startCheck(tx, {
+        person,
+        traits: bestChoice(tx, person, tx.rules.recovery.traits).ids,
+        opponents: [],
+        action: "overcome",
+        difficulty: tx.rules.ladder.zero,
+        roll: false,
+        mode: "public",
+      });
+      check.treats = aspect;
+      const entry = { side: check.targets[0]?.side ?? "", kind: "modifier" } as const;
+      addEntry(tx, check, { ...entry, label: tx.say("Harm.treating", { name }), value: wound.shifts, hidden });
+      if (parentOf(aspect) === actor)
+        addEntry(tx, check, { ...entry, label: tx.say("Harm.self"), value: SELF_TREATMENT });
+    },
+  }),
+
+  "scenario.end": command({
+    input: {},
+    who: gm,
+    decide(tx) {
+      for (const person of tx.party().flatMap((ref) => findPerson(tx, ref) ?? [])) {
+        passPeriod(tx, person, "scenario");
+        if (person.type === "character" && tx.rules.scenarioRefresh && tx.rules.economy === "refresh")
+          movePoints(tx, person.ref, person.refresh - person.points, { cause: "newScenario" });
+      }
     },
   }),
 };

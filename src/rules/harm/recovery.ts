@@ -1,17 +1,67 @@
+import { removeAspect, type Aspect } from "../aspects/aspect.ts";
 import type { Tx } from "../engine/tx.ts";
+import { childrenOf, type World } from "../engine/world.ts";
 import type { Person } from "../people/person.ts";
-import { tracksOf } from "./track.ts";
+import { stuntsOf, type Stunt } from "../people/stunt.ts";
+import type { Period } from "../presets/character-options.ts";
+import { consequenceIn, slotsFor, specOf, type Track } from "./track.ts";
 
-/** Stress lasts to the end of the scene, but a PC who was taken out is back once the conflict is over. */
-export function recoverAfterConflict(tx: Tx, person: Person): void {
-  if (person.type === "character") tx.edit(person).takenOut = false;
+/** A consequence or condition in its slot. */
+export interface Wound {
+  aspect: Aspect;
+  slot: Track;
+  shifts: number;
+  period: Period;
+  /** How many ends of its period must still pass, or null until it is treated. */
+  left: number | null;
 }
 
-/** What heals by itself when a scene ends. */
+/** Where nothing is rolled: the end of this scene, of the next session, of this scenario. A session ends when the next begins. */
+const UNTREATED_WAIT: Record<Period, number> = { scene: 1, session: 2, scenario: 1, breakthrough: 1 };
+
+export function woundsOf(world: World, person: Person): Wound[] {
+  return slotsFor(world, person.ref).flatMap((slot) => {
+    const aspect = consequenceIn(world, slot);
+    if (!aspect) return [];
+    const { shifts, period } = specOf(world, slot);
+    const left = aspect.recovering ?? (world.rules.recovery.roll ? null : UNTREATED_WAIT[period]);
+    return [{ aspect, slot, shifts, period, left }];
+  });
+}
+
+/** Counts one end of a period against the consequences that wait for it. */
+export function passPeriod(tx: Tx, person: Person, ended: Period): void {
+  for (const { aspect, period, left } of woundsOf(tx, person)) {
+    if (period !== ended || left === null) continue;
+    if (left > 1) tx.edit(aspect).recovering = left - 1;
+    else removeAspect(tx, aspect);
+  }
+}
+
+function clearStress(tx: Tx, person: Person): void {
+  for (const track of childrenOf(tx, person.ref, "track")) if (track.kind === "stress") tx.edit(track).marked = [];
+}
+
+function renewStunts(tx: Tx, person: Person, ...limits: Stunt["per"][]): void {
+  for (const stunt of stuntsOf(tx, person.ref)) if (limits.includes(stunt.per)) tx.edit(stunt).used = 0;
+}
+
+/** A PC who was taken out is back once the conflict is over. Under some rules stress clears now too. */
+export function recoverAfterConflict(tx: Tx, person: Person): void {
+  if (person.type === "character") tx.edit(person).takenOut = false;
+  if (tx.rules.recovery.stressClears === "conflict") clearStress(tx, person);
+}
+
+/** What heals or comes back when a scene ends. */
 export function recoverAfterScene(tx: Tx, person: Person): void {
-  for (const track of tracksOf(tx, person.ref, "stress")) tx.edit(track).marked = [];
   recoverAfterConflict(tx, person);
+  clearStress(tx, person);
+  renewStunts(tx, person, "scene");
+  passPeriod(tx, person, "scene");
 }
 
 /** What heals or comes back when a game session begins. */
-export function recoverAtSession(_tx: Tx, _person: Person): void {}
+export function recoverAtSession(tx: Tx, person: Person): void {
+  renewStunts(tx, person, "session");
+  passPeriod(tx, person, "session");
+}

@@ -1,1 +1,55 @@
-export const peopleCommands = {};
+import { seesAspect } from "../aspects/aspect.ts";
+import { command, is } from "../engine/command.ts";
+import { itemRef } from "../engine/refs.ts";
+import { refuse } from "../engine/refusal.ts";
+import type { Tx } from "../engine/tx.ts";
+import { controls, need } from "../engine/world.ts";
+import { refreshBudget } from "./advice.ts";
+import { milestoneCommands } from "./milestones.ts";
+import { withDependants } from "./move-extra.ts";
+import { npcCommands } from "./npc.ts";
+import { controlsItem, needPerson, nextSort } from "./person.ts";
+import { lackingItems } from "./starting.ts";
+import { stuntCommands } from "./stunt-use.ts";
+
+const owner = (tx: Tx, { actor }: { actor: string }): boolean => controls(tx, tx.user, actor);
+
+export const peopleCommands = {
+  ...milestoneCommands,
+  ...npcCommands,
+  ...stuntCommands,
+
+  /** Adds the traits and tracks that these characters lack under the world's rules, and deletes nothing. */
+  "person.complete": command({
+    input: { actors: is.list(is.ref) },
+    who: (tx, { actors }) => actors.every((actor) => owner(tx, { actor })),
+    decide(tx, { actors }) {
+      for (const actor of actors) {
+        for (const item of lackingItems(tx, needPerson(tx, actor), tx.say)) {
+          tx.create({ ...item, ref: itemRef(actor, tx.newId()), sort: nextSort(tx, actor) });
+        }
+      }
+    },
+  }),
+
+  /** Sets refresh to what the character's stunts and extras leave. */
+  "person.refresh": command({
+    input: { actor: is.ref },
+    who: owner,
+    decide(tx, { actor }) {
+      const pc = need(tx, actor, "character");
+      tx.edit(pc).refresh = Math.max(tx.rules.stunts.leastRefresh, refreshBudget(tx, pc).refresh);
+    },
+  }),
+
+  /** Deletes an item. An extra takes what it granted along. A consequence outlives its slot. */
+  "item.remove": command({
+    input: { item: is.ref },
+    who: (tx, { item }) => controlsItem(tx, item),
+    decide(tx, { item: ref }) {
+      const item = need(tx, ref, "aspect", "trait", "stunt", "track", "extra");
+      if (item.type === "aspect" && !seesAspect(tx.user, item)) refuse("gone");
+      for (const each of withDependants(tx, item)) if (each === item || each.grantedBy) tx.remove(each);
+    },
+  }),
+};

@@ -1,5 +1,6 @@
-import type { Ref } from "../engine/refs.ts";
-import { childrenOf, type World } from "../engine/world.ts";
+import { idOf, parentOf, type Ref } from "../engine/refs.ts";
+import { childrenOf, isType, type World } from "../engine/world.ts";
+import type { Item } from "../entities.ts";
 import type { Band } from "../space/bands.ts";
 import type { ItemBase } from "./person.ts";
 
@@ -35,6 +36,14 @@ export interface Extra extends ItemBase {
 }
 
 export const extrasOf = (world: World, actor: Ref): Extra[] => childrenOf(world, actor, "extra");
+
+/** The items that an extra on an actor has granted. */
+export function grantedItems(world: World, { ref }: { ref: Ref }): Item[] {
+  return world
+    .children(parentOf(ref))
+    .filter((item) => isType(item, ...GRANT_TYPES))
+    .filter(({ grantedBy }) => grantedBy === idOf(ref));
+}
 
 export const isEmpty = (extra: Extra): boolean => extra.shots > 0 && extra.fired >= extra.shots;
 

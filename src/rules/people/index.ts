@@ -1,7 +1,10 @@
+export * from "./advice.ts";
 export * from "./extra.ts";
+export { milestoneOf, type Milestone } from "./milestones.ts";
 export * from "./modifiers.ts";
 export * from "./move-extra.ts";
 export * from "./person.ts";
 export * from "./starting.ts";
 export * from "./stunt.ts";
+export { stuntOffers, type StuntOffer } from "./stunt-use.ts";
 export * from "./trait.ts";

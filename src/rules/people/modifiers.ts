@@ -1,11 +1,21 @@
 import type { Tx } from "../engine/tx.ts";
+import type { World } from "../engine/world.ts";
 import type { Entry } from "../rolls/side.ts";
-import type { Person } from "./person.ts";
+import { standingIn, type Person } from "./person.ts";
+import { allChoices } from "./trait.ts";
 
 export type Modifier = Pick<Entry, "label" | "value"> & Partial<Pick<Entry, "when" | "source">>;
 
+/** A mob's +1 for each member after the first. Where a leader's rating caps teamwork, the mob's best caps this. */
+export function mobBonus(world: World, person: Person): number {
+  const helpers = world.rules.mobs === "teamwork" ? standingIn(person) - 1 : 0;
+  if (helpers === 0 || !world.rules.helpers.capByRating) return helpers;
+  const best = Math.max(...allChoices(world, person).map(({ total }) => total)) - world.rules.npcOffset;
+  return Math.max(0, Math.min(helpers, best));
+}
+
 /** What someone adds to every roll without being asked. */
 export function standingModifiers(tx: Tx, person: Person): Modifier[] {
-  const helpers = person.type === "npc" ? person.members - 1 : 0;
-  return helpers > 0 ? [{ label: tx.say("Modifier.mob", { count: helpers + 1 }), value: helpers }] : [];
+  const value = mobBonus(tx, person);
+  return value > 0 ? [{ label: tx.say("Modifier.mob", { count: standingIn(person) }), value }] : [];
 }

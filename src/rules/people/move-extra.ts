@@ -1,10 +1,40 @@
-import { itemRef, type Ref } from "../engine/refs.ts";
+import { idOf, itemRef, parentOf, type Ref } from "../engine/refs.ts";
 import type { Tx } from "../engine/tx.ts";
-import type { Extra } from "./extra.ts";
+import { aspectsOn } from "../aspects/aspect.ts";
+import type { Item } from "../entities.ts";
+import { grantedItems, type Extra } from "./extra.ts";
 import { nextSort } from "./person.ts";
 
-/** Moves an extra to another actor. */
+/** An item and all that hangs on it: what an extra grants, and the consequences in slots among them. */
+export function withDependants(tx: Tx, item: Item): Item[] {
+  const items = [item, ...grantedItems(tx, item)];
+  const ids = new Set(items.map(({ ref }) => idOf(ref)));
+  return [
+    ...items,
+    ...aspectsOn(tx, parentOf(item.ref)).filter(({ slot, ref }) => ids.has(slot) && !ids.has(idOf(ref))),
+  ];
+}
+
+/** Moves an extra to another actor, with all that it grants. */
 export function moveExtra(tx: Tx, extra: Extra, to: Ref, inHand: boolean): void {
-  tx.remove(extra);
-  tx.create<Extra>({ ...extra, ref: itemRef(to, tx.newId()), sort: nextSort(tx, to), inHand });
+  const items = withDependants(tx, extra);
+  const ids = new Map(items.map(({ ref }) => [idOf(ref), tx.newId()]));
+  for (const item of items) {
+    tx.remove(item);
+    const moved = tx.create({ ...item, ref: itemRef(to, ids.get(idOf(item.ref)) ?? ""), sort: nextSort(tx, to) });
+    Object.assign(moved, relinked(item, ids));
+    if (moved.type === "extra") moved.inHand = inHand;
+  }
+}
+
+const LINKS = new Set(["grantedBy", "slot", "follows", "trait", "instead", "track"]);
+
+/** The fields of an item's data that name other items of its actor, with those items' new ids. */
+export function relinked(data: object, ids: ReadonlyMap<string, string>): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(data).flatMap(([field, value]: [string, unknown]) => {
+      const id = LINKS.has(field) && typeof value === "string" && ids.get(value);
+      return id ? [[field, id]] : [];
+    }),
+  );
 }

@@ -47,8 +47,10 @@ const milestone = v.object({
   bonuses: flag,
   /** The largest consequence that may start to recover without a roll, in shifts. */
   treats: count(),
-  /** Whether the high concept may be rewritten, an extreme slot is freed, and what waits for a breakthrough clears. */
+  /** Whether the high concept may be rewritten, an extreme slot is freed, and it counts as a breakthrough. */
   major: flag,
+  /** Whether consequences that have sessions or more still to wait clear at once. */
+  clears: flag,
 });
 
 const npc = v.object({

@@ -68,7 +68,10 @@ export const CONDENSED_PEOPLE: CharacterOptions = {
   consequences: [...slots("session", "breakthrough"), ...SKILL_SLOTS],
   recovery: { stressClears: "scene", roll: true, traits: ["academics", "empathy"] },
   scenarioRefresh: false,
-  milestones: [{ key: "milestone" }, { key: "breakthrough", treats: 6, steps: 1, bonuses: true, major: true }],
+  milestones: [
+    { key: "milestone" },
+    { key: "breakthrough", treats: 6, steps: 1, bonuses: true, major: true, clears: true },
+  ],
   npcs: [
     { key: "pushover", ratings: [1], boxes: 0 },
     { key: "minorNpc", ratings: [2, 1], boxes: 2 },

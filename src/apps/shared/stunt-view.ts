@@ -1,0 +1,38 @@
+import { say } from "../../data/words.ts";
+import { childrenOf, handleOf, nameOf, parentOf, usesLeft, type Stunt, type World } from "../../rules/index.ts";
+import { signed } from "./parts.ts";
+
+function effectOf(world: World, stunt: Stunt): string {
+  const known = { trait: world.rules.traits.flatMap(({ traits }) => traits), track: world.rules.tracks };
+  const name = (type: "trait" | "track", handle: string): string => {
+    const own = childrenOf(world, parentOf(stunt.ref), type).find((item) => handleOf(item) === handle);
+    const listed = known[type].find(({ key }) => key === handle);
+    return own?.name ?? (listed ? nameOf(listed, say) : "?");
+  };
+  const words = {
+    amount: signed(stunt.amount),
+    action: say(`Stunt.to.${stunt.action || "any"}`),
+    trait: name("trait", stunt.trait),
+    instead: name("trait", stunt.instead),
+    track: stunt.track ? name("track", stunt.track) : say("Name.stress"),
+  };
+  if (stunt.effect === "text") return "";
+  return say(`Stunt.${stunt.effect === "bonus" && stunt.trait ? "bonusWith" : stunt.effect}`, words);
+}
+
+/** The terms of a stunt's use: its case, its limit and its cost. */
+export function stuntTerms(stunt: Stunt): string {
+  const { effect, when, per, uses, cost } = stunt;
+  if (effect === "boxes") return "";
+  return [
+    when && say("Stunt.when", { text: when }),
+    per && say(`Stunt.left.${per}`, { count: usesLeft(stunt), uses }),
+    cost > 0 && say("Stunt.cost", { count: cost }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** What a stunt does, in one line. */
+export const stuntFacts = (world: World, stunt: Stunt): string =>
+  [effectOf(world, stunt), stuntTerms(stunt)].filter(Boolean).join(" · ");

@@ -1,0 +1,92 @@
+import { aspectsOn } from "../aspects/aspect.ts";
+import type { Say, Words } from "../engine/refusal.ts";
+import { childrenOf, type World } from "../engine/world.ts";
+import { nameOf, type Rules } from "../presets/options.ts";
+import { extrasOf } from "./extra.ts";
+import type { Pc } from "./person.ts";
+import { stuntsOf } from "./stunt.ts";
+import type { Trait } from "./trait.ts";
+
+type List = Rules["traits"][number];
+
+/** A remark on how a character is built: a key under `FOURFOLD.Advice`. Nothing is ever refused for it. */
+export interface Advice {
+  key: string;
+  data: Words;
+  /** Whether a rule is broken, rather than something left to spend. */
+  fault: boolean;
+}
+
+const fault = (key: string, data: Words): Advice => ({ key, data, fault: true });
+const hint = (key: string, data: Words): Advice => ({ key, data, fault: false });
+const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
+
+/** The traits of a list that the character bought themselves. */
+export const ownTraits = (world: World, pc: Pc, list: List): Trait[] =>
+  childrenOf(world, pc.ref, "trait").filter((trait) => trait.list === list.key && !trait.grantedBy);
+
+function ratedLists(world: World, pc: Pc): { list: List; traits: Trait[] }[] {
+  return world.rules.traits
+    .map((list) => ({ list, traits: ownTraits(world, pc, list) }))
+    .filter(({ traits }) => traits.length > 0);
+}
+
+/** Steps earned at milestones and not yet spent. Below 0, the ratings add up to too much. */
+export function stepsLeft(world: World, pc: Pc): number {
+  const spent = ratedLists(world, pc).map(
+    ({ list, traits }) => sum(traits.map(({ rating }) => rating)) - sum(list.ratings),
+  );
+  return pc.earned.steps - sum(spent);
+}
+
+/** The stunts that a character has, and the refresh that they and the extras leave. */
+export function refreshBudget(world: World, pc: Pc): { stunts: number; refresh: number } {
+  const { refresh, stunts: rule } = world.rules;
+  const stunts = sum(stuntsOf(world, pc.ref).map(({ price, grantedBy }) => (grantedBy ? 0 : price)));
+  const extras = sum(extrasOf(world, pc.ref).map(({ price }) => price));
+  return { stunts, refresh: refresh + pc.earned.refresh - Math.max(0, stunts - rule.free) - extras };
+}
+
+function listAdvice(pc: Pc, list: List, traits: Trait[], say: Say): Advice[] {
+  const name = nameOf(list, say);
+  const cap = list.cap === null ? Infinity : list.cap + pc.earned.cap;
+  const over = traits.filter(({ rating }) => rating > cap).map((trait) => fault("overCap", { name: trait.name, cap }));
+  const held = (rating: number): number => traits.filter((trait) => trait.rating === rating).length;
+  const ratings = [...new Set([...list.ratings, ...traits.map(({ rating }) => rating)])].toSorted((a, b) => b - a);
+  if (pc.earned.steps === 0) {
+    const shape = ratings.flatMap((rating) => {
+      const wanted = list.ratings.filter((each) => each === rating).length;
+      return rating === 0 || held(rating) === wanted
+        ? []
+        : [fault("shape", { name, rating, count: held(rating), wanted })];
+    });
+    return [...over, ...shape];
+  }
+  const toppling = ratings.filter((rating) => list.columns && rating > 1 && held(rating) > held(rating - 1));
+  return [...over, ...toppling.map((rating) => fault("column", { name, rating, below: rating - 1 }))];
+}
+
+function refreshAdvice(world: World, pc: Pc): Advice[] {
+  if (world.rules.economy !== "refresh") return [];
+  const { free, leastRefresh } = world.rules.stunts;
+  const { stunts, refresh } = refreshBudget(world, pc);
+  return [
+    ...(refresh < leastRefresh ? [fault("tooDear", { refresh, least: leastRefresh })] : []),
+    ...(refresh >= leastRefresh && refresh !== pc.refresh ? [fault("refresh", { refresh, held: pc.refresh })] : []),
+    ...(stunts < free ? [hint("freeStunts", { count: free - stunts })] : []),
+  ];
+}
+
+/** How a character differs from what the rules give them. */
+export function adviceFor(world: World, pc: Pc, say: Say): Advice[] {
+  const steps = pc.earned.steps > 0 ? stepsLeft(world, pc) : 0;
+  const aspects = aspectsOn(world, pc.ref);
+  return [
+    ...ratedLists(world, pc).flatMap(({ list, traits }) => listAdvice(pc, list, traits, say)),
+    ...(steps < 0 ? [fault("overspent", { count: -steps })] : steps > 0 ? [hint("steps", { count: steps })] : []),
+    ...refreshAdvice(world, pc),
+    ...world.rules.aspects
+      .filter(({ key }) => !aspects.some(({ slot }) => slot === key))
+      .map((slot) => hint("aspect", { name: nameOf(slot, say) })),
+  ];
+}
