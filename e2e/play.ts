@@ -73,3 +73,23 @@ export async function gather(gm: Page, ...npcs: string[]): Promise<void> {
 
 export const points = (page: Page, name: string): Promise<number> =>
   page.evaluate((wanted) => game.actors.getName(wanted).system.points, name);
+
+/** Opens a combatant's menu in the tracker, and returns their row. */
+export async function menu(page: Page, name: string): Promise<Locator> {
+  const toggle = button(row(page, name), `Options for ${name}`);
+  if ((await toggle.getAttribute("aria-expanded")) !== "true") await toggle.click();
+  return row(page, name);
+}
+
+export const slots = (page: Page): Locator => tracker(page).getByRole("list", { name: "Slots" }).getByRole("listitem");
+
+export async function choose(scope: Locator, name: string, label: string): Promise<void> {
+  await scope.getByRole("combobox", { name, exact: true }).selectOption({ label });
+}
+
+/** Ends the current turn, and waits for that to show. */
+export async function endTurn(page: Page, name: string): Promise<void> {
+  const panel = tracker(page).getByRole("region", { name: `${name}’s turn` });
+  await button(panel, "End turn").click();
+  await expect(panel).toHaveCount(0);
+}

@@ -25,6 +25,14 @@ export function walkerOf(token: { actor: { uuid: string | null } | null }): Seat
 
 /** Charges moves on the map to the turn, and stops a player's that the turn cannot pay for. */
 export class FourfoldToken extends TokenDocument {
+  /** Foundry makes a derived bar read-only. These two are changed by command, through the actor. */
+  override getBarAttribute(
+    ...args: Parameters<TokenDocument["getBarAttribute"]>
+  ): ReturnType<TokenDocument["getBarAttribute"]> {
+    const bar = super.getBarAttribute(...args);
+    return bar && ["stress", "fate"].includes(bar.attribute) ? { ...bar, editable: true } : bar;
+  }
+
   protected override async _preUpdateMovement(
     movement: TokenDocument.PreMovementOptions,
     operation: TokenDocument.Database.UpdateOperation,

@@ -32,15 +32,31 @@ function onClick(event: MouseEvent): void {
   else if (aim !== undefined) toggleTarget(aim, event.shiftKey || "also" in button.dataset);
 }
 
+/** The text that each field last sent, so that leaving a field after Enter does not send it again. */
+const sent = new WeakMap<HTMLElement, string>();
+
 function commit(field: HTMLElement): void {
+  if (isInput(field)) sent.set(field, field.value);
   if (field.dataset.field !== undefined) void saveField(field);
   else if (field.dataset.command !== undefined) void give(field);
 }
 
-/** A field saves when it is left, unless `data-on="enter"` says that its command is more than a save. */
+const isText = (element: HTMLElement): element is HTMLInputElement => isInput(element) && element.type === "text";
+
 function onChange({ target }: Event): void {
-  if (!isElement(target) || target.dataset.on === "enter") return;
-  if (!isInput(target) || target.type === "checkbox" || isDirty(target)) commit(target);
+  if (!isElement(target) || isText(target)) return;
+  if (!isInput(target) || target.type === "checkbox" || (isDirty(target) && sent.get(target) !== target.value))
+    commit(target);
+}
+
+/** Text saves when its field is left, unless `data-on="enter"` says that its command is more than a save. */
+function onFocusOut({ target }: Event): void {
+  if (!isElement(target) || !isText(target) || target.dataset.on === "enter") return;
+  // A redraw can take the focus away for an instant, in mid-word.
+  queueMicrotask(() => {
+    if (target.ownerDocument.activeElement !== target && isDirty(target) && sent.get(target) !== target.value)
+      commit(target);
+  });
 }
 
 function onKeyDown(event: KeyboardEvent): void {
@@ -51,7 +67,9 @@ function onKeyDown(event: KeyboardEvent): void {
 }
 
 function onInput({ target }: Event): void {
-  if (isElement(target) && isInput(target) && target.dataset.local) writeLocal(target.dataset.local, target.value);
+  if (!isElement(target) || !isInput(target)) return;
+  sent.delete(target);
+  if (target.dataset.local) writeLocal(target.dataset.local, target.value);
 }
 
 /** A roll or a stunt can be dragged to the hotbar. */
@@ -66,6 +84,7 @@ function onDragStart({ target, dataTransfer }: DragEvent): void {
 export function bindControls(root: HTMLElement): void {
   root.addEventListener("click", onClick);
   root.addEventListener("change", onChange);
+  root.addEventListener("focusout", onFocusOut);
   root.addEventListener("keydown", onKeyDown);
   root.addEventListener("input", onInput);
   root.addEventListener("dragstart", onDragStart);

@@ -5,6 +5,7 @@ import {
   initiativeKeys,
   orderOf,
   seesAspect,
+  standingIn,
   suggestedChoice,
   turnsTables,
   usesAny,
@@ -84,10 +85,11 @@ function initiativeView(board: Board, member: Member, opened: boolean) {
     : { best: viewer.plain(check), label: `${choiceName(best, person)} ${figure(best.total)}` };
 }
 
-function statesOf({ combatant, able }: Member): string[] {
+function statesOf({ combatant, able, person }: Member): string[] {
   const { block, guard, aiming, advantage, disadvantage, bid, initiative } = combatant;
   return [
     able ? "" : say("Member.out"),
+    able && standingIn(person) > 1 ? say("Member.mob", { count: standingIn(person) }) : "",
     aiming ? say("Member.aiming") : "",
     guard ? say("Modifier.fullDefence") : "",
     block ? say("Member.blocking", { text: block.text, total: block.total }) : "",

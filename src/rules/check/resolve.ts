@@ -1,10 +1,9 @@
 import { blockChoices } from "../conflict/block.ts";
 import { sprintChoices } from "../conflict/sprint.ts";
 import { isPrivate } from "../engine/card.ts";
-import { stepsOf } from "../engine/log.ts";
-import { attempt, refuse, type Say } from "../engine/refusal.ts";
+import { attempt, type Say } from "../engine/refusal.ts";
 import { Tx } from "../engine/tx.ts";
-import { revert, undoable } from "../engine/undo.ts";
+import { unwind } from "../engine/undo.ts";
 import { find, need, type World } from "../engine/world.ts";
 import { treatmentChoices } from "../harm/treatment.ts";
 import type { Effect } from "../rolls/effect.ts";
@@ -79,18 +78,11 @@ export function settle(tx: Tx, check: Check, target: Target, effects: Effect[]):
   if (check.targets.every(({ result }) => result)) close(tx, check);
 }
 
-/** Takes back the command that settled a target, and all that has been done on the card since. */
-function unwind(tx: Tx, check: Check, command: string): void {
-  const records = undoable(tx);
-  const since = records.slice(0, records.findIndex(({ id }) => id === command) + 1);
-  if (since.length === 0) refuse("undoTooOld");
-  for (const record of since) if (stepsOf(record).some(({ ref }) => ref === check.ref)) revert(tx, record);
-}
-
 /** Opens a target again. Its outcome is taken back if nothing has built on it, and otherwise stands. */
 export function reopen(tx: Tx, check: Check, side: string): void {
   const command = check.targets.find((target) => target.side === side)?.result?.command;
-  if (command && !attempt(() => unwind(new Tx(tx, tx.context), check, command))) return unwind(tx, check, command);
+  if (command && !attempt(() => unwind(new Tx(tx, tx.context), [check.ref], command)))
+    return unwind(tx, [check.ref], command);
   const draft = tx.edit(need(tx, check.ref, "check"));
   draft.open = true;
   actorOf(draft).settled = false;

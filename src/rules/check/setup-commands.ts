@@ -9,6 +9,7 @@ import type { Tx } from "../engine/tx.ts";
 import { controls, need } from "../engine/world.ts";
 import { readyWeapons } from "../people/extra.ts";
 import { findPerson, needPerson } from "../people/person.ts";
+import { withdrawStunt, withdrawStunts } from "../people/stunt-use.ts";
 import { needChoice } from "../people/trait.ts";
 import { nameAspect, needInPlay } from "../rolls/commands.ts";
 import { isSecret, isUsed } from "../rolls/invoke.ts";
@@ -85,11 +86,7 @@ export const setupCommands = {
       const side = needSide(id === ACTOR ? editUnsettled(tx, card) : editCheck(tx, card), id);
       if (side.settled) refuse("closed");
       setTraits(side, needChoice(tx, needPerson(tx, side.who), traits));
-      const check = editCheck(tx, card);
-      // A stunt that cost nothing belonged to the old traits.
-      check.entries = check.entries.filter(
-        (entry) => entry.side !== id || entry.kind !== "stunt" || entry.cost !== "none",
-      );
+      withdrawStunts(tx, editCheck(tx, card), side);
     },
   }),
 
@@ -160,14 +157,16 @@ export const setupCommands = {
     },
   }),
 
-  /** The GM strikes out an entry that cost nothing. */
+  /** The GM strikes out a stunt, or an entry that cost nothing. */
   "check.strike": command({
     input: { card: is.ref, entry: is.id },
     who: gm,
     decide(tx, { card, entry: id }) {
       const check = editCheck(tx, card);
-      if (check.entries.find((entry) => entry.id === id)?.cost !== "none") refuse("changed");
-      check.entries = check.entries.filter((entry) => entry.id !== id);
+      const entry = check.entries.find((each) => each.id === id);
+      if (entry?.kind === "stunt") return withdrawStunt(tx, check, entry);
+      if (entry?.cost !== "none") refuse("changed");
+      check.entries = check.entries.filter((each) => each !== entry);
     },
   }),
 

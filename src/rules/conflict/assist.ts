@@ -1,10 +1,10 @@
 import { hiddenActors } from "../aspects/in-play.ts";
-import { ACTOR, actorOf, type Check } from "../check/check.ts";
+import { actorOf, type Check } from "../check/check.ts";
 import { refuse } from "../engine/refusal.ts";
 import type { Tx } from "../engine/tx.ts";
 import type { Person } from "../people/person.ts";
 import { bestChoice, usesAny } from "../people/trait.ts";
-import { addEntry } from "../rolls/side.ts";
+import { addEntry, type RollBase, type Side } from "../rolls/side.ts";
 import { budgetOf } from "../turns/budgets.ts";
 import { editSpent, seatOf, spentBy } from "../turns/fight.ts";
 import { isLoose } from "../turns/orders/orders.ts";
@@ -24,24 +24,30 @@ function chargeHelper(tx: Tx, helper: Person, keep: boolean): void {
   else spent.actions.push(action);
 }
 
-/** Adds a helper's +1 to a check's draft. */
-export function assist(tx: Tx, check: Check, helper: Person, keep: boolean): void {
+/** Adds a helper's +1 to one side of a card's draft, within the rules' limits on teamwork. */
+export function addHelp(tx: Tx, card: RollBase, side: Side, helper: Person): void {
   const { cap, capByRating, needRating } = tx.rules.helpers;
-  const actor = actorOf(check);
-  const helpers = check.entries.filter(({ kind }) => kind === "assist");
-  if (check.sides.some(({ who }) => who === helper.ref) || helpers.some(({ source }) => source === helper.ref)) {
-    refuse("alreadyInCheck", { name: helper.name });
-  }
+  const helpers = card.entries.filter((entry) => entry.kind === "assist" && entry.side === side.id);
+  if (helpers.some(({ source }) => source === helper.ref)) refuse("alreadyInCheck", { name: helper.name });
   if (helper.takenOut) refuse("outOfFight", { name: helper.name });
-  const limit = capByRating ? Math.min(cap, actor.base) : cap;
+  const limit = capByRating ? Math.min(cap, side.base) : cap;
   if (helpers.length >= limit && !tx.user.gm) refuse("tooManyHelpers", { limit: Math.max(0, limit) });
-  const keys = actor.traits.map(({ key }) => key);
+  const keys = side.traits.map(({ key }) => key);
   const choice = bestChoice(tx, helper, keys);
   const rated = choice.total >= 1 && (usesAny(choice, keys) || choice.ids.length === 0);
   if (needRating && !rated && !tx.user.gm) refuse("helperUnrated", { name: helper.name });
-  chargeHelper(tx, helper, keep);
-  const label = tx.say("Modifier.assist", {
-    name: hiddenActors(tx).has(helper.ref) ? tx.say("Check.unseen") : helper.name,
+  const name = hiddenActors(tx).has(helper.ref) ? tx.say("Check.unseen") : helper.name;
+  addEntry(tx, card, {
+    side: side.id,
+    kind: "assist",
+    label: tx.say("Modifier.assist", { name }),
+    value: 1,
+    source: helper.ref,
   });
-  addEntry(tx, check, { side: ACTOR, kind: "assist", label, value: 1, source: helper.ref });
+}
+
+export function assist(tx: Tx, check: Check, helper: Person, keep: boolean): void {
+  if (check.sides.some(({ who }) => who === helper.ref)) refuse("alreadyInCheck", { name: helper.name });
+  addHelp(tx, check, actorOf(check), helper);
+  chargeHelper(tx, helper, keep);
 }

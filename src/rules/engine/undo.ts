@@ -3,7 +3,7 @@ import { command, gm, is } from "./command.ts";
 import { fingerprint, pick } from "./fingerprint.ts";
 import { LIMITS } from "./limits.ts";
 import { stepsOf, type LogRecord, type Step } from "./log.ts";
-import { parentOf } from "./refs.ts";
+import { parentOf, type Ref } from "./refs.ts";
 import { refuse } from "./refusal.ts";
 import type { Tx } from "./tx.ts";
 import type { World } from "./world.ts";
@@ -50,6 +50,14 @@ export function revert(tx: Tx, record: LogRecord): void {
   }
   tx.ledger.push(...record.ledger.map((line) => ({ ...line, delta: -line.delta, cause: "undo" })));
   tx.undoes.push(record.id);
+}
+
+/** Takes back a command, and all that has been done on these cards since. */
+export function unwind(tx: Tx, cards: readonly Ref[], first: string): void {
+  const records = undoable(tx);
+  const since = records.slice(0, records.findIndex(({ id }) => id === first) + 1);
+  if (since.length === 0) refuse("undoTooOld");
+  for (const record of since) if (stepsOf(record).some(({ ref }) => cards.includes(ref))) revert(tx, record);
 }
 
 export const undo = command({

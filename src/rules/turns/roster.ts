@@ -16,11 +16,18 @@ function copyNpc(tx: Tx, npc: Npc, names: ReadonlySet<string>): Npc {
   const stem = npc.name.replace(/ \d+$/, "");
   let number = 2;
   while (names.has(`${stem} ${number}`)) number++;
-  const copy = tx.create<Npc>({ ...npc, ref: actorRef(tx.newId()), name: `${stem} ${number}`, takenOut: false });
+  const copy = tx.create<Npc>({
+    ...npc,
+    ref: actorRef(tx.newId()),
+    name: `${stem} ${number}`,
+    takenOut: false,
+    fallen: 0,
+  });
   for (const item of tx.children(npc.ref)) {
     if (isType(item, "aspect") && item.kind !== "aspect") continue;
     const made = tx.create({ ...item, ref: itemRef(copy.ref, idOf(item.ref)) });
     if (made.type === "track") made.marked = [];
+    if (made.type === "stunt") made.used = 0;
     if (made.type === "aspect") made.invokes = [];
   }
   return copy;

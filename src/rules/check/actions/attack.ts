@@ -31,10 +31,10 @@ export function attackChoices(world: World, blow: Blow, say: Say): Choice[] {
     return [{ id: "hit", label: say("Choice.hit", { count: shifts }), apply: (tx) => [landed, ...boost(tx)] }];
 
   const hit: Hit = { shifts, by: holderFor(blow.actor, blow.target), traits: blow.actor.traits.map(({ key }) => key) };
-  return waysToTake(world, person, hit, say).map(({ id, label, out }, index) => ({
+  return waysToTake(world, person, hit, say).map(({ id, label, out, rare }, index) => ({
     id,
     label,
-    rare: index >= SHOWN || (out && index > 0),
+    rare: rare || index >= SHOWN || (out && index > 0),
     apply(tx) {
       const effects = takeHit(tx, person, hit, id);
       countWounds(tx, person, effects);
