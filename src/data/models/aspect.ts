@@ -1,4 +1,4 @@
-import { ASPECT_KINDS, type Aspect } from "../../rules/index.ts";
+import { ASPECT_KINDS, TILTS, type Aspect } from "../../rules/index.ts";
 import { field, stored, type Parent } from "../fields.ts";
 import { itemFields, type HeldItem } from "./item.ts";
 
@@ -8,6 +8,8 @@ const schema = () => ({
   slot: field.text(),
   hidden: field.flag(),
   problem: field.flag(),
+  tilt: field.oneOf(TILTS),
+  priced: field.flag(),
   fleeting: field.flag(true),
   recovering: field.numberOrNull(),
   invokes: field.list(field.text()),

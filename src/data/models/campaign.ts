@@ -1,4 +1,4 @@
-import { LIMITS, type Campaign, type LogRecord } from "../../rules/index.ts";
+import { LIMITS, TILTS, type Campaign, type LogRecord } from "../../rules/index.ts";
 import { field, stored, versioned, type Held, type Parent } from "../fields.ts";
 
 const record = () =>
@@ -21,11 +21,23 @@ const record = () =>
     steps: field.text(),
   });
 
+const keptAspect = () =>
+  field.shape({
+    name: field.text(),
+    description: field.text(),
+    hidden: field.flag(),
+    problem: field.flag(),
+    tilt: field.oneOf(TILTS),
+  });
+
 const schema = () => ({
   ...versioned(),
   points: field.count(),
   owed: field.count(),
+  dealt: field.shape({ economy: field.text(), shares: field.count() }),
   situation: field.text(),
+  kept: field.list(field.shape({ id: field.text(), name: field.text(), aspects: field.list(keptAspect()) })),
+  hiddenTracks: field.list(field.text()),
   /** A ring: each record overwrites one key, so a command writes the same few bytes however long the game has run. */
   log: new foundry.data.fields.TypedObjectField(record()),
 });

@@ -6,6 +6,13 @@ const schema = () => ({
   explicit: field.flag(),
   cards: field.list(field.shape({ id: field.text(), name: field.text(), zone: field.flag(), region: field.text() })),
   borders: field.list(field.shape({ from: field.text(), to: field.text(), rating: field.count() })),
+  cast: field.list(field.shape({ actor: field.text(), hidden: field.flag() })),
+  keep: field.list(field.text()),
+  hiddenTracks: field.list(field.text()),
+  map: field.text(),
+  notes: field.html(),
+  hadAspect: field.flag(),
+  played: field.flag(),
 });
 
 export class SituationData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Parent> {

@@ -2,9 +2,14 @@ import { itemRef, parentOf, type Ref } from "../engine/refs.ts";
 import { refuse } from "../engine/refusal.ts";
 import type { Tx } from "../engine/tx.ts";
 import { childrenOf, find, need, type User, type World } from "../engine/world.ts";
-import { nextSort, type ItemBase } from "../people/person.ts";
+import { findPerson, nextSort, type ItemBase } from "../people/person.ts";
+import type { Situation } from "../scenes/situation.ts";
 
 export const ASPECT_KINDS = ["aspect", "status", "boost", "consequence"] as const;
+
+/** Whom a scene aspect favours, seen from the PCs' side. */
+export const TILTS = ["neutral", "detrimental", "beneficial"] as const;
+export type Tilt = (typeof TILTS)[number];
 
 /** The two teams that can hold a free invoke together. */
 export const TEAMS = ["pcs", "npcs"] as const;
@@ -22,6 +27,9 @@ export interface Aspect extends ItemBase {
   hidden: boolean;
   /** Whether it is an obvious problem for every check by a PC. */
   problem: boolean;
+  tilt: Tilt;
+  /** Whether the GM paid or earned by its tilt, so that changing the tilt settles the difference. */
+  priced: boolean;
   /** Whether a status clears when the scene ends. */
   fleeting: boolean;
   /** Once a consequence has been treated: how many ends of its waiting period must still pass. */
@@ -54,19 +62,32 @@ export function createAspect(tx: Tx, actor: Ref, fields: NewAspect): Aspect {
     slot: "",
     hidden: false,
     problem: false,
+    tilt: "neutral",
+    priced: false,
     fleeting: true,
     invokes: [],
     ...fields,
   });
 }
 
-/** Removes an aspect, and its scene card if it was the last one there. A zone stays. */
+/** A scene card goes with its last aspect. A zone stays. */
+export function tidyCard(tx: Tx, situation: Situation, id: string): void {
+  if (aspectsOn(tx, situation.ref).some(({ slot }) => slot === id)) return;
+  const draft = tx.edit(situation);
+  draft.cards = draft.cards.filter((card) => card.zone || card.id !== id);
+}
+
 export function removeAspect(tx: Tx, aspect: Aspect): void {
   tx.remove(aspect);
   const situation = find(tx, parentOf(aspect.ref), "situation");
-  if (!situation || aspectsOn(tx, situation.ref).some((other) => other.slot === aspect.slot)) return;
-  tx.edit(situation).cards = situation.cards.filter((card) => card.zone || card.id !== aspect.slot);
+  if (!situation) return;
+  if (aspect.kind === "aspect") tx.edit(situation).hadAspect = true;
+  tidyCard(tx, situation, aspect.slot);
 }
+
+/** Whether it is one of a character's own aspects, rather than something gained in play. */
+export const isPermanent = (world: World, aspect: Aspect): boolean =>
+  aspect.kind === "aspect" && !!findPerson(world, parentOf(aspect.ref));
 
 /** Takes one free invoke off an aspect. A boost goes with its last one. */
 export function takeInvoke(tx: Tx, aspect: Aspect, holder: Holder): void {

@@ -3,13 +3,24 @@ import { command, gm, is } from "../engine/command.ts";
 import type { Tx } from "../engine/tx.ts";
 import { controls, need } from "../engine/world.ts";
 import { controlsItem, findPerson } from "../people/person.ts";
+import { chargeAspect, retilt } from "../scenes/costs.ts";
+import { ensureScene } from "../scenes/framing.ts";
 import { sceneInPlay } from "../scenes/situation.ts";
-import { ASPECT_KINDS, needAspect, removeAspect, takeInvoke, TEAMS } from "./aspect.ts";
+import { ASPECT_KINDS, needAspect, removeAspect, takeInvoke, TEAMS, TILTS } from "./aspect.ts";
 import { holds } from "./holders.ts";
 import { addAspect } from "./in-play.ts";
+import { moveAspect } from "./move.ts";
 
 const holderInput = v.union([v.picklist(TEAMS), v.pipe(is.ref, v.nonEmpty())]);
 const ownsAspect = (tx: Tx, { aspect }: { aspect: string }): boolean => controlsItem(tx, aspect);
+
+/** A player writes on their own characters, and on an implicit scene. */
+function mayWrite(tx: Tx, to: string): boolean {
+  const scene = sceneInPlay(tx);
+  return gm(tx) || (!to || to === scene?.ref ? !scene?.explicit : controls(tx, tx.user, to));
+}
+
+const needOwner = (tx: Tx, ref: string) => need(tx, ref, "character", "npc", "situation", "campaign");
 
 export const aspectCommands = {
   "aspect.add": command({
@@ -20,18 +31,29 @@ export const aspectCommands = {
       kind: v.optional(v.picklist(ASPECT_KINDS), "aspect"),
       slot: v.optional(is.id, ""),
       hidden: v.optional(v.boolean(), false),
+      tilt: v.optional(v.picklist(TILTS), "neutral"),
     },
-    who(tx, { to, kind, hidden }) {
-      if (tx.user.gm) return true;
-      const scene = sceneInPlay(tx);
-      const onScene = !to || to === scene?.ref;
-      return !hidden && (onScene ? kind === "aspect" && !scene?.explicit : controls(tx, tx.user, to));
+    who: (tx, { to, kind, hidden, tilt }) =>
+      gm(tx) || (mayWrite(tx, to) && !hidden && tilt === "neutral" && (kind === "aspect" || !!findPerson(tx, to))),
+    decide(tx, { to, text, ...fields }) {
+      if (to) needOwner(tx, to);
+      const invokes = fields.kind === "boost" ? [findPerson(tx, to)?.ref ?? "pcs"] : [];
+      chargeAspect(tx, addAspect(tx, to, { name: text, invokes, ...fields }));
     },
-    decide(tx, { to, text, kind, slot, hidden }) {
-      if (to) need(tx, to, "character", "npc", "situation", "campaign");
-      const invokes = kind === "boost" ? [findPerson(tx, to)?.ref ?? "pcs"] : [];
-      addAspect(tx, to, { name: text, kind, slot, hidden, invokes });
-    },
+  }),
+
+  /** Moves an aspect to a scene card, a character's status list or the game aspects. */
+  "aspect.move": command({
+    input: { aspect: is.ref, to: is.ref, slot: v.optional(is.id, "") },
+    who: (tx, input) => ownsAspect(tx, input) && mayWrite(tx, input.to),
+    decide: (tx, { aspect, to, slot }) =>
+      moveAspect(tx, needAspect(tx, aspect), to ? needOwner(tx, to) : ensureScene(tx), slot),
+  }),
+
+  "aspect.tilt": command({
+    input: { aspect: is.ref, tilt: v.picklist(TILTS) },
+    who: gm,
+    decide: (tx, { aspect, tilt }) => retilt(tx, needAspect(tx, aspect), tilt),
   }),
 
   "aspect.reword": command({

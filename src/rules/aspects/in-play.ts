@@ -10,15 +10,20 @@ import { aspectsOn, createAspect, seesAspect, type Aspect, type NewAspect } from
 
 const combatants = (world: World) => world.encounters().flatMap((ref) => childrenOf(world, ref, "combatant"));
 
-/** Everyone in the scene: the party, those in an encounter, and `others` (such as the two sides of a check). */
+const guests = (world: World) => sceneInPlay(world)?.cast ?? [];
+
+/** Everyone in the scene: the party, its own cast, those in an encounter, and `others` (such as a check's sides). */
 export function castOf(world: World, others: readonly Ref[] = []): Person[] {
-  const refs = new Set([...others, ...world.party(), ...combatants(world).map(({ actor }) => actor)]);
-  return [...refs].flatMap((ref) => findPerson(world, ref) ?? []);
+  const present = [...guests(world), ...combatants(world)].map(({ actor }) => actor);
+  return [...new Set([...others, ...world.party(), ...present])].flatMap((ref) => findPerson(world, ref) ?? []);
 }
 
-/** The actors whose combatants the GM has hidden. */
+/** The actors whom the GM has hidden. For someone in an encounter, their combatant decides. */
 export function hiddenActors(world: World): Set<Ref> {
-  return new Set(combatants(world).flatMap(({ hidden, actor }) => (hidden ? [actor] : [])));
+  const fighting = combatants(world);
+  const seated = new Set(fighting.map(({ actor }) => actor));
+  const present = [...guests(world).filter(({ actor }) => !seated.has(actor)), ...fighting];
+  return new Set(present.flatMap(({ hidden, actor }) => (hidden ? [actor] : [])));
 }
 
 /** The cast as one user knows it. */

@@ -1,3 +1,4 @@
 export * from "./aspect.ts";
 export * from "./holders.ts";
 export * from "./in-play.ts";
+export * from "./move.ts";

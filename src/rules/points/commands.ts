@@ -1,11 +1,28 @@
-import { command, is } from "../engine/command.ts";
+import { castOf } from "../aspects/in-play.ts";
+import { command, gm, is } from "../engine/command.ts";
 import { controls } from "../engine/world.ts";
-import { movePoints } from "./purse.ts";
+import { recoverAtSession } from "../harm/recovery.ts";
+import { economyOf } from "./economies.ts";
+import { dealToGm, movePoints } from "./purse.ts";
 
 export const pointCommands = {
   "points.adjust": command({
     input: { purse: is.ref, delta: is.whole() },
     who: (tx, { purse }) => controls(tx, tx.user, purse),
     decide: (tx, { purse, delta }) => movePoints(tx, purse, delta, { cause: "byHand", detail: tx.user.name }),
+  }),
+
+  "session.start": command({
+    input: {},
+    who: gm,
+    decide(tx) {
+      for (const person of castOf(tx)) {
+        if (person.type === "character" && economyOf(tx).resets) {
+          movePoints(tx, person.ref, Math.max(0, person.refresh - person.points), { cause: "refresh" });
+        }
+        recoverAtSession(tx, person);
+      }
+      dealToGm(tx);
+    },
   }),
 };

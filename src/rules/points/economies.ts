@@ -1,25 +1,22 @@
-import { CAMPAIGN } from "../engine/refs.ts";
-import type { Tx } from "../engine/tx.ts";
 import type { World } from "../engine/world.ts";
 import type { Rules } from "../presets/options.ts";
-import { needCampaign } from "../scenes/situation.ts";
-import { movePoints, payOwed } from "./purse.ts";
 
 export interface Economy {
   /** Whether a paid invoke against a character's own aspect pays them when the scene ends. */
   hostileInvokePays: boolean;
-  beginScene: (tx: Tx) => void;
+  /** What the GM is dealt for each PC. */
+  gmShare: number;
+  /** Whether the GM's pool starts afresh with each scene, and a character's rises to their refresh with each session. */
+  resets: boolean;
+  /** Whether the GM pays and earns for the aspects of an explicit scene. */
+  framing: boolean;
+  /** What a player pays to propose a compel on someone else. */
+  proposalCost: number;
 }
 
 const economies: Record<Rules["economy"], Economy> = {
-  refresh: {
-    hostileInvokePays: true,
-    beginScene(tx) {
-      movePoints(tx, CAMPAIGN, tx.party().length - needCampaign(tx).points, { cause: "newScene" });
-      payOwed(tx, CAMPAIGN);
-    },
-  },
-  bowl: { hostileInvokePays: false, beginScene() {} },
+  refresh: { hostileInvokePays: true, gmShare: 1, resets: true, framing: false, proposalCost: 1 },
+  bowl: { hostileInvokePays: false, gmShare: 3, resets: false, framing: true, proposalCost: 0 },
 };
 
 export const economyOf = (world: World): Economy => economies[world.rules.economy];

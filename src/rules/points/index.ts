@@ -1,2 +1,3 @@
 export * from "./economies.ts";
 export * from "./purse.ts";
+export * from "./history.ts";

@@ -4,6 +4,7 @@ import type { Tx } from "../engine/tx.ts";
 import { controls, find, type User, type World } from "../engine/world.ts";
 import type { Pc } from "../people/person.ts";
 import { findCampaign, needCampaign, type Campaign } from "../scenes/situation.ts";
+import { economyOf } from "./economies.ts";
 
 /** Whoever holds points: a character, or the GM (for every NPC). */
 export type Purse = Pc | Campaign;
@@ -22,16 +23,46 @@ export const needPurse = (world: World, ref: Ref): Purse =>
 export const purseName = (tx: Pick<Tx, "say">, purse: Purse): string =>
   purse.type === "campaign" ? tx.say("Points.gm") : purse.name;
 
+/** How many PCs the GM has been dealt a share for, under the present economy. */
+export const sharesDealt = (world: World, { dealt }: Campaign): number =>
+  dealt.economy === world.rules.economy ? dealt.shares : 0;
+
+/**
+ * The GM's share for the PCs who have not been counted yet. Characters come and go outside the rules, so it is dealt
+ * when the GM's points next move.
+ */
+function undealt(world: World, campaign: Campaign): number {
+  const dealt = sharesDealt(world, campaign);
+  const due = (world.party().length - dealt) * economyOf(world).gmShare;
+  return Math.max(0, dealt > 0 ? due : due - campaign.points);
+}
+
+/** The GM's purse with all that they could spend now. It is only to be read. */
+export function gmPurse(world: World): Campaign | undefined {
+  const campaign = findCampaign(world);
+  return campaign && { ...campaign, points: campaign.points + undealt(world, campaign) };
+}
+
+export function dealToGm(tx: Tx): void {
+  const campaign = needCampaign(tx);
+  const shares = tx.party().length;
+  if (shares <= sharesDealt(tx, campaign)) return;
+  const due = undealt(tx, campaign);
+  tx.edit(campaign).dealt = { economy: tx.rules.economy, shares };
+  movePoints(tx, CAMPAIGN, due, { cause: "dealt" });
+}
+
 /** The purse that a user spends from in favour of `actor`: that character's if it is theirs, and otherwise their own. */
 export function purseFor(world: World, user: User, actor: Ref): Purse | undefined {
   const character = find(world, actor, "character");
   if (character && controls(world, user, actor)) return character;
-  return user.gm ? findCampaign(world) : find(world, user.character, "character");
+  return user.gm ? gmPurse(world) : find(world, user.character, "character");
 }
 
 /** The only way that a balance changes, so every change has a cause in the ledger. */
 export function movePoints(tx: Tx, ref: Ref, delta: number, { cause, detail = "", secret = false }: Cause): void {
   if (delta === 0) return;
+  if (ref === CAMPAIGN) dealToGm(tx);
   const purse = tx.edit(needPurse(tx, ref));
   const name = purseName(tx, purse);
   if (purse.points + delta < 0) refuse("noPoints", { name });

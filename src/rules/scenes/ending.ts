@@ -1,20 +1,33 @@
 import { aspectsOn, removeAspect } from "../aspects/aspect.ts";
 import { castOf } from "../aspects/in-play.ts";
 import { findCard } from "../engine/card.ts";
-import type { Tx } from "../engine/tx.ts";
+import type { LedgerLine, LogRecord } from "../engine/log.ts";
+import { CAMPAIGN } from "../engine/refs.ts";
+import { refuse, type Say } from "../engine/refusal.ts";
+import { Tx, type Change } from "../engine/tx.ts";
+import { undoable } from "../engine/undo.ts";
+import type { User, World } from "../engine/world.ts";
 import { recoverAfterScene } from "../harm/recovery.ts";
+import { withdrawCompel } from "../offers/compel.ts";
+import { economyOf } from "../points/economies.ts";
 import { payOwed } from "../points/purse.ts";
-import { needCampaign, type Situation } from "./situation.ts";
+import { keepCards } from "./cards.ts";
+import { needCampaign, sceneInPlay } from "./situation.ts";
 
-/** Boosts, fleeting status and stress clear, open cards close without effect, and owed points are paid. */
-export function endScene(tx: Tx, situation: Situation): void {
+/**
+ * Boosts, fleeting status and stress clear, open cards close without effect, owed points are paid, and marked cards are
+ * kept. Play that was never written down as a scene ends in the same way.
+ */
+export function endScene(tx: Tx): void {
   const cast = castOf(tx);
+  const scene = sceneInPlay(tx);
   for (const ref of tx.openCards()) {
     const card = findCard(tx, ref);
-    if (card) tx.edit(card).open = false;
+    if (card?.type === "compel") withdrawCompel(tx, tx.edit(card));
+    else if (card) tx.edit(card).open = false;
   }
-  for (const owner of [situation, ...cast]) {
-    for (const aspect of aspectsOn(tx, owner.ref)) {
+  for (const owner of [CAMPAIGN, ...(scene ? [scene.ref] : []), ...cast.map(({ ref }) => ref)]) {
+    for (const aspect of aspectsOn(tx, owner)) {
       if (aspect.kind === "boost" || (aspect.kind === "status" && aspect.fleeting)) removeAspect(tx, aspect);
     }
   }
@@ -22,5 +35,25 @@ export function endScene(tx: Tx, situation: Situation): void {
     recoverAfterScene(tx, person);
     if (person.type === "character") payOwed(tx, person.ref);
   }
-  tx.edit(needCampaign(tx)).situation = "";
+  if (scene) {
+    keepCards(tx, tx.edit(scene));
+    tx.edit(scene).played = true;
+  }
+  const campaign = tx.edit(needCampaign(tx));
+  campaign.situation = "";
+  if (economyOf(tx).resets) campaign.dealt.shares = 0;
+}
+
+/** What ending the scene would do, by doing it and keeping nothing. */
+export function previewEnd(world: World, user: User, say: Say): { changes: Change[]; ledger: LedgerLine[] } {
+  const tx = new Tx(world, { id: "previewOfTheEnd0", user, say, roll: () => refuse("malformed") });
+  endScene(tx);
+  return { changes: tx.changes(), ledger: tx.ledger };
+}
+
+/** The commands since the scene in play began, newest first, as far back as the log reaches. */
+export function sceneRecords(world: World): LogRecord[] {
+  const records = undoable(world);
+  const edge = records.findIndex(({ type }) => ["scene.end", "scene.play", "scene.begin"].includes(type));
+  return edge < 0 ? records : records.slice(0, edge);
 }

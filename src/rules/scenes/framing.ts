@@ -1,29 +1,35 @@
-import { actorRef } from "../engine/refs.ts";
-import { refuse } from "../engine/refusal.ts";
+import { actorRef, CAMPAIGN } from "../engine/refs.ts";
 import type { Tx } from "../engine/tx.ts";
 import { economyOf } from "../points/economies.ts";
-import { needCampaign, sceneInPlay, type Situation } from "./situation.ts";
+import { dealToGm, movePoints, payOwed, sharesDealt } from "../points/purse.ts";
+import { chargeScene } from "./costs.ts";
+import { needCampaign, newSituation, sceneInPlay, type Situation } from "./situation.ts";
 
-export function putInPlay(tx: Tx, situation: Situation): void {
-  const current = sceneInPlay(tx);
-  if (current) refuse("sceneInPlay", { name: current.name });
-  tx.edit(needCampaign(tx)).situation = situation.ref;
-  economyOf(tx).beginScene(tx);
+function resetPool(tx: Tx): void {
+  const campaign = tx.edit(needCampaign(tx));
+  const shares = tx.party().length;
+  campaign.dealt = { economy: tx.rules.economy, shares };
+  movePoints(tx, CAMPAIGN, shares * economyOf(tx).gmShare - campaign.points, { cause: "newScene" });
 }
 
+/** `afresh` is false for a scene that only writes down what was already being played. */
+export function putInPlay(tx: Tx, situation: Situation, afresh = true): void {
+  tx.edit(needCampaign(tx)).situation = situation.ref;
+  Object.assign(tx.edit(situation), { hadAspect: false, played: false });
+  if (afresh && economyOf(tx).resets) resetPool(tx);
+  dealToGm(tx);
+  payOwed(tx, CAMPAIGN);
+  chargeScene(tx, situation);
+}
+
+export const createSituation = (tx: Tx, name: string): Situation => tx.create(newSituation(actorRef(tx.newId()), name));
+
 /** The scene in play. If there is none, one begins, so that an aspect always has somewhere to go. */
-export function ensureScene(tx: Tx, name = tx.say("Scene.untitled")): Situation {
+export function ensureScene(tx: Tx): Situation {
   const current = sceneInPlay(tx);
   if (current) return current;
-  const situation = tx.create<Situation>({
-    type: "situation",
-    ref: actorRef(tx.newId()),
-    name,
-    explicit: false,
-    cards: [],
-    borders: [],
-  });
-  putInPlay(tx, situation);
+  const situation = createSituation(tx, tx.say("Scene.untitled"));
+  putInPlay(tx, situation, sharesDealt(tx, needCampaign(tx)) === 0);
   return situation;
 }
 

@@ -1,3 +1,4 @@
+import type { Aspect } from "../aspects/aspect.ts";
 import { CAMPAIGN, type Ref } from "../engine/refs.ts";
 import { refuse } from "../engine/refusal.ts";
 import { find, type World } from "../engine/world.ts";
@@ -28,6 +29,27 @@ export interface Situation {
   explicit: boolean;
   cards: SceneCard[];
   borders: Border[];
+  /** Who is there besides the party. */
+  cast: { actor: Ref; hidden: boolean }[];
+  /** Ids of the cards to keep when it ends. "" is the card of the aspects that sit on no other. */
+  keep: string[];
+  /** Ids of the countdowns that only the GM sees. */
+  hiddenTracks: string[];
+  /** The map that it is tied to, or "". */
+  map: Ref;
+  /** The GM's notes, as HTML. */
+  notes: string;
+  /** Whether an aspect has left it in play, so that a later one cannot pass for its first. */
+  hadAspect: boolean;
+  /** Whether it has been played to its end. */
+  played: boolean;
+}
+
+/** A card from an earlier scene that may recur. */
+export interface KeptCard {
+  id: string;
+  name: string;
+  aspects: Pick<Aspect, "name" | "description" | "hidden" | "problem" | "tilt">[];
 }
 
 /** The world's one record of the game. Its items are the game aspects. */
@@ -38,9 +60,30 @@ export interface Campaign {
   /** The GM's points. */
   points: number;
   owed: number;
+  /** How many PCs the GM has had a share of points for, and under which economy. */
+  dealt: { economy: string; shares: number };
   /** The situation in play, or "". */
   situation: Ref;
+  kept: KeptCard[];
+  /** Ids of the countdowns that only the GM sees. */
+  hiddenTracks: string[];
 }
+
+export const newSituation = (ref: Ref, name: string): Situation => ({
+  type: "situation",
+  ref,
+  name,
+  explicit: false,
+  cards: [],
+  borders: [],
+  cast: [],
+  keep: [],
+  hiddenTracks: [],
+  map: "",
+  notes: "",
+  hadAspect: false,
+  played: false,
+});
 
 export const findCampaign = (world: World): Campaign | undefined => find(world, CAMPAIGN, "campaign");
 export const needCampaign = (world: World): Campaign => findCampaign(world) ?? refuse("needsGm");

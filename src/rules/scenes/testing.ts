@@ -6,5 +6,8 @@ export const blankCampaign = () => ({
   name: "Campaign",
   points: 0,
   owed: 0,
+  dealt: { economy: "", shares: 0 },
   situation: "",
+  kept: [],
+  hiddenTracks: [],
 });

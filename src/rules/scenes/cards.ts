@@ -1,0 +1,64 @@
+import { aspectsOn, seesAspect, type Aspect } from "../aspects/aspect.ts";
+import { addAspect } from "../aspects/in-play.ts";
+import { same } from "../engine/fingerprint.ts";
+import { refuse } from "../engine/refusal.ts";
+import type { Tx } from "../engine/tx.ts";
+import type { User, World } from "../engine/world.ts";
+import { chargeAspect } from "./costs.ts";
+import { ensureScene } from "./framing.ts";
+import { needCampaign, type KeptCard, type SceneCard, type Situation } from "./situation.ts";
+
+export interface DealtCard extends SceneCard {
+  aspects: Aspect[];
+}
+
+/**
+ * A scene's cards as one user knows them. The first, whose id is "", holds the aspects that sit on no other. A card
+ * with nothing to see on it would give itself away by its name, so only the GM gets it.
+ */
+export function cardsOf(world: World, user: User, scene: Situation): DealtCard[] {
+  const ids = new Set(scene.cards.map(({ id }) => id));
+  const seen = aspectsOn(world, scene.ref).filter((aspect) => seesAspect(user, aspect));
+  return [{ id: "", name: scene.name, zone: false, region: "" }, ...scene.cards]
+    .map((card) => ({ ...card, aspects: seen.filter(({ slot }) => (ids.has(slot) ? slot : "") === card.id) }))
+    .filter(({ id, zone, aspects }) => user.gm || !id || zone || aspects.length > 0);
+}
+
+export function addCard(tx: Tx, scene: Situation, name: string): string {
+  const id = tx.newId();
+  tx.edit(scene).cards.push({ id, name, zone: false, region: "" });
+  return id;
+}
+
+/** Copies the cards that the GM has marked to the campaign. One that is there already is not added twice. */
+export function keepCards(tx: Tx, scene: Situation): void {
+  const campaign = tx.edit(needCampaign(tx));
+  const marked = cardsOf(tx, tx.user, scene).filter(({ id, aspects }) => scene.keep.includes(id) && aspects.length > 0);
+  for (const card of marked) {
+    const aspects = card.aspects.map(({ name, description, hidden, problem, tilt }) => ({
+      name,
+      description,
+      hidden,
+      problem,
+      tilt,
+    }));
+    const copy = { name: card.name, aspects };
+    if (!campaign.kept.some(({ id: _, ...other }) => same(other, copy)))
+      campaign.kept.push({ id: tx.newId(), ...copy });
+  }
+}
+
+export function takeKept(tx: Tx, id: string): KeptCard {
+  const campaign = tx.edit(needCampaign(tx));
+  const card = campaign.kept.find((each) => each.id === id) ?? refuse("gone");
+  campaign.kept = campaign.kept.filter((each) => each !== card);
+  return card;
+}
+
+/** Puts a kept card on the scene in play, marked to be kept again. */
+export function returnCard(tx: Tx, { name, aspects }: KeptCard): void {
+  const scene = ensureScene(tx);
+  const slot = addCard(tx, scene, name);
+  tx.edit(scene).keep.push(slot);
+  for (const aspect of aspects) chargeAspect(tx, addAspect(tx, scene.ref, { ...aspect, slot }));
+}

@@ -1,0 +1,84 @@
+import * as v from "valibot";
+import { command, gm, is } from "../engine/command.ts";
+import { CAMPAIGN, idOf, itemRef, parentOf, type Ref } from "../engine/refs.ts";
+import { refuse } from "../engine/refusal.ts";
+import type { Tx } from "../engine/tx.ts";
+import { find, need, type User, type World } from "../engine/world.ts";
+import { tracksOf, type Track } from "../harm/track.ts";
+import { nextSort } from "../people/person.ts";
+import { ensureScene } from "./framing.ts";
+
+const boxesInput = is.whole(1, 24);
+
+export function isHiddenTrack(world: World, { ref }: Track): boolean {
+  return find(world, parentOf(ref), "situation", "campaign")?.hiddenTracks.includes(idOf(ref)) ?? false;
+}
+
+/** The countdowns of a situation or the campaign that a user sees. */
+export const countdownsOn = (world: World, user: User, owner: Ref): Track[] =>
+  tracksOf(world, owner, "countdown").filter((track) => user.gm || !isHiddenTrack(world, track));
+
+function hide(tx: Tx, track: Ref, hidden: boolean): void {
+  const owner = tx.edit(need(tx, parentOf(track), "situation", "campaign"));
+  owner.hiddenTracks = [...owner.hiddenTracks.filter((id) => id !== idOf(track)), ...(hidden ? [idOf(track)] : [])];
+}
+
+function place(tx: Tx, owner: Ref, fields: Pick<Track, "name" | "boxes"> & Partial<Track>, hidden: boolean): void {
+  const blank = { key: "", marked: [], shifts: 0, description: "", grantedBy: "" };
+  const ref = itemRef(owner, tx.newId());
+  hide(tx, ref, hidden);
+  tx.create<Track>({ type: "track", kind: "countdown", ...blank, ...fields, ref, sort: nextSort(tx, owner) });
+}
+
+function needCountdown(tx: Tx, ref: Ref): Track {
+  const track = need(tx, ref, "track");
+  return track.kind === "countdown" ? track : refuse("gone");
+}
+
+function discard(tx: Tx, track: Track): void {
+  hide(tx, track.ref, false);
+  tx.remove(track);
+}
+
+export const countdownCommands = {
+  "countdown.add": command({
+    input: {
+      /** A situation or the campaign, or "" for the scene in play. */
+      to: v.optional(is.ref, ""),
+      name: is.text,
+      boxes: v.optional(boxesInput, 4),
+      hidden: v.optional(v.boolean(), false),
+    },
+    who: gm,
+    decide: (tx, { to, name, boxes, hidden }) => place(tx, to || ensureScene(tx).ref, { name, boxes }, hidden),
+  }),
+
+  "countdown.set": command({
+    input: { track: is.ref, name: v.optional(is.text), boxes: v.optional(boxesInput), hidden: v.optional(v.boolean()) },
+    who: gm,
+    decide(tx, { track: ref, name, boxes, hidden }) {
+      const track = tx.edit(needCountdown(tx, ref));
+      track.name = name ?? track.name;
+      track.boxes = boxes ?? track.boxes;
+      track.marked = track.marked.filter((box) => box < track.boxes);
+      if (hidden !== undefined) hide(tx, ref, hidden);
+    },
+  }),
+
+  /** Moves a countdown to the campaign, where it outlasts scenes, or back to the scene in play. */
+  "countdown.lasting": command({
+    input: { track: is.ref, lasting: v.boolean() },
+    who: gm,
+    decide(tx, { track: ref, lasting }) {
+      const track = needCountdown(tx, ref);
+      place(tx, lasting ? CAMPAIGN : ensureScene(tx).ref, track, isHiddenTrack(tx, track));
+      discard(tx, track);
+    },
+  }),
+
+  "countdown.remove": command({
+    input: { track: is.ref },
+    who: gm,
+    decide: (tx, { track }) => discard(tx, needCountdown(tx, track)),
+  }),
+};
