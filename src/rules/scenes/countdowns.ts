@@ -1,14 +1,13 @@
 import * as v from "valibot";
 import { command, gm, is } from "../engine/command.ts";
-import { CAMPAIGN, idOf, itemRef, parentOf, type Ref } from "../engine/refs.ts";
+import { CAMPAIGN, idOf, parentOf, type Ref } from "../engine/refs.ts";
 import { refuse } from "../engine/refusal.ts";
 import type { Tx } from "../engine/tx.ts";
 import { find, need, type User, type World } from "../engine/world.ts";
-import { tracksOf, type Track } from "../harm/track.ts";
-import { nextSort } from "../people/person.ts";
+import { createTrack, MOST_BOXES, tracksOf, type NewTrack, type Track } from "../harm/track.ts";
 import { ensureScene } from "./framing.ts";
 
-const boxesInput = is.whole(1, 24);
+const boxesInput = is.whole(1, MOST_BOXES);
 
 export function isHiddenTrack(world: World, { ref }: Track): boolean {
   return find(world, parentOf(ref), "situation", "campaign")?.hiddenTracks.includes(idOf(ref)) ?? false;
@@ -23,11 +22,8 @@ function hide(tx: Tx, track: Ref, hidden: boolean): void {
   owner.hiddenTracks = [...owner.hiddenTracks.filter((id) => id !== idOf(track)), ...(hidden ? [idOf(track)] : [])];
 }
 
-function place(tx: Tx, owner: Ref, fields: Pick<Track, "name" | "boxes"> & Partial<Track>, hidden: boolean): void {
-  const blank = { key: "", marked: [], shifts: 0, description: "", grantedBy: "" };
-  const ref = itemRef(owner, tx.newId());
-  hide(tx, ref, hidden);
-  tx.create<Track>({ type: "track", kind: "countdown", ...blank, ...fields, ref, sort: nextSort(tx, owner) });
+function place(tx: Tx, owner: Ref, fields: NewTrack, hidden: boolean): void {
+  hide(tx, createTrack(tx, owner, { ...fields, kind: "countdown" }).ref, hidden);
 }
 
 function needCountdown(tx: Tx, ref: Ref): Track {
