@@ -38,7 +38,9 @@ function follow(operation: Operation, documents: ClientDocument[]): void {
   if (documentName === "Combat" || documentName === "Combatant") {
     const shown = documentName === "Combat" && action === "create" ? { combat: documents[0] } : {};
     if (options.render !== false || entries.some(({ active }) => active))
-      void ui.combat.render(shown).then(() => runtime.canvas.tokens.$sync());
+      void ui.combat
+        .render({ ...shown, renderContext: action + documentName, renderData: entries })
+        .then(() => runtime.canvas.tokens.$sync());
   }
   if (documentName === "User") void ui.players.render();
   if (documentName === "User" || documentName === "Macro") void ui.hotbar.render();

@@ -10,6 +10,7 @@ type ChatLogMember =
 
 /** Missing from the installed version 13 types, and each declared in the League's version 14 ones. */
 type Version14 =
+  | "foundry.applications.elements.AdoptableHTMLElement"
   | "foundry.data.operators"
   | "foundry.documents.modifyBatch"
   | "foundry.utils.equals"

@@ -1,4 +1,4 @@
-import { type Data, invoke } from "../../common/data.ts";
+import { asRecords, type Data, invoke } from "../../common/data.ts";
 import { attachMenu, type MenuEntry } from "../applications/context-menu.ts";
 import type { Part } from "../applications/handlebars-application.ts";
 import type { RenderOptions } from "../applications/options.ts";
@@ -107,6 +107,14 @@ export class CombatTracker extends AbstractSidebarTab {
     if (!game.user.isGM) return;
     attachMenu(this.element, ".combatant", this._getEntryContextOptions());
     attachMenu(this.element, ".encounter-context-menu", this._getCombatContextOptions(), "click");
+  }
+
+  /** A change of turn brings the active combatant into view. */
+  override async _onRender(context: Data, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    if (options.renderContext !== "updateCombat" || !asRecords(options.renderData).some((data) => "turn" in data))
+      return;
+    this.element?.querySelector(".combatant.active")?.scrollIntoView({ block: "nearest" });
   }
 
   #combatant(element: HTMLElement): Combatant | undefined {
