@@ -1,3 +1,6 @@
+import { MIGRATIONS } from "./migrations/list.ts";
+import { latestVersion } from "./migrations/upgrade.ts";
+
 const { ArrayField, BooleanField, HTMLField, NumberField, SchemaField, StringField } = foundry.data.fields;
 
 type Schema = foundry.data.fields.DataSchema;
@@ -6,7 +9,7 @@ type Source<S extends Schema> = foundry.data.fields.SchemaField.SourceData<S>;
 type Required = { required: true; nullable: false };
 
 /** The version of the stored shapes. Each migration raises it by one. */
-export const SCHEMA_VERSION = 1;
+export const SCHEMA_VERSION = latestVersion(MIGRATIONS);
 
 /** Short forms of Foundry's fields. Each is required and has an initial value, so a stored shape has no holes. */
 export const field = {

@@ -1,15 +1,21 @@
-import { DEFAULT_RULES, parseRules, type Rules } from "../rules/index.ts";
-import { notify, say } from "./words.ts";
+import { DEFAULT_RULES, parseRules, type Reason, type Rules } from "../rules/index.ts";
+import { SCHEMA_VERSION } from "./fields.ts";
+import { parseFormat, standingOf, type Format } from "./migrations/format.ts";
+import { MIGRATIONS } from "./migrations/list.ts";
+import { isData, upgrade } from "./migrations/upgrade.ts";
+import { explain, notify, say } from "./words.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
     "fourfold.rules": string;
     "fourfold.referee": string;
+    "fourfold.format": string;
   }
 
   namespace Hooks {
     interface HookConfig {
       "fourfold.rulesChanged": () => void;
+      "fourfold.formatChanged": () => void;
       "fourfold.refereeChanged": (tab: string) => void;
     }
   }
@@ -18,22 +24,36 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 export function registerSettings(): void {
   const hidden = { scope: "world", config: false, type: String, default: "" } as const;
   game.settings.register("fourfold", "rules", { ...hidden, onChange: () => Hooks.callAll("fourfold.rulesChanged") });
+  game.settings.register("fourfold", "format", { ...hidden, onChange: () => Hooks.callAll("fourfold.formatChanged") });
   game.settings.register("fourfold", "referee", {
     ...hidden,
     onChange: (tab) => Hooks.callAll("fourfold.refereeChanged", tab),
   });
 }
 
-function readRules(text: string): Rules {
-  if (!text) return DEFAULT_RULES;
+export const worldFormat = (): Format => parseFormat(game.settings.get("fourfold", "format"));
+
+export async function saveFormat(format: Format): Promise<void> {
+  await game.settings.set("fourfold", "format", JSON.stringify(format));
+}
+
+/** Why nothing may be played or edited, if the world is stored in another format than ours. */
+export function whyClosed(): Reason | undefined {
+  const standing = standingOf(worldFormat(), SCHEMA_VERSION);
+  return standing === "current" ? undefined : { key: standing === "newer" ? "worldNewer" : "worldOlder", data: {} };
+}
+
+function readRules(text: string): Rules | undefined {
   try {
-    const parsed = parseRules(JSON.parse(text));
-    if ("rules" in parsed) return parsed.rules;
+    const stored: unknown = JSON.parse(text);
+    if (!isData(stored)) return undefined;
+    const { version: _, ...options } = upgrade(MIGRATIONS, "rules", stored);
+    const parsed = parseRules(options);
+    return "rules" in parsed ? parsed.rules : undefined;
   } catch (error) {
-    if (!(error instanceof SyntaxError)) throw error;
+    if (!(error instanceof SyntaxError)) console.error("Fourfold |", error);
+    return undefined;
   }
-  notify("error", say("Settings.damaged"), true);
-  return DEFAULT_RULES;
 }
 
 let cached: { text: string; rules: Rules } | undefined;
@@ -41,10 +61,25 @@ let cached: { text: string; rules: Rules } | undefined;
 /** The world's rules. A damaged setting is reported and left as it is, and the default rules stand in. */
 export function currentRules(): Rules {
   const text = game.settings.get("fourfold", "rules");
-  if (cached?.text !== text) cached = { text, rules: readRules(text) };
+  if (cached?.text === text) return cached.rules;
+  const rules = text ? readRules(text) : DEFAULT_RULES;
+  if (!rules && !whyClosed()) notify("error", say("Settings.damaged"), true);
+  cached = { text, rules: rules ?? DEFAULT_RULES };
   return cached.rules;
 }
 
+async function writeRules(rules: Rules): Promise<void> {
+  await game.settings.set("fourfold", "rules", JSON.stringify({ version: SCHEMA_VERSION, ...rules }));
+}
+
 export async function saveRules(rules: Rules): Promise<void> {
-  await game.settings.set("fourfold", "rules", JSON.stringify(rules));
+  const closed = whyClosed();
+  if (closed) notify("warn", explain(closed));
+  else await writeRules(rules);
+}
+
+/** For a migration: stores the rules in the current format, unless there are none that can be read. */
+export async function resaveRules(): Promise<void> {
+  const rules = readRules(game.settings.get("fourfold", "rules"));
+  if (rules) await writeRules(rules);
 }
