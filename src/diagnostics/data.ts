@@ -1,0 +1,61 @@
+import { field, SCHEMA_VERSION } from "../data/fields.ts";
+import { Snapshot } from "../data/store.ts";
+import { idOf } from "../rules/index.ts";
+import { same, type Checks } from "./check.ts";
+import { cardData, make, makeNpc, makeStage, op, read, write } from "./scratch.ts";
+
+export const data: Checks = {
+  /** Undo compares what it wrote with what it reads back. */
+  async exact() {
+    const text = ` <b>&amp; "é" a.b \n`;
+    const card = await make("ChatMessage", cardData("surprise", { name: text, ambushers: ["a", "b"] }));
+    await write(op.update(card, { system: { ambushers: [text] } }));
+    same([read(card, "system._source.name"), read(card, "system._source.ambushers")], [text, [text]]);
+  },
+
+  async nullable() {
+    const { base, combat } = await makeStage();
+    const member = await make("Combatant", { actorId: idOf(base) }, combat);
+    for (const guard of [{ focus: "a", used: true }, null, { focus: "", used: false }]) {
+      await write(op.update(member, { system: { guard } }));
+      same(read(member, "system._source.guard"), guard);
+    }
+  },
+
+  async html() {
+    const npc = await makeNpc();
+    await write(op.update(npc, { system: { notes: `<p onclick="void 0">a</p>` } }));
+    same(read(npc, "system.notes"), "<p>a</p>");
+  },
+
+  async migrate() {
+    const schema = { kept: field.text() };
+    class Renamed extends foundry.abstract.DataModel<typeof schema> {
+      static override defineSchema = () => schema;
+      static override migrateData = (source: Record<string, unknown>) =>
+        "old" in source ? Object.assign(source, { kept: source.old }) : source;
+    }
+    const stored = { kept: "", old: "a" };
+    same(new Renamed(stored).toObject(), { kept: "a" });
+    const npc = await make("Actor", { type: "npc", system: { version: 0 } });
+    same(read(npc, "system.version"), SCHEMA_VERSION);
+  },
+
+  async delta() {
+    const { token, actor } = await makeStage();
+    await write(op.update(actor, { system: { members: 5 } }));
+    await write(op.update(token, { delta: { system: _replace({ rating: 3, old: "a" }) } }));
+    same(
+      [read(token, "_source.delta.system.old"), read(actor, "system.rating"), read(actor, "system.members")],
+      ["a", 3, 1],
+    );
+  },
+
+  async uuid() {
+    const { actor, token } = await makeStage();
+    const found = (ref: string) => new Snapshot().get(ref)?.ref === ref;
+    same([found(actor), found(`${actor}.Item.0000000000000000`)], [true, false]);
+    await write(op.update(token, { actorLink: true }));
+    same(found(actor), false);
+  },
+};

@@ -1,0 +1,54 @@
+import { richTextView } from "../apps/sheets/rich-text.ts";
+import { templatePath } from "../apps/shared/templates.ts";
+import { documentAt, isActor } from "../data/store.ts";
+import { same, until, type Checks } from "./check.ts";
+import { makeNpc, scratchName } from "./scratch.ts";
+
+/** Puts markup on the page, out of sight, while `judge` looks at it. */
+async function withMarkup(html: string, judge: (root: HTMLElement) => Promise<void> | void): Promise<void> {
+  const root = Object.assign(document.createElement("div"), { className: "fourfold", innerHTML: html });
+  root.style.cssText = "position: fixed; left: -9999px; width: 400px";
+  document.body.append(root);
+  try {
+    await judge(root);
+  } finally {
+    root.remove();
+  }
+}
+
+export const page: Checks = {
+  async notice() {
+    const text = `${scratchName()} <b>&amp;</b>`;
+    const shown = ui.notifications.info(foundry.utils.escapeHTML(text), { progress: true, console: false });
+    const { textContent } = await until(() => shown.element).finally(() => shown.remove());
+    same(textContent.includes(text), true);
+  },
+
+  async editor() {
+    const npc = documentAt(await makeNpc());
+    const view = isActor(npc) ? await richTextView(npc, "system.notes", "<p>a</p>", true) : {};
+    const html = await foundry.applications.handlebars.renderTemplate(templatePath("parts/rich-text"), view);
+    await withMarkup(html, async (root) => {
+      let saved: unknown;
+      root.addEventListener("change", ({ target }) => (saved = target && "value" in target && target.value));
+      (await until(() => root.querySelector<HTMLElement>("prose-mirror button"))).click();
+      const editor = await until(() => root.querySelector("prose-mirror.active"));
+      (await until(() => editor.querySelector("[contenteditable] p"))).append("b");
+      await until(() => "value" in editor && editor.value === "<p>ab</p>");
+      if ("save" in editor && typeof editor.save === "function") editor.save();
+      same(await until(() => saved), "<p>ab</p>");
+    });
+  },
+
+  /** Our resets have no specificity, so only the order of the cascade layers lets them win. */
+  async layers() {
+    await withMarkup("<button></button>", (root) => {
+      const { borderTopWidth, paddingLeft } = getComputedStyle(root.firstElementChild ?? root);
+      same([borderTopWidth, paddingLeft], ["0px", "0px"]);
+    });
+  },
+
+  theme() {
+    same(["light", "dark"].includes(getComputedStyle(ui.chat.element).getPropertyValue("--ff-scheme").trim()), true);
+  },
+};

@@ -1,0 +1,80 @@
+import { documentAt } from "../data/store.ts";
+import { say } from "../data/words.ts";
+import type { WriteOperation } from "../foundry-14.ts";
+import { idOf, parentOf, type Ref } from "../rules/index.ts";
+import { skip } from "./check.ts";
+
+/** Checks write only documents of their own, which no player sees, and never through the referee or its log. */
+
+const PREFIX = "ffProbe";
+
+export const scratchId = (): string => PREFIX + foundry.utils.randomID(16 - PREFIX.length);
+export const scratchRef = (name: string, parent = ""): Ref => `${parent && `${parent}.`}${name}.${scratchId()}`;
+export const scratchName = (): string => say("Diagnostics.scratch");
+
+const target = (ref: Ref) => ({ documentName: ref.split(".").at(-2) ?? "", parent: documentAt(parentOf(ref)) ?? null });
+
+/** Operations as a command's batch makes them. */
+export const op = {
+  create: (ref: Ref, data: object): WriteOperation => ({
+    ...target(ref),
+    action: "create",
+    data: [{ _id: idOf(ref), name: scratchName(), ...data }],
+    keepId: true,
+    fourfold: true,
+  }),
+  update: (ref: Ref, changes: object): WriteOperation => ({
+    ...target(ref),
+    action: "update",
+    updates: [{ _id: idOf(ref), ...changes }],
+    diff: false,
+    turnEvents: false,
+  }),
+  delete: (ref: Ref): WriteOperation => ({ ...target(ref), action: "delete", ids: [idOf(ref)] }),
+};
+
+/** Whether the batch says that it landed, read as a command's is. */
+export async function write(...operations: WriteOperation[]): Promise<boolean> {
+  return (await foundry.documents.modifyBatch(operations)).some((documents) => documents.length > 0);
+}
+
+/** A value in a document, by path. */
+export const read = (ref: Ref, path: string): unknown => foundry.utils.getProperty(documentAt(ref) ?? {}, path);
+
+export async function make(name: string, data: object, parent = ""): Promise<Ref> {
+  const ref = scratchRef(name, parent);
+  await write(op.create(ref, data));
+  if (!documentAt(ref)) throw new Error(say("Diagnostics.notMade", { name }));
+  return ref;
+}
+
+export const makeNpc = async (): Promise<Ref> => make("Actor", { type: "npc" });
+
+/** A closed card that only this user sees. */
+export const cardData = (type: string, system: object = {}) => ({ type, whisper: [game.user.id], system });
+
+/** An unlinked token of an NPC with one item, and an encounter that shows in no tracker, since nobody views its scene. */
+export async function makeStage() {
+  // Foundry may activate a new scene when no other is active.
+  if (!game.scenes.active) skip("scene");
+  const base = await makeNpc();
+  const item = await make("Item", { type: "aspect" }, base);
+  const scene = await make("Scene", { active: false, navigation: false });
+  const token = await make("Token", { actorId: idOf(base), actorLink: false }, scene);
+  const combat = await make("Combat", { scene: idOf(scene), active: false });
+  return { base, item, scene, token, actor: `${token}.${base}`, combat };
+}
+
+/** Deletes every scratch document, also those of a run that was cut short. */
+export async function sweep(): Promise<void> {
+  const collections: { contents: { id: string | null; uuid: string | null }[] }[] = [
+    game.messages,
+    game.combats,
+    game.scenes,
+    game.actors,
+  ];
+  for (const { id, uuid } of collections.flatMap(({ contents }) => contents)) {
+    if (uuid && id?.startsWith(PREFIX) && !(await write(op.delete(uuid))))
+      throw new Error(say("Diagnostics.notRemoved", { uuid }));
+  }
+}
