@@ -1,7 +1,8 @@
+import { CharacterData, NpcData } from "../data/models/people.ts";
 import { currentRules } from "../data/settings.ts";
-import { refOf } from "../data/store.ts";
+import { refOf, Snapshot } from "../data/store.ts";
 import { notify, say } from "../data/words.ts";
-import { CAMPAIGN, idOf, startingItems, startingNumbers } from "../rules/index.ts";
+import { CAMPAIGN, idOf, startingItems, startingNumbers, stressBar } from "../rules/index.ts";
 import { startCheck, type CheckOptions } from "./checks.ts";
 import { submit, type Answer } from "./submit.ts";
 
@@ -29,6 +30,32 @@ export class FourfoldActor<SubType extends Actor.SubType = Actor.SubType> extend
 
   async addAspect(text: string, kind: "aspect" | "status" | "boost" = "aspect"): Promise<Answer> {
     return submit({ type: "aspect.add", to: refOf(this), text, kind });
+  }
+
+  /** Gives `system` its token bars. Each is worked out when it is read, since it also follows the world's rules. */
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    const system: unknown = this.system;
+    const bar = (name: string, get: () => { value: number; max: number }): void =>
+      void Object.defineProperty(system, name, { get, configurable: true, enumerable: true });
+    if (system instanceof CharacterData || system instanceof NpcData)
+      bar("stress", () => stressBar(new Snapshot(this), refOf(this)));
+    if (system instanceof CharacterData)
+      bar("fate", () => ({ value: system.points, max: Math.max(system.points, system.refresh) }));
+  }
+
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
+    const system: unknown = this.system;
+    if (attribute === "stress") await submit({ type: "harm.stress", actor: refOf(this), value, relative: isDelta });
+    else if (attribute === "fate" && system instanceof CharacterData)
+      await this.adjustPoints(isDelta ? value : value - system.points);
+    else return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    return this;
   }
 
   protected override async _preCreate(

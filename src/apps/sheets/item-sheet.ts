@@ -1,72 +1,31 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { itemEntity } from "../../data/store.ts";
-import { say } from "../../data/words.ts";
-import { BANDS, nameOf, seesAspect, TRACK_KINDS, type Item as ItemEntity } from "../../rules/index.ts";
+import { isItem, itemEntity, Snapshot } from "../../data/store.ts";
+import { explain, say } from "../../data/words.ts";
+import { addGrant } from "../../documents/add-item.ts";
+import { GRANT_TYPES, seesAspect, stuntProblem, type Extra, type Item as ItemEntity } from "../../rules/index.ts";
+import { droppedDocument } from "../shared/drop.ts";
 import { goLive, goStill } from "../shared/live-app.ts";
 import { morphParts } from "../shared/morph.ts";
+import { stuntFacts } from "../shared/stunt-view.ts";
 import { templatePath, templatesLoaded } from "../shared/templates.ts";
 import { Viewer } from "../shared/viewer.ts";
+import { seenGrants } from "./abilities-view.ts";
+import { itemActions } from "./item-actions.ts";
+import { fieldsOf } from "./item-fields.ts";
 import { richTextView } from "./rich-text.ts";
 
 type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
 type Options = foundry.applications.sheets.ItemSheetV2.RenderOptions &
   foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
 
-const field = (name: string) => ({ path: `system.${name}`, label: say(`Field.${name}`) });
-const number = (
-  name: string,
-  value: number | null,
-  limits: { min?: number; max?: number; optional?: boolean } = {},
-) => ({
-  ...field(name),
-  number: { value, min: -99, max: 99, ...limits },
-});
-const flag = (name: string, checked: boolean) => ({ ...field(name), flag: { checked } });
-const choice = (name: string, current: string, options: { value: string; label: string }[]) => ({
-  ...field(name),
-  options: options.map((option) => ({ ...option, selected: option.value === current })),
-});
-
-/** The fields of an item that are part of building a character. What changes in play changes by command. */
-function fieldsOf({ world }: Viewer, item: ItemEntity): object[] {
-  switch (item.type) {
-    case "aspect":
-    case "stunt":
-      return [];
-    case "trait": {
-      const lists = world.rules.traits.map((list) => ({ value: list.key, label: nameOf(list, say) }));
-      const foreign =
-        item.list && !lists.some(({ value }) => value === item.list)
-          ? [{ value: item.list, label: say("Field.otherRules") }]
-          : [];
-      return [
-        number("rating", item.rating),
-        choice("list", item.list, [{ value: "", label: say("Field.alone") }, ...lists, ...foreign]),
-      ];
-    }
-    case "track":
-      return [
-        choice(
-          "kind",
-          item.kind,
-          TRACK_KINDS.map((value) => ({ value, label: say(`TrackKind.${value}`) })),
-        ),
-        item.kind === "consequence"
-          ? number("shifts", item.shifts, { min: 1 })
-          : number("boxes", item.boxes, { min: 0, max: 24 }),
-      ];
-    case "extra":
-      return [
-        flag("gear", item.gear),
-        number("weapon", item.weapon, { min: 0, optional: true }),
-        choice("reach", item.reach, [
-          { value: "", label: say("Field.anyRange") },
-          ...BANDS.map((value) => ({ value, label: say(`Range.${value}`) })),
-        ]),
-        number("shots", item.shots, { min: 0 }),
-        number("armour", item.armour, { min: 0 }),
-      ];
-  }
+/** What an extra grants: items on its actor, or else what waits inside it. */
+function grantsView(viewer: Viewer, extra: Extra, owned: boolean) {
+  const kind = (type: string): string => game.i18n.localize(`TYPES.Item.${type}`);
+  return {
+    items: seenGrants(viewer, extra).map((item) => ({ ...item, facts: kind(item.type) })),
+    waiting: extra.grants.map(({ id, name, type }) => ({ id, name, facts: kind(type) })),
+    adds: owned && GRANT_TYPES.map((type) => ({ type, label: say(`Sheet.add.${type}`) })),
+  };
 }
 
 export class ItemSheet extends foundry.applications.api.HandlebarsApplicationMixin(
@@ -76,9 +35,21 @@ export class ItemSheet extends foundry.applications.api.HandlebarsApplicationMix
     classes: ["fourfold-window"],
     position: { width: 440 },
     window: { resizable: true },
+    actions: { ...itemActions, dropGrant: ItemSheet.#dropGrant },
   };
 
   static override PARTS = { body: { template: templatePath("sheets/item") } };
+
+  static async #dropGrant(this: ItemSheet, _: PointerEvent, target: HTMLElement): Promise<void> {
+    const extra = itemEntity(this.document);
+    if (extra?.type !== "extra" || !this.isEditable) return;
+    await this.document.update({ system: { grants: extra.grants.filter(({ id }) => id !== target.dataset.id) } });
+  }
+
+  readonly #onDrop = (event: DragEvent): void => {
+    if (!this.isEditable) return;
+    void droppedDocument(event).then(async (item) => isItem(item) && addGrant(this.document, item));
+  };
 
   override get title(): string {
     return this.#item(new Viewer()) ? super.title : say("Check.hiddenAspect");
@@ -89,15 +60,20 @@ export class ItemSheet extends foundry.applications.api.HandlebarsApplicationMix
   ): Promise<Context> {
     await templatesLoaded();
     const context = await super._prepareContext(options);
-    const viewer = new Viewer();
+    const { parent } = this.document;
+    const viewer = new Viewer(new Snapshot(this.document, ...(parent ? [parent] : [])));
     const item = this.#item(viewer);
     const full = item && !this.document.limited;
+    const problem = full && item.type === "stunt" && stuntProblem(viewer.world, item);
     const fourfold = item && {
       ref: item.ref,
       name: item.name,
       aspect: item.type === "aspect",
       kind: game.i18n.localize(`TYPES.Item.${item.type}`),
-      fields: full && fieldsOf(viewer, item),
+      fields: full && fieldsOf(viewer.world, item),
+      problem: problem && explain(problem),
+      facts: full && item.type === "stunt" && !problem && stuntFacts(viewer.world, item),
+      grants: full && item.type === "extra" && grantsView(viewer, item, !!parent),
       description: full && (await richTextView(this.document, "system.description", item.description, this.isEditable)),
     };
     return Object.assign(context, { fourfold });
@@ -114,6 +90,7 @@ export class ItemSheet extends foundry.applications.api.HandlebarsApplicationMix
   protected override async _onRender(context: DeepPartial<Context>, options: DeepPartial<Options>): Promise<void> {
     await super._onRender(context, options);
     goLive(this);
+    this.element.addEventListener("drop", this.#onDrop);
   }
 
   protected override _onClose(options: DeepPartial<Options>): void {

@@ -1,55 +1,54 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { refOf, Snapshot } from "../../data/store.ts";
-import { say } from "../../data/words.ts";
-import { childrenOf, findPerson, idOf, nextSort, type Person } from "../../rules/index.ts";
-import { showSheet } from "../shared/controls.ts";
+import { addItem } from "../../documents/add-item.ts";
+import { childrenOf, findPerson, type Person } from "../../rules/index.ts";
 import { goLive, goStill } from "../shared/live-app.ts";
 import { forgetLocal } from "../shared/local.ts";
 import { morphParts } from "../shared/morph.ts";
 import { templatePath, templatesLoaded } from "../shared/templates.ts";
 import { Viewer } from "../shared/viewer.ts";
-import { editView, identityView, playView } from "./person-view.ts";
+import { editView } from "./edit-view.ts";
+import { lackingView, milestoneView } from "./growth-view.ts";
+import { itemActions } from "./item-actions.ts";
+import { identityView, playView } from "./person-view.ts";
 import { richTextView } from "./rich-text.ts";
 
-const { DialogV2, HandlebarsApplicationMixin } = foundry.applications.api;
+const { HandlebarsApplicationMixin } = foundry.applications.api;
 
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
 type Options = foundry.applications.sheets.ActorSheetV2.RenderOptions &
   foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
 
-const ITEM_TYPES = ["trait", "track", "stunt", "extra"] as const;
-
 /** The sheet of a character or an NPC: a play view, an edit view, and a limited view for those who know little of them. */
 export class PersonSheet extends HandlebarsApplicationMixin(foundry.applications.sheets.ActorSheetV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["fourfold-window"],
-    position: { width: 600 },
+    position: { width: 620 },
     window: { resizable: true },
-    actions: { addItem: PersonSheet.#addItem, editItem: PersonSheet.#editItem, deleteItem: PersonSheet.#deleteItem },
+    actions: itemActions,
+    form: { submitOnChange: true, handler: PersonSheet.#savePortrait },
   };
 
   static override PARTS = { body: { template: templatePath("sheets/person") } };
 
-  static async #addItem(this: PersonSheet, _: PointerEvent, target: HTMLElement): Promise<void> {
-    const type = ITEM_TYPES.find((each) => each === target.dataset.type);
-    if (!type || !this.isEditable) return;
-    const sort = nextSort(new Snapshot(this.document), refOf(this.document));
-    const item = await Item.implementation.create(
-      { type, name: say(`Sheet.new.${type}`), sort },
-      { parent: this.document },
-    );
-    if (type !== "trait") showSheet(item);
+  /** Foundry submits the form once a portrait is chosen. Every other field saves itself, so only that is taken. */
+  static async #savePortrait(
+    this: PersonSheet,
+    event: Event,
+    _form: HTMLFormElement,
+    { object: { img } }: foundry.applications.ux.FormDataExtended,
+  ): Promise<void> {
+    const chosen = event.type === "submit" && typeof img === "string" && img !== this.document.img;
+    if (chosen && this.isEditable) await this.document.update({ img });
   }
 
-  static #editItem(this: PersonSheet, _: PointerEvent, target: HTMLElement): void {
-    showSheet(this.document.items.get(idOf(target.dataset.ref ?? "")));
-  }
-
-  static async #deleteItem(this: PersonSheet, _: PointerEvent, target: HTMLElement): Promise<void> {
-    const item = this.document.items.get(idOf(target.dataset.ref ?? ""));
-    if (!item || !this.isEditable) return;
-    const content = `<p>${foundry.utils.escapeHTML(say("Sheet.deleteConfirm", { name: item.name }))}</p>`;
-    if (await DialogV2.confirm({ window: { title: say("Sheet.deleteTitle") }, content })) await item.delete();
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    if (item.parent === this.document) return super._onDropItem(event, item);
+    if (this.isEditable) await addItem(this.document, item);
+    return null;
   }
 
   protected override async _prepareContext(
@@ -73,6 +72,8 @@ export class PersonSheet extends HandlebarsApplicationMixin(foundry.applications
   protected override async _onRender(context: DeepPartial<Context>, options: DeepPartial<Options>): Promise<void> {
     await super._onRender(context, options);
     goLive(this);
+    // Foundry disables an observer's whole form, but their own character may still treat this one's wounds.
+    for (const control of this.element.querySelectorAll(".ff-anyone [disabled]")) control.removeAttribute("disabled");
   }
 
   protected override _onClose(options: DeepPartial<Options>): void {
@@ -97,6 +98,8 @@ export class PersonSheet extends HandlebarsApplicationMixin(foundry.applications
     return {
       ...identity,
       editing,
+      lacking: isEditable && lackingView(viewer, person),
+      milestone: isEditable && person.type === "character" && milestoneView(viewer, person),
       play: playView(viewer, person),
       edit: edit && editView(viewer, person),
       descriptions: Object.fromEntries(descriptions),
@@ -104,4 +107,9 @@ export class PersonSheet extends HandlebarsApplicationMixin(foundry.applications
       gmNotes: viewer.user.gm && (await richTextView(document, "system.gmNotes", person.gmNotes, edit)),
     };
   }
+}
+
+/** The short form: the same sheet in a narrower window. */
+export class NpcSheet extends PersonSheet {
+  static override DEFAULT_OPTIONS = { ...PersonSheet.DEFAULT_OPTIONS, position: { width: 460 } };
 }

@@ -1,21 +1,23 @@
 import { say } from "../../data/words.ts";
 import {
   aspectsOn,
-  childrenOf,
   controls,
-  extrasOf,
   idOf,
+  ladderWord,
   nameOf,
   seesAspect,
-  tracksOf,
+  slotsFor,
+  traitChoices,
   type Aspect,
   type Person,
 } from "../../rules/index.ts";
-import { aspectView } from "../shared/aspect-view.ts";
-import { gearFacts, gearView } from "../shared/gear-view.ts";
+import { gearView } from "../shared/gear-view.ts";
 import { harmView } from "../shared/harm-view.ts";
-import { avatarView, pointsView, traitsView } from "../shared/parts.ts";
+import { avatarView, pointsView, signed, traitsView } from "../shared/parts.ts";
+import { readableAspect } from "../shared/readable-aspect.ts";
 import type { Viewer } from "../shared/viewer.ts";
+import { abilitiesView } from "./abilities-view.ts";
+import { npcView, roleName } from "./npc-view.ts";
 
 const SCOPE = "sheet";
 
@@ -24,14 +26,12 @@ function aspectsView(viewer: Viewer, person: Person) {
   const { world, user } = viewer;
   const all = aspectsOn(world, person.ref).filter((aspect) => seesAspect(user, aspect));
   const slots = person.type === "character" ? world.rules.aspects : [];
-  const harmSlots = new Set(
-    world.rules.outcomes === "four" ? tracksOf(world, person.ref, "consequence").map(({ ref }) => idOf(ref)) : [],
-  );
+  const harmSlots = new Set(slotsFor(world, person.ref).map(({ ref }) => idOf(ref)));
   const inSlot = (key: string): Aspect | undefined => all.find(({ kind, slot }) => kind === "aspect" && slot === key);
   const slotted = new Set(slots.map(({ key }) => inSlot(key)));
   const add = (fields: { slot?: string; kind?: "status" }) =>
     controls(world, user, person.ref) && viewer.plain({ type: "aspect.add", to: person.ref, text: "", ...fields });
-  const view = (aspect: Aspect) => aspectView(viewer, aspect, SCOPE);
+  const view = (aspect: Aspect) => readableAspect(viewer, aspect, SCOPE);
   return {
     slots: slots.map((slot) => {
       const aspect = inSlot(slot.key);
@@ -58,49 +58,39 @@ export const identityView = (person: Person) => ({
   pronouns: person.type === "character" ? person.pronouns : "",
 });
 
-export function playView(viewer: Viewer, person: Person) {
-  const { world, user } = viewer;
-  const { ref } = person;
-  const owned = controls(world, user, ref);
+/** The ways to roll. A character's single list is drawn on the ladder, a row for each rating. */
+function rollsView(viewer: Viewer, person: Person) {
+  const { world } = viewer;
+  const all = traitsView(viewer, person, { command: (traits) => ({ type: "check.start", actor: person.ref, traits }) });
+  const { singles } = traitChoices(world, person);
+  if (person.type === "npc" || all.rows.length > 0 || singles.length < 2) return { all };
+  const rungs = Map.groupBy(all.singles, (_, index) => singles[index]?.total ?? 0);
   return {
-    points: person.type === "character" && pointsView(viewer, person, true),
-    subtitle:
-      person.type === "character"
-        ? [person.pronouns, world.rules.economy === "refresh" ? say("Sheet.refreshOf", { count: person.refresh }) : ""]
-            .filter(Boolean)
-            .join(" · ")
-        : say(person.members > 1 ? "Sheet.mobOf" : "Sheet.npc", { count: person.members }),
-    aspects: aspectsView(viewer, person),
-    harm: harmView(viewer, person, SCOPE),
-    traits: traitsView(viewer, person, { command: (traits) => ({ type: "check.start", actor: ref, traits }) }),
-    rollHint: owned && say(world.rules.rollAtOnce ? "Sheet.rollHint" : "Sheet.prepareHint"),
-    stunts: childrenOf(world, ref, "stunt"),
-    extras: extrasOf(world, ref)
-      .filter(({ gear }) => !gear || !owned)
-      .map((extra) => ({ ...extra, facts: gearFacts(extra) })),
-    gear: gearView(viewer, person),
+    rungs: [...rungs].map(([total, cells]) => ({
+      word: ladderWord(world.rules, total, say),
+      rating: signed(total),
+      traits: { ...all, singles: cells.toSorted((a, b) => a.name.localeCompare(b.name)) },
+    })),
   };
 }
 
-export function editView(viewer: Viewer, person: Person) {
-  const { world } = viewer;
-  const { ref } = person;
-  const traits = childrenOf(world, ref, "trait");
-  const lists = world.rules.traits.map((list) => ({
-    name: nameOf(list, say),
-    traits: traits.filter((trait) => trait.list === list.key),
-  }));
-  const listed = new Set(lists.flatMap((list) => list.traits));
+export function playView(viewer: Viewer, person: Person) {
+  const { world, user } = viewer;
+  const owned = controls(world, user, person.ref);
+  const pc = person.type === "character";
   return {
-    character: person.type === "character" && person,
-    npc: person.type === "npc" && person,
-    lists: lists.filter((list) => list.traits.length > 0),
-    otherTraits: traits.filter((trait) => !listed.has(trait)),
-    groups: (["track", "stunt", "extra"] as const).map((type) => ({
-      type,
-      title: say(`Sheet.group.${type}`),
-      add: say(`Sheet.add.${type}`),
-      items: childrenOf(world, ref, type),
-    })),
+    points: pc && pointsView(viewer, person, true),
+    subtitle: pc
+      ? [person.pronouns, world.rules.economy === "refresh" ? say("Sheet.refreshOf", { count: person.refresh }) : ""]
+          .filter(Boolean)
+          .join(" · ")
+      : roleName(world, person),
+    npc: !pc && npcView(viewer, person),
+    aspects: aspectsView(viewer, person),
+    harm: harmView(viewer, person, SCOPE),
+    rolls: rollsView(viewer, person),
+    rollHint: owned && pc && say(world.rules.rollAtOnce ? "Sheet.rollHint" : "Sheet.prepareHint"),
+    abilities: abilitiesView(viewer, person),
+    gear: gearView(viewer, person),
   };
 }

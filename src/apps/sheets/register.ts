@@ -1,9 +1,14 @@
 import { ItemSheet } from "./item-sheet.ts";
-import { PersonSheet } from "./person-sheet.ts";
+import { NpcSheet, PersonSheet } from "./person-sheet.ts";
 
 export function registerSheets(): void {
   const { Actors, Items } = foundry.documents.collections;
   const options = { makeDefault: true, label: "FOURFOLD.Sheet.label" };
-  Actors.registerSheet("fourfold", PersonSheet, { ...options, types: ["character", "npc"] });
+  Actors.registerSheet("fourfold", PersonSheet, { ...options, types: ["character"] });
+  Actors.registerSheet("fourfold", NpcSheet, { ...options, types: ["npc"] });
   Items.registerSheet("fourfold", ItemSheet, options);
+  CONFIG.Actor.trackableAttributes = {
+    character: { bar: ["stress", "fate"], value: [] },
+    npc: { bar: ["stress"], value: [] },
+  };
 }

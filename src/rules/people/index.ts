@@ -6,5 +6,5 @@ export * from "./move-extra.ts";
 export * from "./person.ts";
 export * from "./starting.ts";
 export * from "./stunt.ts";
-export { stuntOffers, type StuntOffer } from "./stunt-use.ts";
+export { commandForStunt, stuntOffers, type StuntOffer } from "./stunt-use.ts";
 export * from "./trait.ts";

@@ -1,3 +1,4 @@
+import type { Command } from "../commands.ts";
 import { editOpen, isPrivate } from "../engine/card.ts";
 import { command, is } from "../engine/command.ts";
 import { CAMPAIGN, parentOf, type Ref } from "../engine/refs.ts";
@@ -11,7 +12,7 @@ import { afterTotalChanged } from "../rolls/after-change.ts";
 import { addEntry, needRollCard, needSide, rolledCount, sidePlayer, type Entry, type Side } from "../rolls/side.ts";
 import { controlsItem, findPerson } from "./person.ts";
 import { stuntProblem, stuntsOf, usesLeft, type Stunt } from "./stunt.ts";
-import { findTrait } from "./trait.ts";
+import { allChoices, findTrait, handleOf } from "./trait.ts";
 
 const stuntEntries = (card: RollCard, side: Side): Entry[] =>
   card.entries.filter((entry) => entry.kind === "stunt" && entry.side === side.id);
@@ -65,6 +66,26 @@ function spend(tx: Tx, stunt: Stunt, secret: boolean): Ref {
   return purse;
 }
 
+/** Puts a stunt on one side of a card's draft. */
+export function applyStunt(tx: Tx, card: RollCard, side: Side, ref: Ref): void {
+  const stunt = need(tx, ref, "stunt");
+  const { name } = stunt;
+  const offer = stuntOffers(tx, card, side).find((each) => each.stunt.ref === stunt.ref);
+  if (offer?.entry) refuse("stuntOnCard", { name });
+  const payer = spend(tx, stunt, isPrivate(card) || side.hidden);
+  if (!offer) refuse("stuntUnfit", { name });
+  const payerName = side.hidden ? tx.say("Check.unseen") : purseName(tx, needPurse(tx, payer));
+  addEntry(tx, card, {
+    side: side.id,
+    kind: "stunt",
+    label: name,
+    value: offer.value,
+    source: stunt.ref,
+    when: stunt.action,
+    ...(stunt.cost > 0 && { cost: "point", payer, payerName }),
+  });
+}
+
 /** Takes a stunt off a card's draft, and gives back its use and its cost. */
 export function withdrawStunt(tx: Tx, card: RollCard, entry: Entry): void {
   const stunt = find(tx, entry.source, "stunt");
@@ -81,6 +102,21 @@ export function withdrawStunts(tx: Tx, card: RollCard, side: Side): void {
   for (const entry of stuntEntries(card, side)) withdrawStunt(tx, card, entry);
 }
 
+/** What a click on a stunt does: the check that it is for, or else one use of it. A defence waits for an attack. */
+export function commandForStunt(world: World, stunt: Stunt): Command | undefined {
+  const { ref, effect, action, per, cost } = stunt;
+  const person = findPerson(world, parentOf(ref));
+  if (!person || effect === "boxes" || stuntProblem(world, stunt)) return undefined;
+  if (effect === "text") return per || cost > 0 ? { type: "stunt.use", stunt: ref } : undefined;
+  const handle = effect === "swap" ? stunt.instead : stunt.trait;
+  const [best] = allChoices(world, person)
+    .filter(({ traits }) => traits.some((trait) => handleOf(trait) === handle))
+    .toSorted((a, b) => b.total - a.total);
+  if (!best || action === "defend") return undefined;
+  const applied = { stunt: ref, ...(action && { action }) };
+  return { type: "check.start", actor: person.ref, traits: best.ids, ...applied };
+}
+
 function editSide(tx: Tx, input: { card: Ref; side: string }): { card: RollCard; side: Side } {
   const card = editOpen(tx, needRollCard(tx, input.card));
   const side = needSide(card, input.side);
@@ -93,22 +129,7 @@ export const stuntCommands = {
     who: sidePlayer,
     decide(tx, input) {
       const { card, side } = editSide(tx, input);
-      const stunt = need(tx, input.stunt, "stunt");
-      const { name } = stunt;
-      const offer = stuntOffers(tx, card, side).find((each) => each.stunt.ref === stunt.ref);
-      if (offer?.entry) refuse("stuntOnCard", { name });
-      const payer = spend(tx, stunt, isPrivate(card) || side.hidden);
-      if (!offer) refuse("stuntUnfit", { name });
-      const payerName = side.hidden ? tx.say("Check.unseen") : purseName(tx, needPurse(tx, payer));
-      addEntry(tx, card, {
-        side: side.id,
-        kind: "stunt",
-        label: name,
-        value: offer.value,
-        source: stunt.ref,
-        when: stunt.action,
-        ...(stunt.cost > 0 && { cost: "point", payer, payerName }),
-      });
+      applyStunt(tx, card, side, input.stunt);
       afterTotalChanged(tx, card, side);
     },
   }),

@@ -1,0 +1,78 @@
+import { explain, say } from "../../data/words.ts";
+import {
+  commandForStunt,
+  controls,
+  extrasOf,
+  find,
+  grantedItems,
+  itemRef,
+  parentOf,
+  seesAspect,
+  stuntProblem,
+  stuntsOf,
+  type Extra,
+  type Item,
+  type Person,
+  type Stunt,
+  type World,
+} from "../../rules/index.ts";
+import { gearFacts } from "../shared/gear-view.ts";
+import { stuntFacts } from "../shared/stunt-view.ts";
+import type { Viewer } from "../shared/viewer.ts";
+
+export const joined = (...facts: (string | false | undefined)[]): string => facts.filter(Boolean).join(" · ");
+
+export const seenGrants = ({ world, user }: Viewer, extra: Extra): Item[] =>
+  grantedItems(world, extra).filter((item) => item.type !== "aspect" || seesAspect(user, item));
+
+/** Names the extra that an item comes from, if there is one. */
+export function sourceOf(world: World, { ref, grantedBy }: Item): string {
+  const extra = grantedBy && find(world, itemRef(parentOf(ref), grantedBy), "extra");
+  return extra ? say("Sheet.grantedBy", { name: extra.name }) : "";
+}
+
+export function grantsLine(viewer: Viewer, extra: Extra): string {
+  const names = seenGrants(viewer, extra).map(({ name }) => name);
+  return names.length > 0 ? say("Sheet.grantsList", { names: names.join(", ") }) : "";
+}
+
+function stuntView(viewer: Viewer, stunt: Stunt, owned: boolean) {
+  const { world } = viewer;
+  const { ref, name } = stunt;
+  const problem = stuntProblem(world, stunt);
+  const command = owned ? commandForStunt(world, stunt) : undefined;
+  const verb = command?.type === "stunt.use" ? "use" : "roll";
+  return {
+    ref,
+    name,
+    drag: { type: "Item", uuid: ref },
+    facts: joined(!problem && stuntFacts(world, stunt), sourceOf(world, stunt)),
+    problem: problem && explain(problem),
+    act: command && {
+      control: viewer.offer(command),
+      word: say(`Stunt.${verb}`),
+      label: say(`Stunt.${verb}Of`, { name }),
+    },
+    renew: owned && stunt.per && stunt.used > 0 && viewer.plain({ type: "stunt.renew", stunt: ref }),
+  };
+}
+
+/** Stunts and extras in play. Plain gear is left to its owner's gear list. */
+export function abilitiesView(viewer: Viewer, person: Person) {
+  const { world, user } = viewer;
+  const owned = controls(world, user, person.ref);
+  const extras = extrasOf(world, person.ref).flatMap((extra) => {
+    const { ref, name, gear, description } = extra;
+    const listed = owned && gear;
+    const facts = joined(!listed && gearFacts(extra), grantsLine(viewer, extra));
+    return listed && !facts && !description ? [] : [{ ref, name, facts }];
+  });
+  return [
+    {
+      key: "stunts",
+      title: say("Stunt.group"),
+      items: stuntsOf(world, person.ref).map((stunt) => stuntView(viewer, stunt, owned)),
+    },
+    { key: "extras", title: say("Sheet.extras"), items: extras },
+  ].filter(({ items }) => items.length > 0);
+}

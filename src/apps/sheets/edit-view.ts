@@ -1,0 +1,82 @@
+import { explain, say } from "../../data/words.ts";
+import {
+  boxesOf,
+  childrenOf,
+  extrasOf,
+  nameOf,
+  specOf,
+  stuntProblem,
+  stuntsOf,
+  TRACK_KINDS,
+  tracksOf,
+  type Person,
+  type Track,
+  type World,
+} from "../../rules/index.ts";
+import { advanceView } from "../shared/advance-view.ts";
+import { gearFacts } from "../shared/gear-view.ts";
+import { stuntFacts } from "../shared/stunt-view.ts";
+import type { Viewer } from "../shared/viewer.ts";
+import { grantsLine, joined, sourceOf } from "./abilities-view.ts";
+import { adviceView } from "./growth-view.ts";
+import { templatesView } from "./npc-view.ts";
+
+function trackFacts(world: World, track: Track, inUse: boolean): string {
+  const size =
+    track.kind === "stress" || track.kind === "countdown"
+      ? say("Sheet.boxCount", { count: boxesOf(world, track).length })
+      : say("Sheet.shiftCount", { count: specOf(world, track).shifts });
+  return joined(inUse ? size : say("Sheet.unused"), sourceOf(world, track));
+}
+
+function groupsView(viewer: Viewer, { ref: actor }: Person) {
+  const { world } = viewer;
+  const inUse = new Set(tracksOf(world, actor, ...TRACK_KINDS).map(({ ref }) => ref));
+  const items = {
+    stunt: stuntsOf(world, actor).map((stunt) => {
+      const problem = stuntProblem(world, stunt);
+      return { ...stunt, facts: problem ? explain(problem) : joined(stuntFacts(world, stunt), sourceOf(world, stunt)) };
+    }),
+    extra: extrasOf(world, actor).map((extra) => ({
+      ...extra,
+      facts: joined(
+        gearFacts(extra),
+        extra.price > 0 && say("Sheet.price", { count: extra.price }),
+        grantsLine(viewer, extra),
+      ),
+    })),
+    track: childrenOf(world, actor, "track").map((track) => ({
+      ...track,
+      aside: trackFacts(world, track, inUse.has(track.ref)),
+    })),
+  };
+  return (["stunt", "extra", "track"] as const).map((type) => ({
+    type,
+    title: say(`Sheet.group.${type}`),
+    add: say(`Sheet.add.${type}`),
+    items: items[type],
+  }));
+}
+
+export function editView(viewer: Viewer, person: Person) {
+  const { world } = viewer;
+  const traits = childrenOf(world, person.ref, "trait").map((trait) => ({ ...trait, facts: sourceOf(world, trait) }));
+  const lists = world.rules.traits.map((list) => ({
+    name: nameOf(list, say),
+    traits: traits
+      .filter((trait) => trait.list === list.key && !trait.grantedBy)
+      .toSorted((a, b) => (list.columns ? a.name.localeCompare(b.name) : 0)),
+  }));
+  const listed = new Set(lists.flatMap((list) => list.traits));
+  const pc = person.type === "character";
+  return {
+    character: pc && { ...person, advice: adviceView(viewer, person), advance: advanceView(viewer, [person.ref]) },
+    npc: !pc && { ...person, templates: templatesView(viewer, person) },
+    lists: lists.filter((list) => list.traits.length > 0),
+    otherTraits: traits
+      .filter((trait) => !listed.has(trait))
+      .map((trait) => ({ ...trait, aside: trait.list && !trait.grantedBy && say("Sheet.unused") })),
+    otherTitle: say(listed.size > 0 ? "Sheet.group.trait" : "Npc.traits"),
+    groups: groupsView(viewer, person),
+  };
+}

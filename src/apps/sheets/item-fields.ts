@@ -1,0 +1,156 @@
+import { say } from "../../data/words.ts";
+import {
+  BANDS,
+  childrenOf,
+  findPerson,
+  handleOf,
+  MOST_BOXES,
+  nameOf,
+  parentOf,
+  PERIODS,
+  STUNT_ACTIONS,
+  STUNT_EFFECTS,
+  STUNT_LIMITS,
+  TRACK_KINDS,
+  traitsOf,
+  type Extra,
+  type Item,
+  type Stunt,
+  type Track,
+  type Trait,
+  type World,
+} from "../../rules/index.ts";
+
+type Option = { value: string; label: string };
+type Limits = { min?: number; max?: number; optional?: boolean; label?: string };
+
+const field = (name: string, label = name) => ({ path: `system.${name}`, label: say(`Field.${label}`) });
+const number = (name: string, value: number | null, { label, ...limits }: Limits = {}) => ({
+  ...field(name, label),
+  number: { value, min: 0, max: 99, ...limits },
+});
+const flag = (name: string, checked: boolean) => ({ ...field(name), flag: { checked } });
+
+/** A drop-down. A stored value that is not on offer is shown as missing, rather than as another. */
+function choice(name: string, current: string, options: Option[], label = name) {
+  const all = options.some(({ value }) => value === current)
+    ? options
+    : [{ value: current, label: say("Field.missing") }, ...options];
+  return { ...field(name, label), options: all.map((option) => ({ ...option, selected: option.value === current })) };
+}
+
+const words = (values: readonly string[], group: string): Option[] =>
+  values.map((value) => ({ value, label: say(`${group}.${value || "any"}`) }));
+const blank = (label: string): Option => ({ value: "", label: say(`Field.${label}`) });
+const listed = (things: { key: string; name: string }[]): Option[] =>
+  things.map((thing) => ({ value: thing.key, label: nameOf(thing, say) }));
+const held = (items: (Trait | Track)[]): Option[] => items.map((item) => ({ value: handleOf(item), label: item.name }));
+const byLabel = (options: Option[]): Option[] => options.toSorted((a, b) => a.label.localeCompare(b.label));
+
+const rulesTraits = ({ rules }: World): Option[] => byLabel(listed(rules.traits.flatMap(({ traits }) => traits)));
+
+/** The traits that an item can name: its owner's, or the rules' if it has no owner. */
+function traitOptions(world: World, item: Item): Option[] {
+  const owner = findPerson(world, parentOf(item.ref));
+  return owner ? byLabel(held(traitsOf(world, owner.ref))) : rulesTraits(world);
+}
+
+function traitFields(world: World, trait: Trait): object[] {
+  const lists = listed(world.rules.traits);
+  const foreign = trait.list && !lists.some(({ value }) => value === trait.list);
+  return [
+    number("rating", trait.rating, { min: -99 }),
+    choice("list", trait.list, [
+      blank("alone"),
+      ...lists,
+      ...(foreign ? [{ ...blank("otherRules"), value: trait.list }] : []),
+    ]),
+    ...(trait.grantedBy || !parentOf(trait.ref)
+      ? [choice("key", trait.key, [blank("noKey"), ...rulesTraits(world)])]
+      : []),
+  ];
+}
+
+function trackFields(world: World, track: Track): object[] {
+  const { kind } = track;
+  const known = [...world.rules.tracks, ...world.rules.consequences].some(({ key }) => key === track.key);
+  const byRules = known || track.byRules ? [flag("byRules", track.byRules)] : [];
+  if (known && track.byRules) return byRules;
+  const slot = kind === "consequence" || kind === "condition";
+  const follows = slot || (kind === "stress" && world.rules.toughness.length > 0);
+  return [
+    ...byRules,
+    choice("kind", kind, words(TRACK_KINDS, "TrackKind")),
+    slot || kind === "extreme"
+      ? number("shifts", track.shifts, { min: 1 })
+      : number("boxes", track.boxes, { max: MOST_BOXES }),
+    ...(slot ? [choice("period", track.period, words(PERIODS, "Period"))] : []),
+    ...(follows ? [choice("follows", track.follows, [blank("none"), ...traitOptions(world, track)])] : []),
+    ...(slot && track.follows ? [number("from", track.from, { min: -99 })] : []),
+  ];
+}
+
+function stuntFields(world: World, stunt: Stunt): object[] {
+  const traits = traitOptions(world, stunt);
+  const owner = findPerson(world, parentOf(stunt.ref));
+  const tracks = owner
+    ? held(childrenOf(world, owner.ref, "track").filter(({ kind }) => kind === "stress"))
+    : listed(world.rules.tracks);
+  const action = choice("action", stunt.action, words(STUNT_ACTIONS, "Stunt.action"));
+  const terms = [
+    { ...field("when"), text: { value: stunt.when, hint: say("Field.whenHint") } },
+    choice("per", stunt.per, words(STUNT_LIMITS, "Stunt.per")),
+    ...(stunt.per ? [number("uses", stunt.uses, { min: 1 })] : []),
+    number("cost", stunt.cost),
+  ];
+  const byEffect: Record<Stunt["effect"], object[]> = {
+    text: terms,
+    bonus: [
+      number("amount", stunt.amount, { min: 1 }),
+      choice("trait", stunt.trait, [blank("any"), ...traits]),
+      action,
+      ...terms,
+    ],
+    swap: [
+      choice("trait", stunt.trait, [blank("choose"), ...traits], "swapped"),
+      choice("instead", stunt.instead, [blank("choose"), ...traits]),
+      action,
+      ...terms,
+    ],
+    boxes: [
+      number("amount", stunt.amount, { min: 1, max: MOST_BOXES, label: "moreBoxes" }),
+      choice("track", stunt.track, [blank("firstTrack"), ...tracks]),
+    ],
+  };
+  return [
+    choice("effect", stunt.effect, words(STUNT_EFFECTS, "Stunt.effect")),
+    ...byEffect[stunt.effect],
+    ...(stunt.grantedBy ? [] : [number("price", stunt.price, { label: "stuntPrice" })]),
+  ];
+}
+
+const extraFields = (extra: Extra): object[] => [
+  flag("gear", extra.gear),
+  number("weapon", extra.weapon, { optional: true }),
+  ...(extra.weapon === null
+    ? []
+    : [choice("reach", extra.reach, [blank("anyRange"), ...words(BANDS, "Range")]), number("shots", extra.shots)]),
+  number("armour", extra.armour),
+  number("price", extra.price),
+];
+
+/** The fields of an item that are part of building a character. What changes in play changes by command. */
+export function fieldsOf(world: World, item: Item): object[] {
+  switch (item.type) {
+    case "aspect":
+      return [];
+    case "trait":
+      return traitFields(world, item);
+    case "track":
+      return trackFields(world, item);
+    case "stunt":
+      return stuntFields(world, item);
+    case "extra":
+      return extraFields(item);
+  }
+}

@@ -1,0 +1,58 @@
+import { say } from "../../data/words.ts";
+import { controls, mobBonus, nameOf, standingIn, traitsOf, type Npc, type World } from "../../rules/index.ts";
+import { figure, signed } from "../shared/parts.ts";
+import type { Viewer } from "../shared/viewer.ts";
+import { joined } from "./abilities-view.ts";
+
+export function roleName({ rules }: World, npc: Npc): string {
+  const template = rules.npcs.find(({ key }) => key === npc.role);
+  const count = npc.members > 1 && rules.mobs === "shared" && say("Npc.members", { count: npc.members });
+  return joined(template ? nameOf(template, say) : say("Sheet.npc"), count);
+}
+
+/** One button for each of the rules' kinds of NPC. */
+export function templatesView(viewer: Viewer, npc: Npc) {
+  const { npcs, npcOffset } = viewer.world.rules;
+  return npcs.map((template) => {
+    const { key: role, ratings, boxes, slots, members } = template;
+    const best = npcOffset + Math.max(...ratings);
+    return {
+      name: nameOf(template, say),
+      facts: joined(
+        say("Npc.best", { rating: npcOffset === 0 ? signed(best) : figure(best) }),
+        members > 1
+          ? say("Npc.members", { count: members })
+          : boxes === null
+            ? say("Npc.fullStress")
+            : say("Npc.boxes", { count: boxes }),
+        slots > 0 && say("Npc.slots", { count: slots }),
+      ),
+      on: role === npc.role,
+      control: viewer.plain({ type: "npc.shape", actor: npc.ref, role }),
+    };
+  });
+}
+
+function mobView(viewer: Viewer, npc: Npc) {
+  const bonus = mobBonus(viewer.world, npc);
+  const standing = npc.takenOut ? 0 : standingIn(npc);
+  const step = (delta: 1 | -1) => !npc.takenOut && viewer.offer({ type: "harm.fall", actor: npc.ref, delta });
+  return {
+    standing: say("Npc.standing", { count: standing, members: npc.members }),
+    bonus: standing > 0 && bonus > 0 && say("Npc.bonus", { bonus: signed(bonus) }),
+    fall: step(1),
+    rise: step(-1),
+  };
+}
+
+/** What only an NPC's sheet has. A blank one starts with the templates. */
+export function npcView(viewer: Viewer, npc: Npc) {
+  const { world, user } = viewer;
+  const rated = controls(world, user, npc.ref) && world.rules.traits.length > 0;
+  const blank = rated && !npc.role && traitsOf(world, npc.ref).length === 0 && world.rules.npcs.length > 0;
+  return {
+    templates: blank && templatesView(viewer, npc),
+    addTraits: rated && !blank && viewer.plain({ type: "npc.traits", actor: npc.ref, text: "" }),
+    mob: npc.members > 1 && world.rules.mobs === "teamwork" && mobView(viewer, npc),
+  };
+}

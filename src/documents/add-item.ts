@@ -1,0 +1,99 @@
+import * as v from "valibot";
+import { itemEntity, refOf, Snapshot, toUser } from "../data/store.ts";
+import { notify, say } from "../data/words.ts";
+import {
+  childrenOf,
+  grantedItems,
+  idOf,
+  nextSort,
+  pick,
+  relinked,
+  seesAspect,
+  type Extra,
+  type Grant,
+  type Item as ItemEntity,
+} from "../rules/index.ts";
+
+type Data = Record<string, unknown>;
+
+/** What play has done to an item, which a copy does not inherit. */
+const UNPLAYED = {
+  grantedBy: "",
+  invokes: [],
+  recovering: null,
+  marked: [],
+  used: 0,
+  fired: 0,
+  inHand: false,
+  grants: [],
+};
+
+function unplayed(item: Item.Implementation): Data {
+  const system = { ...item.toObject().system };
+  const gained = item.isOfType("aspect") && item.system.kind !== "aspect";
+  return {
+    ...system,
+    ...pick(UNPLAYED, Object.keys(system)),
+    ...(item.isOfType("aspect") && { slot: "" }),
+    ...(gained && { kind: "status" }),
+  };
+}
+
+function grantOf(item: Item.Implementation): Grant[] {
+  const entity = seenEntity(item);
+  if (!entity || entity.type === "extra") return [];
+  return [{ id: idOf(entity.ref), type: entity.type, name: entity.name, data: JSON.stringify(unplayed(item)) }];
+}
+
+function seenEntity(item: Item.Implementation): ItemEntity | undefined {
+  const entity = itemEntity(item);
+  return entity?.type === "aspect" && !seesAspect(toUser(game.user), entity) ? undefined : entity;
+}
+
+/** What an extra grants, whether it waits inside the extra or is on an actor. */
+function grantsOf({ parent }: Item.Implementation, extra: Extra): Grant[] {
+  if (!parent) return extra.grants;
+  const items = grantedItems(new Snapshot(parent), extra).flatMap(({ ref }) => parent.items.get(idOf(ref)) ?? []);
+  return [...extra.grants, ...items.flatMap(grantOf)];
+}
+
+/** Creates `own` and the grants of extra `by` in one write, under new ids that still refer to each other. */
+async function create(actor: Actor.Implementation, own: Data[], grants: Grant[], by: string): Promise<void> {
+  const ids = new Map(grants.map(({ id }) => [id, foundry.utils.randomID()]));
+  const granted = grants.map(({ id, type, name, data }) => {
+    const system = v.parse(v.record(v.string(), v.unknown()), JSON.parse(data));
+    return { _id: ids.get(id), type, name, system: { ...system, ...relinked(system, ids), grantedBy: by } };
+  });
+  const sort = nextSort(new Snapshot(actor), refOf(actor));
+  const data = [...own, ...granted].map((each, index) => ({ ...each, sort: sort + index }));
+  await foundry.documents.modifyBatch([{ action: "create", documentName: "Item", parent: actor, data, keepId: true }]);
+}
+
+/** The trait or track that someone has in this one's place. */
+function twinOf(actor: Actor.Implementation, item: ItemEntity): ItemEntity | undefined {
+  if (item.type !== "trait" && item.type !== "track") return undefined;
+  return childrenOf(new Snapshot(actor), refOf(actor), item.type).find(
+    ({ key, name }) => (key && key === item.key) || name.toLocaleLowerCase() === item.name.toLocaleLowerCase(),
+  );
+}
+
+/** Gives an actor a fresh copy of an item, with all that it grants. A trait or track that they have stays as it is. */
+export async function addItem(actor: Actor.Implementation, item: Item.Implementation): Promise<void> {
+  const entity = seenEntity(item);
+  if (!entity) return notify("warn", say("Refusal.gone"));
+  const twin = twinOf(actor, entity);
+  if (twin) return notify("info", say("Sheet.hasAlready", { actor: actor.name, name: twin.name }));
+  const _id = foundry.utils.randomID();
+  const own = { _id, type: entity.type, name: entity.name, img: item.img, system: unplayed(item) };
+  await create(actor, [own], entity.type === "extra" ? grantsOf(item, entity) : [], _id);
+}
+
+/** Makes an extra grant a copy of an item. */
+export async function addGrant(extra: Item.Implementation, item: Item.Implementation): Promise<void> {
+  const entity = itemEntity(extra);
+  const [grant] = grantOf(item);
+  if (entity?.type !== "extra") return;
+  if (!grant) return notify("warn", say(item.isOfType("extra") ? "Sheet.cannotGrant" : "Refusal.gone"));
+  if (extra.parent) await create(extra.parent, [], [grant], idOf(entity.ref));
+  else await extra.update({ system: { grants: [...entity.grants.filter(({ id }) => id !== grant.id), grant] } });
+}
