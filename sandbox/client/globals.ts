@@ -17,6 +17,7 @@ import { TextEditor } from "./applications/text-editor.ts";
 import { TokenRuler } from "./board/ruler.ts";
 import { Token } from "./board/token.ts";
 import { CONFIG } from "./config.ts";
+import { AudioHelper } from "./core/audio.ts";
 import { CONST } from "./core/constants.ts";
 import { Hooks } from "./core/hooks.ts";
 import { cleanHTML, escapeHTML } from "./core/html.ts";
@@ -96,7 +97,7 @@ export const foundry = {
   applications: {
     api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
     apps: { DocumentSheetConfig },
-    elements: { HTMLProseMirrorElement: ProseMirrorElement },
+    elements: { AdoptableHTMLElement: class extends HTMLElement {}, HTMLProseMirrorElement: ProseMirrorElement },
     handlebars: { getTemplate, loadTemplates, renderTemplate },
     instances,
     sheets: { ActorSheetV2, ItemSheetV2, ActorSheet: ActorSheetV2, ItemSheet: ItemSheetV2 },
@@ -104,6 +105,7 @@ export const foundry = {
     ui: { Players },
     ux: { ContextMenu, DragDrop, FormDataExtended, TextEditor },
   },
+  audio: { AudioHelper },
   canvas: { placeables: { Token, tokens: { TokenRuler } } },
   data: {
     fields: {
