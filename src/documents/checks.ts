@@ -1,5 +1,17 @@
-import type { CommandOf } from "../rules/index.ts";
-import { currentMode, submit, type Answer } from "./submit.ts";
+import * as v from "valibot";
+import { refOf, store, toUser } from "../data/store.ts";
+import {
+  allChoices,
+  controls,
+  findPerson,
+  idOf,
+  type CommandOf,
+  type Ref,
+  type Trait,
+  type TraitChoice,
+} from "../rules/index.ts";
+import type { CheckAnswer, CheckRequest } from "./api-types.ts";
+import { currentMode, decline, submit, type Answer } from "./submit.ts";
 import { clearPicks, currentTargets } from "./targets.ts";
 
 export type CheckOptions = Omit<CommandOf<"check.start">, "type">;
@@ -10,4 +22,83 @@ export async function startCheck(options: CheckOptions | Record<string, unknown>
   const answer = await submit({ type: "check.start", opponents, mode: currentMode(), ...options });
   if (answer.ok) clearPicks();
   return answer;
+}
+
+/** Whom this user speaks for: their selected token, or else their character. */
+export function speakerRef(): Ref {
+  const actor = ChatMessage.getSpeakerActor(ChatMessage.getSpeaker());
+  return actor?.isOwner ? refOf(actor) : toUser(game.user).character;
+}
+
+/** A document or its uuid, read as a ref. */
+export const reference = v.union([
+  v.pipe(v.string(), v.nonEmpty()),
+  v.pipe(
+    v.object({ uuid: v.string() }),
+    v.transform(({ uuid }) => uuid),
+  ),
+]);
+
+/** The command checks the values of the options that only pass through. */
+const requestSchema = v.strictObject({
+  // A failed look-up of the actor must not turn into a roll by someone else.
+  actor: v.exactOptional(reference),
+  traits: v.optional(v.array(v.string()), []),
+  opponents: v.optional(v.array(reference)),
+  ...v.entriesFromList(["rating", "difficulty", "action", "roll", "mode"], v.optional(v.unknown())),
+});
+
+const words = (text: string): string =>
+  text
+    .toLowerCase()
+    .replaceAll(/[\s+,]+/g, " ")
+    .trim();
+
+const namesOf = ({ name, key }: Trait): string[] => [name, key].filter(Boolean).map(words);
+
+/** Every way to name a choice in full: by names or keys, in either order. */
+function spellings({ traits: [first, second] }: TraitChoice): string[] {
+  if (!first || !second) return first ? namesOf(first) : [""];
+  return namesOf(first).flatMap((a) => namesOf(second).flatMap((b) => [`${a} ${b}`, `${b} ${a}`]));
+}
+
+/** Naming half of a pair picks its best partner, and leaves the dice until the roller has seen it. */
+function traitsNamed(choices: TraitChoice[], text: string): Pick<CheckOptions, "traits" | "roll"> | undefined {
+  const wanted = words(text);
+  const whole = choices.find((choice) => spellings(choice).includes(wanted));
+  if (whole) return { traits: whole.ids };
+  const [best] = choices
+    .filter(({ traits }) => traits.flatMap(namesOf).includes(wanted))
+    .toSorted((a, b) => b.total - a.total);
+  return best && { traits: best.ids, roll: false };
+}
+
+async function begin(options: Record<string, unknown>): Promise<CheckAnswer> {
+  const answer = await startCheck(options);
+  if (!answer.ok) return answer;
+  // The ids that a command makes differ from its own only in their last three characters.
+  const isMade = (ref: Ref): boolean => idOf(ref).startsWith(answer.id.slice(0, -3));
+  return { ok: true, message: store.read().openCards().findLast(isMade) ?? "" };
+}
+
+/** Starts a check as macros, links and the chat command describe one: by names, with defaults for the rest. */
+export async function makeCheck(request: CheckRequest = {}): Promise<CheckAnswer> {
+  const parsed = v.safeParse(requestSchema, request);
+  if (!parsed.success) return decline("badOption", { name: v.getDotPath(parsed.issues[0]) ?? "request" });
+  const { actor: named, traits, ...rest } = parsed.output;
+  const given = Object.fromEntries(Object.entries(rest).filter(([, value]) => value !== undefined));
+  if ("difficulty" in given && rest.opponents?.length) return decline("difficultyOrOpponents");
+  const options = { ...("difficulty" in given && { opponents: [] }), ...given };
+  const world = store.read();
+  if (!named && traits.length === 0)
+    return begin({ actor: "", rating: world.rules.ladder.zero, opponents: [], roll: true, ...options });
+
+  if ("rating" in given) return decline("ratingOrTraits");
+  const actor = named ?? speakerRef();
+  const person = findPerson(world, actor);
+  if (!person) return decline(named ? "gone" : "noSpeaker");
+  if (!controls(world, toUser(game.user), actor)) return decline("notAllowed");
+  const chosen = traitsNamed(allChoices(world, person), traits.join(" "));
+  if (chosen) return begin({ actor, ...chosen, ...options });
+  return decline(traits.length > 0 ? "unknownTraits" : "nameTraits", { name: person.name, traits: traits.join(" + ") });
 }

@@ -1,12 +1,14 @@
+import { whyClosed } from "../data/settings.ts";
 import { store, toUser } from "../data/store.ts";
 import { explain, notify, say } from "../data/words.ts";
 import { connectReferee } from "../referee/foundry-link.ts";
 import type { Referee } from "../referee/referee.ts";
 import { formulaOf, MODES, rehearse, type Command, type Mode, type Reason, type WantedRoll } from "../rules/index.ts";
+import type { FourfoldHooks, Refused } from "./api-types.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
-    interface HookConfig {
+    interface HookConfig extends FourfoldHooks {
       /** Dice that this user threw have taken effect, and the table may see them. */
       "fourfold.diceShown": (rolls: Roll[]) => void;
     }
@@ -14,7 +16,14 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 }
 
 /** What became of a command. `reason` is a sentence for the user. */
-export type Answer = { ok: true; id: string } | { ok: false; key: string; reason: string };
+export type Answer = { ok: true; id: string } | (Refused & { key: string });
+
+/** Tells the user why nothing was done, and returns that as an answer. */
+export function decline(key: string, data: Reason["data"] = {}, { quiet = false } = {}): Refused & { key: string } {
+  const reason = explain({ key, data });
+  if (!quiet) notify("warn", reason);
+  return { ok: false, key, reason };
+}
 
 let referee: Referee | undefined;
 
@@ -38,14 +47,15 @@ const facesOf = (roll: Roll): number[] => roll.dice.flatMap((die) => die.results
 
 /** Gives a command as this user: tries it here, rolls the dice that it needs, and waits for the referee. */
 export async function submit(command: Command | Record<string, unknown>, { quiet = false } = {}): Promise<Answer> {
-  const refused = (refusal: Reason): Answer => {
-    if (!quiet) notify("warn", explain(refusal));
-    return { ok: false, key: refusal.key, reason: explain(refusal) };
-  };
+  const refused = ({ key, data }: Reason): Answer => decline(key, data, { quiet });
+  const closed = whyClosed();
+  if (closed) return refused(closed);
   if (!referee) return refused({ key: "notReady", data: {} });
   const id = foundry.utils.randomID();
   const { refusal: early, rolls: wanted } = rehearse(store.read(), toUser(game.user), command, say);
   if (early) return refused(early);
+  // Listeners get a copy, so that what is sent is what was tried.
+  if (!Hooks.call("fourfold.preCommand", structuredClone(command))) return refused({ key: "stopped", data: {} });
   const rolls = await throwDice(wanted);
   const refusal = await referee.submit(id, command, rolls.map(facesOf));
   if (refusal) return refused(refusal);

@@ -1,0 +1,81 @@
+/** The types of the documented API (docs/api.md). This file imports nothing, so that a module can copy it. */
+
+/** A document, or its uuid. */
+export type Reference = string | { uuid: string | null };
+
+/** Nothing has changed. `reason` is a sentence that the user has been shown. */
+export interface Refused {
+  ok: false;
+  reason: string;
+}
+
+export type Reply = { ok: true } | Refused;
+
+/** `message` is the uuid of the new chat card. */
+export type CheckAnswer = { ok: true; message: string } | Refused;
+
+export type CheckAction = "overcome" | "advantage" | "attack" | "block" | "sprint";
+
+export interface CheckRequest {
+  /** Who rolls. Left out, it is the user's speaker if `traits` names any, and otherwise this is a quick roll. */
+  actor?: Reference;
+  /** Names or keys of traits. */
+  traits?: string[];
+  /** What a quick roll adds to the dice. */
+  rating?: number;
+  difficulty?: number;
+  opponents?: Reference[];
+  action?: CheckAction;
+  /** Whether to roll at once. */
+  roll?: boolean;
+  mode?: "public" | "gm" | "blind" | "self";
+}
+
+/** `game.system.api`. */
+export interface FourfoldApi {
+  check: (request?: CheckRequest) => Promise<CheckAnswer>;
+  /** Writes an aspect on the scene in play. */
+  addAspect: (text: string, options?: { hidden?: boolean }) => Promise<Reply>;
+  /** Sends an aspect, stunt or extra to chat. */
+  show: (item: Reference) => Promise<Reply>;
+  /** Uses a character's stunt. */
+  use: (stunt: Reference) => Promise<Reply>;
+}
+
+/** An actor's uuid is null for a number, a quick roll, or someone hidden from this user. */
+export interface CheckResolved {
+  message: string;
+  actor: string | null;
+  opponent: string | null;
+  action: CheckAction;
+  outcome: "fail" | "tie" | "succeed" | "style";
+  total: number;
+  against: number;
+  shifts: number;
+}
+
+export interface PointsChanged {
+  /** Null for the GM's points. */
+  actor: string | null;
+  points: number;
+  delta: number;
+}
+
+export interface RoundBegan {
+  combat: string;
+  round: number;
+}
+
+export interface TurnBegan extends RoundBegan {
+  combatant: string;
+  actor: string;
+}
+
+export interface FourfoldHooks {
+  /** This user is about to give a command. Return false to stop it. */
+  "fourfold.preCommand": (command: Readonly<Record<string, unknown>>) => boolean | void;
+  "fourfold.checkResolved": (event: CheckResolved) => void;
+  "fourfold.pointsChanged": (event: PointsChanged) => void;
+  "fourfold.roundBegan": (event: RoundBegan) => void;
+  "fourfold.turnBegan": (event: TurnBegan) => void;
+}
