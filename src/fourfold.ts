@@ -1,5 +1,7 @@
 import { registerCards } from "./apps/cards/presenter.ts";
 import { registerDiagnostics } from "./apps/diagnostics/register.ts";
+import { registerImport } from "./apps/import/register.ts";
+import { registerSetup } from "./apps/setup/register.ts";
 import { registerLiveViews } from "./apps/shared/live.ts";
 import { registerTemplates } from "./apps/shared/templates.ts";
 import { registerSheets } from "./apps/sheets/register.ts";
@@ -24,6 +26,8 @@ Hooks.once("init", () => {
   registerCards();
   registerSheets();
   registerTable();
+  registerSetup();
+  registerImport();
   registerDiagnostics();
   registerIntegrations();
   registerRuler();

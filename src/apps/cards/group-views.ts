@@ -1,6 +1,5 @@
 import { say } from "../../data/words.ts";
 import {
-  bestChoice,
   deltaOf,
   findPerson,
   hasRolled,
@@ -10,7 +9,7 @@ import {
   partyResult,
   playsSide,
   seesSide,
-  surpriseKeys,
+  surpriseChoices,
   surprises,
   totalOf,
   type InitiativeCard,
@@ -80,12 +79,16 @@ function partyView(viewer: Viewer, card: SurpriseCard, party: Party) {
     rollNpcs: npcs.length > 1 && group && roll(npcs),
     rows: members.map((side) => {
       const person = due(side) ? findPerson(world, side.who) : undefined;
-      const choice = person && bestChoice(world, person, surpriseKeys(world, card, side));
+      const choices = (person ? surpriseChoices(world, card, side) : []).map((choice) => ({
+        label: `${person && choiceName(choice, person)} ${figure(choice.total)}`,
+        patch: { traits: choice.ids },
+      }));
       return {
         ...rowView(viewer, card, side, figure(totalOf(card, side))),
         roll: due(side) && {
           control: roll([side]),
-          label: person && choice ? `${choiceName(choice, person)} ${figure(choice.total)}` : say("Check.roll"),
+          label: choices[0]?.label ?? say("Check.roll"),
+          others: choices.slice(1),
         },
       };
     }),

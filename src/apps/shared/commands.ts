@@ -28,8 +28,8 @@ export async function give(control: HTMLElement, { shiftKey = false } = {}): Pro
   const fields = [...new Set([...(form?.querySelectorAll<HTMLElement>("[data-into]") ?? []), control])];
   const command = parse(json);
   for (const field of fields) Object.assign(command, valueOf(field));
-  // Typing into a field again is a new command. Pressing a button again is not.
-  const key = isInput(control) ? JSON.stringify(command) : json;
+  // Another value in a field is a new command. Pressing a button again is not.
+  const key = isInput(control) || isSelect(control) ? JSON.stringify(command) : json;
   if (pending.has(key)) return;
   pending.add(key);
   control.setAttribute("aria-busy", "true");

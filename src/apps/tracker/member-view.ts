@@ -73,7 +73,7 @@ function initiativeView(board: Board, member: Member, opened: boolean) {
   const check = { type: "initiative.check", combatant: combatant.ref } as const;
   const keys = initiativeKeys(viewer.world.rules, fight.encounter);
   const best = suggestedChoice(viewer.world, fight, member);
-  const grid = best.traits.length > 1 && (opened || !viewer.user.gm);
+  const grid = opened || (best.traits.length > 1 && !viewer.user.gm);
   return grid
     ? {
         traits: traitsView(viewer, person, {

@@ -76,7 +76,10 @@ export function zonesView(board: Board) {
         step: mover && shifts === 1 && viewer.offer({ type: "move.toZone", combatant: mover.combatant.ref, zone: id }),
         sprint:
           shifts !== undefined &&
-          say("Zone.sprint", { count: shifts, route: route.map((leg) => nameOf(leg.zone)).join(" → ") }),
+          say(route.length > 1 ? "Zone.sprintBy" : "Zone.sprint", {
+            count: shifts,
+            route: route.map((leg) => nameOf(leg.zone)).join(" → "),
+          }),
         toggle,
         edit: toggle?.on && editView(board, zone),
       };

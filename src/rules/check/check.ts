@@ -165,6 +165,10 @@ export function standingOf(check: Check, target: Target): Standing {
   return { total, against, shifts, outcome: outcomeOf(shifts, check.scale), ready };
 }
 
+/** Whether the totals say how a target came out. They do not for a block, or for someone who concedes before rolling. */
+export const isMeasured = (check: Check, target: Target): boolean =>
+  check.action !== "block" && (!!target.ruled || isReady(sideOf(check, target)));
+
 /** The actor's odds, while theirs are the only dice left to fall. */
 export function oddsFor(check: Check): Record<Outcome, number> | undefined {
   const actor = actorOf(check);

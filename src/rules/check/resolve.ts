@@ -13,7 +13,7 @@ import { advantageChoices } from "./actions/advantage.ts";
 import { attackChoices } from "./actions/attack.ts";
 import { overcomeChoices } from "./actions/overcome.ts";
 import type { Blow, Choice } from "./blow.ts";
-import { actorOf, sideOf, standingOf, type Action, type Check, type Target } from "./check.ts";
+import { actorOf, isMeasured, sideOf, standingOf, type Action, type Check, type Target } from "./check.ts";
 
 export type BasicAction = Exclude<Action, "block" | "sprint">;
 
@@ -59,7 +59,8 @@ function close(tx: Tx, check: Check): void {
   if (!check.blind) {
     const name = actor.hidden ? tx.say("Check.unseen") : actor.name;
     const { outcome, total, against } = first.result;
-    check.summary = tx.say("Summary.resolved", { name, outcome: tx.say(`Outcome.${outcome}`), total, against });
+    const measured = check.targets.length === 1 && isMeasured(check, first);
+    check.summary = tx.say(`Summary.${measured ? outcome : "settled"}`, { name, total, against });
   }
   if (check.targets.some(({ applied }) => applied)) return;
   check.effects.push(...earnCircumstance(tx, check));

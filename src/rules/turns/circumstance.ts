@@ -1,10 +1,11 @@
-import { actorOf, standingOf, type Check } from "../check/check.ts";
+import { actorOf, isMeasured, standingOf, type Check } from "../check/check.ts";
 import { diceValue, isExtreme } from "../dice/dice.ts";
 import { isPrivate } from "../engine/card.ts";
 import type { Ref } from "../engine/refs.ts";
 import type { Tx } from "../engine/tx.ts";
 import { find, type World } from "../engine/world.ts";
 import { effect, type Effect } from "../rolls/effect.ts";
+import { isReady } from "../rolls/side.ts";
 import type { Combatant } from "./encounter.ts";
 import { fightOf, seatOf } from "./fight.ts";
 
@@ -26,12 +27,15 @@ export const turnsTables = ({ circumstance, altering }: Circumstance): boolean =
 export function circumstanceOf(world: World, check: Check): Circumstance {
   const actor = actorOf(check);
   const combatant = find(world, check.combatant, "combatant");
-  const standings = check.targets.map((target) => standingOf(check, target));
+  const standings = check.targets
+    .filter((target) => isMeasured(check, target))
+    .map((target) => standingOf(check, target));
   if (!combatant || combatant.circumstance !== 0 || isPrivate(check)) return NO_CIRCUMSTANCE;
   if (seatOf(world, actor.who)?.fight.order !== "pooled" || !standings.every(({ ready }) => ready))
     return NO_CIRCUMSTANCE;
+  if (!check.sides.every((side) => side.settled || isReady(side))) return NO_CIRCUMSTANCE;
   if (isExtreme(actor.dice)) return { circumstance: 2 * Math.sign(diceValue(actor.dice)), altering: true };
-  const delta = check.action === "block" ? 0 : Math.max(...standings.map(({ shifts }) => shifts));
+  const delta = standings.length === 0 ? 0 : Math.max(...standings.map(({ shifts }) => shifts));
   const size = Math.abs(delta) >= SIGNIFICANT ? 2 : Math.abs(delta) >= ORDINARY ? 1 : 0;
   return { circumstance: size && size * Math.sign(delta), altering: false };
 }

@@ -131,6 +131,13 @@ describe("circumstances", () => {
     expect(combatant("Ann")).toMatchObject({ initiative: -1 + circumstance, circumstance: 0 });
   });
 
+  it("are not earned from an opponent who concedes before rolling", () => {
+    const { world, gm, ann, actors, check, combatant } = started();
+    const card = world.do(ann, check("Ann", { opponents: [actors.Guard] }), 1);
+    world.do(gm, { type: "conflict.concede", actor: actors.Guard });
+    expect([combatant("Ann").circumstance, world.get(card).summary]).toEqual([0, "Ann’s check is settled."]);
+  });
+
   it("can be waived: a good one by its player, a bad one by the other side", () => {
     const { world, gm, ann, ben, combatant } = started();
     const waive = (name, circumstance, user) => {

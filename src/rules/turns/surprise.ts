@@ -6,7 +6,7 @@ import { refuse } from "../engine/refusal.ts";
 import type { Tx } from "../engine/tx.ts";
 import { find, need, type World } from "../engine/world.ts";
 import { findPerson } from "../people/person.ts";
-import { bestChoice, needChoice, usesAny } from "../people/trait.ts";
+import { allChoices, bestChoice, usesAny, type TraitChoice } from "../people/trait.ts";
 import { effect } from "../rolls/effect.ts";
 import {
   hasRolled,
@@ -64,20 +64,22 @@ export function surprises(card: SurpriseCard): boolean | undefined {
 export const needsRoll = (card: SurpriseCard, side: Side): boolean =>
   !hasRolled(side) && partyResult(card, partyOf(card, side)) === undefined;
 
-export const surpriseKeys = (world: World, card: SurpriseCard, side: Side): string[] =>
-  world.rules.surprise[partyOf(card, side)];
-
 const editSurprise = (tx: Tx, ref: Ref): SurpriseCard => editOpen(tx, need(tx, ref, "surprise"));
 
+/** The ways that a side may roll, best first: with the trait that the rules name, or for those who lack it, any. */
+export function surpriseChoices(world: World, card: SurpriseCard, side: Side): TraitChoice[] {
+  const person = findPerson(world, side.who);
+  if (!person) return [];
+  const keys = world.rules.surprise[partyOf(card, side)];
+  const best = bestChoice(world, person, keys);
+  const others = allChoices(world, person).filter((choice) => choice.ids.join() !== best.ids.join());
+  return [best, ...others.filter((choice) => !usesAny(best, keys) || usesAny(choice, keys))];
+}
+
 function roll(tx: Tx, card: SurpriseCard, side: Side, traits?: string[]): void {
-  const person = findPerson(tx, side.who);
-  const keys = surpriseKeys(tx, card, side);
-  if (person) {
-    const best = bestChoice(tx, person, keys);
-    const choice = traits ? needChoice(tx, person, traits) : best;
-    if (usesAny(best, keys) && !usesAny(choice, keys)) refuse("noSuchTraits", { name: person.name });
-    setTraits(side, choice);
-  }
+  const choice = surpriseChoices(tx, card, side).find(({ ids }) => !traits || ids.join() === traits.join());
+  if (choice) setTraits(side, choice);
+  else if (traits) refuse("noSuchTraits", { name: side.name });
   rollSide(tx, card, side);
 }
 

@@ -33,6 +33,7 @@ function subjectView(viewer: Viewer, check: Check) {
     modes: optionsView(SUBJECT_MODES, mode, (each) => ({ label: say(`Subject.${each}`), patch: { mode: each } })),
     places:
       mode === "new" && optionsView(places, on, (each) => ({ label: say(`Subject.on.${each}`), patch: { on: each } })),
+    which: !choices.some(({ ref }) => ref === aspect) && say("Subject.which"),
     aspects:
       choices.length > 0 &&
       optionsView(

@@ -9,6 +9,7 @@ import {
   hasRolled,
   hitOf,
   invokesToSucceed,
+  isMeasured,
   isPast,
   ladderWord,
   mayResolve,
@@ -136,7 +137,7 @@ export function targetView(viewer: Viewer, check: Check, target: Target, index: 
     range: target.range && say(`Range.${target.range}`),
     notes: notesOf(check, target),
     verdict: standing.ready &&
-      !unopposed &&
+      isMeasured(check, target) &&
       (live || target.result) && {
         // Harm to a PC is no cause for green.
         outcome: side.pc && !actorOf(check).pc && standing.shifts > 0 ? "fail" : standing.outcome,
