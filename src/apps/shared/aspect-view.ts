@@ -1,7 +1,15 @@
 import { say } from "../../data/words.ts";
 import {
+  CAMPAIGN,
+  cardsOf,
   controls,
+  economyOf,
+  find,
   findPerson,
+  isMovable,
+  isSecret,
+  sceneInPlay,
+  TILTS,
   holderName,
   holds,
   parentOf,
@@ -9,6 +17,7 @@ import {
   TEAMS,
   visibleCast,
   type Aspect,
+  type Person,
 } from "../../rules/index.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -18,6 +27,45 @@ export function pipsView({ world, user }: Viewer, aspect: Aspect) {
     team: teamOf(world, holder),
     label: say("Aspect.freeInvoke", { name: holderName(world, user, holder, say) }),
   }));
+}
+
+/** The control that compels someone with an aspect, if this viewer could. */
+export function compelView(
+  viewer: Viewer,
+  aspect: Aspect,
+  { ref: who, name }: Pick<Person, "ref" | "name">,
+  check = "",
+) {
+  if (aspect.kind === "boost" || aspect.ref.startsWith("Compendium.")) return undefined;
+  const control = viewer.offer({ type: "compel.offer", who, aspect: aspect.ref, check });
+  return (
+    control && {
+      control,
+      label: say("Aspect.compel", { name }),
+      full: say("Aspect.compelWith", { name, aspect: aspect.name }),
+    }
+  );
+}
+
+/** Where an aspect could be dragged, for those who use a keyboard. */
+function placesView(viewer: Viewer, aspect: Aspect) {
+  const { world, user } = viewer;
+  const owner = parentOf(aspect.ref);
+  const scene = find(world, owner, "situation") ?? sceneInPlay(world);
+  const cards = scene
+    ? cardsOf(world, user, scene).map(({ id, name }) => ({
+        label: name,
+        to: scene.ref,
+        slot: id,
+        here: aspect.slot === id,
+      }))
+    : [];
+  const actors = [...visibleCast(world, user), { ref: CAMPAIGN, name: say("Table.game") }];
+  const move = { type: "aspect.move", aspect: aspect.ref, to: "" } as const;
+  const places = [...cards, ...actors.map(({ ref, name }) => ({ label: name, to: ref, slot: "", here: true }))]
+    .filter(({ to, slot, here }) => !(here && to === owner) && (user.gm || viewer.able({ ...move, to, slot })))
+    .map(({ label, to, slot }) => ({ label, patch: { to, slot } }));
+  return places.length > 0 ? { control: viewer.plain(move), places } : undefined;
 }
 
 function menuView(viewer: Viewer, aspect: Aspect, editable: boolean) {
@@ -32,8 +80,19 @@ function menuView(viewer: Viewer, aspect: Aspect, editable: boolean) {
     control: viewer.offer({ type: "aspect.mark", aspect: ref, mark: name, on: !aspect[name] }),
   });
   const onScene = world.get(parentOf(ref))?.type === "situation";
-  const gains = findPerson(world, parentOf(ref)) ? [] : TEAMS;
+  const owner = findPerson(world, parentOf(ref));
+  const gains = owner ? [] : TEAMS;
+  const inPlay = !onScene || sceneInPlay(world)?.ref === parentOf(ref);
+  const compelled = owner ? [owner] : inPlay ? visibleCast(world, user) : [];
   return {
+    compels: compelled.flatMap((person) => compelView(viewer, aspect, person) ?? []),
+    move: editable && isMovable(world, aspect) ? placesView(viewer, aspect) : undefined,
+    show: !isSecret(world, aspect),
+    tilts: (user.gm && onScene && economyOf(world).framing ? TILTS : []).map((tilt) => ({
+      on: aspect.tilt === tilt,
+      label: say(`Aspect.tilt.${tilt}`),
+      control: viewer.plain({ type: "aspect.tilt", aspect: ref, tilt }),
+    })),
     marks: [
       mark("hidden"),
       ...(onScene && world.rules.obviousAspects ? [mark("problem")] : []),
@@ -67,19 +126,19 @@ export function aspectView(viewer: Viewer, aspect: Aspect, scope: string, { inPl
   const { world, user } = viewer;
   const { ref, name, kind, hidden, problem } = aspect;
   const editable = controls(world, user, parentOf(ref));
-  const toggle =
-    editable || aspect.invokes.some((holder) => holds(world, user, holder))
-      ? viewer.toggle(`${ref} ${scope}`)
-      : undefined;
+  const toggle = viewer.toggle(`${ref} ${scope}`);
   return {
     ref,
     name,
     hidden,
     problem,
     boost: kind === "boost",
+    tilt: user.gm &&
+      aspect.tilt !== "neutral" &&
+      economyOf(world).framing && { up: aspect.tilt === "beneficial", label: say(`Aspect.tilt.${aspect.tilt}`) },
     pips: pipsView(viewer, aspect),
     reword: editable && inPlace ? viewer.plain({ type: "aspect.reword", aspect: ref, text: "" }) : undefined,
     toggle,
-    menu: toggle?.on ? menuView(viewer, aspect, editable) : undefined,
+    menu: toggle.on ? menuView(viewer, aspect, editable) : undefined,
   };
 }

@@ -1,8 +1,8 @@
-import { refOf } from "../../data/store.ts";
-import { aspectsOn, CAMPAIGN, findCampaign, sceneInPlay, seesAspect } from "../../rules/index.ts";
+import { aspectsOn, CAMPAIGN, gmPurse, sceneInPlay, seesAspect } from "../../rules/index.ts";
 import { aspectView } from "../shared/aspect-view.ts";
 import { pointsView } from "../shared/parts.ts";
 import type { Viewer } from "../shared/viewer.ts";
+import { preparedView } from "../table/prepared-view.ts";
 
 const MOST_PREPARED = 3;
 
@@ -10,23 +10,18 @@ const MOST_PREPARED = 3;
 export function sceneView(viewer: Viewer) {
   const { world, user } = viewer;
   const scene = sceneInPlay(world);
-  const campaign = findCampaign(world);
+  const purse = gmPurse(world);
   const aspects = [scene?.ref ?? "", CAMPAIGN]
     .flatMap((owner) => aspectsOn(world, owner))
     .filter((aspect) => seesAspect(user, aspect))
     .map((aspect) => aspectView(viewer, aspect, "tracker"));
-  const prepared =
-    user.gm && !scene ? game.actors.filter((actor) => actor.isOfType("situation")).slice(0, MOST_PREPARED) : [];
   return {
     name: scene?.name,
-    gm: campaign && pointsView(viewer, campaign),
+    gm: purse && pointsView(viewer, purse),
     aspects,
     opened: aspects.filter(({ menu }) => menu),
     add: (user.gm || scene) && viewer.able({ type: "aspect.add", text: "…" }),
     begin: !scene && viewer.gm({ type: "scene.begin", name: "" }),
-    prepared: prepared.map((actor) => ({
-      name: actor.name,
-      control: viewer.offer({ type: "scene.play", situation: refOf(actor) }),
-    })),
+    prepared: user.gm && !scene ? preparedView(viewer).fresh.slice(0, MOST_PREPARED) : [],
   };
 }

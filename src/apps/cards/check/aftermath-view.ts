@@ -1,6 +1,65 @@
-import type { Check } from "../../../rules/index.ts";
+import {
+  actorOf,
+  aspectsOn,
+  compelsOn,
+  hasAftermath,
+  hasFailed,
+  removableAspects,
+  seesAspect,
+  seesSide,
+  type Check,
+} from "../../../rules/index.ts";
+import { compelView } from "../../shared/aspect-view.ts";
+import { readLocal } from "../../shared/local.ts";
 import type { Viewer } from "../../shared/viewer.ts";
+import { compelText } from "../offers/compel-view.ts";
 
-export function aftermathView(_viewer: Viewer, _check: Check): object | undefined {
-  return undefined;
+/** The compels on a check that is being set up, and the aspects that could bring another. */
+function compelsView(viewer: Viewer, check: Check) {
+  const { world, user } = viewer;
+  const actor = actorOf(check);
+  if (!actor.pc || !seesSide(world, user, actor)) return undefined;
+  const pending = compelsOn(world, check).map((card) => compelText(viewer, card));
+  // Keyed by the compels so far, so that the list closes after each.
+  const count = pending.length + check.effects.filter(({ kind }) => kind === "compelled").length;
+  const toggle = viewer.toggle(`${check.ref} compel ${count}`);
+  const aspects = toggle.on ? [...aspectsOn(world, actor.who), ...removableAspects(world, user)] : [];
+  const chips = aspects
+    .filter((aspect) => seesAspect(user, aspect))
+    .flatMap((aspect) => {
+      const compel = compelView(viewer, aspect, { ref: actor.who, name: actor.name }, check.ref);
+      return compel ? [{ ...compel, name: aspect.name }] : [];
+    });
+  return { compels: { pending, toggle, chips } };
+}
+
+/** The one change to the scene that follows a result which does not settle the matter. */
+function changeView(viewer: Viewer, check: Check) {
+  const { world, user } = viewer;
+  const { ref: card } = check;
+  if (!hasAftermath(world, user, check)) return undefined;
+  // Either value keeps a closed card live.
+  const key = `${card} live`;
+  const on = readLocal(key) === "open";
+  const toggle = { key, value: on ? "shut" : "open", on };
+  if (!on) return { toggle };
+  const add = viewer.offer({ type: "aftermath.add", card, text: "…" });
+  if (add?.why) return { toggle, why: add.why };
+  return {
+    toggle,
+    change: {
+      card,
+      add,
+      chips: removableAspects(world, user).map(({ ref: aspect, name, hidden }) => ({
+        name,
+        hidden,
+        control: viewer.plain({ type: "aftermath.remove", card, aspect }),
+      })),
+      bargain: hasFailed(check) && viewer.able({ type: "bargain.offer", card, price: "" }),
+    },
+  };
+}
+
+export function aftermathView(viewer: Viewer, check: Check): object | undefined {
+  return check.open ? compelsView(viewer, check) : changeView(viewer, check);
 }

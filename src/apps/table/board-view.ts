@@ -1,0 +1,172 @@
+import { say } from "../../data/words.ts";
+import {
+  aspectsOn,
+  CAMPAIGN,
+  cardsOf,
+  controls,
+  countdownsOn,
+  extrasOf,
+  findCampaign,
+  hasFramingCosts,
+  isHiddenTrack,
+  isMovable,
+  parentOf,
+  sceneInPlay,
+  seesAspect,
+  TILT_POINTS,
+  TILTS,
+  type Aspect,
+  type DealtCard,
+  type Ref,
+  type Situation,
+  type Track,
+} from "../../rules/index.ts";
+import { aspectView } from "../shared/aspect-view.ts";
+import { trackView } from "../shared/harm-view.ts";
+import { readLocal } from "../shared/local.ts";
+import { signed } from "../shared/parts.ts";
+import type { Viewer } from "../shared/viewer.ts";
+
+/** The index cards of a scene or of the game. `scope` keeps one window's view state apart from another's. */
+
+/** An aspect that can be picked up by whoever may move it. */
+export function tableAspect(viewer: Viewer, aspect: Aspect, scope: string) {
+  const { world, user } = viewer;
+  const movable = controls(world, user, parentOf(aspect.ref)) && isMovable(world, aspect);
+  return { ...aspectView(viewer, aspect, scope), drag: movable && { type: "Item", uuid: aspect.ref } };
+}
+
+/** How the GM is writing: whether new things are hidden, and whom new aspects favour. */
+export function penView(viewer: Viewer, scene: Situation | undefined, scope: string) {
+  const { world, user } = viewer;
+  const priced = user.gm && !!scene && hasFramingCosts(world, scene);
+  const key = `${scope} tilt`;
+  const tilt = TILTS.find((each) => priced && each === readLocal(key)) ?? "neutral";
+  const hide = user.gm ? viewer.toggle(`${scope} hide`) : undefined;
+  return {
+    scope,
+    hidden: hide?.on ?? false,
+    tilt,
+    hide,
+    tilts: (priced ? TILTS : []).map((each) => ({
+      label: say(`Aspect.tilt.${each}`),
+      points: TILT_POINTS[each] ? signed(TILT_POINTS[each]) : "",
+      switch: viewer.option(key, each, tilt),
+    })),
+  };
+}
+
+export type Pen = ReturnType<typeof penView>;
+
+function addHint({ hidden, tilt }: Pick<Pen, "hidden" | "tilt">): string {
+  const hint = say(`Table.add.${tilt}`);
+  return hidden ? say("Table.add.hidden", { hint }) : hint;
+}
+
+/** The line to write on. The GM's is not tried first: whether a point is left shows when they press Enter. */
+function addView(viewer: Viewer, { hidden, tilt }: Pick<Pen, "hidden" | "tilt">, to: Ref, slot: string) {
+  const command = { type: "aspect.add", to, slot, hidden, tilt, text: "…" } as const;
+  const control = viewer.gm(command) ?? viewer.able(command);
+  return control && { control, key: `add ${to && to !== CAMPAIGN ? "" : to} ${slot}`, hint: addHint({ hidden, tilt }) };
+}
+
+function sceneCardView(viewer: Viewer, scene: Situation, { id: card, name, zone, aspects }: DealtCard, pen: Pen) {
+  const at = { situation: scene.ref, card };
+  const kept = scene.keep.includes(card);
+  return {
+    key: `card ${card}`,
+    name: card ? name : say("Table.scene"),
+    tone: card ? (zone ? "zone" : "card") : "scene",
+    zone,
+    unseen: viewer.user.gm && !!card && !zone && aspects.length > 0 && aspects.every(({ hidden }) => hidden),
+    drop: { to: scene.ref, slot: card },
+    rename: card && viewer.gm({ type: "scene.renameCard", ...at, name: "" }),
+    keep: viewer.user.gm && { on: kept, control: viewer.plain({ type: "scene.keepCard", ...at, keep: !kept }) },
+    remove: card && !zone && viewer.gm({ type: "scene.removeCard", ...at }),
+    aspects: aspects.map((aspect) => tableAspect(viewer, aspect, pen.scope)),
+    lying: card ? [] : extrasOf(viewer.world, scene.ref).map((extra) => extra.name),
+    add: addView(viewer, pen, scene.ref, card),
+  };
+}
+
+/** Before any scene there is still a card to write on, and writing on it begins one. */
+function blankCardView(viewer: Viewer, pen: Pen) {
+  const add = addView(viewer, pen, "", "");
+  return { key: "card ", name: say("Table.scene"), tone: "scene", drop: { to: "", slot: "" }, add };
+}
+
+function gameCardView(viewer: Viewer, { hidden, scope }: Pen) {
+  const aspects = aspectsOn(viewer.world, CAMPAIGN).filter((aspect) => seesAspect(viewer.user, aspect));
+  if (!viewer.user.gm && aspects.length === 0) return [];
+  return {
+    key: "card game",
+    name: say("Table.game"),
+    tone: "game",
+    drop: { to: CAMPAIGN, slot: "" },
+    aspects: aspects.map((aspect) => tableAspect(viewer, aspect, scope)),
+    add: addView(viewer, { hidden, tilt: "neutral" }, CAMPAIGN, ""),
+  };
+}
+
+function countdownView(viewer: Viewer, track: Track, scope: string) {
+  const { world, user } = viewer;
+  const hidden = isHiddenTrack(world, track);
+  const lasting = parentOf(track.ref) === CAMPAIGN;
+  const set = { type: "countdown.set", track: track.ref } as const;
+  const toggle = user.gm ? viewer.toggle(`${track.ref} ${scope}`) : undefined;
+  const relocatable = lasting || parentOf(track.ref) === sceneInPlay(world)?.ref;
+  const last = viewer.plain({ type: "countdown.lasting", track: track.ref, lasting: !lasting });
+  return {
+    ...trackView(viewer, track),
+    hidden,
+    lasting,
+    full: track.marked.length >= track.boxes,
+    rename: viewer.gm(set),
+    toggle,
+    menu: toggle?.on && {
+      length: track.boxes,
+      marks: [
+        { on: hidden, label: say("Aspect.mark.hidden"), control: viewer.plain({ ...set, hidden: !hidden }) },
+        ...(relocatable ? [{ on: lasting, label: say("Table.lasting"), control: last }] : []),
+      ],
+      remove: viewer.plain({ type: "countdown.remove", track: track.ref }),
+    },
+  };
+}
+
+/** The cards that earlier scenes left, for the GM. */
+export function keptView(viewer: Viewer) {
+  const kept = viewer.user.gm ? (findCampaign(viewer.world)?.kept ?? []) : [];
+  return kept.map(({ id: card, name, aspects }) => ({
+    name,
+    aspects: aspects.map((aspect) => aspect.name).join(" · "),
+    bring: viewer.plain({ type: "scene.returnCard", card }),
+    forget: viewer.plain({ type: "scene.forgetCard", card }),
+  }));
+}
+
+export interface BoardParts {
+  /** A situation, or "none" while no scene is in play. Left out, the board has the game's cards alone. */
+  scene?: Situation | "none";
+  game: boolean;
+}
+
+export function boardView(viewer: Viewer, { scene, game }: BoardParts, pen: Pen) {
+  const { world, user } = viewer;
+  const situation = scene === "none" ? undefined : scene;
+  const cards = situation
+    ? cardsOf(world, user, situation)
+        .map((card) => sceneCardView(viewer, situation, card, pen))
+        .filter(({ aspects, add, lying, zone }) => aspects.length + lying.length > 0 || add || zone)
+    : [];
+  const to = scene ? (situation?.ref ?? "") : CAMPAIGN;
+  return {
+    cards: [...(scene === "none" ? [blankCardView(viewer, pen)] : cards), game ? gameCardView(viewer, pen) : []].flat(),
+    countdowns: [...(situation ? [situation.ref] : []), ...(game ? [CAMPAIGN] : [])]
+      .flatMap((owner) => countdownsOn(world, user, owner))
+      .map((track) => countdownView(viewer, track, pen.scope)),
+    newCard: scene && viewer.gm({ type: "scene.addCard", situation: to, name: "" }),
+    newCountdown: viewer.gm({ type: "countdown.add", to, name: "", hidden: pen.hidden }),
+    kept: game ? keptView(viewer) : [],
+  };
+}

@@ -1,0 +1,102 @@
+import { documentAt, refOf } from "../../data/store.ts";
+import { say } from "../../data/words.ts";
+import {
+  aspectsOn,
+  controls,
+  hiddenActors,
+  sceneInPlay,
+  seesAspect,
+  visibleCast,
+  type Aspect,
+  type Person,
+  type Ref,
+  type Situation,
+} from "../../rules/index.ts";
+import { compelView } from "../shared/aspect-view.ts";
+import { harmView } from "../shared/harm-view.ts";
+import { avatarView, pointsView, traitsView } from "../shared/parts.ts";
+import type { Viewer } from "../shared/viewer.ts";
+import { tableAspect, type Pen } from "./board-view.ts";
+
+export const personAvatar = ({ name, img, type }: Person) => avatarView(name, img, type === "character" ? 0 : 1);
+
+/** Hiding and removing someone who was brought into the scene. */
+export function guestView(viewer: Viewer, scene: Situation | undefined, actor: Ref) {
+  const guest = scene?.cast.find((each) => each.actor === actor);
+  if (!scene || !guest || !viewer.user.gm) return undefined;
+  const cast = { type: "scene.cast", situation: scene.ref, actor } as const;
+  return {
+    hidden: guest.hidden,
+    hide: viewer.plain({ ...cast, hidden: !guest.hidden }),
+    leave: viewer.plain({ ...cast, present: false }),
+  };
+}
+
+/** A drop-down of everyone who could be brought in, for those who do not drag. */
+export function inviteView(viewer: Viewer, situation: Ref, present: readonly Ref[], { hidden }: Pen) {
+  const people = viewer.user.gm
+    ? game.actors.filter((actor) => actor.isOfType("npc") || actor.isOfType("character"))
+    : [];
+  const choices = people
+    .filter((actor) => !present.includes(refOf(actor)))
+    .map((actor) => ({ label: actor.name, patch: { actor: refOf(actor) } }))
+    .toSorted((a, b) => a.label.localeCompare(b.label, game.i18n.lang));
+  return choices.length > 0 && { control: viewer.plain({ type: "scene.cast", situation, actor: "", hidden }), choices };
+}
+
+function rollView(viewer: Viewer, person: Person, scope: string) {
+  const command = (traits: string[]) => ({ type: "check.start", actor: person.ref, traits }) as const;
+  if (viewer.world.rules.traits.length === 0) return { control: viewer.plain(command([])) };
+  const toggle = viewer.toggle(`${person.ref} ${scope} roll`);
+  return { toggle, traits: toggle.on && traitsView(viewer, person, { command, narrow: true }) };
+}
+
+function personView(viewer: Viewer, person: Person, unseen: boolean, { scope, hidden }: Pen) {
+  const { world, user } = viewer;
+  const { ref, name } = person;
+  const mine = controls(world, user, ref);
+  const aspects = aspectsOn(world, ref).filter((aspect) => seesAspect(user, aspect));
+  const view = (aspect: Aspect) => ({
+    ...tableAspect(viewer, aspect, scope),
+    compel: compelView(viewer, aspect, person),
+  });
+  const harm = harmView(viewer, person, scope);
+  return {
+    ref,
+    name,
+    unseen,
+    tone: person.type === "character" ? 0 : 1,
+    avatar: personAvatar(person),
+    opens: documentAt(ref)?.testUserPermission(game.user, "LIMITED"),
+    drop: mine && { to: ref, slot: "" },
+    points: person.type === "character" && pointsView(viewer, person, true),
+    guest: guestView(viewer, sceneInPlay(world), ref),
+    aspects: aspects.filter(({ kind }) => kind === "aspect").map(view),
+    status: aspects.filter(({ kind }) => kind === "status" || kind === "boost").map(view),
+    add: mine && {
+      key: `add ${ref}`,
+      control: viewer.plain({ type: "aspect.add", to: ref, kind: "status", hidden, text: "" }),
+      hint: hidden ? say("Table.add.hidden", { hint: say("Table.add.status") }) : say("Table.add.status"),
+    },
+    harm: { ...harm, slots: harm.slots.filter(({ aspect }) => aspect) },
+    roll: mine && rollView(viewer, person, scope),
+  };
+}
+
+/** Everyone in the scene, the viewer's own character first. */
+export function castView(viewer: Viewer, pen: Pen) {
+  const { world, user } = viewer;
+  const hidden = hiddenActors(world);
+  const cast = visibleCast(world, user).toSorted(
+    (a, b) => Number(b.ref === user.character) - Number(a.ref === user.character),
+  );
+  return {
+    people: cast.map((person) => personView(viewer, person, hidden.has(person.ref), pen)),
+    invite: inviteView(
+      viewer,
+      "",
+      cast.map(({ ref }) => ref),
+      pen,
+    ),
+  };
+}

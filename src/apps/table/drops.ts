@@ -1,0 +1,62 @@
+import * as v from "valibot";
+import { isActor, isItem, refOf } from "../../data/store.ts";
+import { notify, say } from "../../data/words.ts";
+import { submit } from "../../documents/submit.ts";
+import { CAMPAIGN, type Ref } from "../../rules/index.ts";
+import { droppedDocument } from "../shared/drop.ts";
+import { readLocal } from "../shared/local.ts";
+import { isElement } from "../shared/morph.ts";
+
+const place = v.object({ to: v.string(), slot: v.string() });
+const OVER = "ff-over";
+
+const zoneOf = ({ target }: DragEvent): HTMLElement | null =>
+  isElement(target) ? target.closest<HTMLElement>("[data-drop]") : null;
+
+/** The world's own copy of an actor, which for one in a compendium is a new one. */
+async function inWorld(actor: Actor.Implementation): Promise<Actor.Implementation | undefined> {
+  return actor.pack ? Actor.implementation.create(game.actors.fromCompendium(actor, { clearFolder: true })) : actor;
+}
+
+export async function playSituation(situation: Actor.Implementation): Promise<void> {
+  const actor = await inWorld(situation);
+  if (actor) await submit({ type: "scene.play", situation: refOf(actor) });
+}
+
+/** An aspect in play moves. One from the sidebar or a compendium is written down anew. */
+async function dropAspect(item: Item.Implementation, zone: HTMLElement | null, hidden: boolean): Promise<unknown> {
+  if (!zone) return notify("info", say("Table.dropOnCard"));
+  const where = v.parse(place, JSON.parse(zone.dataset.drop ?? ""));
+  if (item.parent && !item.pack) return submit({ type: "aspect.move", aspect: refOf(item), ...where });
+  const kind = "person" in zone.dataset ? "status" : "aspect";
+  return submit({ type: "aspect.add", text: item.name, kind, hidden, ...where });
+}
+
+/** Takes a drop on the Table, where `situation` is "", or on the sheet of a situation or the campaign. */
+export async function takeDrop(event: DragEvent, situation: Ref, scope: string): Promise<unknown> {
+  const zone = zoneOf(event);
+  const hidden = readLocal(`${scope} hide`) !== "";
+  const dropped = await droppedDocument(event);
+  if (isItem(dropped) && dropped.isOfType("aspect")) return dropAspect(dropped, zone, hidden);
+  if (!game.user.isGM || situation === CAMPAIGN) return undefined;
+  if (dropped instanceof Scene) return submit({ type: "scene.set", situation, map: refOf(dropped) });
+  if (!isActor(dropped) || refOf(dropped) === CAMPAIGN) return undefined;
+  const isSituation: boolean = dropped.isOfType("situation");
+  if (isSituation) return situation ? undefined : playSituation(dropped);
+  const actor = await inWorld(dropped);
+  return actor && submit({ type: "scene.cast", situation, actor: refOf(actor), hidden });
+}
+
+function markZone(event: DragEvent): void {
+  if (!isElement(event.currentTarget)) return;
+  const zone = event.type === "dragover" ? zoneOf(event) : null;
+  for (const other of event.currentTarget.querySelectorAll(`.${OVER}`))
+    if (other !== zone) other.classList.remove(OVER);
+  zone?.classList.add(OVER);
+  if (event.type === "dragover") event.preventDefault();
+}
+
+/** Lights up the card that a drag is over. Binding twice changes nothing. */
+export function bindZones(root: HTMLElement): void {
+  for (const type of ["dragover", "dragleave", "dragend", "drop"] as const) root.addEventListener(type, markZone);
+}

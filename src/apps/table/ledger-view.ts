@@ -1,0 +1,28 @@
+import { say } from "../../data/words.ts";
+import { historyFor, LIMITS } from "../../rules/index.ts";
+import { signed } from "../shared/parts.ts";
+import type { Viewer } from "../shared/viewer.ts";
+
+const SHOWN = 8;
+
+/** Who lately spent or gained which point and why. The GM also reads every other command, and can undo each. */
+export function ledgerView(viewer: Viewer, scope: string) {
+  const more = viewer.toggle(`${scope} ledger`);
+  const history = historyFor(viewer.world, viewer.user, more.on ? LIMITS.log : SHOWN + 1, say);
+  return {
+    more: history.length > SHOWN && more,
+    lines: history.slice(0, more.on ? undefined : SHOWN).map(({ id, what, user, points, undone, undoable }) => ({
+      id,
+      what,
+      user,
+      undone,
+      points: points.map(({ name, delta, cause, detail }) => ({
+        name,
+        delta: signed(delta),
+        cause: say(`Cause.${cause}`),
+        detail,
+      })),
+      undo: undoable && viewer.plain({ type: "undo", id }),
+    })),
+  };
+}

@@ -1,0 +1,22 @@
+import { refOf } from "../../data/store.ts";
+import { find, sceneInPlay } from "../../rules/index.ts";
+import type { Viewer } from "../shared/viewer.ts";
+
+/** The world's situations that are not in play. Those tied to the map on screen come first. */
+export function preparedView(viewer: Viewer) {
+  const { world } = viewer;
+  const map = game.scenes.viewed?.uuid;
+  const rows = game.actors
+    .filter((actor) => actor.isOfType("situation"))
+    .flatMap((actor) => find(world, refOf(actor), "situation") ?? [])
+    .filter(({ ref }) => ref !== sceneInPlay(world)?.ref)
+    .toSorted((a, b) => Number(b.map === map) - Number(a.map === map) || a.name.localeCompare(b.name, game.i18n.lang))
+    .map(({ ref, name, played, map: tied }) => ({
+      ref,
+      name,
+      played,
+      here: tied === map,
+      control: viewer.plain({ type: "scene.play", situation: ref }),
+    }));
+  return { fresh: rows.filter(({ played }) => !played), played: rows.filter(({ played }) => played) };
+}

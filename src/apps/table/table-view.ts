@@ -1,0 +1,71 @@
+import { say } from "../../data/words.ts";
+import {
+  findCard,
+  gmPurse,
+  openCardsFor,
+  sceneInPlay,
+  sceneRecords,
+  seesCard,
+  stepsOf,
+  type Card,
+  type Situation,
+} from "../../rules/index.ts";
+import { cardView } from "../cards/card-view.ts";
+import { pointsView } from "../shared/parts.ts";
+import type { Viewer } from "../shared/viewer.ts";
+import { boardView, penView } from "./board-view.ts";
+import { castView } from "./cast-view.ts";
+import { ledgerView } from "./ledger-view.ts";
+import { toolsView } from "./tools-view.ts";
+
+export const TABLE = "table";
+const MOST_CARDS = 6;
+
+/** The switch between implicit and explicit. */
+export function modesView(viewer: Viewer, scene: Situation) {
+  return [false, true].map((explicit) => ({
+    on: scene.explicit === explicit,
+    label: say(explicit ? "Table.explicit" : "Table.implicit"),
+    tip: say(explicit ? "Table.explicitTip" : "Table.implicitTip"),
+    control: viewer.gm({ type: "scene.explicit", situation: scene.ref, explicit }),
+  }));
+}
+
+/** The check that was settled last in this scene. It stays on the Table, to be told and followed up. */
+function lastResult({ world, user }: Viewer): Card | undefined {
+  const record = sceneRecords(world).find(({ type }) => type === "check.resolve" || type === "check.start");
+  const cards = (record ? stepsOf(record) : []).flatMap(({ ref }) => findCard(world, ref) ?? []);
+  return cards.find((card) => card.type === "check" && !card.open && seesCard(user, card));
+}
+
+export function tableView(viewer: Viewer) {
+  const { world, user } = viewer;
+  const scene = sceneInPlay(world);
+  const purse = gmPurse(world);
+  if (!purse) return { waiting: true };
+  const pen = penView(viewer, scene, TABLE);
+  const open = openCardsFor(world, user).toReversed();
+  const all = viewer.toggle(`${TABLE} cards`);
+  const last = lastResult(viewer);
+  return {
+    gm: user.gm,
+    scene: scene && {
+      ref: scene.ref,
+      name: scene.name,
+      rename: viewer.gm({ type: "scene.set", situation: scene.ref }),
+      modes: modesView(viewer, scene).filter(({ on }) => on || user.gm),
+    },
+    begin: !scene && viewer.gm({ type: "scene.begin", name: "" }),
+    purse: pointsView(viewer, purse, true),
+    tools: user.gm && toolsView(viewer, TABLE),
+    ask: !user.gm && viewer.plain({ type: "question.ask", text: "" }),
+    pen,
+    board: boardView(viewer, { scene: scene ?? "none", game: true }, pen),
+    cast: castView(viewer, pen),
+    cards: [...open.slice(0, all.on ? undefined : MOST_CARDS), ...(last ? [last] : [])].map((card) =>
+      cardView(viewer, card),
+    ),
+    all: open.length > MOST_CARDS && all,
+    ledger: ledgerView(viewer, TABLE),
+  };
+}

@@ -1,0 +1,75 @@
+import { say } from "../../data/words.ts";
+import { economyOf, findPerson, sceneInPlay, type World } from "../../rules/index.ts";
+import { readLocal } from "../shared/local.ts";
+import type { Viewer } from "../shared/viewer.ts";
+import { endingView } from "./ending-view.ts";
+import { preparedView } from "./prepared-view.ts";
+
+/** The GM's panels on the Table. One is open at a time. */
+const PANELS = ["scenes", "call", "session", "ending"] as const;
+
+/** Commands that finish what a panel was opened for. */
+const FINISHING = new Set(["scene.begin", "scene.play", "scene.end", "call.make", "session.start"]);
+
+/** A panel is stored with the log's position when it was opened, so that it closes once its work is done. */
+function isFinished(world: World, user: string, since: number): boolean {
+  const newer = world.log().filter(({ seq }) => seq > since);
+  const forgotten = (newer.at(-1)?.seq ?? 0) > since + 1;
+  return forgotten || newer.some((record) => record.user === user && FINISHING.has(record.type));
+}
+
+function callPanel(viewer: Viewer, scope: string) {
+  const { world } = viewer;
+  const party = world
+    .party()
+    .flatMap((ref) => findPerson(world, ref) ?? [])
+    .map(({ ref, name }) => ({ ref, name, switch: viewer.toggle(`${scope} call ${ref}`) }));
+  const chosen = party.filter((each) => each.switch.on);
+  const actors = (chosen.length > 0 ? chosen : party).map(({ ref }) => ref);
+  const secret = viewer.toggle(`${scope} call secret`);
+  return {
+    party,
+    secret,
+    difficulty: world.rules.baseDifficulty,
+    label:
+      chosen.length > 0
+        ? say("Table.call.some", { names: chosen.map(({ name }) => name).join(", ") })
+        : say("Table.call.all"),
+    control: viewer.offer({ type: "call.make", actors, secret: secret.on }),
+  };
+}
+
+function scenesPanel(viewer: Viewer, scope: string) {
+  const { fresh, played } = preparedView(viewer);
+  const earlier = viewer.toggle(`${scope} earlier`);
+  return {
+    replaces: sceneInPlay(viewer.world)?.name,
+    rows: earlier.on ? [...fresh, ...played] : fresh,
+    earlier: played.length > 0 && earlier,
+    prepare: viewer.plain({ type: "scene.prepare", name: "" }),
+  };
+}
+
+function sessionPanel(viewer: Viewer) {
+  return {
+    hint: say(economyOf(viewer.world).resets ? "Table.session.refresh" : "Table.session.bowl"),
+    start: viewer.plain({ type: "session.start" }),
+  };
+}
+
+export function toolsView(viewer: Viewer, scope: string) {
+  const { world, user } = viewer;
+  const key = `${scope} panel`;
+  const [stored, since] = readLocal(key).split(" ");
+  const open = isFinished(world, user.id, Number(since)) ? undefined : stored;
+  const now = world.log()[0]?.seq ?? 0;
+  const switchOf = (name: string) => ({ key, value: name === open ? "" : `${name} ${now}`, on: name === open });
+  return {
+    switches: Object.fromEntries(PANELS.map((name) => [name, switchOf(name)])),
+    quick: { rating: world.rules.ladder.zero, control: viewer.plain({ type: "check.start", actor: "", roll: true }) },
+    scenes: open === "scenes" && scenesPanel(viewer, scope),
+    call: open === "call" && callPanel(viewer, scope),
+    session: open === "session" && sessionPanel(viewer),
+    ending: open === "ending" && endingView(viewer),
+  };
+}
