@@ -18,7 +18,7 @@ export interface HistoryLine {
   undoable: boolean;
 }
 
-/** Fields whose change says what a command did. Each is a key under `FOURFOLD.Did`, and the first that fits is used. */
+/** Fields whose change says what a command did. Each is a key under `FOURFOLD.History.did`, and the first that fits is used. */
 const TELLING = [
   "open",
   "entries",
@@ -69,7 +69,7 @@ function describe(record: LogRecord, touched: Touch[], say: Say): string {
   const main = (action === "play" ? touched.toReversed() : touched).toSorted((a, b) => rank(a) - rank(b))[0];
   if (!main) return "";
   const verb = ["move", "play", "end"].find((each) => each === action) ?? verbOf(main);
-  return say(`Did.${verb}`, { name: nameOf(main, say) });
+  return say(`History.did.${verb}`, { name: nameOf(main, say) });
 }
 
 /** The latest commands, newest first. The GM reads them all, and the others those that moved points. */
