@@ -27,3 +27,8 @@ declare module "foundry-documents" {
   /** Makes several writes in one request, all or nothing. */
   export function modifyBatch(operations: WriteOperation[]): Promise<object[][]>;
 }
+
+declare module "foundry-elements" {
+  /** Keeps its class when it moves into a detached window. */
+  export class AdoptableHTMLElement extends HTMLElement {}
+}

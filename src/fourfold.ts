@@ -8,6 +8,7 @@ import { registerSheets } from "./apps/sheets/register.ts";
 import { registerTable } from "./apps/table/register.ts";
 import { registerTurnCalls } from "./apps/tracker/call.ts";
 import { FourfoldTracker } from "./apps/tracker/tracker.ts";
+import { registerMigrations } from "./data/migrations.ts";
 import { registerModels } from "./data/models.ts";
 import { registerSettings } from "./data/settings.ts";
 import { registerIndexes } from "./data/store.ts";
@@ -18,6 +19,7 @@ import { registerRuler } from "./integrations/ruler.ts";
 
 Hooks.once("init", () => {
   registerModels();
+  registerMigrations();
   registerDocuments();
   registerSettings();
   registerIndexes();

@@ -20,7 +20,7 @@ let departed: CardElement | undefined;
  * Foundry replaces a message's whole element on every update. The new copy takes over the old one's elements, so that
  * typing and focus survive.
  */
-class CardElement extends HTMLElement {
+class CardElement extends foundry.applications.elements.AdoptableHTMLElement {
   ref = "";
   #focused: HTMLElement | undefined;
 

@@ -9,7 +9,7 @@ import type { Tx } from "../engine/tx.ts";
 import { controls, need } from "../engine/world.ts";
 import { readyWeapons } from "../people/extra.ts";
 import { findPerson, needPerson } from "../people/person.ts";
-import { withdrawStunt, withdrawStunts } from "../people/stunt-use.ts";
+import { applyStunt, withdrawStunt, withdrawStunts } from "../people/stunt-use.ts";
 import { needChoice } from "../people/trait.ts";
 import { nameAspect, needInPlay } from "../rolls/commands.ts";
 import { isSecret, isUsed } from "../rolls/invoke.ts";
@@ -60,11 +60,14 @@ export const setupCommands = {
       /** Whether to roll at once. Left out, the rules say. */
       roll: v.optional(v.boolean()),
       mode: modeInput,
+      /** A stunt to use on it. */
+      stunt: v.optional(is.ref, ""),
     },
     who: (tx, { actor }) => !actor || controls(tx, tx.user, actor),
-    decide(tx, { actor, opponents, roll = tx.rules.rollAtOnce, ...plan }) {
+    decide(tx, { actor, opponents, stunt, roll = tx.rules.rollAtOnce, ...plan }) {
       const person = actor ? needPerson(tx, actor) : undefined;
-      startCheck(tx, { ...plan, person, opponents: knownOpponents(tx, opponents), roll });
+      const check = startCheck(tx, { ...plan, person, opponents: knownOpponents(tx, opponents), roll });
+      if (stunt) applyStunt(tx, check, actorOf(check), stunt);
     },
   }),
 
