@@ -16,7 +16,7 @@ import {
   type Stunt,
   type World,
 } from "../../rules/index.ts";
-import { gearFacts } from "../shared/gear-view.ts";
+import { gearFacts, gearView } from "../shared/gear-view.ts";
 import { stuntFacts } from "../shared/stunt-view.ts";
 import type { Viewer } from "../shared/viewer.ts";
 
@@ -57,22 +57,21 @@ function stuntView(viewer: Viewer, stunt: Stunt, owned: boolean) {
   };
 }
 
-/** Stunts and extras in play. Plain gear is left to its owner's gear list. */
+/** Stunts and extras in play. Gear brings its own row of the gear list, with all that can be done to it. */
 export function abilitiesView(viewer: Viewer, person: Person) {
   const { world, user } = viewer;
   const owned = controls(world, user, person.ref);
-  const extras = extrasOf(world, person.ref).flatMap((extra) => {
-    const { ref, name, gear, description } = extra;
-    const listed = owned && gear;
-    const facts = joined(!listed && gearFacts(extra), grantsLine(viewer, extra));
-    return listed && !facts && !description ? [] : [{ ref, name, facts }];
-  });
+  const { carried = [], lying = [] } = gearView(viewer, person) ?? {};
+  const stunts = stuntsOf(world, person.ref).map((stunt) => stuntView(viewer, stunt, owned));
+  const extras = extrasOf(world, person.ref).map((extra) => ({
+    ref: extra.ref,
+    name: extra.name,
+    facts: gearFacts(extra),
+    carried: carried.filter(({ ref }) => ref === extra.ref),
+    grants: grantsLine(viewer, extra),
+  }));
   return [
-    {
-      key: "stunts",
-      title: say("Stunt.group"),
-      items: stuntsOf(world, person.ref).map((stunt) => stuntView(viewer, stunt, owned)),
-    },
-    { key: "extras", title: say("Sheet.extras"), items: extras },
-  ].filter(({ items }) => items.length > 0);
+    { key: "stunts", title: say("Stunt.group"), items: stunts, lying: [] },
+    { key: "extras", title: say("Sheet.group.extra"), items: extras, lying },
+  ].filter((group) => group.items.length + group.lying.length > 0);
 }

@@ -69,14 +69,19 @@ export function editView(viewer: Viewer, person: Person) {
   }));
   const listed = new Set(lists.flatMap((list) => list.traits));
   const pc = person.type === "character";
+  const groups = groupsView(viewer, person);
+  const others = {
+    type: "trait",
+    title: say(listed.size > 0 ? "Sheet.group.trait" : "Npc.traits"),
+    add: say("Sheet.add.trait"),
+    items: traits
+      .filter((trait) => !listed.has(trait))
+      .map((trait) => ({ ...trait, aside: trait.list && !trait.grantedBy && say("Sheet.unused") })),
+  };
   return {
     character: pc && { ...person, advice: adviceView(viewer, person), advance: advanceView(viewer, [person.ref]) },
     npc: !pc && { ...person, templates: templatesView(viewer, person) },
     lists: lists.filter((list) => list.traits.length > 0),
-    otherTraits: traits
-      .filter((trait) => !listed.has(trait))
-      .map((trait) => ({ ...trait, aside: trait.list && !trait.grantedBy && say("Sheet.unused") })),
-    otherTitle: say(listed.size > 0 ? "Sheet.group.trait" : "Npc.traits"),
-    groups: groupsView(viewer, person),
+    groups: pc ? [...groups, others] : [others, ...groups],
   };
 }

@@ -14,7 +14,7 @@ export function roleName({ rules }: World, npc: Npc): string {
 export function templatesView(viewer: Viewer, npc: Npc) {
   const { npcs, npcOffset } = viewer.world.rules;
   return npcs.map((template) => {
-    const { key: role, ratings, boxes, slots, members } = template;
+    const { key: role, ratings, boxes, members } = template;
     const best = npcOffset + Math.max(...ratings);
     return {
       name: nameOf(template, say),
@@ -25,7 +25,6 @@ export function templatesView(viewer: Viewer, npc: Npc) {
           : boxes === null
             ? say("Npc.fullStress")
             : say("Npc.boxes", { count: boxes }),
-        slots > 0 && say("Npc.slots", { count: slots }),
       ),
       on: role === npc.role,
       control: viewer.plain({ type: "npc.shape", actor: npc.ref, role }),

@@ -11,7 +11,6 @@ import {
   type Aspect,
   type Person,
 } from "../../rules/index.ts";
-import { gearView } from "../shared/gear-view.ts";
 import { harmView } from "../shared/harm-view.ts";
 import { avatarView, pointsView, signed, traitsView } from "../shared/parts.ts";
 import { readableAspect } from "../shared/readable-aspect.ts";
@@ -91,6 +90,5 @@ export function playView(viewer: Viewer, person: Person) {
     rolls: rollsView(viewer, person),
     rollHint: owned && pc && say(world.rules.rollAtOnce ? "Sheet.rollHint" : "Sheet.prepareHint"),
     abilities: abilitiesView(viewer, person),
-    gear: gearView(viewer, person),
   };
 }

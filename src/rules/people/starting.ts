@@ -58,10 +58,14 @@ export function startingNumbers(
 /** The traits and tracks of the world's rules that a character lacks. An NPC has only what the GM gave them. */
 export function lackingItems(world: World, person: Person, say: Say): StartingItem[] {
   if (person.type === "npc") return [];
-  const owned = (type: StartingItem["type"]) => childrenOf(world, person.ref, type).filter((item) => !item.grantedBy);
-  const held = { trait: owned("trait"), track: owned("track") };
+  const traits = childrenOf(world, person.ref, "trait").filter(({ grantedBy }) => !grantedBy);
+  const tracks = childrenOf(world, person.ref, "track").filter(({ grantedBy }) => !grantedBy);
   const wanted = startingItems(world.rules, person.type, say);
-  const lacks = ({ type, key }: StartingItem): boolean => !held[type].some((item) => item.key === key);
+  // A trait of the same key in another list is on another scale, so it does not stand in.
+  const lacks = (item: StartingItem): boolean =>
+    item.type === "track"
+      ? !tracks.some(({ key }) => key === item.key)
+      : !traits.some(({ key, list }) => key === item.key && (!list || list === item.list));
   const begun = new Set(wanted.flatMap((item) => (item.type === "trait" && !lacks(item) ? [item.list] : [])));
   // A whole list arrives with its starting ratings. One more trait in a list that is rated already starts at 0.
   return wanted

@@ -2,7 +2,7 @@ import { parentOf, type Ref } from "../engine/refs.ts";
 import type { Reason } from "../engine/refusal.ts";
 import { childrenOf, type World } from "../engine/world.ts";
 import { findPerson, type ItemBase } from "./person.ts";
-import { handleOf } from "./trait.ts";
+import { handleOf, traitsOf } from "./trait.ts";
 
 export const STUNT_EFFECTS = ["text", "bonus", "swap", "boxes"] as const;
 export const STUNT_ACTIONS = ["", "overcome", "advantage", "attack", "defend"] as const;
@@ -41,8 +41,11 @@ export const usesLeft = (stunt: Stunt): number => (stunt.per ? Math.max(0, stunt
 function faultOf(world: World, stunt: Stunt): string | undefined {
   const { effect, trait, instead, track, amount } = stunt;
   const owner = findPerson(world, parentOf(stunt.ref));
-  const lacks = (type: "trait" | "track", handle: string): boolean =>
-    !!owner && !!handle && !childrenOf(world, owner.ref, type).some((item) => handleOf(item) === handle);
+  const lacks = (type: "trait" | "track", handle: string): boolean => {
+    if (!owner || !handle) return false;
+    const held = type === "trait" ? traitsOf(world, owner.ref) : childrenOf(world, owner.ref, type);
+    return !held.some((item) => handleOf(item) === handle);
+  };
   if (stunt.per && stunt.uses < 1 && effect !== "boxes") return "stuntUses";
   if ((effect === "bonus" || effect === "boxes") && amount < 1) return "stuntAmount";
   if (effect === "swap" && (!trait || !instead || trait === instead)) return "stuntSwap";

@@ -30,9 +30,11 @@ export interface TraitChoices {
 /** How stunts and tracks name a trait or a track: by its key in the rules, or else by its id. */
 export const handleOf = (item: { key: string; ref: Ref }): string => item.key || idOf(item.ref);
 
-/** Someone's traits. One that an extra grants adds to their own trait of the same key. */
+/** Someone's traits under the world's rules. One that an extra grants adds to their own trait of the same key. */
 export function traitsOf(world: World, actor: Ref): Trait[] {
-  const all = childrenOf(world, actor, "trait");
+  const all = childrenOf(world, actor, "trait").filter(
+    ({ list }) => !list || world.rules.traits.some(({ key }) => key === list),
+  );
   const baseOf = (trait: Trait): Trait =>
     (trait.grantedBy && trait.key && all.find(({ key, grantedBy }) => key === trait.key && !grantedBy)) || trait;
   const adding = all.filter((trait) => baseOf(trait) !== trait);

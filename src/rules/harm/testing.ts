@@ -1,0 +1,30 @@
+import * as rules from "../index.ts";
+import { say } from "../testing.ts";
+
+export const track = (world, actor, key) => rules.childrenOf(world, actor, "track").find((each) => each.key === key);
+
+export function rate(world, actor, ratings) {
+  for (const [key, rating] of Object.entries(ratings))
+    world.set(rules.itemRef(actor, world.traits(actor, key)[0]), { rating });
+}
+
+export const ways = (world, actor, shifts, traits = ["fight"]) =>
+  rules.waysToTake(world, world.get(actor), { shifts, by: "npcs", traits }, say);
+
+/** The labels of the ways that follow the rules. */
+export const labels = (...hit) => ways(...hit).flatMap(({ rare, label }) => (rare ? [] : [label]));
+
+/** Takes a hit in the way with this label, or else in the first. */
+export function hit(world, actor, shifts, label = "") {
+  const way = ways(world, actor, shifts).find((each) => !label || each.label === label);
+  const tx = new rules.Tx(world, { id: world.newId(), user: world.gm, say, roll: () => [] });
+  const effects = rules.takeHit(tx, world.get(actor), { shifts, by: "npcs", traits: ["fight"] }, way.id);
+  world.apply(tx.changes());
+  return { ...way, effects };
+}
+
+/** Writes a consequence into a slot. */
+export function wound(world, actor, key) {
+  const slot = rules.idOf(track(world, actor, key).ref);
+  return world.do(world.gm, { type: "aspect.add", to: actor, text: `A ${key} wound`, kind: "consequence", slot });
+}

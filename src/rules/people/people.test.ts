@@ -1,0 +1,228 @@
+import { describe, expect, it } from "vitest";
+import { rate, track, wound } from "../harm/testing.ts";
+import * as rules from "../index.ts";
+import { say, TestWorld } from "../testing.ts";
+
+function table(preset = "core") {
+  const world = new TestWorld(preset);
+  const ann = world.player("Ann");
+  const pc = ann.character;
+  const check = (key, fields = {}) =>
+    world.do(ann, { type: "check.start", actor: pc, traits: world.traits(pc, key), ...fields }, 0);
+  const total = (card) => rules.standingOf(world.get(card), world.get(card).targets[0]).total;
+  const offered = (card) =>
+    rules.stuntOffers(world, world.get(card), world.get(card).sides[0]).map(({ stunt }) => stunt.ref);
+  const give = (type, card, stunt, user = ann) => world.refusal(user, { type, card, side: "actor", stunt });
+  return { world, ann, pc, check, total, offered, give };
+}
+const ratings = (world, actor) =>
+  Object.fromEntries(rules.traitsOf(world, actor).map(({ name, rating }) => [name, rating]));
+
+describe("a stunt", () => {
+  it("is offered only for its trait and action, once, and to its owner", () => {
+    const { world, pc, check, offered, give, total } = table();
+    const stunt = world.item(pc, "stunt", { effect: "bonus", trait: "fight", action: "attack" });
+    expect([offered(check("fight")), offered(check("shoot", { action: "attack" }))]).toEqual([[], []]);
+    expect(give("stunt.apply", check("shoot"), stunt)).toBe("stuntUnfit");
+    const card = check("fight", { action: "attack" });
+    expect(give("stunt.apply", card, stunt, world.player("Ben"))).toBe("notAllowed");
+    expect([give("stunt.apply", card, stunt), give("stunt.apply", card, stunt)]).toEqual([undefined, "stuntOnCard"]);
+    expect(total(card)).toBe(5);
+  });
+
+  it("swaps a trait, and the new trait's stunts come and go with it", () => {
+    const { world, pc, check, offered, give, total } = table();
+    const swap = world.item(pc, "stunt", { effect: "swap", trait: "notice", instead: "lore" });
+    const bonus = world.item(pc, "stunt", { effect: "bonus", trait: "notice" });
+    const card = check("lore");
+    expect(offered(card)).toEqual([swap]);
+    give("stunt.apply", card, swap);
+    give("stunt.apply", card, bonus);
+    expect(total(card)).toBe(6);
+    give("stunt.withdraw", card, swap);
+    expect(total(card)).toBe(0);
+  });
+
+  it("spends a use and a point, and gives both back when it is withdrawn", () => {
+    const { world, pc, check, give } = table();
+    const stunt = world.item(pc, "stunt", { effect: "bonus", per: "scene", cost: 1 });
+    const state = () => [world.get(stunt).used, world.get(pc).points];
+    const card = check("fight");
+    give("stunt.apply", card, stunt);
+    expect(state()).toEqual([1, 2]);
+    expect(give("stunt.apply", check("fight"), stunt)).toBe("stuntSpent.scene");
+    give("stunt.withdraw", card, stunt);
+    expect(state()).toEqual([0, 3]);
+    world.set(pc, { points: 0 });
+    expect(give("stunt.apply", card, stunt)).toBe("noPoints");
+  });
+
+  it("that cost something stays once the dice have fallen", () => {
+    const { world, ann, pc, check, give } = table();
+    const stunt = world.item(pc, "stunt", { effect: "bonus", cost: 1 });
+    const card = check("fight", { roll: false });
+    give("stunt.apply", card, stunt);
+    world.do(ann, { type: "check.roll", card }, 4);
+    expect(give("stunt.withdraw", card, stunt)).toBe("answered");
+  });
+
+  it.each([
+    ["scene", 0, 0],
+    ["session", 1, 0],
+  ])("limited by %s has %i used after the scene, and %i in a new session", (per, afterScene, afterSession) => {
+    const { world, ann, pc } = table();
+    const stunt = world.item(pc, "stunt", { per });
+    world.do(ann, { type: "stunt.use", stunt });
+    const tx = new rules.Tx(world, { id: world.newId(), user: world.gm, say, roll: () => [] });
+    rules.recoverAfterScene(tx, world.get(pc));
+    expect(rules.need(tx, stunt, "stunt").used).toBe(afterScene);
+    rules.recoverAtSession(tx, world.get(pc));
+    expect(rules.need(tx, stunt, "stunt").used).toBe(afterSession);
+  });
+
+  it("adds boxes to the track that it names", () => {
+    const { world, pc } = table("condensed");
+    world.item(pc, "stunt", { effect: "boxes", track: "mentalStress", amount: 2 });
+    expect(["physical", "mentalStress"].map((key) => rules.boxesOf(world, track(world, pc, key)).length)).toEqual([
+      4, 6,
+    ]);
+  });
+
+  it.each([
+    [{ effect: "bonus", amount: 0 }, "stuntAmount"],
+    [{ effect: "bonus", trait: "sorcery" }, "stuntTrait"],
+    [{ effect: "swap", trait: "fight", instead: "fight" }, "stuntSwap"],
+    [{ effect: "swap", trait: "fight", instead: "sorcery" }, "stuntTrait"],
+    [{ effect: "boxes", track: "wealth" }, "stuntTrack"],
+    [{ effect: "bonus", per: "scene", uses: 0 }, "stuntUses"],
+  ])("with %j is switched off, and named", (fields, key) => {
+    const { world, ann, pc, check, offered } = table();
+    const stunt = world.item(pc, "stunt", { name: "Odd One", ...fields });
+    const card = check("fight");
+    expect(offered(card)).toEqual([]);
+    const { refusal } = world.try(ann, { type: "stunt.apply", card, side: "actor", stunt });
+    expect(refusal.key).toBe(key);
+    expect(say(`Refusal.${key}`, refusal.data)).toContain("Odd One");
+  });
+});
+
+describe("an extra", () => {
+  function armed() {
+    const { world, ann, pc } = table();
+    const gear = world.item(pc, "extra", { name: "Sword" });
+    const grantedBy = rules.idOf(gear);
+    world.item(pc, "trait", { name: "Fight", key: "fight", rating: 1, grantedBy });
+    const own = world.item(pc, "trait", { name: "Glow", rating: 2, grantedBy });
+    world.item(pc, "stunt", { effect: "bonus", trait: rules.idOf(own), grantedBy });
+    return { world, ann, pc, gear };
+  }
+
+  it("adds to a trait, and costs neither steps nor stunts", () => {
+    const { world, pc } = armed();
+    expect(ratings(world, pc)).toMatchObject({ Fight: 4, Glow: 2 });
+    expect([rules.stepsLeft(world, world.get(pc)), rules.refreshBudget(world, world.get(pc)).stunts]).toEqual([0, 0]);
+  });
+
+  it("takes what it grants along when it is handed over or deleted", () => {
+    const { world, pc, gear } = armed();
+    const ben = world.player("Ben");
+    world.do(world.gm, { type: "gear.hand", gear, to: ben.character });
+    expect([ratings(world, pc).Fight, ratings(world, ben.character).Fight]).toEqual([3, 4]);
+    expect(rules.stuntsOf(world, ben.character).map((stunt) => rules.stuntProblem(world, stunt))).toEqual([undefined]);
+    world.do(ben, { type: "item.remove", item: rules.extrasOf(world, ben.character)[0].ref });
+    expect(world.children(ben.character)).toHaveLength(world.children(pc).length);
+  });
+});
+
+describe("typing an NPC's traits", () => {
+  it.each([
+    ["core", "fight, Keeping watch; Lying -1, Route 66 +2", { Fight: 3, "Keeping watch": 2, Lying: -1, "Route 66": 2 }],
+    ["fourfold", "Brawling, Running+1, Lying −2, Shouting: 9", { Brawling: 8, Running: 6, Lying: 3, Shouting: 9 }],
+    ["core", "A, B, C, D, a +4,,", { A: 4, B: 2, C: 1, D: 1 }],
+  ])("under %s reads %j", (preset, text, expected) => {
+    const world = new TestWorld(preset);
+    const actor = world.npc("Thug");
+    world.do(world.gm, { type: "npc.shape", actor, role: "goodNpc", text });
+    expect(ratings(world, actor)).toEqual(expected);
+  });
+
+  it.each([
+    ["Fight, +2", "traitUnnamed"],
+    ["Fight +500", "number"],
+    ["a,".repeat(31), "tooManyTraits"],
+  ])("refuses %j", (text, key) => {
+    const world = new TestWorld("core");
+    expect(world.refusal(world.gm, { type: "npc.traits", actor: world.npc("Thug"), text })).toBe(key);
+  });
+
+  it("keeps a consequence when the template changes", () => {
+    const world = new TestWorld("core");
+    const actor = world.npc("Thug");
+    wound(world, actor, "mild");
+    world.do(world.gm, { type: "npc.shape", actor, role: "side" });
+    expect(rules.slotsFor(world, actor).map(({ name }) => name)).toEqual(["Mild", "Moderate"]);
+    expect(rules.woundsOf(world, world.get(actor))).toHaveLength(1);
+  });
+});
+
+describe("building", () => {
+  it.each(Object.keys(rules.PRESETS))("a new %s character breaks no rule and lacks nothing", (preset) => {
+    const { world, pc } = table(preset);
+    expect(rules.adviceFor(world, world.get(pc), say).filter(({ fault }) => fault)).toEqual([]);
+    expect(rules.lackingItems(world, world.get(pc), say)).toEqual([]);
+  });
+
+  it("says how the pyramid is off", () => {
+    const { world, pc } = table();
+    rate(world, pc, { fight: 4 });
+    expect(
+      rules
+        .adviceFor(world, world.get(pc), say)
+        .flatMap(({ key, data, fault }) => (fault ? [say(`Advice.${key}`, data)] : [])),
+    ).toEqual(["Skills rated 4: 2, where a new character has 1.", "Skills rated 3: 1, where a new character has 2."]);
+  });
+
+  it("allows one swap and the earned steps at a milestone", () => {
+    const { world, ann, pc } = table();
+    const [trait, other] = world.traits(pc, "notice", "lore").map((id) => rules.itemRef(pc, id));
+    const swap = () => world.refusal(ann, { type: "milestone.swap", trait, other });
+    const raise = () => world.refusal(ann, { type: "milestone.raise", trait });
+    expect([swap(), raise()]).toEqual(["noMilestone", "noSteps"]);
+    expect(world.refusal(ann, { type: "milestone.grant", actors: [pc], key: "majorMilestone" })).toBe("notAllowed");
+    world.do(world.gm, { type: "milestone.grant", actors: [pc], key: "significantMilestone" });
+    expect([swap(), swap(), raise(), raise()]).toEqual([undefined, "changeMade", undefined, "noSteps"]);
+    expect(ratings(world, pc)).toMatchObject({ Notice: 1, Lore: 4 });
+  });
+
+  const presets = Object.keys(rules.PRESETS);
+  it.each(presets.flatMap((from) => presets.map((to) => [from, to])))(
+    "from %s to %s and back loses nothing",
+    (from, to) => {
+      const { world, ann, pc } = table(from);
+      for (const [index, { ref }] of rules.traitsOf(world, pc).entries()) world.set(ref, { rating: 20 + index });
+      const playable = (target, actor) => [
+        // A skill that only one list names stays on as an additional skill.
+        rules.allChoices(target, target.get(actor)).filter((choice) => !rules.usesAny(choice, ["academics"])).length,
+        rules.tracksOf(target, actor, "stress").map(({ key }) => key),
+        rules
+          .slotsFor(target, actor)
+          .filter(({ follows }) => !follows)
+          .map(({ key }) => key),
+      ];
+      const [items, before] = [world.children(pc), playable(world, pc)];
+      world.rules = rules.PRESETS[to];
+      world.do(ann, { type: "person.complete", actors: [pc] });
+      const fresh = table(to);
+      expect(playable(world, pc)).toEqual(playable(fresh.world, fresh.pc));
+      expect(world.children(pc)).toEqual(expect.arrayContaining(items));
+      world.rules = rules.PRESETS[from];
+      expect(playable(world, pc)).toEqual(before);
+    },
+  );
+
+  it("sizes a track that two presets share by the rules in force", () => {
+    const { world, pc } = table("fourfold");
+    world.rules = rules.PRESETS.accelerated;
+    expect(rules.stressBar(world, pc)).toEqual({ value: 3, max: 3 });
+  });
+});
