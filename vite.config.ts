@@ -1,5 +1,8 @@
 import { defineConfig } from "vite";
 
+// Foundry stores sheet choices by class name, and names hooks after classes.
+const keepNames = { class: true, function: false };
+
 // The system's script and style. scripts/build/ runs this, and adds the rest of the system around it.
 export default defineConfig({
   logLevel: "warn",
@@ -8,13 +11,19 @@ export default defineConfig({
   build: {
     lib: { entry: "src/fourfold.ts", formats: ["es"], fileName: () => "fourfold.mjs", cssFileName: "fourfold" },
     target: "es2023",
+    minify: false,
+    cssMinify: true,
     // For older browsers light-dark() would be rewritten, and would no longer follow Foundry's theme.
     cssTarget: ["chrome123", "firefox128", "safari17.5"],
     sourcemap: true,
     license: { fileName: "THIRD-PARTY-LICENSES.md" },
     rolldownOptions: {
-      // Foundry stores sheet choices by class name, and names hooks after classes.
-      output: { keepNames: true, minify: true, comments: false, codeSplitting: false },
+      output: {
+        minify: { mangle: { keepNames }, compress: { keepNames }, codegen: { removeWhitespace: true } },
+        comments: false,
+        // Windows that most sessions never open load when they are first needed.
+        chunkFileNames: "chunks/[name]-[hash].mjs",
+      },
     },
   },
 });

@@ -33,7 +33,8 @@ const selfContained: Plugin = {
   generateBundle(_options, files) {
     for (const file of Object.values(files)) {
       if (file.type !== "chunk") continue;
-      if (file.imports.length > 0) this.error(`The bundle still imports ${file.imports.join(", ")}.`);
+      const outside = file.imports.filter((name) => !(name in files));
+      if (outside.length > 0) this.error(`The bundle still imports ${outside.join(", ")}.`);
       if (/\bprocess\.env\b/.test(file.code)) this.error("The bundle reads process.env.");
     }
   },
