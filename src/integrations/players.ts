@@ -1,0 +1,55 @@
+import { bindControls } from "../apps/shared/controls.ts";
+import { keepLive } from "../apps/shared/live.ts";
+import { morph } from "../apps/shared/morph.ts";
+import { pointsView } from "../apps/shared/parts.ts";
+import { templatePath, templatesLoaded } from "../apps/shared/templates.ts";
+import { Viewer } from "../apps/shared/viewer.ts";
+import { toUser } from "../data/store.ts";
+import { say } from "../data/words.ts";
+import { CAMPAIGN, controls, find, hiddenActors } from "../rules/index.ts";
+
+/** The points of everyone online, and a quick roll for tables that have no map. */
+function playersView(viewer: Viewer) {
+  const { world, user } = viewer;
+  const hidden = hiddenActors(world);
+  const online = game.users.filter(({ active }) => active).map((each) => toUser(each).character);
+  const seen = online.filter((ref) => !hidden.has(ref) || controls(world, user, ref));
+  const purses = [...new Set([CAMPAIGN, ...seen])].flatMap((ref) => find(world, ref, "campaign", "character") ?? []);
+  return {
+    purses: purses.map((purse) => ({
+      ref: purse.ref,
+      name: purse.type === "campaign" ? say("Habits.gm") : purse.name,
+      points: pointsView(viewer, purse, true),
+    })),
+    roll: viewer.plain({ type: "check.start", actor: "", rating: world.rules.ladder.zero, opponents: [], roll: true }),
+  };
+}
+
+/** Foundry's player list, with a panel of our own after it. */
+export class FourfoldPlayers extends foundry.applications.ui.Players {
+  readonly #panel = Object.assign(document.createElement("div"), { className: "fourfold ff-players" });
+
+  protected override async _onFirstRender(
+    ...given: Parameters<foundry.applications.ui.Players["_onFirstRender"]>
+  ): Promise<void> {
+    await super._onFirstRender(...given);
+    bindControls(this.#panel);
+    keepLive(() => void this.#draw());
+  }
+
+  protected override async _onRender(
+    ...given: Parameters<foundry.applications.ui.Players["_onRender"]>
+  ): Promise<void> {
+    await super._onRender(...given);
+    this.element.append(this.#panel);
+    await this.#draw();
+  }
+
+  async #draw(): Promise<void> {
+    await templatesLoaded();
+    const fresh = document.createElement("div");
+    const view = playersView(new Viewer());
+    fresh.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("integrations/players"), view);
+    morph(this.#panel, fresh);
+  }
+}
