@@ -11,7 +11,7 @@ import { summary, tally, type Tally } from "./tally.ts";
 import { runTool } from "./tools.ts";
 
 export function typecheck(projects: string[] = []): boolean {
-  const all = ["tsconfig.json", "{src,sandbox,scripts,packs}/**/tsconfig*.json"];
+  const all = ["tsconfig.json", "{src,sandbox,scripts,packs,bench}/**/tsconfig*.json"];
   const results = (projects.length > 0 ? projects : globSync(all, { cwd: ROOT }).toSorted()).map((project) => {
     console.log(`Checking ${project}`);
     return runTool("tsc", ["--project", project]);

@@ -1,5 +1,78 @@
-import type { RollBase } from "../rolls/side.ts";
+import type { Choice } from "../check/blow.ts";
+import { newSubject } from "../check/check.ts";
+import { basicChoices } from "../check/resolve.ts";
+import { outcomeOf, OUTCOMES, type Outcome } from "../dice/outcome.ts";
+import { fingerprint } from "../engine/fingerprint.ts";
+import { refuse, type Say } from "../engine/refusal.ts";
+import type { World } from "../engine/world.ts";
+import { needSide, totalOf, type RollBase, type Side } from "../rolls/side.ts";
+
+export const TASK_RESULTS = ["", ...OUTCOMES] as const;
+
+/** One overcome of a challenge. Its id is also that of a side of the card, which holds its name and its difficulty. */
+export interface Task {
+  id: string;
+  /** The key of the trait that the GM asks for, or "". */
+  trait: string;
+  /** The side that holds its roll, or "". */
+  roll: string;
+  /** The id of the way in which its roller takes the outcome, or "" for the usual one. */
+  choice: string;
+  /** The outcome, once the results have been read. */
+  result: (typeof TASK_RESULTS)[number];
+}
 
 export interface ChallengeCard extends RollBase {
   type: "challenge";
+  name: string;
+  tasks: Task[];
+}
+
+export const needTask = (card: ChallengeCard, id: string): Task =>
+  card.tasks.find((task) => task.id === id) ?? refuse("changed");
+
+export interface TaskStanding {
+  roller: Side;
+  total: number;
+  shifts: number;
+  outcome: Outcome;
+}
+
+export const taskDifficulty = (card: ChallengeCard, task: Task): number => totalOf(card, needSide(card, task.id));
+
+/** How a task stands, once it has been rolled for. */
+export function taskStanding(world: World, card: ChallengeCard, task: Task): TaskStanding | undefined {
+  if (!task.roll) return undefined;
+  const roller = needSide(card, task.roll);
+  const total = totalOf(card, roller, "overcome");
+  const shifts = total - taskDifficulty(card, task);
+  return { roller, total, shifts, outcome: task.result || outcomeOf(shifts, world.rules.outcomes) };
+}
+
+/** The ways to take a task's outcome, and the one that stands. */
+export function taskChoices(world: World, card: ChallengeCard, task: Task, say: Say) {
+  const standing = taskStanding(world, card, task);
+  if (!standing) return { choices: [], chosen: undefined };
+  const { roller: actor, outcome, shifts } = standing;
+  const target = needSide(card, task.id);
+  const blow = { outcome, shifts, actor, target, subject: newSubject("scene"), weapon: 0, trade: false };
+  const choices = basicChoices(world, "overcome", { ...blow, secret: actor.hidden }, say);
+  return { choices, chosen: chosenOf(choices, task.choice) };
+}
+
+export const chosenOf = (choices: readonly Choice[], id: string): Choice | undefined =>
+  choices.find((choice) => choice.id === id) ?? choices[0];
+
+/** Stands for all that reading the results rests on. */
+export function challengeRevision(world: World, card: ChallengeCard): string {
+  return fingerprint(card.tasks.map((task) => [task.id, task.choice, taskStanding(world, card, task)?.shifts ?? null]));
+}
+
+/** How many tasks succeed, at a cost or otherwise. */
+export function tasksDone(world: World, card: ChallengeCard): number {
+  return card.tasks.filter((task) => {
+    const outcome = taskStanding(world, card, task)?.outcome;
+    if (outcome === "fail") return task.choice === "seriousCost";
+    return outcome === "tie" ? task.choice !== "failBoost" : !!outcome;
+  }).length;
 }

@@ -1,1 +1,5 @@
-export const contestCommands = {};
+import { challengeCommands } from "./challenge-commands.ts";
+import { contestPlayCommands } from "./contest-commands.ts";
+import { contestSetupCommands } from "./contest-setup.ts";
+
+export const contestCommands = { ...challengeCommands, ...contestSetupCommands, ...contestPlayCommands };

@@ -1,2 +1,3 @@
 export * from "./contest.ts";
 export * from "./challenge.ts";
+export { usualDifficulty } from "./trial.ts";

@@ -1,6 +1,196 @@
-import type { ExchangeCard } from "../../../rules/index.ts";
+import { say } from "../../../data/words.ts";
+import {
+  acting,
+  diceHaveFallen,
+  exchangeRevision,
+  fightFor,
+  isReady,
+  isRevealed,
+  METHODS,
+  needSide,
+  playsSide,
+  readsDeclaration,
+  rowsOf,
+  seesMember,
+  seesSide,
+  standingDeclarations,
+  standingsOf,
+  SYMMETRIES,
+  TIE_RULES,
+  undeclared,
+  unrolled,
+  usualDifficulty,
+  withHiding,
+  type ExchangeCard,
+  type Fight,
+  type Row,
+  type Side,
+} from "../../../rules/index.ts";
+import { avatarView } from "../../shared/parts.ts";
 import type { Viewer } from "../../shared/viewer.ts";
+import { invokeView, sideAvatar } from "../roll-view.ts";
+import { declareView, redeclareSwitch } from "./declare-view.ts";
+import { linksView } from "./links-view.ts";
+import { partView, type Sheet } from "./row-view.ts";
+import { hitsView, knownEffects, optionView } from "./shared-views.ts";
 
-export function exchangeView(_viewer: Viewer, card: ExchangeCard) {
-  return { summary: card.summary };
+const MOST_NAMES = 4;
+
+function namesOf(people: { name: string }[]): string {
+  const names = people
+    .slice(0, MOST_NAMES)
+    .map(({ name }) => name)
+    .join(", ");
+  return people.length > MOST_NAMES ? say("Exchange.andMore", { names, count: people.length - MOST_NAMES }) : names;
+}
+
+function optionsView(viewer: Viewer, card: ExchangeCard) {
+  const { options } = card;
+  const group = <K extends keyof typeof options>(key: K, values: readonly (typeof options)[K][]) => ({
+    label: say(`Exchange.option.${key}`),
+    hint: say(`Exchange.hint.${options[key]}`),
+    choices: values.map((value) =>
+      optionView(viewer, say(`Exchange.value.${value}`), options[key] === value, {
+        type: "exchange.options",
+        card: card.ref,
+        [key]: value,
+      }),
+    ),
+  });
+  const byRolls = options.method === "rolls";
+  return {
+    groups: [group("method", METHODS), ...(byRolls ? [group("symmetry", SYMMETRIES)] : []), group("ties", TIE_RULES)],
+    obstacle: byRolls && {
+      score: usualDifficulty(viewer.world),
+      control: viewer.plain({ type: "exchange.obstacle", card: card.ref, name: "", score: 0 }),
+    },
+    cancel: viewer.plain({ type: "exchange.cancel", card: card.ref }),
+  };
+}
+
+/** The buttons that roll: a player's own, and for the GM the NPCs' and then those of whoever is away. */
+function rollsView(viewer: Viewer, card: ExchangeCard, due: Side[]) {
+  const { world, user } = viewer;
+  const party = new Set(world.party());
+  const button = (label: string, sides: Side[], main: boolean) =>
+    sides.length > 0
+      ? [
+          {
+            label,
+            main,
+            control: viewer.plain({ type: "exchange.roll", card: card.ref, sides: sides.map(({ id }) => id) }),
+          },
+        ]
+      : [];
+  if (!user.gm)
+    return button(
+      say("Check.roll"),
+      due.filter((side) => playsSide(world, user, card, side)),
+      true,
+    );
+  const npcs = due.filter(({ who }) => !party.has(who));
+  return [
+    ...button(say("Exchange.rollNpcs"), npcs, true),
+    ...button(say("Exchange.rollAll"), due.length > npcs.length ? due : [], false),
+  ];
+}
+
+function invokingView({ viewer, card }: Sheet, rows: Row[]) {
+  const { world, user } = viewer;
+  const sides = [...new Set(rows.map(({ side }) => side))].filter(isReady);
+  // The GM most likely wants to lift the NPC who is lowest.
+  const own = user.gm
+    ? sides.findLast(({ pc, rolls }) => rolls && !pc)
+    : sides.find((side) => playsSide(world, user, card, side));
+  const favoured = own ?? sides.find(({ pc }) => pc !== user.gm) ?? sides[0];
+  return favoured && invokeView(viewer, card, { sides: card.sides.filter((side) => sides.includes(side)), favoured });
+}
+
+function liveView(sheet: Sheet, fight: Fight, shown: Row[]) {
+  const { viewer, card, complete, results } = sheet;
+  const { world, user } = viewer;
+  const revealed = isRevealed(card, fight);
+  const absent = undeclared(card, fight).filter((member) => seesMember(world, user, member));
+  const due = revealed ? unrolled(card, fight) : [];
+  const awaited = revealed
+    ? due.filter((side) => seesSide(world, user, side))
+    : absent.map(({ combatant }) => combatant);
+  const options = user.gm && viewer.toggle(`${card.ref} options`);
+  const links = complete && viewer.toggle(`${card.ref} links`);
+  const known = (id: string) =>
+    fight.members.find((each) => each.id === id && each.able && seesMember(world, user, each));
+  return {
+    optionsToggle: options,
+    options: options && options.on && optionsView(viewer, card),
+    bonds: card.bonds.flatMap(({ a, b }) => {
+      const [one, other] = [known(a), known(b)];
+      return one && other ? [say("Exchange.bond", { a: one.combatant.name, b: other.combatant.name })] : [];
+    }),
+    declare: declareView(viewer, card, fight),
+    absent: absent.map(({ id, combatant, person }) => ({
+      key: `${card.ref} absent ${id}`,
+      name: combatant.name,
+      avatar: avatarView(combatant.name, person.img, person.type === "character" ? 0 : 1),
+      state: say(revealed ? "Exchange.sitsOut" : "Exchange.deciding"),
+      declare: user.gm && redeclareSwitch(viewer, card, id),
+    })),
+    linksToggle: links,
+    links: (!links || links.on) && linksView(viewer, card, [...new Set(shown.map(({ declaration }) => declaration))]),
+    status:
+      awaited.length > 0
+        ? say(revealed ? "Exchange.awaitingRolls" : "Exchange.awaiting", { names: namesOf(awaited) })
+        : !user.gm && say(complete ? "Exchange.awaitingApply" : "Exchange.awaitingGm"),
+    reveal: !revealed && viewer.able({ type: "exchange.reveal", card: card.ref }),
+    rolls: rollsView(viewer, card, due),
+    invoke: diceHaveFallen(card) && invokingView(sheet, shown),
+    apply: complete && viewer.gm({ type: "exchange.apply", card: card.ref, revision: exchangeRevision(card, results) }),
+  };
+}
+
+/** One exchange. Hidden combatants have no row for those who do not know of them, and a secret is only its name. */
+export function exchangeView(viewer: Viewer, stored: ExchangeCard) {
+  const { world, user } = viewer;
+  const card = withHiding(world, stored);
+  const fight = card.applied ? undefined : fightFor(world, card);
+  const declarations = fight ? standingDeclarations(card, fight) : card.applied ? card.declarations : [];
+  const results = fight ? standingsOf(world, card, fight) : card.results;
+  const complete = !fight || (diceHaveFallen(card) && unrolled(card, fight).length === 0);
+  const rows = rowsOf(card, fight ? declarations : acting(card, declarations));
+  const sheet = {
+    viewer,
+    card,
+    rows: new Map(rows.map((row) => [row.part.id, row])),
+    results,
+    live: !!fight,
+    complete,
+  };
+  const places = new Map(results.map(({ id }, index) => [id, index]));
+  const place = ({ part }: Row): number => (complete ? (places.get(part.id) ?? Infinity) : 0);
+  const seen = rows
+    .filter(({ side }) => seesSide(world, user, side))
+    .toSorted(
+      (a, b) => place(a) - place(b) || Number(b.side.pc) - Number(a.side.pc) || a.side.name.localeCompare(b.side.name),
+    );
+  const open = !fight || isRevealed(card, fight);
+  const shown = seen.filter(({ declaration, side }) => open || readsDeclaration(world, user, declaration, side));
+  const secrets = new Set(seen.filter((row) => !shown.includes(row)).map(({ side }) => side.id));
+  const { method, symmetry, ties } = card.options;
+  return {
+    title: say("Exchange.title", { round: card.round }),
+    subtitle: [method, ...(method === "rolls" && symmetry === "asymmetric" ? [symmetry] : [])]
+      .map((value) => say(`Exchange.value.${value}`))
+      .concat(say(`Exchange.tieRule.${ties}`))
+      .join(" · "),
+    rows: shown.map((row) => partView(sheet, row)),
+    secrets: [...secrets].map((id) => {
+      const side = needSide(card, id);
+      return { key: `${card.ref} secret ${id}`, name: side.name, avatar: sideAvatar(viewer, side) };
+    }),
+    live: fight && liveView(sheet, fight, shown),
+    hits: hitsView(viewer, card),
+    effects: knownEffects(viewer, card, ""),
+    void: !fight && !card.applied && say(card.open ? "Exchange.leftBehind" : "Check.void"),
+    close: !fight && !card.applied && card.open && viewer.gm({ type: "exchange.cancel", card: card.ref }),
+    undo: !!card.applied && viewer.gm({ type: "exchange.undo", card: card.ref }),
+  };
 }

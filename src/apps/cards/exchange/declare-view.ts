@@ -1,0 +1,173 @@
+import { say } from "../../../data/words.ts";
+import {
+  boundTo,
+  declarationOf,
+  deedsFor,
+  fingerprint,
+  isObstacle,
+  isRevealed,
+  needSide,
+  playsMember,
+  seesMember,
+  suits,
+  targetsOf,
+  undeclared,
+  type ExchangeCard,
+  type Fight,
+  type Member,
+} from "../../../rules/index.ts";
+import { readLocal } from "../../shared/local.ts";
+import type { Switch, Viewer } from "../../shared/viewer.ts";
+import { shortTraitsView } from "./shared-views.ts";
+
+/** What a viewer's draft is kept under. It starts afresh when they declare, and never when someone else does. */
+function draftKey({ user }: Viewer, card: ExchangeCard): string {
+  const own = card.declarations
+    .filter((each) => each.user === user.id)
+    .map((each) => [
+      each.side,
+      each.action,
+      each.secret,
+      each.broad,
+      targetsOf(each),
+      needSide(card, each.side).traits,
+    ]);
+  return `${card.ref} draft ${fingerprint(own)}`;
+}
+
+/** A list of ids in view state. It is stored with a leading comma, so that an empty list differs from no choice. */
+function readList(key: string, otherwise: string[]): string[] {
+  return readLocal(key) ? readLocal(key).split(",").slice(1) : otherwise;
+}
+
+function listSwitch(key: string, chosen: string[], id: string): Switch {
+  const on = chosen.includes(id);
+  return { key, value: `,${(on ? chosen.filter((each) => each !== id) : [...chosen, id]).join()}`, on };
+}
+
+function flagSwitch(key: string, otherwise: boolean): Switch {
+  const on = readLocal(key) ? readLocal(key) === "on" : otherwise;
+  return { key, value: on ? "off" : "on", on };
+}
+
+/** Opens the picker for one member, to declare late or again. */
+export function redeclareSwitch(viewer: Viewer, card: ExchangeCard, id: string): Switch {
+  const key = `${draftKey(viewer, card)} who`;
+  const on = readLocal(key) === `,${id}`;
+  return { key, value: on ? "" : `,${id}`, on };
+}
+
+function targetsFor({ world, user }: Viewer, card: ExchangeCard, fight: Fight, actors: Member[]) {
+  const team = actors[0]?.side;
+  const people = fight.members
+    .filter((member) => member.able && seesMember(world, user, member) && !actors.includes(member))
+    .map(({ id, combatant, side }) => ({ id, name: combatant.name, foe: side !== team }));
+  const obstacles = card.declarations
+    .filter(isObstacle)
+    .map(({ side: id }) => ({ id, name: needSide(card, id).name, foe: false }));
+  return [...people, ...obstacles].toSorted((a, b) => Number(b.foe) - Number(a.foe) || a.name.localeCompare(b.name));
+}
+
+function planView(viewer: Viewer, card: ExchangeCard, fight: Fight, actors: Member[]) {
+  const { world, user } = viewer;
+  const key = draftKey(viewer, card);
+  const only = actors.length === 1 ? actors[0] : undefined;
+  const candidates = targetsFor(viewer, card, fight, actors);
+  const bound = candidates.filter(({ id }) => only && boundTo(card, only.id).includes(id));
+  const wanted = readList(
+    `${key} targets`,
+    bound.map(({ id }) => id),
+  );
+  const aimed = candidates.filter(({ id }) => wanted.includes(id));
+  const targets = aimed.map(({ id }) => id);
+  const spreadable = user.gm && !only && candidates.some(({ foe }) => foe);
+  const spread = spreadable && !readLocal(`${key} targets`);
+  const deeds = deedsFor(world);
+  const hostile = spread || aimed.some(({ foe }) => foe);
+  const action =
+    deeds.find((each) => each === readLocal(`${key} action`)) ??
+    (hostile && deeds.includes("attack") ? "attack" : "overcome");
+  const broad =
+    targets.length > 0 &&
+    (action === "advantage" || action === "overcome") &&
+    flagSwitch(`${key} broad`, targets.length > 1);
+  const secret = !isRevealed(card, fight) && flagSwitch(`${key} secret`, bound.length > 0);
+  const command = {
+    type: "exchange.declare",
+    card: card.ref,
+    members: actors.map(({ id }) => id),
+    action,
+    targets,
+    spread: spread && action !== "defend",
+    broad: broad && broad.on,
+    secret: secret && secret.on,
+  } as const;
+  const blocked = action === "attack" && !spread && targets.length === 0;
+  const use = action === "attack" ? "attacks" : action === "defend" ? "defends" : undefined;
+  return {
+    key,
+    title: only
+      ? say("Exchange.whatDoes", { name: only.combatant.name })
+      : say("Exchange.whatDoThey", { count: actors.length }),
+    bound: bound.length > 0 && say("Exchange.boundNote", { names: bound.map(({ name }) => name).join(", ") }),
+    spread: spreadable && { key: `${key} targets`, value: spread ? "," : "", on: spread },
+    targets: candidates.map(({ id, name, foe }) => ({ name, foe, switch: listSwitch(`${key} targets`, targets, id) })),
+    actions:
+      deeds.length > 1 &&
+      deeds.map((each) => ({
+        name: say(`Exchange.deed.${each}`),
+        switch: viewer.option(`${key} action`, each, action),
+      })),
+    broad,
+    secret,
+    divided: targets.length > 1 && action !== "defend" && !command.broad,
+    hint: say(action === "advantage" ? "Exchange.nameAdvantage" : "Exchange.describe"),
+    blocked,
+    traits:
+      only &&
+      !blocked &&
+      shortTraitsView(viewer, only.person, key, {
+        suggested: (choice) => !!use && suits(world, choice, use),
+        command: (traits) => ({ ...command, traits }),
+      }),
+    all: !only &&
+      !blocked && { label: say("Exchange.declareAll", { count: actors.length }), control: viewer.offer(command) },
+  };
+}
+
+/** Where a viewer says what those whom they play do: a click on the target, then one on the trait. */
+export function declareView(viewer: Viewer, card: ExchangeCard, fight: Fight) {
+  const { world, user } = viewer;
+  const key = `${draftKey(viewer, card)} who`;
+  const own = fight.members.filter((member) => member.able && playsMember(world, user, member));
+  const party = new Set(world.party());
+  // The GM declares for a player's character only by asking to.
+  const due = undeclared(card, fight).filter(
+    (member) => own.includes(member) && !(user.gm && party.has(member.person.ref)),
+  );
+  const usual = !user.gm ? due.slice(0, 1) : card.revealed ? [] : due.filter(({ side }) => side === due[0]?.side);
+  const chosen = readList(
+    key,
+    usual.map(({ id }) => id),
+  );
+  const actors = own.filter(({ id }) => chosen.includes(id));
+  const offered = own.filter(
+    (member) => actors.includes(member) || (due.includes(member) && (!user.gm || !card.revealed)),
+  );
+  if (offered.length === 0) return undefined;
+  const ids = actors.map(({ id }) => id);
+  return {
+    who:
+      (offered.length > 1 || actors.length === 0) &&
+      offered.map(({ id, combatant }) => ({
+        name: combatant.name,
+        // From the whole group, a click picks out one. After that, clicks add and remove.
+        switch:
+          user.gm && (readLocal(key) || ids.length < 2)
+            ? listSwitch(key, ids, id)
+            : { key, value: `,${id}`, on: ids.includes(id) },
+      })),
+    again: actors.some(({ id }) => declarationOf(card, id)) && { key, value: "", on: false },
+    plan: actors.length > 0 && planView(viewer, card, fight, actors),
+  };
+}

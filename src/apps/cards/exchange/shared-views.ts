@@ -1,0 +1,69 @@
+import { say } from "../../../data/words.ts";
+import {
+  blowOfHit,
+  hitChoices,
+  hitOf,
+  needSide,
+  playsSide,
+  seesSide,
+  type Command,
+  type ContestCard,
+  type ExchangeCard,
+  type Person,
+  type RollCard,
+} from "../../../rules/index.ts";
+import { traitsView, type TraitPicker } from "../../shared/parts.ts";
+import type { Viewer } from "../../shared/viewer.ts";
+import { effectsView, sideAvatar, sideName } from "../roll-view.ts";
+
+/** Views that exchanges, contests and challenges share. */
+
+/** How many single traits a card shows before the rest go behind a switch. */
+const FEW_TRAITS = 6;
+
+export function shortTraitsView(viewer: Viewer, person: Person, key: string, picker: TraitPicker) {
+  const all = traitsView(viewer, person, { ...picker, narrow: true });
+  const more = all.singles.length > FEW_TRAITS + 2 && viewer.toggle(`${key} traits`);
+  return { ...all, singles: more && !more.on ? all.singles.slice(0, FEW_TRAITS) : all.singles, more };
+}
+
+/** A button that is on or off, for `parts/options`. */
+export const optionView = (viewer: Viewer, label: string, on: boolean, command: Command) => ({
+  label,
+  on,
+  control: viewer.plain(command),
+});
+
+/** The effects listed under one row, without those on someone whom the viewer does not know of. */
+export function knownEffects(viewer: Viewer, card: RollCard, row?: string) {
+  const unknown = new Set(card.sides.flatMap((side) => (seesSide(viewer.world, viewer.user, side) ? [] : [side.who])));
+  const effects = card.effects.filter(
+    ({ who, kind, hidden }) => !unknown.has(who) && (kind !== "bondBroken" || !hidden || viewer.user.gm),
+  );
+  return effectsView(viewer, { ...card, effects }, row);
+}
+
+/** The hits that wait to be taken, each with its target's ways to take it. */
+export function hitsView(viewer: Viewer, card: ExchangeCard | ContestCard) {
+  const { world, user } = viewer;
+  return (card.open ? card.hits : []).flatMap((hit) => {
+    const target = needSide(card, hit.to);
+    if (!seesSide(world, user, target)) return [];
+    const key = `${card.ref} hit ${hit.id}`;
+    const choices = playsSide(world, user, card, target) ? hitChoices(world, card, hit, say) : [];
+    const others = viewer.toggle(key);
+    return {
+      key,
+      avatar: sideAvatar(viewer, target),
+      title: say("Exchange.hitOn", { name: target.name, count: hitOf(world, blowOfHit(card, hit)) }),
+      from: say("Exchange.hitFrom", { name: sideName(viewer, needSide(card, hit.from)) }),
+      buttons: choices
+        .filter(({ rare }) => !rare || others.on)
+        .map(({ id: way, label }) => ({
+          label,
+          control: viewer.plain({ type: "hit.take", card: card.ref, hit: hit.id, way }),
+        })),
+      others: choices.some(({ rare }) => rare) && others,
+    };
+  });
+}

@@ -1,0 +1,225 @@
+import * as v from "valibot";
+import { newSubject } from "../check/check.ts";
+import { weaponOf } from "../check/start.ts";
+import { dropSides } from "../contests/trial.ts";
+import { command, gm, is } from "../engine/command.ts";
+import { refuse } from "../engine/refusal.ts";
+import type { Tx } from "../engine/tx.ts";
+import { need, type World } from "../engine/world.ts";
+import { readyWeapons } from "../people/extra.ts";
+import type { Person } from "../people/person.ts";
+import { withdrawStunts } from "../people/stunt-use.ts";
+import { allChoices, needChoice, type TraitChoice } from "../people/trait.ts";
+import { numberSide, personSide, setTraits, type Side } from "../rolls/side.ts";
+import { playsMember, seesMember, type Fight, type Member } from "../turns/fight.ts";
+import {
+  boundTo,
+  declarationOf,
+  DEEDS,
+  diceHaveFallen,
+  editExchange,
+  fightFor,
+  isObstacle,
+  isRevealed,
+  newPart,
+  targetsOf,
+  type Declaration,
+  type Deed,
+  type ExchangeCard,
+} from "./exchange.ts";
+
+export const deedsFor = (world: World): readonly Deed[] => (world.rules.outcomes === "passFail" ? ["overcome"] : DEEDS);
+
+/** Someone's choices that the rules allow for attacking or defending, best first. Traits of their own always are. */
+function fitFor(world: World, person: Person, use: "attacks" | "defends" | ""): TraitChoice[] {
+  const unfit = new Set(
+    world.rules.traits.flatMap(({ traits }) => traits.flatMap((each) => (use && !each[use] ? [each.key] : []))),
+  );
+  const all = allChoices(world, person).toSorted((a, b) => b.total - a.total);
+  const fit = all.filter(({ traits }) => !traits.some(({ key }) => unfit.has(key)));
+  return fit.length > 0 ? fit : all;
+}
+
+/** A target resists with the traits that are used against them if those can defend, and otherwise with their best that can. */
+function defenceOf(world: World, target: Person, against: TraitChoice): number | null {
+  const names = (choice: TraitChoice): string => choice.traits.map(({ key, name }) => key || name).join();
+  const fit = fitFor(world, target, "defends");
+  const choice = fit.find((each) => each.traits.length > 0 && names(each) === names(against)) ?? fit[0];
+  return choice?.total ?? null;
+}
+
+function ensureSide(tx: Tx, card: ExchangeCard, { id, person, combatant }: Member): Side {
+  const known = card.sides.find((side) => side.id === id);
+  const side = known ?? { ...personSide(tx, id, person, combatant.hidden), name: combatant.name };
+  if (!known) card.sides.push(side);
+  return side;
+}
+
+/** A combatant whom this user can aim at. A hidden one is refused exactly like one who has left. */
+function needTarget(tx: Tx, card: ExchangeCard, fight: Fight, id: string): Member {
+  const member = fight.members.find((each) => each.id === id && seesMember(tx, tx.user, each)) ?? refuse("gone");
+  if (!member.able) refuse("outOfFight", { name: member.combatant.name });
+  ensureSide(tx, card, member);
+  return member;
+}
+
+/** Removes a side's declaration, with the GM's links to it. What was paid for the side stays. */
+function withdraw(card: ExchangeCard, side: string): void {
+  const parts = new Set(declarationOf(card, side)?.parts.map(({ id }) => id));
+  card.declarations = card.declarations.filter((declaration) => declaration.side !== side);
+  card.edits = card.edits.filter(({ from, to }) => !parts.has(from) && !parts.has(to));
+}
+
+interface Plan {
+  action: Deed;
+  targets: string[];
+  broad: boolean;
+  secret: boolean;
+  text: string;
+  traits?: string[] | undefined;
+}
+
+function declare(tx: Tx, card: ExchangeCard, fight: Fight, member: Member, plan: Plan): void {
+  const { id, person, combatant } = member;
+  const { action, secret, text } = plan;
+  const targets = [...new Set(plan.targets)];
+  if (!member.able) refuse("outOfFight", { name: combatant.name });
+  const { opening } = fight.encounter;
+  if (opening && member.side !== opening) refuse("cannotActYet", { name: combatant.name });
+  if (!deedsFor(tx).includes(action)) refuse("noSuchAction");
+  if (targets.includes(id)) refuse("ownOpponent");
+  if (action === "attack" && targets.length === 0) refuse("needsTarget");
+  const locked = diceHaveFallen(card) || (card.revealed && card.declarations.some((each) => each.secret));
+  if (locked && declarationOf(card, id) && !tx.user.gm) refuse("declarationLocked");
+
+  const use = action === "attack" ? "attacks" : action === "defend" ? "defends" : "";
+  const choice = plan.traits ? needChoice(tx, person, plan.traits) : (fitFor(tx, person, use)[0] ?? refuse("changed"));
+  const defences = targets.map((target) => {
+    const obstacle = card.sides.find((each) => each.id === target && !each.rolls);
+    if (obstacle) return obstacle.base;
+    const other = needTarget(tx, card, fight, target);
+    return other.side === member.side && action !== "attack" ? null : defenceOf(tx, other.person, choice);
+  });
+  const broad = plan.broad && targets.length > 0 && (action === "advantage" || action === "overcome");
+  const whole = broad || action === "defend" || targets.length === 0;
+  const [weapon] = action === "attack" ? readyWeapons(tx, person.ref) : [];
+  const side = ensureSide(tx, card, member);
+  withdrawStunts(tx, card, side);
+  setTraits(side, choice);
+  withdraw(card, id);
+  card.declarations.push({
+    side: id,
+    team: member.side,
+    action,
+    broad,
+    secret: secret && !card.revealed,
+    user: tx.user.id,
+    subject: { ...newSubject(whole ? "scene" : "target"), text },
+    weapon: weapon ? weaponOf(weapon) : null,
+    parts: whole
+      ? [newPart(`${id}-0`, targets)]
+      : targets.map((target, index) => newPart(`${id}-${index}`, [target], defences[index])),
+  });
+}
+
+/** Whom someone would go for: whoever they are bound to, a foe who openly goes for them, or the least beset. */
+function likelyTarget(card: ExchangeCard, fight: Fight, member: Member): string[] {
+  const known = card.declarations.filter(({ secret, team }) => card.revealed || !secret || team === member.side);
+  const aims = (from: (each: Declaration) => boolean, at: string): number =>
+    known.filter((each) => from(each) && targetsOf(each).includes(at)).length;
+  const appeal = ({ id }: Member): number =>
+    (boundTo(card, member.id).includes(id) ? 1000 : 0) +
+    1.5 * aims(({ side }) => side === id, member.id) -
+    aims(({ team, side }) => team === member.side && side !== member.id, id);
+  const foes = fight.members.filter(({ able, side, combatant }) => able && side !== member.side && !combatant.hidden);
+  return foes
+    .map((foe) => ({ id: foe.id, appeal: appeal(foe) }))
+    .toSorted((a, b) => b.appeal - a.appeal)
+    .slice(0, 1)
+    .map(({ id }) => id);
+}
+
+const targetsInput = v.optional(is.list(is.id, 50), []);
+
+export const declareCommands = {
+  /** Declares one action for each of `members`. Without `traits` each uses their best. With `spread` each picks a foe. */
+  "exchange.declare": command({
+    input: {
+      card: is.ref,
+      members: v.pipe(is.list(is.id), v.nonEmpty()),
+      action: v.picklist(DEEDS),
+      traits: v.optional(is.list(is.id, 2)),
+      targets: targetsInput,
+      spread: v.optional(v.boolean(), false),
+      broad: v.optional(v.boolean(), false),
+      secret: v.optional(v.boolean(), false),
+      text: v.optional(is.line, ""),
+    },
+    who(tx, { card, members, spread }) {
+      const fight = fightFor(tx, need(tx, card, "exchange")) ?? refuse("exchangeOver");
+      const plays = (id: string): boolean =>
+        fight.members.some((each) => each.id === id && playsMember(tx, tx.user, each));
+      return gm(tx) || (!spread && members.every(plays));
+    },
+    decide(tx, { card: ref, members, spread, ...plan }) {
+      const { card, fight } = editExchange(tx, ref);
+      for (const id of new Set(members)) {
+        const member = fight.members.find((each) => each.id === id) ?? refuse("gone");
+        declare(tx, card, fight, member, spread ? { ...plan, targets: likelyTarget(card, fight, member) } : plan);
+      }
+      card.revealed = isRevealed(card, fight);
+    },
+  }),
+
+  /** Ends the declaring, without whoever has not declared. */
+  "exchange.reveal": command({
+    input: { card: is.ref },
+    who: gm,
+    decide(tx, { card: ref }) {
+      const { card } = editExchange(tx, ref);
+      if (card.declarations.every(isObstacle)) refuse("nobodyDeclared");
+      card.revealed = true;
+    },
+  }),
+
+  /** Adds a passive obstacle with a fixed score, which stops the actions of `targets`. */
+  "exchange.obstacle": command({
+    input: { card: is.ref, name: is.text, score: is.whole(), targets: targetsInput },
+    who: gm,
+    decide(tx, { card: ref, name, score, targets }) {
+      const { card, fight } = editExchange(tx, ref);
+      if (card.options.method !== "rolls") refuse("noSuchAction");
+      for (const target of targets) needTarget(tx, card, fight, target);
+      const side = tx.newId();
+      card.sides.push({ ...numberSide(tx, side, score), name });
+      card.declarations.push({
+        side,
+        team: "",
+        action: "overcome",
+        broad: true,
+        secret: false,
+        user: tx.user.id,
+        subject: newSubject("scene"),
+        weapon: null,
+        parts: [newPart(`${side}-0`, targets)],
+      });
+    },
+  }),
+
+  /** Strikes out an obstacle, or someone's action. Their dice stay, should they declare again. */
+  "exchange.strike": command({
+    input: { card: is.ref, side: is.id },
+    who: gm,
+    decide(tx, { card: ref, side }) {
+      const { card } = editExchange(tx, ref);
+      const declaration = declarationOf(card, side) ?? refuse("changed");
+      withdraw(card, side);
+      if (!isObstacle(declaration)) return;
+      dropSides(card, [side]);
+      for (const part of card.declarations.flatMap(({ parts }) => parts)) {
+        if (part.targets.includes(side))
+          Object.assign(part, { targets: part.targets.filter((id) => id !== side), defence: null });
+      }
+    },
+  }),
+};
