@@ -1,3 +1,4 @@
+import { currentRules } from "../../data/settings.ts";
 import { say } from "../../data/words.ts";
 import {
   diceValue,
@@ -50,7 +51,7 @@ export function pointsView(viewer: Viewer, purse: Purse, adjustable = false) {
 
 export function choiceName({ traits }: TraitChoice, person: Person): string {
   if (traits.length > 0) return traits.map(({ name }) => name).join(" + ");
-  return say(person.type === "npc" ? "Trait.plain" : "Trait.none");
+  return say(person.type === "npc" && currentRules().traits.length > 0 ? "Trait.plain" : "Trait.none");
 }
 
 export interface TraitPicker {
