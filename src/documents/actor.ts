@@ -3,7 +3,8 @@ import { currentRules } from "../data/settings.ts";
 import { refOf, Snapshot } from "../data/store.ts";
 import { notify, say } from "../data/words.ts";
 import { CAMPAIGN, idOf, startingItems, startingNumbers, stressBar } from "../rules/index.ts";
-import { startCheck, type CheckOptions } from "./checks.ts";
+import type { CheckAnswer, CheckRequest } from "./api-types.ts";
+import { makeCheck } from "./checks.ts";
 import { submit, type Answer } from "./submit.ts";
 
 export class FourfoldActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
@@ -13,14 +14,8 @@ export class FourfoldActor<SubType extends Actor.SubType = Actor.SubType> extend
   }
 
   /** Makes a check with the traits of these names or keys. */
-  async check(traits: string[] = [], options: Omit<CheckOptions, "actor" | "traits"> = {}): Promise<Answer> {
-    const ids = traits.map((wanted) => {
-      const names = (item: Item.Implementation): string[] =>
-        item.isOfType("trait") ? [item.name, item.system.key] : [];
-      const trait = this.items.find((item) => names(item).some((name) => name.toLowerCase() === wanted.toLowerCase()));
-      return trait?.id ?? "";
-    });
-    return startCheck({ ...options, actor: refOf(this), traits: ids });
+  async check(traits: string[] = [], options: Omit<CheckRequest, "actor" | "traits"> = {}): Promise<CheckAnswer> {
+    return makeCheck({ ...options, actor: this, traits });
   }
 
   /** Gives fate points, or with a negative number takes them. An NPC's are the GM's. */

@@ -8,6 +8,7 @@ import { controls, need } from "../engine/world.ts";
 import { controlsItem, findPerson, needPerson } from "../people/person.ts";
 import { bestChoice } from "../people/trait.ts";
 import { movePoints } from "../points/purse.ts";
+import { isSecret } from "../rolls/invoke.ts";
 import { addEntry } from "../rolls/side.ts";
 import { passPeriod } from "./recovery.ts";
 import { boxesOf, stressBar, tracksOf } from "./track.ts";
@@ -67,7 +68,7 @@ export const harmCommands = {
     input: { aspect: is.ref, actor: is.ref },
     who: (tx, { actor }) => controls(tx, tx.user, actor),
     decide(tx, { aspect, actor }) {
-      const { name, hidden } = needAspect(tx, aspect);
+      const { name } = needAspect(tx, aspect);
       const wound = findWound(tx, aspect) ?? refuse("changed");
       if (wound.left !== null) refuse("recovering", { name });
       const person = needPerson(tx, actor);
@@ -81,6 +82,7 @@ export const harmCommands = {
         mode: "public",
       });
       check.treats = aspect;
+      const hidden = isSecret(tx, wound.aspect);
       const entry = { side: check.targets[0]?.side ?? "", kind: "modifier" } as const;
       addEntry(tx, check, { ...entry, label: tx.say("Harm.treating", { name }), value: wound.shifts, hidden });
       if (parentOf(aspect) === actor)

@@ -5,6 +5,7 @@ import type { Tx } from "../engine/tx.ts";
 import type { World } from "../engine/world.ts";
 import { findPerson } from "../people/person.ts";
 import { effect, type Effect } from "../rolls/effect.ts";
+import { isSecret } from "../rolls/invoke.ts";
 import { sceneInPlay } from "../scenes/situation.ts";
 import { woundsOf, type Wound } from "./recovery.ts";
 
@@ -25,7 +26,7 @@ function treat(tx: Tx, ref: Ref): Effect[] {
   const wound = findWound(tx, ref);
   if (wound?.left !== null) return [];
   startRecovery(tx, wound, wound.period !== "scene" || !!sceneInPlay(tx));
-  const { name: text, hidden } = wound.aspect;
+  const [text, hidden] = [wound.aspect.name, isSecret(tx, wound.aspect)];
   return [
     effect("treated", { who: parentOf(ref), aspect: ref, text, hidden, unnamed: wound.slot.kind !== "condition" }),
   ];

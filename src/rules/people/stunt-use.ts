@@ -113,8 +113,7 @@ export function commandForStunt(world: World, stunt: Stunt): Command | undefined
     .filter(({ traits }) => traits.some((trait) => handleOf(trait) === handle))
     .toSorted((a, b) => b.total - a.total);
   if (!best || action === "defend") return undefined;
-  const applied = { stunt: ref, ...(action && { action }) };
-  return { type: "check.start", actor: person.ref, traits: best.ids, ...applied };
+  return { type: "check.start", actor: person.ref, traits: best.ids, stunt: ref, ...(action && { action }) };
 }
 
 function editSide(tx: Tx, input: { card: Ref; side: string }): { card: RollCard; side: Side } {
