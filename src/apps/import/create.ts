@@ -1,0 +1,36 @@
+import { fitted, type Row } from "./queue.ts";
+
+const clean = (html: string): string => html && foundry.utils.cleanHTML(html);
+
+function actorData(row: Row): object {
+  const { type, name, portrait, system, items } = fitted(row);
+  const pictured = row.portrait && portrait !== "";
+  return {
+    _id: foundry.utils.randomID(),
+    type,
+    name,
+    ...(pictured && { img: portrait }),
+    system: { ...system, notes: clean(system.notes), gmNotes: clean(system.gmNotes) },
+    items: items.map(({ id, ...item }, index) => ({
+      ...item,
+      _id: id,
+      sort: (index + 1) * CONST.SORT_INTEGER_DENSITY,
+      system: { ...item.system, description: clean(item.system.description ?? "") },
+    })),
+    prototypeToken: {
+      name,
+      ...(pictured && { texture: { src: portrait } }),
+      ...(type === "character" && { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY }),
+    },
+    ownership: { [game.user.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER },
+  };
+}
+
+/** Creates them all or none, and says which. A batch can fail without throwing. */
+export async function createActors(rows: Row[]): Promise<boolean> {
+  const data = rows.map(actorData);
+  const [created = []] = await foundry.documents.modifyBatch([
+    { action: "create", documentName: "Actor", parent: null, data, keepId: true, fourfold: true },
+  ]);
+  return created.length > 0;
+}

@@ -1,0 +1,114 @@
+import type { Npc, Pc, Person, Rules, Say } from "../../rules/index.ts";
+import { note, passage, type ImportedCharacter } from "../character.ts";
+import { escape, imageHtml, paragraph } from "../html.ts";
+import { aspectSlotOf, headingOf } from "../vocabulary.ts";
+import { Draft, type NewItem } from "./draft.ts";
+import { addStatus, fitSlots } from "./slots.ts";
+import { addOwnTrack, fitStress, keepInNotes } from "./stress.ts";
+import { fitStunt } from "./stunts.ts";
+import { fitTraits } from "./traits.ts";
+
+export interface FitOptions {
+  rules: Rules;
+  type: Person["type"];
+  /** Whether the user agreed to load the portrait. */
+  portrait: boolean;
+  say: Say;
+  newId: () => string;
+}
+
+export interface Fitted {
+  type: Person["type"];
+  name: string;
+  /** The portrait's address, if it is one that Foundry takes. It is to be used only with the user's say. */
+  portrait: string;
+  system: Pick<Person, "notes" | "gmNotes"> & (Pick<Pc, "points" | "refresh" | "pronouns"> | Pick<Npc, "rating">);
+  items: NewItem[];
+  /** Sentences on what changes to fit the world. */
+  remarks: string[];
+  /** The headings of what went into the notes for want of a place. */
+  leftovers: string[];
+}
+
+const PICTURE = /^(?:https?:\/\/)?[^:"<>\\]+(?::\d+\/[^:"<>\\]+)?\.(?:avif|gif|jpe?g|png|svg|webp)(?:\?[^"<>\s]*)?$/i;
+
+function fitAspects(draft: Draft, { aspects, boosts }: ImportedCharacter): void {
+  const free = new Set(draft.rules.aspects);
+  for (const aspect of aspects) {
+    const { label, extra } = aspect;
+    const meant = aspectSlotOf(label);
+    const slot = [...free].find((each) => extra === null && (draft.isNamed(each, label) || each.key === meant));
+    if (slot) free.delete(slot);
+    const labelled = slot || headingOf(label) === "aspects" ? [] : [note("", label)];
+    const common = draft.common({ extra, description: [...labelled, ...aspect.description] });
+    draft.addAspect(aspect.name, { ...common, slot: slot?.key ?? "" });
+  }
+  if (boosts > 0) draft.leftovers.push(note("boosts", String(boosts)));
+}
+
+function fitTracks(draft: Draft, { tracks }: ImportedCharacter): void {
+  const rows = tracks.filter(({ kind }) => kind === "stress" || kind === "countdown");
+  const usable = rows.filter(({ open, boxes }) => open && boxes.length > 0);
+  for (const track of rows) if (!usable.includes(track)) keepInNotes(draft, track);
+  fitStress(
+    draft,
+    usable.filter(({ kind }) => kind === "stress"),
+  );
+  fitSlots(
+    draft,
+    tracks.filter((track) => !rows.includes(track)),
+  );
+  for (const track of usable.filter(({ kind }) => kind === "countdown")) {
+    addOwnTrack(draft, track);
+    addStatus(draft, track);
+  }
+}
+
+function numbersOf(draft: Draft, { points, refresh, pronouns }: ImportedCharacter) {
+  if (draft.type === "npc") {
+    if (points || refresh) draft.leftovers.push(note("points", "", paragraph(`${points ?? "–"} / ${refresh ?? "–"}`)));
+    draft.leftovers.push(...passage(paragraph(pronouns), "pronouns"));
+    return { rating: draft.rules.npcOffset };
+  }
+  if (Math.min(points ?? 0, refresh ?? 0) < 0)
+    draft.leftovers.push(note("points", "", paragraph(`${points ?? "–"} / ${refresh ?? "–"}`)));
+  const full = Math.max(0, refresh ?? draft.rules.refresh);
+  return { points: Math.max(0, points ?? full), refresh: full, pronouns: pronouns && draft.name(pronouns) };
+}
+
+/** Makes a character playable under a world's rules. Whatever has no place under them goes into the notes. */
+export function fitCharacter(character: ImportedCharacter, options: FitOptions): Fitted {
+  const { rules, type, say, newId } = options;
+  const draft = new Draft(rules, type, say, newId);
+  draft.leftovers.push(...character.leftovers);
+  const name = draft.name(character.name);
+  for (const extra of character.extras) {
+    const id = newId();
+    draft.add({
+      id,
+      type: "extra",
+      name: extra.name,
+      system: { ...draft.common(extra), gear: false, price: extra.price },
+    });
+    draft.extras.push(id);
+  }
+  fitAspects(draft, character);
+  fitTraits(draft, character);
+  for (const stunt of character.stunts) fitStunt(draft, stunt);
+  fitTracks(draft, character);
+  const numbers = numbersOf(draft, character);
+  const portrait = character.portrait.length <= 2000 && PICTURE.test(character.portrait) ? character.portrait : "";
+  if (character.portrait && !(portrait && options.portrait))
+    draft.leftovers.push(note("portrait", "", `<p>${imageHtml(character.portrait)}</p>`));
+  const { items, leftovers } = draft;
+  const rest = leftovers.length > 0 ? `<h3>${escape(say("Import.rest"))}</h3>${draft.html(leftovers)}` : "";
+  return {
+    type,
+    name,
+    portrait,
+    system: { ...numbers, notes: draft.html(character.notes) + rest, gmNotes: draft.html(character.gmNotes) },
+    items,
+    remarks: [...draft.remarks],
+    leftovers: [...new Set(leftovers.map((each) => draft.heading(each) || say("Import.unnamed")))],
+  };
+}

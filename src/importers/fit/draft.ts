@@ -1,0 +1,72 @@
+import { LIMITS, nameOf, type Item, type Person, type Rules, type Say, type Words } from "../../rules/index.ts";
+import { note, type Note } from "../character.ts";
+import { escape, paragraph } from "../html.ts";
+import { fold } from "../values.ts";
+
+type Fields<T extends Item["type"]> = Partial<Omit<Extract<Item, { type: T }>, "ref" | "type" | "name" | "sort">>;
+
+/** An item to create. The data models fill in the fields that it leaves out. */
+export type NewItem = { [T in Item["type"]]: { id: string; type: T; name: string; system: Fields<T> } }[Item["type"]];
+
+export const signed = (rank: number): string => (rank < 0 ? `−${-rank}` : `+${rank}`);
+
+/** One character on its way into a world. */
+export class Draft {
+  readonly rules: Rules;
+  readonly type: Person["type"];
+  readonly say: Say;
+  readonly newId: () => string;
+  readonly items: NewItem[] = [];
+  /** What the user should know before importing. */
+  readonly remarks = new Set<string>();
+  readonly leftovers: Note[] = [];
+  /** The ids of the extras, by their index in the file. */
+  readonly extras: string[] = [];
+  /** The traits, by the folded names that the file knows them by. */
+  readonly traits = new Map<string, { handle: string; rating: number; shift: number }>();
+
+  constructor(rules: Rules, type: Person["type"], say: Say, newId: () => string) {
+    this.rules = rules;
+    this.type = type;
+    this.say = say;
+    this.newId = newId;
+  }
+
+  remark(key: string, data: Words = {}): void {
+    this.remarks.add(this.say(`Import.Remark.${key}`, data));
+  }
+
+  /** Whether one of the rules' things goes by this name. */
+  isNamed(thing: { key: string; name: string }, name: string): boolean {
+    return fold(nameOf(thing, this.say)) === fold(name) && fold(name) !== "";
+  }
+
+  /** A name within the limit. The whole of a longer one goes into the notes. */
+  name(text: string): string {
+    if (text.length <= LIMITS.text) return text || this.say("Import.unnamed");
+    this.leftovers.push(note("cut", text.slice(0, 30).toWellFormed(), paragraph(text)));
+    return `${text.slice(0, LIMITS.text - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
+  }
+
+  heading({ term, name }: Note): string {
+    return term ? this.say(`Import.Term.${term}`, { name }) : name;
+  }
+
+  html(notes: Note[]): string {
+    const headed = (heading: string): string => heading && `<p><strong>${escape(heading)}</strong></p>`;
+    return notes.map((each) => headed(this.heading(each)) + each.html).join("");
+  }
+
+  /** The fields that every item takes from its entry in the file. */
+  common({ description, extra }: { description: Note[]; extra: number | null }) {
+    return { description: this.html(description), grantedBy: this.extras[extra ?? -1] ?? "" };
+  }
+
+  add(item: NewItem): void {
+    this.items.push({ ...item, name: this.name(item.name) });
+  }
+
+  addAspect(name: string, system: Fields<"aspect">): void {
+    this.add({ id: this.newId(), type: "aspect", name, system });
+  }
+}

@@ -1,0 +1,89 @@
+import { nameOf, type Period, type Rules } from "../../rules/index.ts";
+import { note, type ImportedTrack } from "../character.ts";
+import { paragraph } from "../html.ts";
+import { fold } from "../values.ts";
+import type { Draft } from "./draft.ts";
+
+type Rule = Rules["consequences"][number];
+
+/** A slot of the character's own heals as the world's nearest one does. */
+const periodFor = ({ rules }: Draft, shifts: number): Period =>
+  rules.consequences
+    .filter(({ kind }) => kind !== "extreme")
+    .toSorted((a, b) => Math.abs(a.shifts - shifts) - Math.abs(b.shifts - shifts))[0]?.period ?? "scene";
+
+function isOpen(draft: Draft, { follows, from }: Rule): boolean {
+  return !follows || [...draft.traits.values()].some(({ handle, rating }) => handle === follows && rating >= from);
+}
+
+/** Conditions go by name, and consequences by size. A slot is never matched to one that would shut it or open it. */
+function ruleFor(draft: Draft, slot: ImportedTrack, free: Set<Rule>): Rule | undefined {
+  if (slot.extra !== null) return undefined;
+  const fitting = [...free].filter(
+    (rule) => rule.kind === slot.kind && rule.shifts === slot.shifts && isOpen(draft, rule) === slot.open,
+  );
+  const follows = draft.traits.get(fold(slot.follows))?.handle ?? "";
+  const named = fitting.find((rule) => draft.isNamed(rule, slot.name));
+  return slot.kind === "condition" ? named : (named ?? fitting.find((rule) => rule.follows === follows) ?? fitting[0]);
+}
+
+function addRuleSlot(draft: Draft, rule: Rule, id: string, more: object = {}): void {
+  const { name: _, ...numbers } = rule;
+  draft.add({ id, type: "track", name: nameOf(rule, draft.say), system: { ...numbers, byRules: true, ...more } });
+}
+
+const woundName = (draft: Draft, { kind, name, text }: ImportedTrack): string =>
+  text || (kind === "consequence" || kind === "extreme" ? draft.say("Harm.unnamed", { slot: name }) : name);
+
+/** Harm with no slot to sit in is still an aspect. */
+export function addStatus(draft: Draft, slot: ImportedTrack): void {
+  if (slot.taken || slot.text) draft.addAspect(woundName(draft, slot), { kind: "status", fleeting: false });
+}
+
+function addSlot(draft: Draft, slot: ImportedTrack, rule: Rule | undefined): void {
+  const { kind, name, shifts, taken } = slot;
+  const id = draft.newId();
+  const common = { ...draft.common(slot), marked: kind === "extreme" && taken ? [0] : [] };
+  const trait = draft.traits.get(fold(slot.follows));
+  const from = slot.from + (trait?.shift ?? 0);
+  // A slot that the GM opened by hand stays open.
+  const gate = trait && trait.rating >= from === slot.open ? { follows: trait.handle, from } : {};
+  if (rule) addRuleSlot(draft, rule, id, common);
+  else
+    draft.add({
+      id,
+      type: "track",
+      name,
+      system: { ...common, ...gate, kind, shifts, period: periodFor(draft, shifts) },
+    });
+  if (taken) draft.addAspect(woundName(draft, slot), kind === "extreme" ? {} : { kind: "consequence", slot: id });
+  else if (slot.text) draft.leftovers.push(note("track", name, paragraph(slot.text)));
+}
+
+/** Whether a slot that is shut could open here, as its skill grows. */
+function canOpen(draft: Draft, { follows, from }: ImportedTrack): boolean {
+  const trait = draft.traits.get(fold(follows));
+  return !!trait && trait.rating < from + trait.shift;
+}
+
+export function fitSlots(draft: Draft, slots: ImportedTrack[]): void {
+  const free = new Set(draft.rules.consequences);
+  let own = 0;
+  for (const slot of slots) {
+    const rule = ruleFor(draft, slot, free);
+    if (!slot.open && !slot.taken && !rule && !canOpen(draft, slot)) {
+      draft.leftovers.push(note("shut", slot.name));
+    } else if (draft.rules.outcomes !== "four" || slot.shifts === 0) {
+      addStatus(draft, slot);
+      draft.leftovers.push(note("track", slot.name, paragraph(slot.text)));
+    } else {
+      addSlot(draft, slot, rule);
+      if (rule) free.delete(rule);
+      else if (slot.open && slot.extra === null) own++;
+    }
+  }
+  if (draft.type === "npc") return;
+  // Slots of another kind stand in for the world's. Both together would absorb twice as much.
+  if (own > 1 && free.size === draft.rules.consequences.length) draft.remark("ownSlots");
+  else for (const rule of free) addRuleSlot(draft, rule, draft.newId());
+}

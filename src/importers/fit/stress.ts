@@ -1,0 +1,92 @@
+import { MOST_BOXES, nameOf, type Rules } from "../../rules/index.ts";
+import { note, type ImportedTrack } from "../character.ts";
+import { paragraph } from "../html.ts";
+import { fold } from "../values.ts";
+import { stressTrackOf } from "../vocabulary.ts";
+import type { Draft } from "./draft.ts";
+
+type Rule = Rules["tracks"][number];
+
+const marksOf = ({ boxes }: ImportedTrack): number[] =>
+  boxes.slice(0, MOST_BOXES).flatMap(({ marked }, index) => (marked ? [index] : []));
+
+/** Writes a track into the notes as it was. */
+export function keepInNotes(draft: Draft, { name, boxes, description }: ImportedTrack): void {
+  const row = boxes.map(({ worth, marked }) => `${marked ? "☒" : "☐"}${worth || ""}`).join(" ");
+  draft.leftovers.push(note("track", name, paragraph(row) + draft.html(description)));
+}
+
+/** Whether each box absorbs here what it did in the file. */
+const countsAlike = ({ rules }: Draft, { boxes }: ImportedTrack): boolean =>
+  boxes.every(({ worth }, index) => worth === (rules.stress === "escalating" ? index + 1 : 1));
+
+/** The boxes that the rules add for a trait of this rating. */
+const growth = ({ rules }: Draft, rating = -Infinity): number =>
+  Math.max(0, ...rules.toughness.filter((step) => rating >= step.rating).map(({ boxes }) => boxes));
+
+const ratingOf = (draft: Draft, key: string): number | undefined =>
+  [...draft.traits.values()].find(({ handle }) => handle === key)?.rating;
+
+/** Adds a track with as many boxes as the file shows, some of which may come from the trait that it follows. */
+export function addOwnTrack(draft: Draft, track: ImportedTrack, rule?: Rule): void {
+  const { name, kind } = track;
+  const count = Math.min(MOST_BOXES, track.boxes.length);
+  const followed = kind === "stress" ? ((rule?.follows || draft.traits.get(fold(track.follows))?.handle) ?? "") : "";
+  const base = count - growth(draft, ratingOf(draft, followed));
+  const numbers = base < 0 ? { boxes: count, follows: "" } : { boxes: base, follows: followed };
+  const byRules = base === rule?.boxes && followed === rule.follows;
+  const system = { ...draft.common(track), ...numbers, kind, key: rule?.key ?? "", byRules, marked: marksOf(track) };
+  draft.add({ id: draft.newId(), type: "track", name: rule ? nameOf(rule, draft.say) : name, system });
+  const recounted = kind === "stress" && !countsAlike(draft, track);
+  if (recounted) draft.remark(draft.rules.stress === "escalating" ? "escalating" : "onePoint", { name });
+  if (recounted || count < track.boxes.length) keepInNotes(draft, track);
+}
+
+/** The boxes that absorb this many shifts, or as near to it as the track allows. */
+function marksFor({ rules }: Draft, shifts: number, count: number): number[] {
+  const indexes = Array.from({ length: count }, (_, index) => index);
+  if (rules.stress !== "escalating") return indexes.slice(0, shifts);
+  let left = shifts;
+  const taken = indexes.toReversed().filter((index) => {
+    if (index + 1 > left) return false;
+    left -= index + 1;
+    return true;
+  });
+  return taken.toReversed();
+}
+
+/** Adds one of the world's tracks in place of these, with the stress that they hold. */
+function addWorldTrack(draft: Draft, rule: Rule, replaced: ImportedTrack[]): void {
+  const { key, boxes, follows } = rule;
+  const name = nameOf(rule, draft.say);
+  const held = replaced.flatMap((track) => track.boxes).reduce((sum, box) => sum + (box.marked ? box.worth : 0), 0);
+  const marked = marksFor(draft, held, boxes + growth(draft, ratingOf(draft, follows)));
+  const system = { kind: "stress", key, boxes, follows, byRules: true, marked } as const;
+  draft.add({ id: draft.newId(), type: "track", name, system });
+  for (const track of replaced) keepInNotes(draft, track);
+  if (replaced.length > 0)
+    draft.remark("stressReplaced", { names: replaced.map((each) => each.name).join(", "), name });
+}
+
+/**
+ * A track keeps its boxes if the world has it and counts it alike. Otherwise a character gets the world's tracks in
+ * place of the usual ones, so as to be no tougher than the rest of the party. An NPC's boxes are the GM's choice.
+ */
+export function fitStress(draft: Draft, tracks: ImportedTrack[]): void {
+  const { stress, tracks: rules } = draft.rules;
+  if (stress === "none") return tracks.forEach((track) => keepInNotes(draft, track));
+  const ruleFor = ({ name, extra }: ImportedTrack): Rule | undefined =>
+    extra === null ? rules.find((rule) => draft.isNamed(rule, name) || rule.key === stressTrackOf(name)) : undefined;
+  const homeOf = (track: ImportedTrack): Rule | undefined =>
+    ruleFor(track) ??
+    (draft.type === "character" && track.extra === null && stressTrackOf(track.name) ? rules[0] : undefined);
+  const homes = Map.groupBy(tracks, homeOf);
+  for (const rule of rules) {
+    const here = homes.get(rule) ?? [];
+    const [only] = here;
+    if (draft.type === "npc") here.forEach((track) => addOwnTrack(draft, track, track === only ? rule : undefined));
+    else if (only && here.length === 1 && ruleFor(only) && countsAlike(draft, only)) addOwnTrack(draft, only, rule);
+    else addWorldTrack(draft, rule, here);
+  }
+  for (const track of homes.get(undefined) ?? []) addOwnTrack(draft, track);
+}

@@ -1,0 +1,91 @@
+import { Parser } from "htmlparser2";
+import { IMPORT_LIMITS, ImportError } from "./error.ts";
+import { rawText, tidy } from "./values.ts";
+
+const words = (list: string): Set<string> => new Set(list.split(" "));
+
+const BLOCKS = words("blockquote br dd div dl dt h1 h2 h3 h4 h5 h6 hr li ol p pre section table td th tr ul");
+const INLINE = words("b code del em i s strong sub sup tbody thead u");
+const EMPTY = words("br hr");
+const UNSEEN = words("head iframe math noscript object script style svg template title");
+
+export const escape = (text: string): string =>
+  text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;").replaceAll('"', "&quot;");
+
+export const paragraph = (text: string): string => text && `<p>${escape(text)}</p>`;
+
+/** A link to a document of the old world leads nowhere here, so only its label is kept. */
+const unlinked = (html: string): string =>
+  html.replaceAll(/@(?:UUID|Actor|Item|JournalEntry|Compendium|Scene)\[[^[\]]*\]\{([^{}]*)\}/g, "$1");
+
+/** Fari puts whole labels in capitals, entities and all. */
+const lowerEntities = (html: string): string => html.replaceAll(/&[A-Z]{2,8};/g, (name) => name.toLowerCase());
+
+/** The markup to write for an element. Nothing in it can run or load, and an image becomes its address. */
+function markupFor(tag: string, { href = "", src = "" }: Record<string, string>): [open: string, close: string] {
+  if (tag === "a" && /^https?:\/\//i.test(href)) return [`<a href="${escape(href)}">`, "</a>"];
+  if (tag === "img") return [imageHtml(src), ""];
+  if (EMPTY.has(tag)) return [`<${tag}>`, ""];
+  return BLOCKS.has(tag) || INLINE.has(tag) ? [`<${tag}>`, `</${tag}>`] : ["", ""];
+}
+
+/** A picture that the file itself holds is shown. Any other is named. */
+export const imageHtml = (address: string): string =>
+  /^data:image\/(?:png|jpeg|gif|webp);base64,/.test(address)
+    ? `<img src="${escape(address)}" alt="">`
+    : address && `<code>${escape(address)}</code>`;
+
+export interface Rich {
+  /** Safe HTML, or "" if there is nothing to see. */
+  html: string;
+  /** What everyone may read of it, as lines of plain text. */
+  lines: string[];
+  /** Whether it holds a secret section or an image, which `lines` leaves out. */
+  more: boolean;
+}
+
+export function readRich(value: unknown): Rich {
+  const source = lowerEntities(unlinked(rawText(value))).trim();
+  const open: { close: string; unseen: boolean; secret: boolean }[] = [];
+  let [html, text, more] = ["", "", false];
+  // Line ends are white space in markup, but mean something in a field that has none.
+  const marked = /<[a-z]/i.test(source);
+  const parser = new Parser({
+    onopentag(tag, attributes) {
+      if (open.length >= IMPORT_LIMITS.depth) throw new ImportError("tooDeep", { limit: IMPORT_LIMITS.depth });
+      const outer = open.at(-1);
+      const unseen = !!outer?.unseen || UNSEEN.has(tag);
+      const classes = words(tidy(attributes.class ?? ""));
+      const secret = classes.has("secret") && !classes.has("revealed");
+      const [start, close] = secret
+        ? [`<section class="secret" id="secret-${html.length}">`, "</section>"]
+        : markupFor(tag, attributes);
+      open.push({ close, unseen, secret: secret || !!outer?.secret });
+      if (unseen) return;
+      html += start;
+      more ||= secret || (tag === "img" && start !== "");
+      if (BLOCKS.has(tag)) text += "\n";
+    },
+    ontext(data) {
+      const outer = open.at(-1);
+      if (outer?.unseen) return;
+      html += marked ? escape(data) : escape(data).replaceAll(/\r?\n/g, "<br>");
+      if (!outer?.secret) text += marked ? data.replaceAll("\n", " ") : data;
+    },
+    onclosetag(tag) {
+      const element = open.pop();
+      if (!element || element.unseen) return;
+      html += element.close;
+      if (BLOCKS.has(tag)) text += "\n";
+    },
+  });
+  parser.end(source);
+  const lines = text.split("\n").map(tidy).filter(Boolean);
+  if (lines.length === 0 && !more) return { html: "", lines, more };
+  return { html: /^<(?:p|div|h\d|[ou]l|section|table)\b/.test(html) ? html : `<p>${html}</p>`, lines, more };
+}
+
+export const safeHtml = (value: unknown): string => readRich(value).html;
+
+/** A field of HTML as one line of text. */
+export const plain = (value: unknown): string => readRich(value).lines.join(" ");
