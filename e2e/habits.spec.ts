@@ -201,6 +201,15 @@ test("3D dice, or else a sound, follow open rolls and rerolls and no others", as
   await effects(gm).toEqual([]);
 });
 
+test("a scene aspect goes to chat from its menu", async ({ table }) => {
+  const [gm, wren] = await seats(table, ["gm", "player1"]);
+  await gm.evaluate(`game.system.api.addAspect("Blinding Smoke")`);
+  await chip(tracker(gm), "Blinding Smoke").click();
+  await tracker(gm).locator("[data-show]").click();
+  await openTab(wren, "chat");
+  await expect(lastCard(wren).locator(".ff-aspect")).toHaveText("Blinding Smoke");
+});
+
 test("what is sent to chat stays text, and what is hidden stays with the GM", async ({ table }) => {
   const [gm, wren, bram] = await seats(table, ["gm", "player1", "player2"], "chat");
   const name = `<img src=x> &amp; @Check[2] [[1d6]]`;

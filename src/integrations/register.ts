@@ -7,7 +7,6 @@ import { registerKeybindings } from "./keybindings.ts";
 import { registerLinks } from "./links.ts";
 import { FourfoldPlayers } from "./players.ts";
 import { registerSceneControl } from "./scene-control.ts";
-import { registerShow } from "./show.ts";
 
 export function registerIntegrations(): void {
   registerApi();
@@ -17,7 +16,6 @@ export function registerIntegrations(): void {
   registerKeybindings();
   registerHotbar();
   registerLinks();
-  registerShow();
   registerDiceEffects();
   CONFIG.ui.players = FourfoldPlayers;
 }

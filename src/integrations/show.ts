@@ -51,7 +51,3 @@ export async function show(wanted: Reference): Promise<Reply> {
   const message = await ChatMessage.create({ content, whisper: audience(hidden || hiddenActors(world).has(owner)) });
   return message ? { ok: true } : decline("failed");
 }
-
-export function registerShow(): void {
-  Hooks.on("fourfold.show", (item) => void show(item));
-}
