@@ -1,4 +1,4 @@
-import { answerPings } from "../../diagnostics/socket.ts";
+import { answerPings } from "../../diagnostics/ping.ts";
 import { DiagnosticsWindow } from "./window.ts";
 
 export function registerDiagnostics(): void {

@@ -2,7 +2,7 @@ import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-type
 import { whyClosed } from "../../data/settings.ts";
 import { explain, notify, say } from "../../data/words.ts";
 import { reportOf, tally } from "../../diagnostics/report.ts";
-import { runChecks, type Result } from "../../diagnostics/run.ts";
+import type { Result } from "../../diagnostics/run.ts";
 import { morphParts } from "../shared/morph.ts";
 import { templatePath, templatesLoaded } from "../shared/templates.ts";
 
@@ -33,6 +33,7 @@ export class DiagnosticsWindow extends HandlebarsApplicationMixin(ApplicationV2)
     Object.assign(run, { results: [], busy: true });
     try {
       await run.window?.render();
+      const { runChecks } = await import("../../diagnostics/run.ts");
       for await (const result of runChecks()) {
         run.results.push(result);
         await run.window?.render();
