@@ -65,7 +65,9 @@ test("a broken assumption fails its check, and the rest still run and clean up",
     "Failed batch.mixed: Expected [3,3,3,3,3], but found [3,3,3,3,0].",
     expect.stringMatching(/^Failed render\.cards: .*"check: .*missing/),
   ]);
-  expect(lines("Skipped")).toEqual(["Skipped socket.sender: Needs a second user to be logged in."]);
+  expect(lines("Skipped")).toEqual(
+    ["sender", "order"].map((name) => `Skipped socket.${name}: Needs a second user to be logged in.`),
+  );
   await expect(window.getByRole("listitem").first()).toContainText("One batch can write a message");
   expect(table.sandbox.snapshot()).toEqual(world);
 });

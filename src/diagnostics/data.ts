@@ -2,7 +2,7 @@ import { field, SCHEMA_VERSION } from "../data/fields.ts";
 import { Snapshot } from "../data/store.ts";
 import { idOf } from "../rules/index.ts";
 import { same, type Checks } from "./check.ts";
-import { cardData, make, makeNpc, makeStage, op, read, write } from "./scratch.ts";
+import { cardData, make, makeNpc, makeStage, op, read, scratchId, write } from "./scratch.ts";
 
 export const data: Checks = {
   /** Undo compares what it wrote with what it reads back. */
@@ -49,6 +49,13 @@ export const data: Checks = {
       [read(token, "_source.delta.system.old"), read(actor, "system.rating"), read(actor, "system.members")],
       ["a", 3, 1],
     );
+  },
+
+  async imported() {
+    const { base } = await makeStage();
+    const id = scratchId();
+    const scene = await make("Scene", { active: false, navigation: false, tokens: [{ _id: id, actorId: idOf(base) }] });
+    same(read(`${scene}.Token.${id}`, "flags.fourfold.version"), SCHEMA_VERSION);
   },
 
   async uuid() {

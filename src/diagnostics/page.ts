@@ -40,6 +40,13 @@ export const page: Checks = {
     });
   },
 
+  /** Names that are sent to chat are split like this, so that they stay text. */
+  async links() {
+    const linked = async (html: string) =>
+      (await foundry.applications.ux.TextEditor.implementation.enrichHTML(html)).includes("<a");
+    same([await linked("<p>@Aspect[a]</p>"), await linked("<span>@</span><span>Aspect[a]</span>")], [true, false]);
+  },
+
   /** Our resets have no specificity, so only the order of the cascade layers lets them win. */
   async layers() {
     await withMarkup("<button></button>", (root) => {

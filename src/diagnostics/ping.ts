@@ -1,20 +1,24 @@
 import * as v from "valibot";
 import { CHANNEL } from "../referee/foundry-link.ts";
 
-export const ping = v.object({ kind: v.literal("ping"), id: v.string() });
-/** `user` is who says that they answer, and `sender` is whom the server named to them. */
+/** `actor` is the id of one that the sender has just made. */
+export const ping = v.object({ kind: v.literal("ping"), id: v.string(), actor: v.string() });
+
 export const pong = v.object({
   kind: v.literal("pong"),
   id: v.string(),
+  /** Who says that they answer. */
   user: v.string(),
+  /** Whom the server named to them. */
   sender: v.nullable(v.string()),
+  hasActor: v.boolean(),
 });
 
 /** Has this client answer a GM's check. The referee ignores these packets. */
 export function answerPings(): void {
   game.socket.on(CHANNEL, (packet: unknown, sender: unknown) => {
     if (!v.is(ping, packet)) return;
-    const named = typeof sender === "string" ? sender : null;
-    game.socket.emit(CHANNEL, { kind: "pong", id: packet.id, user: game.user.id, sender: named });
+    const heard = { sender: typeof sender === "string" ? sender : null, hasActor: game.actors.has(packet.actor) };
+    game.socket.emit(CHANNEL, { kind: "pong", id: packet.id, user: game.user.id, ...heard });
   });
 }
