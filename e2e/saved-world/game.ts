@@ -1,0 +1,89 @@
+import type { Page } from "@playwright/test";
+import { faces, useRules } from "../play.ts";
+import { loadDice } from "../table.ts";
+import { LATEST } from "./worlds.ts";
+
+/** Gives a command as a control would, with each roll coming up as given. */
+const giver =
+  (page: Page) =>
+  async (type: string, input: object = {}, ...rolls: number[]): Promise<void> => {
+    await page.evaluate("globalThis.loadedDice?.splice(0)");
+    await loadDice(page, rolls.flatMap(faces));
+    const refusal = await page.evaluate(
+      async (command) => {
+        ui.notifications.clear();
+        const control = ui.combat.element.appendChild(document.createElement("button"));
+        control.dataset.command = command;
+        control.click();
+        while (control.hasAttribute("aria-busy")) await new Promise((done) => setTimeout(done, 10));
+        control.remove();
+        return document.querySelector("#notifications .warning")?.textContent;
+      },
+      JSON.stringify({ type, ...input }),
+    );
+    if (refusal) throw new Error(`${type} was refused: ${refusal}`);
+  };
+
+/** The game that a saved world holds. A new subtype needs a line or two here. */
+export async function playGame(gm: Page, player: Page): Promise<void> {
+  const [give, ask] = [giver(gm), giver(player)];
+  const get = (code: string): Promise<string> => gm.evaluate(code);
+  const actor = (name: string) => get(`game.actors.getName("${name}").uuid`);
+  const traits = (who: string, ...names: string[]) =>
+    Promise.all(names.map((name) => get(`fromUuidSync("${who}").items.getName("${name}").id`)));
+  const newest = (collection: string) => get(`game.${collection}.contents.at(-1).uuid`);
+  const encounter = async () => get("Combat.implementation.create({ active: true }).then(({ uuid }) => uuid)");
+  const [wren, bram, guard] = [await actor("Wren"), await actor("Bram"), await actor("Railway Guard")];
+
+  await useRules(gm, "fourfold", { version: LATEST });
+  await give("scene.begin", { name: "The Roof of the Train" });
+  await give("aspect.add", { text: "Blinding Smoke" });
+  await give("aspect.add", { text: "A Loose Coupling", hidden: true });
+  await give("countdown.add", { name: "The Tunnel" });
+  await gm.evaluate(async () => {
+    const hero = game.actors.getName("Wren");
+    await hero.createEmbeddedDocuments("Item", [{ type: "stunt", name: "Sure-Footed" }]);
+    await Item.implementation.create({ type: "extra", name: "Signal lamp" });
+    const token = await game.actors.getName("Railway Guard").getTokenDocument({ x: 300, y: 300 });
+    await game.scenes.active.createEmbeddedDocuments("Token", [token.toObject()]);
+  });
+  const sentry = await get("game.scenes.active.tokens.contents.at(-1).actor.uuid");
+  await get(`fromUuidSync("${sentry}").update({ "system.rating": 5 }).then(() => "")`);
+  await give("aspect.add", { to: sentry, text: "Soaked Through", kind: "status" });
+
+  await give("compel.offer", { who: wren, aspect: await get(`fromUuidSync("${wren}").itemTypes.aspect[0].uuid`) });
+  await ask("question.ask", { text: "Is there a ladder?" });
+  await give("call.make", { actors: [bram], text: "Keep your footing" });
+  await give(
+    "check.start",
+    { actor: bram, traits: await traits(bram, "Might", "Boldly"), difficulty: 12, roll: true },
+    -2,
+  );
+  await gm.locator(`#combat [data-command*='"check.resolve"']`).first().click();
+  await gm.waitForFunction("!game.messages.contents.at(-1).system.open");
+  await give("bargain.offer", { card: await newest("messages"), price: "You lose your hat" });
+  await give("contest.start");
+  await give("challenge.start");
+  await give("challenge.addTask", { card: await newest("messages"), name: "Uncouple the car" });
+
+  const scuffle = await encounter();
+  await give("encounter.set", { encounter: scuffle, order: "simultaneous" });
+  await give("roster.add", { encounter: scuffle, actors: [bram, guard] });
+  await give("encounter.start", { encounter: scuffle });
+  await give("exchange.options", { card: await newest("messages"), method: "rolls" });
+  await give("exchange.obstacle", { card: await newest("messages"), name: "Low bridge", score: 8, targets: [] });
+  await give("encounter.end", { encounter: scuffle });
+
+  const fight = await encounter();
+  await give("roster.add", { encounter: fight, actors: [wren, bram, guard] });
+  await give("surprise.begin", { encounter: fight, side: "npcs" });
+  const sides = await gm.evaluate("game.messages.contents.at(-1).system.sides.map(({ id }) => id)");
+  await give("surprise.roll", { card: await newest("messages"), sides }, 0, 0, 0);
+  await give("surprise.resolve", { card: await newest("messages"), surprised: false });
+  await give("initiative.checkAll", { encounter: fight, npcsOnly: false }, 3, 2, -3);
+  await give("encounter.start", { encounter: fight });
+  await gm.locator("#combat").getByRole("button", { name: "Take with Wren" }).click();
+  await gm.locator("#combat .ff-turn").waitFor();
+  const sneaking = await traits(wren, "Agility", "Covertly");
+  await give("check.start", { actor: wren, traits: sneaking, action: "overcome", difficulty: 10, roll: true }, 0);
+}

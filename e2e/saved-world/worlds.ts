@@ -1,0 +1,37 @@
+import fs from "node:fs";
+import { MIGRATIONS } from "../../src/data/migrations/list.ts";
+import { latestVersion } from "../../src/data/migrations/upgrade.ts";
+import type { WorldSnapshot } from "../table.ts";
+
+export const LATEST = latestVersion(MIGRATIONS);
+
+export const savedWorld = (format = LATEST): WorldSnapshot =>
+  JSON.parse(fs.readFileSync(new URL(`format-${format}.json`, import.meta.url), "utf8"));
+
+/** Every stored document that has a subtype, with its uuid. */
+export function typedDocuments(world: WorldSnapshot) {
+  const within = (parent, name, list) =>
+    (list ?? []).flatMap((source) => {
+      const uuid = `${parent}${name}.${source._id}`;
+      const children = [
+        ...within(`${uuid}.`, "Item", source.items),
+        ...within(`${uuid}.`, "Combatant", source.combatants),
+      ];
+      return source._tombstone ? [] : [{ name, uuid, source }, ...children];
+    });
+  const tokenItems = world.scenes.flatMap((scene: any) =>
+    (scene.tokens ?? []).flatMap((token) =>
+      within(`Scene.${scene._id}.Token.${token._id}.Actor.${token.actorId}.`, "Item", token.delta?.items),
+    ),
+  );
+  return [
+    ...within("", "Actor", world.actors),
+    ...within("", "Item", world.items),
+    ...within("", "Combat", world.combats),
+    ...within("", "ChatMessage", world.messages),
+    ...tokenItems,
+  ];
+}
+
+export const setting = (world: WorldSnapshot, key: string) =>
+  world.settings.find((each) => each.key === `fourfold.${key}`);
