@@ -8,7 +8,7 @@ function worldAt(version, begun = version) {
     ran: [],
     steps: [],
     locked: true,
-    before: (_) => {},
+    before: async (_) => {},
   };
   const job = (name) => async () => {
     await world.before(name);
@@ -66,7 +66,7 @@ test("a run that is cut short leaves the world older, and the next finishes it",
   world.before = async (name) => name === "messages" && Promise.reject(new Error("cut"));
   await expect(migrateWorld(tab("a"), 2)).rejects.toThrow("cut");
   expect(world.format).toMatchObject({ version: 1, begun: 2 });
-  world.before = () => {};
+  world.before = async () => {};
   await migrateWorld(tab("b"), 2);
   expect([world.format.version, world.ran]).toEqual([2, ["actors", "actors", "messages", "open"]]);
 });
