@@ -25,13 +25,12 @@ test("a new character is playable at once, and an NPC takes a line and a click",
   const long = "Ferry Pilot Deep in Debt to Every Smuggler on the Customs Quay";
   await write(sheet, "High concept", long);
   await expect(sheet.getByText(long)).toBeVisible();
-  await button(sheet, new RegExp(long)).click();
   await write(sheet, new RegExp(long), "Ferry Pilot");
   await expect.poll(() => itemNames(gm, "Ila")).toContain("Ferry Pilot");
   await closeWindow(sheet);
 
   const npc = await makeNpc(gm, "Dockers", "Mob", "Brawling, Heaving, Lying -1");
-  await expect(npc.locator(".ff-singles button")).toHaveText(["Brawling 7", "Heaving 6", "Anything else 5", "Lying 4"]);
+  await expect(npc.locator(".ff-singles button")).toHaveText(["Brawling 7", "Heaving 6", "Lying 4", "Anything else 5"]);
   await button(npc, "One falls").click();
   await expect(npc).toContainText("2 of 3 standing");
   await roll(button(npc, "Brawling 7"), 0);
@@ -69,7 +68,7 @@ test("a sheet writes only what changed, and keeps typing, focus and scroll", asy
   await write(theirs, "Pronouns", "she/they");
   await expect(field(mine, "Pronouns")).toHaveValue("she/they");
   const updates = () =>
-    table.sandbox.stats.writes.flatMap(({ operations }) => operations.flatMap((each) => each.updates));
+    table.sandbox.stats.writes.flatMap(({ operations }) => operations.flatMap((each) => each.entries));
   expect(updates()).toEqual([{ _id: expect.any(String), system: { pronouns: "she/they" } }]);
   await setNumber(theirs, "Rating of Might", 4);
   await expect(mine.getByRole("list", { name: "Building advice" })).toContainText("Attributes rated 4: 3");
@@ -212,4 +211,26 @@ test("under new rules a player adds what is missing, then spends a milestone", a
 
   await useRules(gm, "fourfold");
   await expect(button(sheet, "Agility + Covertly 9")).toBeVisible();
+});
+
+test("a track's sheet makes it a condition, which is ticked and then treated by a friend", async ({ table }) => {
+  const [gm, wren, bram] = await seats(table, ["gm", "player1", "player2"], "chat");
+  await permit(gm, "Wren", 2);
+  const sheet = await openActor(wren, "Wren");
+  await toggleEdit(sheet);
+  await button(sheet, "Add a track").click();
+  await write(windowOf(wren, "Track: New track"), "Name", "Winded");
+  const track = windowOf(wren, "Track: Winded");
+  await choose(track, "Kind", "Condition");
+  await setNumber(track, "Shifts absorbed", 1);
+  await closeWindow(track);
+  await toggleEdit(sheet);
+  await box(sheet, "Winded, 1").click();
+
+  await button(await openActor(bram, "Wren"), "Treat Winded").click();
+  await openTab(bram, "chat");
+  await roll(button(lastCard(bram), "Roll"), 0);
+  await expect(totals(lastCard(gm))).toHaveText(["8", "7"]);
+  await lastCard(bram).locator(".ff-primary").click();
+  await expect(sheet).toContainText("Healing: clears at the end of the scene");
 });

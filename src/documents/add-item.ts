@@ -29,7 +29,7 @@ const UNPLAYED = {
 };
 
 function unplayed(item: Item.Implementation): Data {
-  const system = { ...item.toObject().system };
+  const system: Data = { ...item.toObject().system };
   const gained = item.isOfType("aspect") && item.system.kind !== "aspect";
   return {
     ...system,
@@ -40,12 +40,13 @@ function unplayed(item: Item.Implementation): Data {
 }
 
 function grantOf(item: Item.Implementation): Grant[] {
-  const entity = seenEntity(item);
+  const entity = seenItem(item);
   if (!entity || entity.type === "extra") return [];
   return [{ id: idOf(entity.ref), type: entity.type, name: entity.name, data: JSON.stringify(unplayed(item)) }];
 }
 
-function seenEntity(item: Item.Implementation): ItemEntity | undefined {
+/** An item as the rules see it, unless it is an aspect hidden from this user. */
+export function seenItem(item: Item.Implementation): ItemEntity | undefined {
   const entity = itemEntity(item);
   return entity?.type === "aspect" && !seesAspect(toUser(game.user), entity) ? undefined : entity;
 }
@@ -79,7 +80,7 @@ function twinOf(actor: Actor.Implementation, item: ItemEntity): ItemEntity | und
 
 /** Gives an actor a fresh copy of an item, with all that it grants. A trait or track that they have stays as it is. */
 export async function addItem(actor: Actor.Implementation, item: Item.Implementation): Promise<void> {
-  const entity = seenEntity(item);
+  const entity = seenItem(item);
   if (!entity) return notify("warn", say("Refusal.gone"));
   const twin = twinOf(actor, entity);
   if (twin) return notify("info", say("Sheet.hasAlready", { actor: actor.name, name: twin.name }));

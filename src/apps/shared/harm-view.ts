@@ -14,7 +14,7 @@ import {
   type Track,
   type Wound,
 } from "../../rules/index.ts";
-import { readableAspect } from "./readable-aspect.ts";
+import { aspectView } from "./aspect-view.ts";
 import type { Viewer } from "./viewer.ts";
 
 export function trackView(viewer: Viewer, track: Track) {
@@ -65,7 +65,7 @@ export function harmView(viewer: Viewer, person: Person, scope: string) {
       ref: slot.ref,
       label: say("Harm.slot", { name: slot.name, count: specOf(world, slot).shifts }),
       condition: condition && !wound,
-      aspect: seen ? readableAspect(viewer, wound.aspect, scope) : undefined,
+      aspect: seen ? aspectView(viewer, wound.aspect, scope) : undefined,
       add: editable && !wound ? viewer.plain(add) : undefined,
       ...(seen && recoveryView(viewer, person, wound)),
     };

@@ -69,6 +69,7 @@ export function editView(viewer: Viewer, person: Person) {
   }));
   const listed = new Set(lists.flatMap((list) => list.traits));
   const pc = person.type === "character";
+  const advance = advanceView(viewer, [person.ref]);
   const groups = groupsView(viewer, person);
   const others = {
     type: "trait",
@@ -79,7 +80,11 @@ export function editView(viewer: Viewer, person: Person) {
       .map((trait) => ({ ...trait, aside: trait.list && !trait.grantedBy && say("Sheet.unused") })),
   };
   return {
-    character: pc && { ...person, advice: adviceView(viewer, person), advance: advanceView(viewer, [person.ref]) },
+    character: pc && {
+      ...person,
+      advice: adviceView(viewer, person),
+      advance: advance?.milestones.length && { ...advance, scenario: false },
+    },
     npc: !pc && { ...person, templates: templatesView(viewer, person) },
     lists: lists.filter((list) => list.traits.length > 0),
     groups: pc ? [...groups, others] : [others, ...groups],

@@ -1,17 +1,11 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { refOf, Snapshot } from "../../data/store.ts";
+import { refOf } from "../../data/store.ts";
 import { addItem } from "../../documents/add-item.ts";
-import { childrenOf, findPerson, type Person } from "../../rules/index.ts";
 import { goLive, goStill } from "../shared/live-app.ts";
 import { forgetLocal } from "../shared/local.ts";
 import { morphParts } from "../shared/morph.ts";
 import { templatePath, templatesLoaded } from "../shared/templates.ts";
-import { Viewer } from "../shared/viewer.ts";
-import { editView } from "./edit-view.ts";
-import { lackingView, milestoneView } from "./growth-view.ts";
 import { itemActions } from "./item-actions.ts";
-import { identityView, playView } from "./person-view.ts";
-import { richTextView } from "./rich-text.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -56,9 +50,8 @@ export class PersonSheet extends HandlebarsApplicationMixin(foundry.applications
   ): Promise<Context> {
     await templatesLoaded();
     const context = await super._prepareContext(options);
-    const viewer = new Viewer(new Snapshot(this.document));
-    const person = findPerson(viewer.world, refOf(this.document));
-    return Object.assign(context, { fourfold: person && (await this.#view(viewer, person)) });
+    const { sheetView } = await import("./sheet-view.ts");
+    return Object.assign(context, { fourfold: await sheetView(this.document, this.isEditable) });
   }
 
   protected override _replaceHTML(
@@ -80,32 +73,6 @@ export class PersonSheet extends HandlebarsApplicationMixin(foundry.applications
     super._onClose(options);
     goStill(this);
     forgetLocal(`${refOf(this.document)} `);
-  }
-
-  async #view(viewer: Viewer, person: Person): Promise<object> {
-    const { document, isEditable } = this;
-    const identity = identityView(person);
-    if (document.limited) return { ...identity, limited: true };
-    const editing = isEditable ? viewer.toggle(`${person.ref} edit`) : undefined;
-    const edit = !!editing?.on;
-    const described = [
-      ...childrenOf(viewer.world, person.ref, "stunt"),
-      ...childrenOf(viewer.world, person.ref, "extra"),
-    ];
-    const descriptions = await Promise.all(
-      described.map(async ({ ref, description }) => [ref, (await richTextView(document, "", description, false)).html]),
-    );
-    return {
-      ...identity,
-      editing,
-      lacking: isEditable && lackingView(viewer, person),
-      milestone: isEditable && person.type === "character" && milestoneView(viewer, person),
-      play: playView(viewer, person),
-      edit: edit && editView(viewer, person),
-      descriptions: Object.fromEntries(descriptions),
-      notes: await richTextView(document, "system.notes", person.notes, edit),
-      gmNotes: viewer.user.gm && (await richTextView(document, "system.gmNotes", person.gmNotes, edit)),
-    };
   }
 }
 

@@ -13,7 +13,7 @@ import {
 } from "../../rules/index.ts";
 import { harmView } from "../shared/harm-view.ts";
 import { avatarView, pointsView, signed, traitsView } from "../shared/parts.ts";
-import { readableAspect } from "../shared/readable-aspect.ts";
+import { aspectView } from "../shared/aspect-view.ts";
 import type { Viewer } from "../shared/viewer.ts";
 import { abilitiesView } from "./abilities-view.ts";
 import { npcView, roleName } from "./npc-view.ts";
@@ -30,7 +30,7 @@ function aspectsView(viewer: Viewer, person: Person) {
   const slotted = new Set(slots.map(({ key }) => inSlot(key)));
   const add = (fields: { slot?: string; kind?: "status" }) =>
     controls(world, user, person.ref) && viewer.plain({ type: "aspect.add", to: person.ref, text: "", ...fields });
-  const view = (aspect: Aspect) => readableAspect(viewer, aspect, SCOPE);
+  const view = (aspect: Aspect) => aspectView(viewer, aspect, SCOPE);
   return {
     slots: slots.map((slot) => {
       const aspect = inSlot(slot.key);

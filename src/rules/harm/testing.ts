@@ -12,7 +12,7 @@ export const ways = (world, actor, shifts, traits = ["fight"]) =>
   rules.waysToTake(world, world.get(actor), { shifts, by: "npcs", traits }, say);
 
 /** The labels of the ways that follow the rules. */
-export const labels = (...hit) => ways(...hit).flatMap(({ rare, label }) => (rare ? [] : [label]));
+export const labels = (...given) => ways(...given).flatMap(({ rare, label }) => (rare ? [] : [label]));
 
 /** Takes a hit in the way with this label, or else in the first. */
 export function hit(world, actor, shifts, label = "") {

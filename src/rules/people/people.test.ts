@@ -43,6 +43,16 @@ describe("a stunt", () => {
     expect(total(card)).toBe(0);
   });
 
+  it("for a trait that is swapped out goes, and is refunded", () => {
+    const { world, pc, check, give, total } = table();
+    const bonus = world.item(pc, "stunt", { effect: "bonus", trait: "lore", cost: 1 });
+    const swap = world.item(pc, "stunt", { effect: "swap", trait: "notice", instead: "lore" });
+    const card = check("lore");
+    give("stunt.apply", card, bonus);
+    give("stunt.apply", card, swap);
+    expect([total(card), world.get(pc).points]).toEqual([4, 3]);
+  });
+
   it("spends a use and a point, and gives both back when it is withdrawn", () => {
     const { world, pc, check, give } = table();
     const stunt = world.item(pc, "stunt", { effect: "bonus", per: "scene", cost: 1 });

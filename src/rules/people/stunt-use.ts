@@ -84,6 +84,15 @@ export function applyStunt(tx: Tx, card: RollCard, side: Side, ref: Ref): void {
     when: stunt.action,
     ...(stunt.cost > 0 && { cost: "point", payer, payerName }),
   });
+  if (stunt.effect === "swap") withdrawStranded(tx, card, side);
+}
+
+/** When a swap comes or goes, the bonuses for the trait that is no longer rolled go too. */
+function withdrawStranded(tx: Tx, card: RollCard, side: Side): void {
+  for (const { stunt, entry } of stuntOffers(tx, card, side)) {
+    const stranded = stunt.effect === "bonus" && stunt.trait && !rollsWith(tx, card, side, stunt.trait);
+    if (entry && stranded) withdrawStunt(tx, card, entry);
+  }
 }
 
 /** Takes a stunt off a card's draft, and gives back its use and its cost. */
@@ -145,11 +154,7 @@ export const stuntCommands = {
       const counts = !entry.when || entry.when === actionOfSide(card, side);
       if ((offer?.stunt.per || entry.cost !== "none") && counts && !fresh && !tx.user.gm) refuse("answered");
       withdrawStunt(tx, card, entry);
-      // A bonus may have rested on a swap.
-      for (const other of stuntOffers(tx, card, side)) {
-        const stranded = other.stunt.effect === "bonus" && gainFrom(tx, card, side, other.stunt) === undefined;
-        if (other.entry && stranded) withdrawStunt(tx, card, other.entry);
-      }
+      if (offer?.stunt.effect === "swap") withdrawStranded(tx, card, side);
       afterTotalChanged(tx, card, side);
     },
   }),

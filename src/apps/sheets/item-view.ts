@@ -1,0 +1,35 @@
+import { Snapshot } from "../../data/store.ts";
+import { explain, say } from "../../data/words.ts";
+import { GRANT_TYPES, stuntProblem, type Extra, type Item as ItemEntity } from "../../rules/index.ts";
+import { stuntFacts } from "../shared/stunt-view.ts";
+import { Viewer } from "../shared/viewer.ts";
+import { seenGrants } from "./abilities-view.ts";
+import { fieldsOf } from "./item-fields.ts";
+import { richTextView } from "./rich-text.ts";
+
+const kind = (type: string): string => game.i18n.localize(`TYPES.Item.${type}`);
+
+/** What an extra grants: items on its actor, or else what waits inside it. */
+function grantsView(viewer: Viewer, extra: Extra, owned: boolean) {
+  return {
+    items: seenGrants(viewer, extra).map((item) => ({ ...item, facts: kind(item.type) })),
+    waiting: extra.grants.map(({ id, name, type }) => ({ id, name, facts: kind(type) })),
+    adds: owned && GRANT_TYPES.map((type) => ({ type, label: say(`Sheet.add.${type}`) })),
+  };
+}
+
+export async function itemView(document: Item.Implementation, item: ItemEntity, editable: boolean): Promise<object> {
+  const identity = { ref: item.ref, name: item.name, aspect: item.type === "aspect", kind: kind(item.type) };
+  if (document.limited) return identity;
+  const { parent } = document;
+  const viewer = new Viewer(new Snapshot(document, ...(parent ? [parent] : [])));
+  const problem = item.type === "stunt" && stuntProblem(viewer.world, item);
+  return {
+    ...identity,
+    fields: fieldsOf(viewer.world, item),
+    problem: problem && explain(problem),
+    facts: item.type === "stunt" && stuntFacts(viewer.world, item),
+    grants: item.type === "extra" && grantsView(viewer, item, !!parent),
+    description: await richTextView(document, "system.description", item.description, editable),
+  };
+}

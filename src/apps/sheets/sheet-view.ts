@@ -1,0 +1,36 @@
+import { refOf, Snapshot } from "../../data/store.ts";
+import { childrenOf, findPerson } from "../../rules/index.ts";
+import { Viewer } from "../shared/viewer.ts";
+import { editView } from "./edit-view.ts";
+import { lackingView, milestoneView } from "./growth-view.ts";
+import { identityView, playView } from "./person-view.ts";
+import { richTextView } from "./rich-text.ts";
+
+/** All that this user sees of a character's or an NPC's sheet. */
+export async function sheetView(document: Actor.Implementation, isEditable: boolean): Promise<object | undefined> {
+  const viewer = new Viewer(new Snapshot(document));
+  const person = findPerson(viewer.world, refOf(document));
+  if (!person) return undefined;
+  const identity = identityView(person);
+  if (document.limited) return { ...identity, limited: true };
+  const editing = isEditable ? viewer.toggle(`${person.ref} edit`) : undefined;
+  const edit = !!editing?.on;
+  const described = [
+    ...childrenOf(viewer.world, person.ref, "stunt"),
+    ...childrenOf(viewer.world, person.ref, "extra"),
+  ];
+  const descriptions = await Promise.all(
+    described.map(async ({ ref, description }) => [ref, (await richTextView(document, "", description, false)).html]),
+  );
+  return {
+    ...identity,
+    editing,
+    lacking: isEditable && lackingView(viewer, person),
+    milestone: isEditable && person.type === "character" && milestoneView(viewer, person),
+    play: playView(viewer, person),
+    edit: edit && editView(viewer, person),
+    descriptions: Object.fromEntries(descriptions),
+    notes: await richTextView(document, "system.notes", person.notes, edit),
+    gmNotes: viewer.user.gm && (await richTextView(document, "system.gmNotes", person.gmNotes, edit)),
+  };
+}
