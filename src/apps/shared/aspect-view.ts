@@ -19,6 +19,7 @@ import {
   type Aspect,
   type Person,
 } from "../../rules/index.ts";
+import { readLocal } from "./local.ts";
 import type { Viewer } from "./viewer.ts";
 
 /** An aspect's free invokes as pips. The NPCs' have another shape, so colour is not the only sign. */
@@ -121,12 +122,14 @@ function menuView(viewer: Viewer, aspect: Aspect, editable: boolean) {
   };
 }
 
-/** One aspect, edited in place by whoever may. `scope` keeps its open menu apart from the same aspect's elsewhere. */
+/** One aspect, edited in place by whoever may. Each `scope` has one menu open at a time. */
 export function aspectView(viewer: Viewer, aspect: Aspect, scope: string, { inPlace = true } = {}) {
   const { world, user } = viewer;
   const { ref, name, kind, hidden, problem } = aspect;
   const editable = controls(world, user, parentOf(ref));
-  const toggle = viewer.toggle(`${ref} ${scope}`);
+  const key = `${scope} aspect menu`;
+  const on = readLocal(key) === ref;
+  const toggle = { key, value: on ? "" : ref, on };
   return {
     ref,
     name,

@@ -14,6 +14,8 @@ export function ledgerView(viewer: Viewer, scope: string) {
     lines: history.slice(0, more.on ? undefined : SHOWN).map(({ id, what, user, points, undone, undoable }) => ({
       id,
       what,
+      // Points given by hand say it all.
+      told: !!what && !points.some(({ cause }) => cause === "byHand"),
       user,
       undone,
       points: points.map(({ name, delta, cause, detail }) => ({

@@ -11,10 +11,10 @@ export function preparedView(viewer: Viewer) {
     .flatMap((actor) => find(world, refOf(actor), "situation") ?? [])
     .filter(({ ref }) => ref !== sceneInPlay(world)?.ref)
     .toSorted((a, b) => Number(b.map === map) - Number(a.map === map) || a.name.localeCompare(b.name, game.i18n.lang))
-    .map(({ ref, name, played, map: tied }) => ({
+    .map(({ ref, name, plays, map: tied }) => ({
       ref,
       name,
-      played,
+      played: plays > 0,
       here: tied === map,
       control: viewer.plain({ type: "scene.play", situation: ref }),
     }));

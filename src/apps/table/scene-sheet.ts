@@ -12,6 +12,7 @@ import { richTextView } from "../sheets/rich-text.ts";
 import { boardView, penView } from "./board-view.ts";
 import { guestView, inviteView, personAvatar } from "./cast-view.ts";
 import { bindZones, playSituation, takeDrop } from "./drops.ts";
+import { bindMenus } from "./menus.ts";
 import { openTable } from "./table-app.ts";
 import { modesView } from "./table-view.ts";
 
@@ -95,6 +96,7 @@ export class SceneSheet extends HandlebarsApplicationMixin(foundry.applications.
     await super._onRender(context, options);
     goLive(this);
     bindZones(this.element);
+    bindMenus(this.element);
     // Foundry disables every button of a sheet that cannot be edited, but these two change nothing in it.
     for (const button of this.element.querySelectorAll<HTMLButtonElement>(".fourfold button[data-action]"))
       button.disabled = false;

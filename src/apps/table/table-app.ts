@@ -5,6 +5,7 @@ import { morphParts } from "../shared/morph.ts";
 import { templatePath, templatesLoaded } from "../shared/templates.ts";
 import { Viewer } from "../shared/viewer.ts";
 import { bindZones, takeDrop } from "./drops.ts";
+import { bindMenus } from "./menus.ts";
 import { TABLE, tableView } from "./table-view.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -23,7 +24,7 @@ class TableApp extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: "fourfold-table",
     classes: ["fourfold-window", "fourfold-table"],
-    position: { width: 1000, height: 700 },
+    position: { width: 1000, height: 760 },
     window: { title: "FOURFOLD.Table.title", icon: "fa-solid fa-table-cells-large", resizable: true },
   };
 
@@ -48,6 +49,7 @@ class TableApp extends HandlebarsApplicationMixin(ApplicationV2) {
     await super._onRender(context, options);
     goLive(this);
     bindZones(this.element);
+    bindMenus(this.element);
     this.element.addEventListener("drop", onDrop);
   }
 

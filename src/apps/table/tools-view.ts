@@ -1,5 +1,6 @@
 import { say } from "../../data/words.ts";
 import { economyOf, findPerson, sceneInPlay, type World } from "../../rules/index.ts";
+import { advanceView } from "../shared/advance-view.ts";
 import { readLocal } from "../shared/local.ts";
 import type { Viewer } from "../shared/viewer.ts";
 import { endingView } from "./ending-view.ts";
@@ -54,6 +55,7 @@ function sessionPanel(viewer: Viewer) {
   return {
     hint: say(economyOf(viewer.world).resets ? "Table.session.refresh" : "Table.session.bowl"),
     start: viewer.plain({ type: "session.start" }),
+    advance: advanceView(viewer, viewer.world.party()),
   };
 }
 

@@ -12,7 +12,7 @@ const schema = () => ({
   map: field.text(),
   notes: field.html(),
   hadAspect: field.flag(),
-  played: field.flag(),
+  plays: field.count(),
 });
 
 export class SituationData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Parent> {

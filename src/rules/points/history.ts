@@ -1,17 +1,19 @@
-import { hiddenActors } from "../aspects/in-play.ts";
+import { aspectsInPlay, hiddenActors } from "../aspects/in-play.ts";
 import { seesCard } from "../engine/card.ts";
 import { stepsOf, type LedgerLine, type LogRecord, type Step } from "../engine/log.ts";
-import { CAMPAIGN } from "../engine/refs.ts";
+import { CAMPAIGN, type Ref } from "../engine/refs.ts";
 import type { Say } from "../engine/refusal.ts";
 import { undoable } from "../engine/undo.ts";
 import { controls, type User, type World } from "../engine/world.ts";
 import type { Entity } from "../entities.ts";
+import { isSecret } from "../rolls/invoke.ts";
 
 /** One command, as one user may read it. */
 export interface HistoryLine {
   id: string;
   /** What it did. Only the GM gets this: the others read the points alone. */
   what: string;
+  /** Who gave it, if the reader is a GM and it was someone else. */
   user: string;
   points: Pick<LedgerLine, "name" | "delta" | "cause" | "detail">[];
   undone: boolean;
@@ -20,6 +22,7 @@ export interface HistoryLine {
 
 /** Fields whose change says what a command did. Each is a key under `FOURFOLD.History.did`, and the first that fits is used. */
 const TELLING = [
+  "plays",
   "open",
   "entries",
   "sides",
@@ -38,6 +41,9 @@ const TELLING = [
   "current",
   "points",
 ];
+
+/** Finds an entity, or what it was when a later command deleted it. */
+type Recall = (ref: Ref) => Entity | undefined;
 
 interface Touch {
   step: Step;
@@ -58,18 +64,42 @@ function nameOf({ entity, step }: Touch, say: Say): string {
   return "name" in entity ? entity.name : say("Undo.encounter");
 }
 
-/** Tells a command by the thing that it was most about: one of its subject's type, else a card, else what came first. */
-function describe(record: LogRecord, touched: Touch[], say: Say): string {
-  const [subject, action] = record.type.split(".");
-  if (subject === "session") return say("History.session");
-  const type = subject === "scene" ? "situation" : subject;
-  const rank = ({ entity, step }: Touch): number =>
-    entity?.type === type ? 0 : step.ref.startsWith("ChatMessage.") ? 1 : step.ref === CAMPAIGN ? 3 : 2;
-  // A command that replaces something touches the old one first.
-  const main = (action === "play" ? touched.toReversed() : touched).toSorted((a, b) => rank(a) - rank(b))[0];
-  if (!main) return "";
-  const verb = ["move", "play", "end"].find((each) => each === action) ?? verbOf(main);
-  return say(`History.did.${verb}`, { name: nameOf(main, say) });
+/** Subjects whose commands touch the whole table at once. Each is a key under `FOURFOLD.History`. */
+const OCCASIONS = ["session.", "scenario.", "milestone.grant"];
+
+/** Tells a command by what it was most about: a new card, a thing of its subject's type, or else the first it touched. */
+function describe({ type: command }: LogRecord, touched: Touch[], recall: Recall, say: Say): string {
+  const [subject] = command.split(".");
+  if (OCCASIONS.some((prefix) => command.startsWith(prefix))) return say(`History.${subject}`);
+  if (command === "scene.end") {
+    const left = touched.find(({ step }) => step.ref === CAMPAIGN)?.step.before?.situation;
+    const scene = typeof left === "string" ? recall(left) : undefined;
+    return say("History.did.end", { name: scene?.type === "situation" ? scene.name : say("History.scene") });
+  }
+  const rank = ({ entity, step: { ref, before, fields } }: Touch): number => {
+    const card = ref.startsWith("ChatMessage.");
+    if ((card && !before) || (subject === "scene" && before && fields.includes("plays"))) return 0;
+    if (entity?.type === (subject === "scene" ? "situation" : subject)) return 1;
+    return card ? 2 : ref === CAMPAIGN ? 4 : 3;
+  };
+  const [main] = touched.toSorted((a, b) => rank(a) - rank(b));
+  return main
+    ? say(`History.did.${command === "aspect.move" ? "slot" : verbOf(main)}`, { name: nameOf(main, say) })
+    : "";
+}
+
+/** What the GM reads of each record, given newest first. A card can be private even from them. */
+function narrator(world: World, user: User, say: Say): (record: LogRecord) => string | undefined {
+  const deleted = new Map<Ref, Entity>();
+  const recall: Recall = (ref) => world.get(ref) ?? deleted.get(ref);
+  return (record) => {
+    const steps = stepsOf(record);
+    for (const step of steps) if (step.deleted) deleted.set(step.ref, step.deleted);
+    const touched = steps.map((step) => ({ step, entity: recall(step.ref) }));
+    const seen = touched.filter(({ entity }) => !entity || !("summary" in entity) || seesCard(user, entity));
+    if (seen.length < touched.length && !record.type.startsWith("scene.")) return undefined;
+    return record.type === "undo" ? "" : describe(record, seen, recall, say);
+  };
 }
 
 /** The latest commands, newest first. The GM reads them all, and the others those that moved points. */
@@ -77,34 +107,29 @@ export function historyFor(world: World, user: User, most: number, say: Say): Hi
   const undone = new Set(world.log().flatMap(({ undoes }) => undoes));
   const reachable = new Set(user.gm ? undoable(world).map(({ id }) => id) : []);
   const hidden = hiddenActors(world);
-  return world
-    .log()
-    .filter(({ type, ledger }) => ledger.length > 0 || (user.gm && type !== "undo"))
-    .slice(0, most)
-    .map((record) => {
-      const touched = user.gm
-        ? stepsOf(record).map((step) => ({ step, entity: step.deleted ?? world.get(step.ref) }))
-        : [];
-      // A card can be private even from the GM.
-      const unseen = touched.filter(({ entity }) => entity && "summary" in entity && !seesCard(user, entity));
-      const told = describe(
-        record,
-        touched.filter((each) => !unseen.includes(each)),
-        say,
-      );
-      const masked = unseen.length > 0 && !record.type.startsWith("scene.");
-      return {
-        id: record.id,
-        what: masked ? say("History.private") : record.type === "undo" ? "" : told,
-        user: user.gm ? (world.users().find(({ id }) => id === record.user)?.name ?? "") : "",
-        points: record.ledger.map(({ purse, name, delta, cause, detail, secret }) => ({
-          name: hidden.has(purse) && !controls(world, user, purse) ? say("Check.unseen") : name,
-          delta,
-          cause,
-          detail: secret && (masked || !user.gm) ? "" : detail,
-        })),
-        undone: undone.has(record.id),
-        undoable: reachable.has(record.id),
-      };
+  // An aspect may have been hidden since it was paid for.
+  const veiled = user.gm ? [] : aspectsInPlay(world, { ...user, gm: true }).filter((aspect) => isSecret(world, aspect));
+  const secrets = new Set(veiled.map(({ name }) => name));
+  const tell = narrator(world, user, say);
+  const lines: HistoryLine[] = [];
+  for (const record of world.log()) {
+    if (lines.length >= most) break;
+    const told = user.gm ? tell(record) : "";
+    if (record.ledger.length === 0 && (!user.gm || record.type === "undo")) continue;
+    const trusted = user.gm && told !== undefined;
+    lines.push({
+      id: record.id,
+      what: told ?? say("History.private"),
+      user: user.gm && record.user !== user.id ? (world.users().find(({ id }) => id === record.user)?.name ?? "") : "",
+      points: record.ledger.map(({ purse, name, delta, cause, detail, secret }) => ({
+        name: hidden.has(purse) && !controls(world, user, purse) ? say("Check.unseen") : name,
+        delta,
+        cause,
+        detail: (secret && !trusted) || secrets.has(detail) ? "" : detail,
+      })),
+      undone: undone.has(record.id),
+      undoable: reachable.has(record.id),
     });
+  }
+  return lines;
 }

@@ -13,13 +13,13 @@ export interface DealtCard extends SceneCard {
 }
 
 /**
- * A scene's cards as one user knows them. The first, whose id is "", holds the aspects that sit on no other. A card
+ * A scene's cards as one user knows them. The last, whose id is "", holds the aspects that sit on no other. A card
  * with nothing to see on it would give itself away by its name, so only the GM gets it.
  */
 export function cardsOf(world: World, user: User, scene: Situation): DealtCard[] {
   const ids = new Set(scene.cards.map(({ id }) => id));
   const seen = aspectsOn(world, scene.ref).filter((aspect) => seesAspect(user, aspect));
-  return [{ id: "", name: scene.name, zone: false, region: "" }, ...scene.cards]
+  return [...scene.cards, { id: "", name: scene.name, zone: false, region: "" }]
     .map((card) => ({ ...card, aspects: seen.filter(({ slot }) => (ids.has(slot) ? slot : "") === card.id) }))
     .filter(({ id, zone, aspects }) => user.gm || !id || zone || aspects.length > 0);
 }

@@ -35,10 +35,7 @@ export function endScene(tx: Tx): void {
     recoverAfterScene(tx, person);
     if (person.type === "character") payOwed(tx, person.ref);
   }
-  if (scene) {
-    keepCards(tx, tx.edit(scene));
-    tx.edit(scene).played = true;
-  }
+  if (scene) keepCards(tx, tx.edit(scene));
   const campaign = tx.edit(needCampaign(tx));
   campaign.situation = "";
   if (economyOf(tx).resets) campaign.dealt.shares = 0;

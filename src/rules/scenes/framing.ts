@@ -15,7 +15,7 @@ function resetPool(tx: Tx): void {
 /** `afresh` is false for a scene that only writes down what was already being played. */
 export function putInPlay(tx: Tx, situation: Situation, afresh = true): void {
   tx.edit(needCampaign(tx)).situation = situation.ref;
-  Object.assign(tx.edit(situation), { hadAspect: false, played: false });
+  Object.assign(tx.edit(situation), { hadAspect: false, plays: situation.plays + 1 });
   if (afresh && economyOf(tx).resets) resetPool(tx);
   dealToGm(tx);
   payOwed(tx, CAMPAIGN);

@@ -41,8 +41,8 @@ export interface Situation {
   notes: string;
   /** Whether an aspect has left it in play, so that a later one cannot pass for its first. */
   hadAspect: boolean;
-  /** Whether it has been played to its end. */
-  played: boolean;
+  /** How often it has been put in play. */
+  plays: number;
 }
 
 /** A card from an earlier scene that may recur. */
@@ -82,7 +82,7 @@ export const newSituation = (ref: Ref, name: string): Situation => ({
   map: "",
   notes: "",
   hadAspect: false,
-  played: false,
+  plays: 0,
 });
 
 export const findCampaign = (world: World): Campaign | undefined => find(world, CAMPAIGN, "campaign");
