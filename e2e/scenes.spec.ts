@@ -1,0 +1,198 @@
+import { button, chip, choose, lastCard, notice, roll, seats, totals, tracker, useRules, write } from "./play.ts";
+import { card, costOf, expectPoints, menuOf, offer, openTable, theTable } from "./scenes.ts";
+import { closeWindow, directoryEntry, expect, openActor, openTab, test } from "./table.ts";
+
+/** A GM and Wren's player at the Table, with the sample scene in play. */
+async function sit(table) {
+  const [gm, wren] = await seats(table, ["gm", "player1"], "chat");
+  await openTable(gm, wren);
+  await button(theTable(gm), "Scenes").click();
+  await button(theTable(gm), "Play The Mail Car").click();
+  await expect(card(wren, "The car")).toBeVisible();
+  return [gm, wren];
+}
+
+const grip = (scope, aspect) => scope.locator(".ff-aspect-row", { hasText: aspect }).locator(".ff-grip");
+
+test("the Table opens from a key and from the tracker", async ({ table }) => {
+  const [gm, wren] = await seats(table, ["gm", "player1"]);
+  await wren.keyboard.press("b");
+  await expectPoints(wren, { GM: 2, Wren: 3 });
+  await wren.keyboard.press("b");
+  await expect(theTable(wren)).toHaveCount(0);
+  await button(tracker(gm), "Open the Table").click();
+  await expect(theTable(gm)).toBeVisible();
+});
+
+test("aspects are edited in place, and moved by dragging or from their menu", async ({ table }) => {
+  const [gm, wren] = await sit(table);
+  const long = "<b>The Bridge</b> at the Gorge Has Been Out Since Tuesday and Nobody Told the Driver";
+  await write(card(gm, "The line"), "Wording of A Tunnel Ahead", long);
+  await expect(card(wren, "The line")).toContainText(long);
+  await gm.keyboard.press("Tab");
+  const box = await card(gm, "The line").getByText(long).boundingBox();
+  expect(box?.height, "a long aspect wraps").toBeGreaterThan(45);
+  await write(card(gm, "The car"), "Name of The car", "The van");
+
+  await grip(card(gm, "The line"), long).dragTo(card(gm, "The van"));
+  await expect(card(wren, "The van")).toContainText(long);
+  await expect(card(gm, "The line")).toHaveCount(0);
+  await grip(card(gm, "The van"), "Swaying Lanterns").dragTo(card(gm, "Wren"));
+  await expect(card(wren, "Wren")).toContainText(/Status\s+Swaying Lanterns/);
+
+  await choose(await menuOf(card(gm, "The van"), "Stacks of Mailbags"), "Move to…", "Game aspects");
+  await expect(card(wren, "Game aspects").getByRole("img", { name: "Free invoke for PCs" })).toBeVisible();
+  const menu = await menuOf(card(wren, "Game aspects"), "Stacks of Mailbags");
+  await expect(button(menu, "Send to chat")).toBeVisible();
+  await expect(button(menu, "Remove")).toHaveCount(0);
+  await wren.keyboard.press("Escape");
+  await expect(menu).toHaveCount(0);
+  await expect(theTable(wren)).toBeVisible();
+});
+
+test("what the GM hides reaches no player's page until it is revealed", async ({ table }) => {
+  const [gm, wren] = await sit(table);
+  await button(theTable(gm), "Write hidden").click();
+  await write(theTable(gm), "New card", "The stowaway");
+  await write(card(gm, "The stowaway"), "Add an aspect (hidden)", "Armed");
+  await write(card(gm, "Wren"), "Add a status (hidden)", "Poisoned");
+  await write(theTable(gm), "New countdown", "The fuse");
+  await (await directoryEntry(gm, "actors", "Railway Guard")).dragTo(card(gm, "Ledger"));
+  await expect(card(gm, "Railway Guard")).toBeVisible();
+  await button(theTable(gm), "Compel Wren with Poisoned").click();
+  await button(offer(wren, "compel"), "Accept, +1").click();
+  await expectPoints(wren, { Wren: 4 });
+  expect(await wren.content()).not.toMatch(/stowaway|Armed|Poisoned|The fuse|Railway Guard|Paid by the Arrest/);
+
+  await button(await menuOf(card(gm, "The stowaway"), "Armed"), "Hidden").click();
+  await expect(card(wren, "The stowaway")).toContainText("Armed");
+  await button(theTable(gm), "Hide Railway Guard").click();
+  await expect(card(wren, "Railway Guard")).toContainText("Paid by the Arrest");
+  await button(card(gm, "The fuse"), "Options for The fuse").click();
+  await button(card(gm, "The fuse"), "Hidden").click();
+  await card(gm, "The fuse").getByRole("spinbutton", { name: "Boxes" }).fill("1");
+  await gm.keyboard.press("Enter");
+  await expect(card(wren, "The fuse").getByRole("checkbox")).toHaveCount(1);
+  await card(gm, "The fuse").getByRole("checkbox").click();
+  await expect(card(wren, "The fuse")).toContainText("Time is up");
+});
+
+test("a scene is prepared on its sheet, tied to a map, and replaces the one in play in one click", async ({
+  table,
+}) => {
+  const [gm, wren] = await sit(table);
+  await gm.evaluate(`Scene.implementation.create({ name: "Yard", active: false })`);
+  await write(card(wren, "Wren"), "Add a status", "Sooty");
+  await button(theTable(gm), "Scenes").click();
+  await write(theTable(gm), "Prepare a new scene", "The Depot");
+  await button(card(gm, "Scenes"), "The Depot").click();
+  const sheet = gm.locator(".fourfold-window:not(#fourfold-table)");
+  await write(card(sheet, "The scene"), "Add an aspect", "Shunting Wagons");
+  await choose(sheet, "Bring someone in…", "Railway Guard");
+  await expect(button(sheet, "Railway Guard")).toBeVisible();
+  await choose(sheet, "Map", "Yard");
+  await expect(sheet.getByLabel("Map").locator("option[selected]")).toHaveText("Yard");
+  await closeWindow(sheet);
+  expect(await wren.content()).not.toMatch(/Depot|Shunting/);
+
+  const cost = await costOf([gm, wren], async () => {
+    await button(theTable(gm), "Play The Depot").click();
+    await expect(card(wren, "The scene")).toContainText("Shunting Wagons");
+  });
+  expect(cost).toBe(1);
+  await expect(card(wren, "Railway Guard")).toBeVisible();
+  await expect(card(wren, "Wren")).not.toContainText("Sooty");
+  await expect.poll(() => wren.evaluate("game.scenes.active.name")).toBe("Yard");
+  await button(theTable(gm), "Undo Put in play: The Depot").click();
+  await expect(card(wren, "Wren")).toContainText("Sooty");
+  await expect(card(wren, "The car")).toBeVisible();
+});
+
+test("the campaign has a sheet, and neither it nor a situation gets a token", async ({ table }) => {
+  const [gm] = await seats(table, ["gm"]);
+  for (const name of ["The Mail Car", "Campaign"]) {
+    await (await directoryEntry(gm, "actors", name)).dragTo(gm.locator("#board"));
+  }
+  await expect(notice(gm, "has no token").first()).toBeVisible();
+  expect(await gm.evaluate("canvas.scene.tokens.size")).toBe(0);
+  const sheet = await openActor(gm, "Campaign");
+  await write(card(sheet, "Game aspects"), "Add an aspect", "The Long Winter");
+  await button(sheet, "Open the Table").click();
+  await expect(card(gm, "Game aspects")).toContainText("The Long Winter");
+});
+
+test("a called check takes a compel, a free invoke, a change of scene and the GM's ruling", async ({ table }) => {
+  const [gm, wren] = await sit(table);
+  await button(theTable(gm), "Call for a check").click();
+  const call = card(gm, "Call for a check");
+  await call.getByRole("textbox").fill("Keep your feet");
+  await call.getByLabel("Difficulty").fill("12");
+  await button(call, "Wren").click();
+  await button(call, "Call on Wren").click();
+  await expect(offer(wren, "call")).toContainText(/Difficulty 12[^]*Keep your feet/);
+  await expect(call).toHaveCount(0);
+  await roll(button(offer(wren, "call"), "Agility + Covertly 9"), 0);
+  const check = offer(wren, "check");
+  await expect(totals(check)).toHaveText(["9", "12"]);
+
+  const cost = await costOf([gm, wren], async () => {
+    await chip(check, "Stacks of Mailbags").click();
+    await expect(totals(check)).toHaveText(["11", "12"]);
+  });
+  expect(cost, "a scene aspect's free invoke").toBe(1);
+
+  await button(check, "Compel…").click();
+  await button(check, "Compel Wren with Owes the Wrong People").click();
+  await write(offer(wren, "compel"), "What goes wrong? (optional)", "A creditor is aboard");
+  await expect(offer(gm, "check")).toContainText("A compel waits for an answer");
+  await expect(offer(gm, "compel").getByRole("textbox")).toHaveValue("A creditor is aboard");
+  await button(offer(gm, "compel"), "Agree, +1").click();
+  await expect(check).toContainText(/Wren is compelled by\s+Owes the Wrong People/);
+  await expectPoints(wren, { Wren: 4 });
+
+  await button(check, /more…/).click();
+  await check.getByRole("textbox", { name: /Find an aspect/ }).fill("Loose Strap");
+  await expect(chip(check, "Loose Strap")).toBeVisible();
+  await button(theTable(gm), "Explicit").click();
+  await expect(chip(check, "Loose Strap")).toHaveCount(0);
+
+  await button(offer(gm, "check"), "Adjust").click();
+  await button(offer(gm, "check").getByRole("group", { name: "Overrule" }), "Succeed").click();
+  await button(check, "Take the success").click();
+  await write(check, "Tell what happens (optional)", "She lands in the mail.");
+  await expect(offer(gm, "check").getByRole("textbox")).toHaveValue("She lands in the mail.");
+});
+
+test("the GM rolls without an actor, moves points by hand and begins a session", async ({ table }) => {
+  const [gm, wren] = await sit(table);
+  await theTable(gm).getByLabel("Rating for a quick roll").fill("8");
+  await roll(button(theTable(gm), "Quick roll"), 2);
+  await expect(totals(lastCard(wren)).first()).toHaveText("10");
+
+  await button(theTable(gm), "Take a point from Wren").click();
+  await expect(card(wren, "Ledger")).toContainText("−1 Wren · By hand");
+  await expect(card(wren, "Ledger").getByRole("button")).toHaveCount(0);
+  await button(theTable(gm), "Session").click();
+  await button(theTable(gm), "Begin a session").click();
+  await expectPoints(wren, { Wren: 3 });
+  await button(theTable(gm), "Undo Began a game session").click();
+  await expectPoints(wren, { Wren: 2 });
+  await expect(card(wren, "Ledger")).toContainText("−1 Wren · Undone");
+});
+
+test("under the bowl, a prepared scene is charged when it is put in play", async ({ table }) => {
+  const [gm] = await seats(table, ["gm"]);
+  await useRules(gm, "aspectsOnly");
+  const sheet = await openActor(gm, "The Mail Car");
+  await button(sheet, "Explicit").click();
+  for (const aspect of ["Swaying Lanterns", "A Tunnel Ahead"]) {
+    await button(await menuOf(sheet, aspect), "Detrimental").click();
+    await expect(sheet.locator(".ff-aspect-row", { hasText: aspect }).getByRole("img")).toHaveAccessibleName(
+      "Detrimental",
+    );
+  }
+  await button(sheet, "Put in play").click();
+  await expect(button(sheet, "In play: open the Table")).toBeVisible();
+  await openTab(gm, "combat");
+  await expect(tracker(gm).getByRole("img", { name: "Fate points held by the GM: 5" })).toBeVisible();
+});
