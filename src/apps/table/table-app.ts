@@ -24,7 +24,8 @@ class TableApp extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: "fourfold-table",
     classes: ["fourfold-window", "fourfold-table"],
-    position: { width: 1000, height: 760 },
+    // Clear of the sidebar, so that things can be dragged from it.
+    position: { left: 100, top: 60, width: 980, height: 760 },
     window: { title: "FOURFOLD.Table.title", icon: "fa-solid fa-table-cells-large", resizable: true },
   };
 
