@@ -1,4 +1,5 @@
 import { aspectsInPlay, hiddenActors } from "../aspects/in-play.ts";
+import { actorOf } from "../check/check.ts";
 import { seesCard } from "../engine/card.ts";
 import { stepsOf, type LedgerLine, type LogRecord, type Step } from "../engine/log.ts";
 import { CAMPAIGN, type Ref } from "../engine/refs.ts";
@@ -60,6 +61,8 @@ function verbOf({ step: { deleted, before, fields } }: Touch): string {
 function nameOf({ entity, step }: Touch, say: Say): string {
   if (!entity) return say("History.gone");
   if (entity.type === "campaign") return say(step.fields.includes("points") ? "Points.gm" : "History.game");
+  // A check's summary tells its result, which its earlier commands knew nothing of.
+  if (entity.type === "check") return say("History.check", { name: actorOf(entity).name });
   if ("summary" in entity) return entity.summary;
   return "name" in entity ? entity.name : say("Undo.encounter");
 }
