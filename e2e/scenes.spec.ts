@@ -163,6 +163,16 @@ test("a called check takes a compel, a free invoke, a change of scene and the GM
   await expect(offer(gm, "check").getByRole("textbox")).toHaveValue("She lands in the mail.");
 });
 
+test("a player picks traits and rolls from the Table", async ({ table }) => {
+  const [gm, wren] = await sit(table);
+  await expect(button(theTable(wren), "Make a check with Bram")).toHaveCount(0);
+  await button(theTable(wren), "Make a check with Wren").click();
+  const picker = theTable(wren).getByRole("group", { name: "Wren checks with" });
+  await roll(button(picker, "Agility + Covertly 9"), 1);
+  await expect(totals(offer(gm, "check"))).toHaveText(["10", "7"]);
+  await expect(picker).toHaveCount(0);
+});
+
 test("the GM rolls without an actor, moves points by hand and begins a session", async ({ table }) => {
   const [gm, wren] = await sit(table);
   await theTable(gm).getByLabel("Rating for a quick roll").fill("8");

@@ -17,6 +17,7 @@ import { harmView } from "../shared/harm-view.ts";
 import { avatarView, pointsView, traitsView } from "../shared/parts.ts";
 import type { Viewer } from "../shared/viewer.ts";
 import { tableAspect, type Pen } from "./board-view.ts";
+import { panelsView, type Panels } from "./panels.ts";
 
 export const personAvatar = ({ name, img, type }: Person) => avatarView(name, img, type === "character" ? 0 : 1);
 
@@ -44,14 +45,15 @@ export function inviteView(viewer: Viewer, situation: Ref, present: readonly Ref
   return choices.length > 0 && { control: viewer.plain({ type: "scene.cast", situation, actor: "", hidden }), choices };
 }
 
-function rollView(viewer: Viewer, person: Person, scope: string) {
-  const command = (traits: string[]) => ({ type: "check.start", actor: person.ref, traits }) as const;
-  if (viewer.world.rules.traits.length === 0) return { control: viewer.plain(command([])) };
-  const toggle = viewer.toggle(`${person.ref} ${scope} roll`);
-  return { toggle, traits: toggle.on && traitsView(viewer, person, { command, narrow: true }) };
+const checkWith = (actor: Ref) => (traits: string[]) => ({ type: "check.start", actor, traits }) as const;
+
+/** With no traits to choose from, one click starts the check. */
+function rollView(viewer: Viewer, { ref }: Person, rollers: Panels) {
+  if (viewer.world.rules.traits.length > 0) return { toggle: rollers.switchOf(ref) };
+  return { control: viewer.plain(checkWith(ref)([])) };
 }
 
-function personView(viewer: Viewer, person: Person, unseen: boolean, { scope, hidden }: Pen) {
+function personView(viewer: Viewer, person: Person, unseen: boolean, { scope, hidden }: Pen, rollers: Panels) {
   const { world, user } = viewer;
   const { ref, name } = person;
   const mine = controls(world, user, ref);
@@ -79,7 +81,7 @@ function personView(viewer: Viewer, person: Person, unseen: boolean, { scope, hi
       hint: hidden ? say("Table.add.hidden", { hint: say("Table.add.status") }) : say("Table.add.status"),
     },
     harm: { ...harm, slots: harm.slots.filter(({ aspect }) => aspect) },
-    roll: mine && rollView(viewer, person, scope),
+    roll: mine && rollView(viewer, person, rollers),
   };
 }
 
@@ -90,8 +92,16 @@ export function castView(viewer: Viewer, pen: Pen) {
   const cast = visibleCast(world, user).toSorted(
     (a, b) => Number(b.ref === user.character) - Number(a.ref === user.character),
   );
+  const rollers = panelsView(viewer, `${pen.scope} roller`, ["check.start"]);
+  const roller = cast.find(({ ref }) => ref === rollers.open && controls(world, user, ref));
   return {
-    people: cast.map((person) => personView(viewer, person, hidden.has(person.ref), pen)),
+    people: cast.map((person) => personView(viewer, person, hidden.has(person.ref), pen, rollers)),
+    roller: roller && {
+      name: roller.name,
+      avatar: personAvatar(roller),
+      close: rollers.switchOf(roller.ref),
+      traits: traitsView(viewer, roller, { command: checkWith(roller.ref), narrow: true }),
+    },
     invite: inviteView(
       viewer,
       "",

@@ -1,23 +1,16 @@
 import { say } from "../../data/words.ts";
-import { economyOf, findPerson, sceneInPlay, type World } from "../../rules/index.ts";
+import { economyOf, findPerson, sceneInPlay } from "../../rules/index.ts";
 import { advanceView } from "../shared/advance-view.ts";
-import { readLocal } from "../shared/local.ts";
 import type { Viewer } from "../shared/viewer.ts";
 import { endingView } from "./ending-view.ts";
+import { panelsView } from "./panels.ts";
 import { preparedView } from "./prepared-view.ts";
 
 /** The GM's panels on the Table. One is open at a time. */
 const PANELS = ["scenes", "call", "session", "ending"] as const;
 
 /** Commands that finish what a panel was opened for. */
-const FINISHING = new Set(["scene.begin", "scene.play", "scene.end", "call.make", "session.start"]);
-
-/** A panel is stored with the log's position when it was opened, so that it closes once its work is done. */
-function isFinished(world: World, user: string, since: number): boolean {
-  const newer = world.log().filter(({ seq }) => seq > since);
-  const forgotten = (newer.at(-1)?.seq ?? 0) > since + 1;
-  return forgotten || newer.some((record) => record.user === user && FINISHING.has(record.type));
-}
+const FINISHING = ["scene.begin", "scene.play", "scene.end", "call.make", "session.start"];
 
 function callPanel(viewer: Viewer, scope: string) {
   const { world } = viewer;
@@ -60,12 +53,8 @@ function sessionPanel(viewer: Viewer) {
 }
 
 export function toolsView(viewer: Viewer, scope: string) {
-  const { world, user } = viewer;
-  const key = `${scope} panel`;
-  const [stored, since] = readLocal(key).split(" ");
-  const open = isFinished(world, user.id, Number(since)) ? undefined : stored;
-  const now = world.log()[0]?.seq ?? 0;
-  const switchOf = (name: string) => ({ key, value: name === open ? "" : `${name} ${now}`, on: name === open });
+  const { world } = viewer;
+  const { open, switchOf } = panelsView(viewer, `${scope} panel`, FINISHING);
   return {
     switches: Object.fromEntries(PANELS.map((name) => [name, switchOf(name)])),
     quick: { rating: world.rules.ladder.zero, control: viewer.plain({ type: "check.start", actor: "", roll: true }) },
