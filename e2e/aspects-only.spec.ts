@@ -91,10 +91,10 @@ test("a game of aspects alone runs from an empty world through two scenes", asyn
     await expect(card(ines, "Ledger")).toContainText("−1 Odo · Invoke: Hearty Laugh");
   });
 
-  await test.step("the success does not settle it, so the player changes the scene from the chat card", async () => {
+  await test.step("the success does not settle it, so the player changes the scene", async () => {
     await expect(button(check(odo), "That does not settle it…")).toHaveCount(0);
-    await button(lastCard(ines), "That does not settle it…").click();
-    await button(lastCard(ines), "Remove Noisy Crowd").click();
+
+    await button(await follow(ines), "Remove Noisy Crowd").click();
     await expect(check(odo)).toContainText(/The scene loses\s+Noisy Crowd/);
     await expect(card(gm, "The scene")).not.toContainText("Noisy Crowd");
     await expect(button(check(ines), "That does not settle it…")).toHaveCount(0);
