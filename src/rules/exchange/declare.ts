@@ -163,6 +163,7 @@ export const declareCommands = {
     },
     decide(tx, { card: ref, members, spread, ...plan }) {
       const { card, fight } = editExchange(tx, ref);
+      card.revealed = isRevealed(card, fight);
       for (const id of new Set(members)) {
         const member = fight.members.find((each) => each.id === id) ?? refuse("gone");
         declare(tx, card, fight, member, spread ? { ...plan, targets: likelyTarget(card, fight, member) } : plan);

@@ -85,7 +85,7 @@ function taskView(viewer: Viewer, card: ChallengeCard, task: Task) {
       },
     untried: !card.open && !standing,
     live: card.open && liveTaskView(viewer, card, task),
-    effects: knownEffects(viewer, card, task.id),
+    effects: knownEffects(viewer, card, (row) => row === task.id),
   };
 }
 

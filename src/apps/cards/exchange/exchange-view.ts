@@ -112,9 +112,8 @@ function liveView(sheet: Sheet, fight: Fight, shown: Row[]) {
   const revealed = isRevealed(card, fight);
   const absent = undeclared(card, fight).filter((member) => seesMember(world, user, member));
   const due = revealed ? unrolled(card, fight) : [];
-  const awaited = revealed
-    ? due.filter((side) => seesSide(world, user, side))
-    : absent.map(({ combatant }) => combatant);
+  const awaited = due.filter((side) => seesSide(world, user, side));
+  const stalled = !user.gm && (revealed || absent.length === 0);
   const options = user.gm && viewer.toggle(`${card.ref} options`);
   const links = complete && viewer.toggle(`${card.ref} links`);
   const known = (id: string) =>
@@ -138,8 +137,8 @@ function liveView(sheet: Sheet, fight: Fight, shown: Row[]) {
     links: (!links || links.on) && linksView(viewer, card, [...new Set(shown.map(({ declaration }) => declaration))]),
     status:
       awaited.length > 0
-        ? say(revealed ? "Exchange.awaitingRolls" : "Exchange.awaiting", { names: namesOf(awaited) })
-        : !user.gm && say(complete ? "Exchange.awaitingApply" : "Exchange.awaitingGm"),
+        ? say("Exchange.awaitingRolls", { names: namesOf(awaited) })
+        : stalled && say(complete ? "Exchange.awaitingApply" : "Exchange.awaitingGm"),
     reveal: !revealed && viewer.able({ type: "exchange.reveal", card: card.ref }),
     rolls: rollsView(viewer, card, due),
     invoke: diceHaveFallen(card) && invokingView(sheet, shown),
@@ -156,7 +155,9 @@ export function exchangeView(viewer: Viewer, stored: ExchangeCard) {
   const results = fight ? standingsOf(world, card, fight) : card.results;
   const complete = !fight || (diceHaveFallen(card) && unrolled(card, fight).length === 0);
   const rows = rowsOf(card, fight ? declarations : acting(card, declarations));
+  const active = new Set(acting(card, declarations).map(({ side }) => side));
   const sheet = {
+    active,
     viewer,
     card,
     rows: new Map(rows.map((row) => [row.part.id, row])),
@@ -188,7 +189,8 @@ export function exchangeView(viewer: Viewer, stored: ExchangeCard) {
     }),
     live: fight && liveView(sheet, fight, shown),
     hits: hitsView(viewer, card),
-    effects: knownEffects(viewer, card, ""),
+    // What someone unseen did to those in sight has no row to go under.
+    effects: knownEffects(viewer, card, (id) => !shown.some(({ part }) => part.id === id)),
     void: !fight && !card.applied && say(card.open ? "Exchange.leftBehind" : "Check.void"),
     close: !fight && !card.applied && card.open && viewer.gm({ type: "exchange.cancel", card: card.ref }),
     undo: !!card.applied && viewer.gm({ type: "exchange.undo", card: card.ref }),

@@ -1,9 +1,11 @@
 import { say } from "../../../data/words.ts";
 import {
+  allChoices,
   aspectsInPlay,
   blowOfPart,
   boostTakers,
   chosenOf,
+  findPerson,
   hasRolled,
   hitOf,
   isPast,
@@ -21,7 +23,7 @@ import {
   type PartResult,
   type Row,
 } from "../../../rules/index.ts";
-import { figure, optionsView, signed } from "../../shared/parts.ts";
+import { choiceName, figure, optionsView, signed } from "../../shared/parts.ts";
 import type { Viewer } from "../../shared/viewer.ts";
 import { partsView, sideAvatar, sideName, traitsName } from "../roll-view.ts";
 import { redeclareSwitch } from "./declare-view.ts";
@@ -33,6 +35,8 @@ export interface Sheet {
   card: ExchangeCard;
   /** Every part by its id, seen or not. */
   rows: ReadonlyMap<string, Row>;
+  /** The sides that act. */
+  active: ReadonlySet<string>;
   results: PartResult[];
   /** Whether it is still being played, and whether all its dice have fallen. */
   live: boolean;
@@ -139,12 +143,9 @@ function menuView(sheet: Sheet, row: Row) {
   const { declaration, part, side } = row;
   const at = { card: card.ref, part: part.id };
   const weapons = declaration.action === "attack" ? readyWeapons(world, side.who) : [];
-  const usual = partDifficulty(
-    world,
-    card,
-    { ...part, difficulty: null },
-    new Set(card.declarations.map((each) => each.side)),
-  );
+  const usual = partDifficulty(world, card, { ...part, difficulty: null }, sheet.active);
+  const [aimed] = declaration.broad ? [] : part.targets;
+  const target = aimed ? findPerson(world, needSide(card, aimed).who) : undefined;
   return {
     choose: viewer.plain({ type: "exchange.choose", ...at }),
     text: side.rolls && { value: declaration.subject.text },
@@ -166,6 +167,12 @@ function menuView(sheet: Sheet, row: Row) {
         label: say(card.options.method === "shifts" ? "Check.difficulty" : "Exchange.minimum"),
         value: part.difficulty ?? "",
         usual: usual ?? "",
+        traits:
+          target &&
+          optionsView(allChoices(world, target), undefined, (choice) => ({
+            label: `${choiceName(choice, target)} ${figure(choice.total)}`,
+            patch: { difficulty: choice.total },
+          })),
         control: viewer.plain({ type: "exchange.rule", ...at }),
       },
       rulings: RULINGS.map((ruled) =>
@@ -198,16 +205,24 @@ export function partView(sheet: Sheet, row: Row) {
   const { dice, entries } = partsView(viewer, card, side, declaration.action);
   // A divided total shows its parts once.
   const first = part === declaration.parts[0];
-  const rating = side.rolls && [traitsName(viewer, side), figure(side.base)].filter(Boolean).join(" ");
+  const rating = side.rolls && `${traitsName(viewer, side) || say("Check.rating")} ${figure(side.base)}`;
+  const against = side.rolls && !complete ? partDifficulty(viewer.world, card, part, sheet.active) : null;
   const weapon = declaration.weapon && `${declaration.weapon.name} ${signed(declaration.weapon.rating)}`;
   return {
     key,
-    label: partName(viewer, card, row),
+    label: say("Exchange.actionOf", { name: partName(viewer, card, row) }),
     avatar: { ...sideAvatar(viewer, side), ...(!side.rolls && { tone: 4 }) },
     name: side.name,
     hidden: side.hidden,
     secret: declaration.secret && !card.revealed,
-    deed: [deedOf(sheet, row), rating, weapon].filter(Boolean).join(" · "),
+    deed: [
+      deedOf(sheet, row),
+      rating,
+      weapon,
+      against !== null && say("Contest.against", { difficulty: figure(against) }),
+    ]
+      .filter(Boolean)
+      .join(" · "),
     text: first && declaration.subject.text,
     dice: first && dice,
     entries: first && entries,
@@ -222,6 +237,6 @@ export function partView(sheet: Sheet, row: Row) {
       viewer.able({ type: "exchange.split", card: card.ref, part: part.id }),
     toggle,
     menu: toggle && toggle.on && menuView(sheet, row),
-    effects: knownEffects(viewer, card, part.id),
+    effects: knownEffects(viewer, card, (id) => id === part.id),
   };
 }

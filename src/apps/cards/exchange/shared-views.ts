@@ -34,13 +34,16 @@ export const optionView = (viewer: Viewer, label: string, on: boolean, command: 
   control: viewer.plain(command),
 });
 
-/** The effects listed under one row, without those on someone whom the viewer does not know of. */
-export function knownEffects(viewer: Viewer, card: RollCard, row?: string) {
-  const unknown = new Set(card.sides.flatMap((side) => (seesSide(viewer.world, viewer.user, side) ? [] : [side.who])));
+/** The effects listed under some rows, without those on someone whom the viewer does not know of. */
+export function knownEffects(viewer: Viewer, card: RollCard, listed: (row: string) => boolean = () => true) {
+  const { world, user } = viewer;
   const effects = card.effects.filter(
-    ({ who, kind, hidden }) => !unknown.has(who) && (kind !== "bondBroken" || !hidden || viewer.user.gm),
+    ({ side: row, who, kind, hidden }) =>
+      listed(row) &&
+      card.sides.every((side) => side.who !== who || seesSide(world, user, side)) &&
+      (kind !== "bondBroken" || !hidden || user.gm),
   );
-  return effectsView(viewer, { ...card, effects }, row);
+  return effectsView(viewer, { ...card, effects });
 }
 
 /** The hits that wait to be taken, each with its target's ways to take it. */
