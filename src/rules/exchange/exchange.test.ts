@@ -321,6 +321,29 @@ describe("when things change in mid-exchange", () => {
     expect(t.world.refusal(t.gm, t.on("exchange.cancel"))).toBeUndefined();
   });
 
+  test("the scene's end closes the card without effect, and the round can go on with another", () => {
+    const t = begun();
+    const { ref } = t.card();
+    t.world.do(t.gm, { type: "scene.end", situation: rules.sceneInPlay(t.world).ref });
+    expect(t.world.get(ref)).toMatchObject({ open: false, effects: [], hits: [] });
+    t.world.do(t.gm, { type: "exchange.open", encounter: t.encounter });
+    expect(t.card()).toMatchObject({ round: 1, declarations: [] });
+  });
+
+  test("secrets that come out because the last undeclared one leaves are locked too", () => {
+    const t = table();
+    for (const name of ["ana", "bo", "rex"]) t.declare(name, [], { action: "defend", secret: true });
+    t.world.delete(t.world.combatant(t.actors.sly).ref);
+    expect(t.world.refusal(t.ana, t.declaring("ana", ["rex"]))).toBe("declarationLocked");
+  });
+
+  test("a newcomer is waited for", () => {
+    const t = table();
+    t.world.do(t.gm, { type: "roster.add", encounter: t.encounter, actors: [t.world.npc("Tug")] });
+    for (const name of ["ana", "bo", "rex", "sly"]) t.declare(name, [], { action: "defend" });
+    expect(t.world.refusal(t.ana, t.on("exchange.roll", { sides: [t.ids.ana] }))).toBe("stillDeclaring");
+  });
+
   test("the GM's options last for the encounter", () => {
     const t = begun();
     t.world.do(t.gm, t.on("exchange.options", { ties: "binding" }));

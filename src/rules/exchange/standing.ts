@@ -117,11 +117,11 @@ export function partChoices(world: World, { action }: Declaration, blow: Blow, s
 
 /** The allies who scored less than a winner, if the winner has a boost to pass. */
 export function boostTakers(card: ExchangeCard, giver: Row, results: readonly PartResult[]): Side[] {
-  const scores = new Map(results.map((result) => [result.id, result]));
-  const own = scores.get(giver.part.id);
   const { team, action } = giver.declaration;
-  const earned = own?.result === "style" && action !== "advantage" && !giver.part.passed;
-  if (!earned || !team || card.options.method !== "rolls") return [];
+  if (card.options.method !== "rolls" || !team || action === "advantage" || giver.part.passed) return [];
+  const own = results.find(({ id }) => id === giver.part.id);
+  if (own?.result !== "style") return [];
+  const scores = new Map(results.map((result) => [result.id, result]));
   const behind = rowsOf(card, card.declarations).filter(
     ({ declaration, part, side }) =>
       declaration.team === team && side.id !== giver.side.id && (scores.get(part.id)?.score ?? Infinity) < own.score,

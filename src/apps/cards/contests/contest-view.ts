@@ -177,10 +177,10 @@ export function contestView(viewer: Viewer, stored: ContestCard) {
         }),
       })),
     },
-    live: live && liveView(viewer, card),
+    live: live && card.hits.length === 0 && liveView(viewer, card),
     won: winners.length > 0 && say("Contest.wonBy", { names: winners.map(({ id }) => nameIn(card, id)).join(", ") }),
     void: !card.open && winners.length === 0,
     hits: hitsView(viewer, card),
-    effects: knownEffects(viewer, card),
+    effects: knownEffects(viewer, { ...card, effects: card.effects.filter(({ kind }) => kind !== "hit") }),
   };
 }

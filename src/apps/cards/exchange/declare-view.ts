@@ -1,4 +1,5 @@
 import { say } from "../../../data/words.ts";
+import { currentTargets } from "../../../documents/targets.ts";
 import {
   boundTo,
   declarationOf,
@@ -59,12 +60,18 @@ export function redeclareSwitch(viewer: Viewer, card: ExchangeCard, id: string):
 
 function targetsFor({ world, user }: Viewer, card: ExchangeCard, fight: Fight, actors: Member[]) {
   const team = actors[0]?.side;
+  const marked = actors.length === 1 ? currentTargets() : [];
   const people = fight.members
     .filter((member) => member.able && seesMember(world, user, member) && !actors.includes(member))
-    .map(({ id, combatant, side }) => ({ id, name: combatant.name, foe: side !== team }));
+    .map(({ id, combatant, side, person }) => ({
+      id,
+      name: combatant.name,
+      foe: side !== team,
+      marked: marked.includes(person.ref),
+    }));
   const obstacles = card.declarations
     .filter(isObstacle)
-    .map(({ side: id }) => ({ id, name: needSide(card, id).name, foe: false }));
+    .map(({ side: id }) => ({ id, name: needSide(card, id).name, foe: false, marked: false }));
   return [...people, ...obstacles].toSorted((a, b) => Number(b.foe) - Number(a.foe) || a.name.localeCompare(b.name));
 }
 
@@ -74,14 +81,17 @@ function planView(viewer: Viewer, card: ExchangeCard, fight: Fight, actors: Memb
   const only = actors.length === 1 ? actors[0] : undefined;
   const candidates = targetsFor(viewer, card, fight, actors);
   const bound = candidates.filter(({ id }) => only && boundTo(card, only.id).includes(id));
+  // Until a target is clicked, it is whoever they are bound to, or else whoever the user has targeted.
+  const usual = bound.length > 0 ? bound : candidates.filter(({ marked, foe }) => marked && foe);
   const wanted = readList(
     `${key} targets`,
-    bound.map(({ id }) => id),
+    usual.map(({ id }) => id),
   );
+  const picking = readLocal(`${key} targets`) !== "";
   const aimed = candidates.filter(({ id }) => wanted.includes(id));
   const targets = aimed.map(({ id }) => id);
   const spreadable = user.gm && !only && candidates.some(({ foe }) => foe);
-  const spread = spreadable && !readLocal(`${key} targets`);
+  const spread = spreadable && !picking;
   const deeds = deedsFor(world);
   const hostile = spread || aimed.some(({ foe }) => foe);
   const action =
@@ -106,12 +116,14 @@ function planView(viewer: Viewer, card: ExchangeCard, fight: Fight, actors: Memb
   const use = action === "attack" ? "attacks" : action === "defend" ? "defends" : undefined;
   return {
     key,
-    title: only
-      ? say("Exchange.whatDoes", { name: only.combatant.name })
-      : say("Exchange.whatDoThey", { count: actors.length }),
+    title: only ? say("Exchange.whatDoes", { name: only.combatant.name }) : say("Exchange.whatDoThey"),
     bound: bound.length > 0 && say("Exchange.boundNote", { names: bound.map(({ name }) => name).join(", ") }),
     spread: spreadable && { key: `${key} targets`, value: spread ? "," : "", on: spread },
-    targets: candidates.map(({ id, name, foe }) => ({ name, foe, switch: listSwitch(`${key} targets`, targets, id) })),
+    targets: candidates.map(({ id, name, foe }) => ({
+      name,
+      foe,
+      switch: listSwitch(`${key} targets`, picking || targets.includes(id) ? targets : [], id),
+    })),
     actions:
       deeds.length > 1 &&
       deeds.map((each) => ({
@@ -131,7 +143,7 @@ function planView(viewer: Viewer, card: ExchangeCard, fight: Fight, actors: Memb
         command: (traits) => ({ ...command, traits }),
       }),
     all: !only &&
-      !blocked && { label: say("Exchange.declareAll", { count: actors.length }), control: viewer.offer(command) },
+      !blocked && { label: say("Exchange.declareAll", { count: actors.length }), control: viewer.plain(command) },
   };
 }
 

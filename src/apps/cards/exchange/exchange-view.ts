@@ -34,7 +34,9 @@ import { linksView } from "./links-view.ts";
 import { partView, type Sheet } from "./row-view.ts";
 import { hitsView, knownEffects, optionView } from "./shared-views.ts";
 
-const MOST_NAMES = 4;
+const MOST_NAMES = 6;
+
+const byName = (a: Side, b: Side): number => Number(b.pc) - Number(a.pc) || a.name.localeCompare(b.name);
 
 function namesOf(people: { name: string }[]): string {
   const names = people
@@ -103,7 +105,7 @@ function invokingView({ viewer, card }: Sheet, rows: Row[]) {
     ? sides.findLast(({ pc, rolls }) => rolls && !pc)
     : sides.find((side) => playsSide(world, user, card, side));
   const favoured = own ?? sides.find(({ pc }) => pc !== user.gm) ?? sides[0];
-  return favoured && invokeView(viewer, card, { sides: card.sides.filter((side) => sides.includes(side)), favoured });
+  return favoured && invokeView(viewer, card, { sides: sides.toSorted(byName), favoured });
 }
 
 function liveView(sheet: Sheet, fight: Fight, shown: Row[]) {
@@ -112,7 +114,7 @@ function liveView(sheet: Sheet, fight: Fight, shown: Row[]) {
   const revealed = isRevealed(card, fight);
   const absent = undeclared(card, fight).filter((member) => seesMember(world, user, member));
   const due = revealed ? unrolled(card, fight) : [];
-  const awaited = due.filter((side) => seesSide(world, user, side));
+  const awaited = due.filter((side) => seesSide(world, user, side)).toSorted(byName);
   const stalled = !user.gm && (revealed || absent.length === 0);
   const options = user.gm && viewer.toggle(`${card.ref} options`);
   const links = complete && viewer.toggle(`${card.ref} links`);
@@ -134,7 +136,9 @@ function liveView(sheet: Sheet, fight: Fight, shown: Row[]) {
       declare: user.gm && redeclareSwitch(viewer, card, id),
     })),
     linksToggle: links,
-    links: (!links || links.on) && linksView(viewer, card, [...new Set(shown.map(({ declaration }) => declaration))]),
+    links:
+      (!links || links.on) &&
+      linksView(viewer, card, [...new Set(shown.map(({ declaration }) => declaration))], revealed),
     status:
       awaited.length > 0
         ? say("Exchange.awaitingRolls", { names: namesOf(awaited) })
@@ -169,9 +173,7 @@ export function exchangeView(viewer: Viewer, stored: ExchangeCard) {
   const place = ({ part }: Row): number => (complete ? (places.get(part.id) ?? Infinity) : 0);
   const seen = rows
     .filter(({ side }) => seesSide(world, user, side))
-    .toSorted(
-      (a, b) => place(a) - place(b) || Number(b.side.pc) - Number(a.side.pc) || a.side.name.localeCompare(b.side.name),
-    );
+    .toSorted((a, b) => place(a) - place(b) || byName(a.side, b.side));
   const open = !fight || isRevealed(card, fight);
   const shown = seen.filter(({ declaration, side }) => open || readsDeclaration(world, user, declaration, side));
   const secrets = new Set(seen.filter((row) => !shown.includes(row)).map(({ side }) => side.id));

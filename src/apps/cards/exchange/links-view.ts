@@ -68,7 +68,7 @@ function editView(viewer: Viewer, card: ExchangeCard, left: Row, right: Row, lin
 }
 
 /** Which of the actions that the viewer may read get in each other's way: a picture, and for the GM a row of buttons for each. */
-export function linksView(viewer: Viewer, card: ExchangeCard, readable: readonly Declaration[]) {
+export function linksView(viewer: Viewer, card: ExchangeCard, readable: readonly Declaration[], revealed: boolean) {
   const rows = rowsOf(card, acting(card, readable));
   if (rows.length < 2) return undefined;
   const key = `${card.ref} focus`;
@@ -90,6 +90,7 @@ export function linksView(viewer: Viewer, card: ExchangeCard, readable: readonly
       const [from, to] = [places.get(link.from), places.get(link.to)];
       return from && to ? [{ link, from, to }] : [];
     });
+  if (links.length === 0 && !focus && !revealed) return undefined;
   const shown = links.slice(0, MOST_LINKS);
   const linkWith = (other: Row) => links.find(({ from, to }) => from.row === other || to.row === other)?.link;
   const edits = () =>

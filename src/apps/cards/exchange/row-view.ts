@@ -206,7 +206,9 @@ export function partView(sheet: Sheet, row: Row) {
   // A divided total shows its parts once.
   const first = part === declaration.parts[0];
   const rating = side.rolls && `${traitsName(viewer, side) || say("Check.rating")} ${figure(side.base)}`;
-  const against = side.rolls && !complete ? partDifficulty(viewer.world, card, part, sheet.active) : null;
+  // By rolls, whether there is a minimum depends on what the target has yet to declare.
+  const known = card.revealed || card.options.method === "shifts";
+  const against = side.rolls && known && !complete ? partDifficulty(viewer.world, card, part, sheet.active) : null;
   const weapon = declaration.weapon && `${declaration.weapon.name} ${signed(declaration.weapon.rating)}`;
   return {
     key,
