@@ -73,7 +73,7 @@ test.describe("under the All at Once preset", () => {
       "Hits for 1. Measured against Rex.",
       "Hits for 3, with style. Measured against Rex.",
     ],
-  ]) {
+  ] as const) {
     test(`three against three play two exchanges ${method.toLowerCase()}`, async ({ table }) => {
       const [gm, ana, bo, cy] = await begin(table, ["player1", "player2", "player3"]);
       await button(card(gm), "How exchanges are settled").click();

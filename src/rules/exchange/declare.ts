@@ -124,19 +124,21 @@ function declare(tx: Tx, card: ExchangeCard, fight: Fight, member: Member, plan:
 
 /** Whom someone would go for: whoever they are bound to, a foe who openly goes for them, or the least beset. */
 function likelyTarget(card: ExchangeCard, fight: Fight, member: Member): string[] {
-  const known = card.declarations.filter(({ secret, team }) => card.revealed || !secret || team === member.side);
-  const aims = (from: (each: Declaration) => boolean, at: string): number =>
-    known.filter((each) => from(each) && targetsOf(each).includes(at)).length;
-  const appeal = ({ id }: Member): number =>
-    (boundTo(card, member.id).includes(id) ? 1000 : 0) +
-    1.5 * aims(({ side }) => side === id, member.id) -
-    aims(({ team, side }) => team === member.side && side !== member.id, id);
+  const appeal = new Map(boundTo(card, member.id).map((id) => [id, Infinity]));
+  const add = (id: string, more: number) => appeal.set(id, (appeal.get(id) ?? 0) + more);
+  for (const other of card.declarations) {
+    if (other.side === member.id) continue;
+    if (other.team === member.side) {
+      for (const id of targetsOf(other)) add(id, -1);
+    } else if ((card.revealed || !other.secret) && targetsOf(other).includes(member.id)) {
+      // Answering a foe is worth joining one ally on them, but not two.
+      add(other.side, 1.5);
+    }
+  }
   const foes = fight.members.filter(({ able, side, combatant }) => able && side !== member.side && !combatant.hidden);
-  return foes
-    .map((foe) => ({ id: foe.id, appeal: appeal(foe) }))
-    .toSorted((a, b) => b.appeal - a.appeal)
-    .slice(0, 1)
-    .map(({ id }) => id);
+  const most = Math.max(...foes.map(({ id }) => appeal.get(id) ?? 0));
+  const foe = foes.find(({ id }) => (appeal.get(id) ?? 0) === most);
+  return foe ? [foe.id] : [];
 }
 
 const targetsInput = v.optional(is.list(is.id, 50), []);
