@@ -23,7 +23,6 @@ import {
   isRevealed,
   newPart,
   targetsOf,
-  type Declaration,
   type Deed,
   type ExchangeCard,
 } from "./exchange.ts";
