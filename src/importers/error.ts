@@ -1,5 +1,6 @@
 import english from "../../lang/en/import.json" with { type: "json" };
 import type { Words } from "../rules/index.ts";
+import type { ImportedCharacter } from "./character.ts";
 
 const CAUSES = english.FOURFOLD.Import.Error;
 
@@ -29,4 +30,12 @@ export const IMPORT_LIMITS = {
 export function checkSize(bytes: number): void {
   if (bytes > IMPORT_LIMITS.megabytes * 1024 ** 2)
     throw new ImportError("tooLarge", { limit: IMPORT_LIMITS.megabytes });
+}
+
+/** Readers call this as they go, so that a huge character is refused at once. `coming` is what they are about to add. */
+export function checkEntries(character: ImportedCharacter, coming = 0): void {
+  const { name, aspects, skills, stunts, tracks, extras, leftovers } = character;
+  const limit = IMPORT_LIMITS.entries;
+  const count = [aspects, skills, stunts, tracks, extras, leftovers].reduce((sum, { length }) => sum + length, coming);
+  if (count > limit) throw new ImportError("tooManyEntries", { name: name.slice(0, 100), limit });
 }

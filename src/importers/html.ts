@@ -9,8 +9,9 @@ const INLINE = words("b code del em i s strong sub sup tbody thead u");
 const EMPTY = words("br hr");
 const UNSEEN = words("head iframe math noscript object script style svg template title");
 
-export const escape = (text: string): string =>
-  text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;").replaceAll('"', "&quot;");
+const ESCAPES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
+
+export const escape = (text: string): string => text.replaceAll(/[&<>"]/g, (found) => ESCAPES[found] ?? found);
 
 export const paragraph = (text: string): string => text && `<p>${escape(text)}</p>`;
 
@@ -46,6 +47,7 @@ export interface Rich {
 
 export function readRich(value: unknown): Rich {
   const source = lowerEntities(unlinked(rawText(value))).trim();
+  if (!source) return { html: "", lines: [], more: false };
   const open: { close: string; unseen: boolean; secret: boolean }[] = [];
   let [html, text, more] = ["", "", false];
   // Line ends are white space in markup, but mean something in a field that has none.
@@ -55,8 +57,8 @@ export function readRich(value: unknown): Rich {
       if (open.length >= IMPORT_LIMITS.depth) throw new ImportError("tooDeep", { limit: IMPORT_LIMITS.depth });
       const outer = open.at(-1);
       const unseen = !!outer?.unseen || UNSEEN.has(tag);
-      const classes = words(tidy(attributes.class ?? ""));
-      const secret = classes.has("secret") && !classes.has("revealed");
+      const classes = attributes.class?.split(/\s+/) ?? [];
+      const secret = classes.includes("secret") && !classes.includes("revealed");
       const [start, close] = secret
         ? [`<section class="secret" id="secret-${html.length}">`, "</section>"]
         : markupFor(tag, attributes);

@@ -1,5 +1,5 @@
 import type { ImportedCharacter } from "./character.ts";
-import { checkSize, IMPORT_LIMITS, ImportError } from "./error.ts";
+import { checkEntries, checkSize, IMPORT_LIMITS, ImportError } from "./error.ts";
 import { isFariSheet } from "./formats/fari-layout.ts";
 import { readFariSheet } from "./formats/fari.ts";
 import { readFatexActor } from "./formats/fatex.ts";
@@ -59,6 +59,8 @@ function parseJson(text: string): unknown {
 }
 
 function parse(text: string): unknown {
+  // Text that was shared in a chat comes in a code fence.
+  if (text.startsWith("```") && text.endsWith("```")) return parseJson(text.slice(3, -3).replace(/^json/i, "").trim());
   // Fate Core Official hands out actors as template literals.
   if (text.startsWith("`{") && text.endsWith("}`")) return parseJson(text.slice(1, -1).replaceAll("\\\\", "\\"));
   // A compendium of Foundry 10 or earlier has one document on each line.
@@ -69,10 +71,7 @@ function parse(text: string): unknown {
 function readOne(data: Data): ImportedCharacter[] {
   const character = readerFor(data)?.(data);
   if (!character) return [];
-  const { aspects, skills, stunts, tracks, extras, leftovers } = character;
-  const limit = IMPORT_LIMITS.entries;
-  const entries = [aspects, skills, stunts, tracks, extras, leftovers].reduce((sum, { length }) => sum + length, 0);
-  if (entries > limit) throw new ImportError("tooManyEntries", { name: character.name.slice(0, 100), limit });
+  checkEntries(character);
   return [character];
 }
 

@@ -1,3 +1,4 @@
+import { LIMITS } from "../rules/index.ts";
 import { ImportError } from "./error.ts";
 
 export type Data = Record<string, unknown>;
@@ -22,7 +23,8 @@ export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? val
 export const rawText = (value: unknown): string =>
   typeof value === "string" ? value : typeof value === "number" ? String(value) : "";
 
-export const tidy = (text: string): string => text.replaceAll(/[\s\p{Cc}\u200B]+/gu, " ").trim();
+export const tidy = (text: string): string =>
+  text.replaceAll(/[\s\p{Cc}\u200B]{2,}|[^\S ]|[\p{Cc}\u200B]/gu, " ").trim();
 
 /** A field that holds no markup, as one line. */
 export const textOf = (value: unknown): string => tidy(rawText(value));
@@ -42,6 +44,7 @@ export const isTrue = (value: unknown): boolean => value === true || value === "
 /** A name without case, accents or punctuation, for comparing. */
 export const fold = (name: string): string =>
   name
+    .slice(0, LIMITS.text)
     .normalize("NFKD")
     .toLowerCase()
     .replaceAll(/\p{M}/gu, "")

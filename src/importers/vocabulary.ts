@@ -3,7 +3,7 @@ import { fold } from "./values.ts";
 /** What headings and labels mean, in the languages of Fari's own Fate sheets. The first that fits a folded name counts. */
 function meanings<Key extends string>(stems: [Key, RegExp][]): (name: string) => Key | undefined {
   return (name) => {
-    const folded = fold(name.slice(0, 200));
+    const folded = fold(name);
     return stems.find(([, stem]) => stem.test(folded))?.[0];
   };
 }

@@ -68,7 +68,7 @@ function canOpen(draft: Draft, { follows, from }: ImportedTrack): boolean {
 
 export function fitSlots(draft: Draft, slots: ImportedTrack[]): void {
   const free = new Set(draft.rules.consequences);
-  let own = 0;
+  let [own, shared] = [0, 0];
   for (const slot of slots) {
     const rule = ruleFor(draft, slot, free);
     if (!slot.open && !slot.taken && !rule && !canOpen(draft, slot)) {
@@ -79,11 +79,12 @@ export function fitSlots(draft: Draft, slots: ImportedTrack[]): void {
     } else {
       addSlot(draft, slot, rule);
       if (rule) free.delete(rule);
+      if (slot.open && rule) shared++;
       else if (slot.open && slot.extra === null) own++;
     }
   }
   if (draft.type === "npc") return;
   // Slots of another kind stand in for the world's. Both together would absorb twice as much.
-  if (own > 1 && free.size === draft.rules.consequences.length) draft.remark("ownSlots");
+  if (own > 1 && shared === 0) draft.remark("ownSlots");
   else for (const rule of free) addRuleSlot(draft, rule, draft.newId());
 }

@@ -37,6 +37,10 @@ export function addOwnTrack(draft: Draft, track: ImportedTrack, rule?: Rule): vo
   const byRules = base === rule?.boxes && followed === rule.follows;
   const system = { ...draft.common(track), ...numbers, kind, key: rule?.key ?? "", byRules, marked: marksOf(track) };
   draft.add({ id: draft.newId(), type: "track", name: rule ? nameOf(rule, draft.say) : name, system });
+  if (rule && !byRules && draft.type === "character") {
+    const usual = rule.boxes + growth(draft, ratingOf(draft, rule.follows));
+    draft.remark("boxes", { name, count, usual });
+  }
   const recounted = kind === "stress" && !countsAlike(draft, track);
   if (recounted) draft.remark(draft.rules.stress === "escalating" ? "escalating" : "onePoint", { name });
   if (recounted || count < track.boxes.length) keepInNotes(draft, track);
@@ -80,13 +84,14 @@ export function fitStress(draft: Draft, tracks: ImportedTrack[]): void {
   const homeOf = (track: ImportedTrack): Rule | undefined =>
     ruleFor(track) ??
     (draft.type === "character" && track.extra === null && stressTrackOf(track.name) ? rules[0] : undefined);
-  const homes = Map.groupBy(tracks, homeOf);
+  const homes = tracks.map(homeOf);
+  const homedIn = (rule: Rule | undefined): ImportedTrack[] => tracks.filter((_, index) => homes[index] === rule);
   for (const rule of rules) {
-    const here = homes.get(rule) ?? [];
+    const here = homedIn(rule);
     const [only] = here;
     if (draft.type === "npc") here.forEach((track) => addOwnTrack(draft, track, track === only ? rule : undefined));
     else if (only && here.length === 1 && ruleFor(only) && countsAlike(draft, only)) addOwnTrack(draft, only, rule);
     else addWorldTrack(draft, rule, here);
   }
-  for (const track of homes.get(undefined) ?? []) addOwnTrack(draft, track);
+  for (const track of homedIn(undefined)) addOwnTrack(draft, track);
 }

@@ -7,14 +7,15 @@ import { signed, type Draft } from "./draft.ts";
 /** A stunt fits one action or any, so a list of two or three becomes its narrow case. */
 function bonusOf(draft: Draft, { name, bonus, skill, actions }: ImportedStunt): Partial<Stunt> {
   const trait = skill === "" ? "" : draft.traits.get(fold(skill ?? ""))?.handle;
-  const named = actions.map((action) => draft.say(`Import.Term.${action}`)).join(", ");
+  const words = actions.map((action) => draft.say(`Import.Term.${action}`).toLocaleLowerCase());
+  const named = words.reduce((one, other) => (one ? draft.say("Import.either", { one, other }) : other), "");
   if (bonus > 0 && trait !== undefined) {
     const [action = "", second] = actions;
     return {
       effect: "bonus",
       amount: bonus,
       trait,
-      ...(second ? { when: actions.length < 4 ? named : "" } : { action }),
+      ...(second ? { when: actions.length < 4 ? draft.say("Import.when", { actions: named }) : "" } : { action }),
     };
   }
   const line = [signed(bonus), skill, named].filter(Boolean).join(" · ");

@@ -1,5 +1,5 @@
 import { entry, note, track, type ImportedCharacter, type ImportedSkill, type ImportedTrack } from "../character.ts";
-import { ImportError } from "../error.ts";
+import { checkEntries, ImportError } from "../error.ts";
 import { paragraph } from "../html.ts";
 import { isData, textOf, wholeOf, type Data } from "../values.ts";
 
@@ -28,6 +28,7 @@ export function numberFor(character: ImportedCharacter, name: string, value: unk
 
 /** A blank rank is 0. */
 export function addSkill(character: ImportedCharacter, base: Entry, value: unknown): void {
+  checkEntries(character);
   const rank = numberFor(character, base.name, value);
   const skill: ImportedSkill = { ...base, rank: rank ?? 0 };
   if (rank !== null || !textOf(value)) character.skills.push(skill);

@@ -1,5 +1,6 @@
 import { blankCharacter, entry, note, passage, stunt, track } from "../character.ts";
 import type { ImportedCharacter, Note } from "../character.ts";
+import { checkEntries } from "../error.ts";
 import { imageHtml, paragraph, plain, readRich, safeHtml, type Rich } from "../html.ts";
 import { at, countOf, fold, isTrue, listOf, textOf, wholeOf, type Data } from "../values.ts";
 import { fieldOf, headingOf, shiftsIn, slotKind } from "../vocabulary.ts";
@@ -26,8 +27,8 @@ const LONGEST_NAME = 60;
 const titleOf = ({ section, label }: Block): string => [...new Set([section, label])].filter(Boolean).join(": ");
 
 function addRow(character: ImportedCharacter, names: string[], rank: unknown): void {
-  for (const name of names.flatMap((line) => line.split(/[,;]/)).map(textOf)) {
-    if (name) addSkill(character, entry(name), rank);
+  for (const name of names.flatMap((line) => line.split(/[,;]/))) {
+    if (textOf(name)) addSkill(character, entry(textOf(name)), rank);
   }
 }
 
@@ -165,7 +166,11 @@ function readBlock(character: ImportedCharacter, block: Block): void {
   if (secret) return void character.gmNotes.push(...passage(block.value.html, "", titleOf(block)));
   const tracks = character.tracks.length;
   const placed = READERS.get(data.type)?.(character, block);
-  if (!placed) character.leftovers.push(...passage(contentOf(block), "", titleOf(block)));
+  const content = placed ? "" : contentOf(block);
+  // A block with no value at all is a line of text, which its label holds.
+  const line = !placed && !ticked && data.type === "Text" && data.value === undefined && label !== "";
+  if (content || line)
+    character.leftovers.push(note("", titleOf(block), content + block.description.map(({ html }) => html).join("")));
   if (ticked && character.tracks.length === tracks) character.leftovers.push(note("ticked", titleOf(block)));
 }
 
@@ -175,6 +180,7 @@ export function readFariSheet(sheet: Data): ImportedCharacter {
     const section = plain(label);
     const heading = headingOf(section);
     for (const data of blocks) {
+      checkEntries(character, listOf(data.value).length);
       const value = readRich(data.type === "Image" ? "" : data.value);
       const description = passage(safeHtml(at(data.meta, "helperText")));
       const shown = { label: plain(data.label), value, text: value.lines.join(" "), description };

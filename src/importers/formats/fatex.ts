@@ -1,6 +1,7 @@
 import { blankCharacter, entry, note, passage, stunt, track, type ImportedCharacter } from "../character.ts";
+import { checkEntries } from "../error.ts";
 import { readRich, plain, safeHtml } from "../html.ts";
-import { at, countOf, isTrue, records, textOf, wholeOf, type Data } from "../values.ts";
+import { at, countOf, isTrue, listOf, records, textOf, wholeOf, type Data } from "../values.ts";
 import { shiftsIn, slotKind } from "../vocabulary.ts";
 import { addSkill, conditions, numberFor, portraitOf, systemOf } from "./common.ts";
 
@@ -85,7 +86,7 @@ function readItem(character: ImportedCharacter, item: Data, ranks: ReadonlyMap<s
       return;
     }
     default:
-      character.leftovers.push(note("", name, description.map(({ html }) => html).join("")));
+      character.leftovers.push(note("", name, value.html + description.map(({ html }) => html).join("")));
   }
 }
 
@@ -96,6 +97,7 @@ export function readFatexActor(actor: Data): ImportedCharacter {
   character.refresh = numberFor(character, "refresh", at(system.fatepoints, "refresh"));
   character.portrait = portraitOf(actor.img);
   character.notes.push(...passage(safeHtml(at(system.biography, "value"))));
+  checkEntries(character, listOf(actor.items).length);
   const place = (item: Data): number => Number(textOf(item.sort)) || 0;
   const items = records(actor.items, "items").toSorted((a, b) => place(a) - place(b));
   const skills = items.filter(({ type }) => type === "skill");

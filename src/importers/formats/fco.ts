@@ -1,6 +1,6 @@
 import { blankCharacter, entry, note, passage, stunt, track } from "../character.ts";
 import type { ImportedCharacter, Note, Term } from "../character.ts";
-import { ImportError } from "../error.ts";
+import { checkEntries, ImportError } from "../error.ts";
 import { paragraph, plain, safeHtml } from "../html.ts";
 import { at, countOf, isData, isTrue, listOf, records, textOf, wholeOf, type Data } from "../values.ts";
 import { slotKind } from "../vocabulary.ts";
@@ -114,6 +114,7 @@ function readExtra(character: ImportedCharacter, item: Data): void {
 
 /** An active extra's entries are on the actor too, with the current marks. Only one copy is read. */
 function readEntries(character: ImportedCharacter, holder: Data, extras: Data[]): void {
+  checkEntries(character, extras.length);
   for (const item of extras) readExtra(character, item);
   const indexes = new Map(extras.map((item, index) => [textOf(item._id) || index, index]));
   for (const [field, read] of MAPS) {
@@ -127,6 +128,7 @@ function readEntries(character: ImportedCharacter, holder: Data, extras: Data[])
           : records(system[field], field).map((data) => ({ data, extra })),
       );
     for (const { data, extra } of [...own, ...uncopied]) {
+      checkEntries(character, listOf(data.box_values).length);
       const name = textOf(data.name);
       if (name) read(character, data, name, extra);
       else character.leftovers.push(note("nameless", field, brokenEntry(data)));
