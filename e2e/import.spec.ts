@@ -21,7 +21,7 @@ async function chooseFiles(window, ...files) {
 }
 
 const row = (window, name) => window.getByRole("listitem", { name });
-const actorCount = (page) => page.evaluate("game.actors.size");
+const actorCount = (page) => page.evaluate(`game.actors.filter(({ type }) => type !== "campaign").length`);
 
 test("files are previewed, chosen from, imported and played", async ({ table }) => {
   const gm = await table.seat("gm");

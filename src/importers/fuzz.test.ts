@@ -86,8 +86,26 @@ test("every rank can be rolled, moved only by the world's offset", () => {
 
 test("markup comes out with no element or attribute that could run or load", () => {
   const pieces = fc.constantFrom(
-    ...["<", ">", '"', "'", "</", "<!--", "-->", "&lt;", "&quot;", " onload=x ", " src=//pics.invalid/a ", "text"],
-    ...["<img ", "<p ", "<svg>", "<style>", "<script>", "<textarea>", "<video ", '<a href="https://pics.invalid/'],
+    "<",
+    ">",
+    '"',
+    "'",
+    "</",
+    "<!--",
+    "-->",
+    "&lt;",
+    "&quot;",
+    " onload=x ",
+    " src=//pics.invalid/a ",
+    "text",
+    "<img ",
+    "<p ",
+    "<svg>",
+    "<style>",
+    "<script>",
+    "<textarea>",
+    "<video ",
+    '<a href="https://pics.invalid/',
   );
   const safe = (parts) => {
     const [note] = read(fariSheet(6, [{ label: "Notes", blocks: [block("Text", "", parts.join(""))] }])).notes;

@@ -37,6 +37,17 @@ describe("Fate Core Official", () => {
     expect(keeper).toMatchObject({ name: "Keeper", points: null, stunts: [{ name: "Long Reach", extra: 0 }] });
   });
 
+  test("a slot that does not say whether it is in play goes by its skill, and boxes that absorb nothing are no stress", () => {
+    const actor = fcoActor();
+    const linked_skills = (rank) => [{ linked_skill: "Fight", rank, enables: true }];
+    actor.system.tracks = {
+      a: { name: "Near", aspect: "Defined when marked", harm_can_absorb: 2, linked_skills: linked_skills(4) },
+      b: { name: "Far", aspect: "Defined when marked", harm_can_absorb: 2, linked_skills: linked_skills(5) },
+      c: { name: "Favours", aspect: "No", boxes: 3, label: "none", harm_can_absorb: 0, recovery_type: "Fleeting" },
+    };
+    expect(read(actor).tracks).toMatchObject([{ open: true }, { open: false }, { kind: "countdown" }]);
+  });
+
   test("an entry that lost its name is kept in the notes", () => {
     const actor = fcoActor();
     actor.system.stunts = { Dr: { " Fix": { name: "Dr. Fix", description: "Mends." } } };

@@ -104,6 +104,13 @@ describe("harm", () => {
     expect(slots(imported(sheet("Conditions", ...boxes)))).toEqual(["4 - In peril: 4 - In peril", "6 - Doomed"]);
   });
 
+  test("a box that carries words is a condition, and keeps its name", () => {
+    const actor = fcoActor();
+    const aspect = { name: "Cornered", when_marked: true };
+    actor.system.tracks = { a: { name: "In Peril", aspect, boxes: 1, box_values: [true], harm_can_absorb: 4 } };
+    expect(slots(imported(actor))).toContain("In Peril: Cornered");
+  });
+
   test("in a world without harm, a consequence lasts as a status", () => {
     const odile = imported(fcoActor(), "aspectsOnly");
     expect(odile.named("Rope Burn")).toMatchObject({ kind: "status", fleeting: false });

@@ -1,9 +1,9 @@
 import { blankCharacter, entry, note, passage, stunt, track } from "../character.ts";
-import type { ImportedCharacter, Note, Term } from "../character.ts";
+import type { ImportedCharacter, ImportedSkill, Note, Term } from "../character.ts";
 import { checkEntries, ImportError } from "../error.ts";
 import { paragraph, plain, safeHtml } from "../html.ts";
 import { at, countOf, isData, isTrue, listOf, records, textOf, wholeOf, type Data } from "../values.ts";
-import { slotKind } from "../vocabulary.ts";
+import { headingOf, slotKind } from "../vocabulary.ts";
 import { addSkill, conditions, numberFor, portraitOf, systemOf } from "./common.ts";
 
 type Reader = (character: ImportedCharacter, data: Data, name: string, extra: number | null) => void;
@@ -63,17 +63,22 @@ const readTrack: Reader = (character, data, name, extra) => {
   const named = isTrue(at(data.aspect, "as_name")) || /as.name|name as/i.test(form);
   const link = links.find(({ enables }) => isTrue(enables) === (written || named));
   const text = written ? textOf(at(data.aspect, "name")) : "";
-  const open = data.enabled !== false;
+  const gate = links.find(({ enables }) => isTrue(enables));
+  const opens = (skill: ImportedSkill): boolean =>
+    skill.name === gate?.linked_skill && skill.rank >= (wholeOf(gate.rank) ?? 0);
+  // A track that has never been on an actor does not say whether it is in play.
+  const open = typeof data.enabled === "boolean" ? data.enabled : !gate || character.skills.some(opens);
   const fields = { open, follows: textOf(link?.linked_skill), from: wholeOf(link?.rank) ?? 0 };
-  if (written && marks.length <= 1) {
-    const taken = text !== "" || marks.includes(true);
-    character.tracks.push(track(base, slotKind(shifts), { ...fields, shifts, text, taken }));
+  if (written && marks.length === 0) {
+    character.tracks.push(track(base, slotKind(shifts), { ...fields, shifts, text, taken: text !== "" }));
   } else if (written || named) {
-    character.tracks.push(...conditions(base, marks.length > 0 ? marks : [false], { ...fields, shifts, text }));
+    const boxes = marks.length > 1 ? marks : [marks[0] === true || text !== ""];
+    character.tracks.push(...conditions(base, boxes, { ...fields, shifts, text }));
   } else {
     const rising = data.label === "escalating";
     const each = shifts || countOf(data.label) || 1;
-    const stress = /fleeting/i.test(textOf(data.recovery_type)) || (!data.recovery_type && (rising || shifts > 0));
+    const absorbs = rising || shifts > 0 || headingOf(name) === "harm";
+    const stress = absorbs && !/sticky|lasting/i.test(textOf(data.recovery_type));
     const boxes = marks.map((marked, index) => ({ worth: rising ? index + 1 : each, marked }));
     character.tracks.push(track(base, stress ? "stress" : "countdown", { ...fields, boxes }));
   }
