@@ -242,7 +242,7 @@ test("one encounter acts at once in a world that takes turns, with a passed boos
     await button(deed(wren, "Wren"), "One shift less, for a boost to Bram").click();
     await expect(deed(gm, "Bram")).toContainText("Bound. Level with Inspector Quill.");
     await button(card(gm), "Apply the outcomes").click();
-    await expect(hit(wren, "Railway Guard")).toContainText("A 2-shift hit");
+    await expect(hit(wren, "Railway Guard")).toContainText("2-shift hit");
     await takeHit(gm, "Railway Guard");
   });
 

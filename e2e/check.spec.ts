@@ -65,7 +65,7 @@ test("a PC absorbs a hit with stress and a consequence, or is taken out", async 
     await roll(button(openCheck(wren), "Might + Quickly 5"), 0);
   };
   await attack(2);
-  await expect(openCheck(wren)).toContainText("A 5-shift hit");
+  await expect(openCheck(wren)).toContainText("5-shift hit");
   await button(openCheck(wren), "Mild + 3 stress").click();
   await write(tracker(wren), /Name it/, "Cut Brow");
   await expect(sheet.getByRole("checkbox", { checked: true })).toHaveCount(3);

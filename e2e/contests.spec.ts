@@ -54,10 +54,10 @@ test("a contest keeps the score, through a twist, a failed advantage and a threa
     await button(contest(ana), "Keep the roll, and give them a free invoke").click();
     await exchange(-1, 1, "A victory for Opposition");
     await score(2);
-    await button(group(contest(ana), "A 1-shift hit on Ana"), /^Mark 1/)
+    await button(group(contest(ana), "1-shift hit on Ana"), /^Mark 1/)
       .first()
       .click();
-    await button(group(contest(bo), "A 1-shift hit on Bo"), /^Mark 1/)
+    await button(group(contest(bo), "1-shift hit on Bo"), /^Mark 1/)
       .first()
       .click();
     await expect(contest(gm)).toContainText("Bo marks 1 stress.");

@@ -57,7 +57,7 @@ test("a GM and two players play a round by clicks alone", async ({ table }) => {
     await roll(button(turn(wren), "Agility + Covertly 9"), 1);
     await expect(openCheck(bram)).toContainText("Waiting for Railway Guard to defend");
     await roll(button(openCheck(gm), "Brawling 8"), 1);
-    await expect(openCheck(wren)).toContainText("A 1-shift hit");
+    await expect(openCheck(wren)).toContainText("1-shift hit");
     await chip(openCheck(gm), "Blinding Smoke").click();
     await expect(totals(openCheck(wren))).toHaveText(["10", "11"]);
     await expect(openCheck(wren)).toContainText("Fails by 1");

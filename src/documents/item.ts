@@ -1,8 +1,8 @@
 import { notify, say } from "../data/words.ts";
 import { LIMITS } from "../rules/index.ts";
 
-function tooLong(name: string | undefined): boolean {
-  if ((name ?? "").length <= LIMITS.text) return false;
+function tooLong(name: unknown): boolean {
+  if (typeof name !== "string" || name.length <= LIMITS.text) return false;
   notify("warn", say("Refusal.tooLong", { limit: LIMITS.text }));
   return true;
 }

@@ -3,7 +3,7 @@ import { presentCardsWith } from "../../documents/chat-message.ts";
 import { findCard, type Card } from "../../rules/index.ts";
 import { bindControls } from "../shared/controls.ts";
 import { keepLive } from "../shared/live.ts";
-import { forgetLocal } from "../shared/local.ts";
+import { forgetLocal, readLocal } from "../shared/local.ts";
 import { isElement, morph } from "../shared/morph.ts";
 import { templatePath, templatesLoaded } from "../shared/templates.ts";
 import { Viewer } from "../shared/viewer.ts";
@@ -65,7 +65,8 @@ async function redrawOpenCards(): Promise<void> {
   const viewer = new Viewer();
   const open = new Set(viewer.world.openCards());
   const copies = Map.groupBy(
-    [...mounted].filter(({ ref }) => open.has(ref)),
+    // A closed card is live too once this user has opened a panel on it.
+    [...mounted].filter(({ ref }) => open.has(ref) || readLocal(`${ref} live`) !== ""),
     ({ ref }) => ref,
   );
   for (const [ref, elements] of copies) {

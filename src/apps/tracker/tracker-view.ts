@@ -12,6 +12,7 @@ import {
   type Ref,
 } from "../../rules/index.ts";
 import { cardView } from "../cards/card-view.ts";
+import { knownEffects } from "../cards/exchange/shared-views.ts";
 import { effectsView } from "../cards/roll-view.ts";
 import { readLocal } from "../shared/local.ts";
 import { avatarView, pointsView, signed } from "../shared/parts.ts";
@@ -98,7 +99,7 @@ function latestView(viewer: Viewer) {
     summary: card.summary,
     full,
     card: full.on && cardView(viewer, card),
-    effects: !full.on && "effects" in card && effectsView(viewer, card),
+    effects: !full.on && "effects" in card && (card.type === "check" ? effectsView : knownEffects)(viewer, card),
     dismiss: viewer.toggle(`${card.ref} dismissed`),
   };
 }

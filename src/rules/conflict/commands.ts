@@ -6,6 +6,7 @@ import { command, gm, is } from "../engine/command.ts";
 import { refuse } from "../engine/refusal.ts";
 import type { Tx } from "../engine/tx.ts";
 import { controls, find } from "../engine/world.ts";
+import { isCommitted } from "../exchange/exchange.ts";
 import { needPerson } from "../people/person.ts";
 import { hasRolled } from "../rolls/side.ts";
 import { spendAction } from "../turns/acting.ts";
@@ -68,7 +69,7 @@ export const conflictCommands = {
       if (person.takenOut) refuse("outOfFight", { name: person.name });
       if (tx.rules.outcomes === "passFail") refuse("noSuchAction");
       if (pending.length === 0 && !seatOf(tx, actor)) refuse("notStarted");
-      if (pending.some(({ side }) => hasRolled(side))) refuse("tooLateToConcede");
+      if (pending.some(({ side }) => hasRolled(side)) || isCommitted(tx, actor)) refuse("tooLateToConcede");
       const told = concede(tx, person);
       for (const { check, side } of pending) {
         const draft = tx.edit(check);
