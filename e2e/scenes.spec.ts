@@ -206,3 +206,14 @@ test("under the bowl, a prepared scene is charged when it is put in play", async
   await openTab(gm, "combat");
   await expect(tracker(gm).getByRole("img", { name: "Fate points held by the GM: 5" })).toBeVisible();
 });
+
+test("a result is followed up from its card in the chat log", async ({ table }) => {
+  const [gm, wren] = await sit(table);
+  await button(theTable(wren), "Make a check with Wren").click();
+  await roll(button(theTable(wren), "Agility + Covertly 9"), 0);
+  await button(lastCard(wren), "Take the success").click();
+  await button(lastCard(wren), "That does not settle it…").click();
+  await button(lastCard(wren), "Remove A Tunnel Ahead").click();
+  await expect(lastCard(gm)).toContainText(/The scene loses\s+A Tunnel Ahead/);
+  await expect(card(gm, "The line")).toHaveCount(0);
+});
