@@ -26,18 +26,21 @@ function keepsOwnState(from: HTMLElement, to: HTMLElement): boolean {
 
 /** Makes `from` look like `to` while keeping its elements, and with them typing, focus and scroll. */
 export function morph(from: HTMLElement, to: HTMLElement): void {
-  const focused = from.ownerDocument.activeElement;
-  const hadFocus = isElement(focused) && from.contains(focused);
+  const trail: Element[] = [];
+  for (let at = from.ownerDocument.activeElement; at && from.contains(at); at = at.parentElement) trail.push(at);
   for (const editor of from.querySelectorAll<HTMLElement>("prose-mirror.active")) {
     const next = to.querySelector<HTMLElement>(`prose-mirror[data-field="${editor.dataset.field}"]`);
     if (next) next.dataset.print = editor.dataset.print;
     else if ("save" in editor && typeof editor.save === "function") editor.save();
   }
   morphdom(from, to, { childrenOnly: true, getNodeKey: keyOf, onBeforeElUpdated: (a, b) => !keepsOwnState(a, b) });
-  if (!hadFocus || from.ownerDocument.activeElement === focused) return;
-  // Keyboard users carry on from here, rather than from the top of the page.
-  if (!focused.isConnected) from.tabIndex = -1;
-  (focused.isConnected ? focused : from).focus({ preventScroll: true });
+  // Keyboard users carry on from the nearest thing that is left. An empty wrapper is not shown, so it cannot be that.
+  let place = trail.find((element) => from.contains(element)) ?? null;
+  while (place && place !== from && place.matches("div, ul") && !place.firstElementChild)
+    place = place.nextElementSibling ?? place.parentElement;
+  if (!isElement(place)) return;
+  if (place.tabIndex < 0 && !place.isContentEditable) place.tabIndex = -1;
+  if (from.ownerDocument.activeElement !== place) place.focus({ preventScroll: true });
 }
 
 /** For `_replaceHTML`: morphs the parts that are on screen, and returns the rest for Foundry to place. */
