@@ -18,10 +18,14 @@ export default defineConfig({
     sourcemap: true,
     license: { fileName: "THIRD-PARTY-LICENSES.md" },
     rolldownOptions: {
+      // Our modules only define things, so one that only a later chunk uses is left to that chunk.
+      treeshake: { moduleSideEffects: (id) => !id.endsWith(".ts") },
       output: {
         minify: { mangle: { keepNames }, compress: { keepNames }, codegen: { removeWhitespace: true } },
         comments: false,
-        // Windows that most sessions never open load when they are first needed.
+        // What start-up needs is one chunk, which compresses best. It is not the entry file, because a host may add a
+        // query string to that, and a later chunk that imported it would run it again.
+        codeSplitting: { groups: [{ name: "start", tags: ["$initial"], test: /[/\\]src[/\\]\w+[/\\]/ }] },
         chunkFileNames: "chunks/[name]-[hash].mjs",
       },
     },

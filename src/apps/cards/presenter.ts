@@ -7,7 +7,7 @@ import { forgetLocal, readLocal } from "../shared/local.ts";
 import { isElement, morph } from "../shared/morph.ts";
 import { templatePath, templatesLoaded } from "../shared/templates.ts";
 import { Viewer } from "../shared/viewer.ts";
-import { cardView } from "./card-view.ts";
+import { cardView, loadCardView } from "./card-view.ts";
 
 const TAG = "fourfold-card";
 
@@ -84,6 +84,9 @@ export function registerCards(): void {
   customElements.define(TAG, CardElement);
   presentCardsWith(async (message, content) => {
     await templatesLoaded();
+    const first = cardEntity(message);
+    if (first) await loadCardView(first);
+    // The message may have changed during the wait.
     const card = cardEntity(message);
     if (!card) return;
     const element = new CardElement();

@@ -1,61 +1,18 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { refOf, Snapshot } from "../../data/store.ts";
-import { say } from "../../data/words.ts";
-import { find, findPerson, gmPurse, sceneInPlay, type Situation } from "../../rules/index.ts";
+import { refOf } from "../../data/store.ts";
 import { goLive, goStill } from "../shared/live-app.ts";
 import { forgetLocal } from "../shared/local.ts";
 import { morphParts } from "../shared/morph.ts";
-import { optionsView, pointsView } from "../shared/parts.ts";
 import { templatePath, templatesLoaded } from "../shared/templates.ts";
-import { Viewer } from "../shared/viewer.ts";
-import { richTextView } from "../sheets/rich-text.ts";
-import { boardView, penView } from "./board-view.ts";
-import { guestView, inviteView, personAvatar } from "./cast-view.ts";
 import { bindZones, playSituation, takeDrop } from "./drops.ts";
 import { bindMenus } from "./menus.ts";
 import { openTable } from "./table-app.ts";
-import { modesView } from "./table-view.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
 type Options = foundry.applications.sheets.ActorSheetV2.RenderOptions &
   foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
-
-function mapsView(scene: Situation) {
-  const maps = new Map([["", say("Situation.noMap")], ...game.scenes.map((map) => [refOf(map), map.name] as const)]);
-  return optionsView([...maps.keys()], scene.map, (map) => ({ label: maps.get(map) ?? "", patch: { map } }));
-}
-
-function situationView(viewer: Viewer, scene: Situation, scope: string) {
-  const { world } = viewer;
-  const pen = penView(viewer, scene, scope);
-  const cast = scene.cast.flatMap(({ actor }) => findPerson(world, actor) ?? []);
-  return {
-    pen,
-    board: boardView(viewer, { scene, game: false }, pen),
-    scene: {
-      name: scene.name,
-      set: viewer.plain({ type: "scene.set", situation: scene.ref }),
-      inPlay: sceneInPlay(world)?.ref === scene.ref,
-      modes: modesView(viewer, scene),
-      maps: mapsView(scene),
-      cast: cast.map((person) => ({
-        ref: person.ref,
-        name: person.name,
-        avatar: personAvatar(person),
-        guest: guestView(viewer, scene, person.ref),
-      })),
-      invite: inviteView(viewer, scene.ref, [...world.party(), ...cast.map(({ ref }) => ref)], pen),
-    },
-  };
-}
-
-function campaignView(viewer: Viewer, scope: string) {
-  const purse = gmPurse(viewer.world);
-  const pen = penView(viewer, undefined, scope);
-  return { pen, board: boardView(viewer, { game: true }, pen), purse: purse && pointsView(viewer, purse, true) };
-}
 
 /** The sheet of a situation or of the campaign. Both are the GM's: anyone else is sent to the Table. */
 export class SceneSheet extends HandlebarsApplicationMixin(foundry.applications.sheets.ActorSheetV2) {
@@ -81,7 +38,10 @@ export class SceneSheet extends HandlebarsApplicationMixin(foundry.applications.
     options: DeepPartial<Options> & { isFirstRender: boolean },
   ): Promise<Context> {
     await templatesLoaded();
-    return Object.assign(await super._prepareContext(options), { fourfold: game.user.isGM && (await this.#view()) });
+    const context = await super._prepareContext(options);
+    const { sceneSheetView } = await import("./scene-sheet-view.ts");
+    const fourfold = game.user.isGM && (await sceneSheetView(this.document, this.#scope, this.isEditable));
+    return Object.assign(context, { fourfold });
   }
 
   protected override _replaceHTML(
@@ -110,14 +70,5 @@ export class SceneSheet extends HandlebarsApplicationMixin(foundry.applications.
     super._onClose(options);
     goStill(this);
     forgetLocal(this.#scope);
-  }
-
-  async #view(): Promise<object> {
-    const { document } = this;
-    const viewer = new Viewer(new Snapshot(document));
-    const scene = find(viewer.world, refOf(document), "situation");
-    if (!scene) return campaignView(viewer, this.#scope);
-    const notes = await richTextView(document, "system.notes", scene.notes, this.isEditable);
-    return { ...situationView(viewer, scene, this.#scope), notes, packed: !!document.pack };
   }
 }

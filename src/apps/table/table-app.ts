@@ -6,7 +6,7 @@ import { templatePath, templatesLoaded } from "../shared/templates.ts";
 import { Viewer } from "../shared/viewer.ts";
 import { bindZones, takeDrop } from "./drops.ts";
 import { bindMenus } from "./menus.ts";
-import { TABLE, tableView } from "./table-view.ts";
+import { TABLE } from "./scope.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -35,7 +35,9 @@ class TableApp extends HandlebarsApplicationMixin(ApplicationV2) {
     options: DeepPartial<Options> & { isFirstRender: boolean },
   ): Promise<Context> {
     await templatesLoaded();
-    return Object.assign(await super._prepareContext(options), { fourfold: tableView(new Viewer()) });
+    const context = await super._prepareContext(options);
+    const { tableView } = await import("./table-view.ts");
+    return Object.assign(context, { fourfold: tableView(new Viewer()) });
   }
 
   protected override _replaceHTML(

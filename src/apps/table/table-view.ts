@@ -16,9 +16,9 @@ import type { Viewer } from "../shared/viewer.ts";
 import { boardView, penView } from "./board-view.ts";
 import { castView } from "./cast-view.ts";
 import { ledgerView } from "./ledger-view.ts";
+import { TABLE } from "./scope.ts";
 import { toolsView } from "./tools-view.ts";
 
-export const TABLE = "table";
 const MOST_CARDS = 6;
 
 /** The switch between implicit and explicit. */

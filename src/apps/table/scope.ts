@@ -1,0 +1,2 @@
+/** What the keys of the Table's view state start with. */
+export const TABLE = "table";
