@@ -1,3 +1,4 @@
+import { registerAccess } from "./apps/access/register.ts";
 import { registerCards } from "./apps/cards/presenter.ts";
 import { registerDiagnostics } from "./apps/diagnostics/register.ts";
 import { registerImport } from "./apps/import/register.ts";
@@ -34,6 +35,7 @@ Hooks.once("init", () => {
   registerIntegrations();
   registerRuler();
   registerTurnCalls();
+  registerAccess();
   CONFIG.ui.combat = FourfoldTracker;
 });
 

@@ -4,7 +4,7 @@ import { loadDice } from "../table.ts";
 import { LATEST } from "./worlds.ts";
 
 /** Gives a command as a control would, with each roll coming up as given. */
-const giver =
+export const giver =
   (page: Page) =>
   async (type: string, input: object = {}, ...rolls: number[]): Promise<void> => {
     await page.evaluate("globalThis.loadedDice?.splice(0)");

@@ -15,7 +15,7 @@ export function registerAccess(): void {
   Hooks.on("openDetachedWindow", (_id, view) => shareKeyboard(view));
   game.keybindings.register("fourfold", "focusTracker", {
     name: "FOURFOLD.Access.focusTracker",
-    editable: [{ key: "KeyK", modifiers: ["Shift"] }],
+    editable: [{ key: "KeyK", modifiers: [foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS.SHIFT] }],
     onDown: focusTracker,
   });
   Hooks.once("ready", startAnnouncer);
