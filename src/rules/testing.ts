@@ -92,7 +92,7 @@ export class TestWorld {
       ...fields,
     });
 
-  #person(type, name, fields) {
+  person(type, name, fields = {}) {
     const { person, items } = blankPerson(this.rules, type, say);
     const ref = this.put({ ...person, ref: rules.actorRef(this.newId()), name, ...fields });
     for (const item of items) this.put({ ...item, ref: rules.itemRef(ref, this.newId()) });
@@ -101,12 +101,12 @@ export class TestWorld {
 
   /** Makes a character and their player, and returns the player. The character's ref is their `character`. */
   player(name, fields = {}) {
-    const user = { id: name, name: `${name}'s player`, gm: false, character: this.#person("character", name, fields) };
+    const user = { id: name, name: `${name}'s player`, gm: false, character: this.person("character", name, fields) };
     this.#users.push(user);
     return user;
   }
 
-  npc = (name, fields = {}) => this.#person("npc", name, fields);
+  npc = (name, fields = {}) => this.person("npc", name, fields);
 
   /** The ids of an actor's traits with these keys. */
   traits = (actor, ...keys) =>

@@ -35,6 +35,7 @@ export const rollFields = () => ({
       source: field.text(),
       when: field.text(),
       cost: field.oneOf(ENTRY_COSTS),
+      paid: field.count(),
       payer: field.text(),
       payerName: field.text(),
       user: field.text(),

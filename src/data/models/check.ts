@@ -1,5 +1,6 @@
 import {
   ACTIONS,
+  ACTOR,
   BANDS,
   IRREGULARITIES,
   OUTCOME_SCALES,
@@ -76,6 +77,11 @@ export class CheckData extends foundry.abstract.TypeDataModel<ReturnType<typeof 
   }
 
   held(): HeldCard<Check> {
-    return { type: "check", ...stored(this._source) };
+    const check = { type: "check", ...stored(this._source) } as const;
+    const { sides, targets } = check;
+    const whole =
+      sides[0]?.id === ACTOR && targets.length > 0 && targets.every(({ side }) => sides.some(({ id }) => id === side));
+    // Many things read the open checks, so a damaged one is kept out of play. Its own card says that it is damaged.
+    return whole ? check : { ...check, open: false, sides: [], targets: [], effects: [] };
   }
 }

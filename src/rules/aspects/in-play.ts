@@ -2,7 +2,7 @@ import { LIMITS } from "../engine/limits.ts";
 import { CAMPAIGN, type Ref } from "../engine/refs.ts";
 import { refuse } from "../engine/refusal.ts";
 import type { Tx } from "../engine/tx.ts";
-import { childrenOf, controls, type User, type World } from "../engine/world.ts";
+import { childrenOf, controls, find, type User, type World } from "../engine/world.ts";
 import { findPerson, type Person } from "../people/person.ts";
 import { ensureScene } from "../scenes/framing.ts";
 import { sceneInPlay } from "../scenes/situation.ts";
@@ -14,7 +14,11 @@ const guests = (world: World) => sceneInPlay(world)?.cast ?? [];
 
 /** Everyone in the scene: the party, its own cast, those in an encounter, and `others` (such as a check's sides). */
 export function castOf(world: World, others: readonly Ref[] = []): Person[] {
-  const present = [...guests(world), ...combatants(world)].map(({ actor }) => actor);
+  // An encounter that waits behind another, unstarted, is being prepared for later.
+  const begun = world.encounters().filter((ref, index) => index === 0 || find(world, ref, "encounter")?.round);
+  const present = [...guests(world), ...begun.flatMap((ref) => childrenOf(world, ref, "combatant"))].map(
+    ({ actor }) => actor,
+  );
   return [...new Set([...others, ...world.party(), ...present])].flatMap((ref) => findPerson(world, ref) ?? []);
 }
 

@@ -37,6 +37,21 @@ function editUnsettled(tx: Tx, ref: Ref): Check {
   return check.targets.some(({ result }) => result) ? refuse("closed") : check;
 }
 
+/** A player cannot walk away from a rolled defence, an invoke against them, or a difficulty or ruling that was set. */
+function changeOpposition(tx: Tx, check: Check, opponents: Ref[]): void {
+  if (check.targets.some(({ applied }) => applied)) refuse("outcomeStands");
+  const others = check.sides.slice(1);
+  const against = check.entries.filter(({ side }) => side !== ACTOR);
+  if (!tx.user.gm) {
+    if (others.some(hasRolled) || against.some(({ cost }) => cost !== "none")) refuse("answered");
+    const numbered = others.some(({ rolls, base }) => !rolls && base !== tx.rules.baseDifficulty);
+    // The scene's own problems have no user, and come back with the number.
+    if (numbered || against.some(({ user }) => user) || check.targets.some(({ ruled }) => ruled))
+      refuse("oppositionSet");
+  }
+  setOpposition(tx, check, opponents);
+}
+
 /** A player cannot aim at someone whom the GM has hidden. */
 function knownOpponents(tx: Tx, opponents: Ref[]): Ref[] {
   const known = new Set(visibleCast(tx, tx.user, opponents).map(({ ref }) => ref));
@@ -78,7 +93,7 @@ export const setupCommands = {
       const check = editUnsettled(tx, card);
       if (!actionsFor(tx, actorOf(check).who).includes(action)) refuse("noSuchAction");
       check.action = action;
-      if (!takesOpponent(action) && isOpposed(check)) setOpposition(tx, check, []);
+      if (!takesOpponent(action) && isOpposed(check)) changeOpposition(tx, check, []);
     },
   }),
 
@@ -111,13 +126,8 @@ export const setupCommands = {
     decide(tx, { card, opponent, on }) {
       const check = editUnsettled(tx, card);
       if (!takesOpponent(check.action)) refuse("noSuchAction");
-      // A player cannot walk away from a defence that has been rolled, or from invokes against them.
-      const answered =
-        check.sides.slice(1).some(hasRolled) ||
-        check.entries.some(({ side, cost }) => side !== ACTOR && cost !== "none");
-      if (answered && !tx.user.gm) refuse("answered");
       const others = check.sides.slice(1).flatMap(({ who }) => (who && who !== opponent ? [who] : []));
-      setOpposition(tx, check, on ? [...others, ...knownOpponents(tx, [opponent])] : others);
+      changeOpposition(tx, check, on ? [...others, ...knownOpponents(tx, [opponent])] : others);
     },
   }),
 

@@ -58,4 +58,7 @@ export function recordOf(tx: Tx, type: string, changes: Change[]): LogRecord {
   };
 }
 
-export const stepsOf = (record: LogRecord): Step[] => v.parse(v.array(step), JSON.parse(record.steps));
+const steps = v.fallback(v.pipe(v.string(), v.parseJson(), v.array(step)), []);
+
+/** Every record has a step, unless it is damaged. */
+export const stepsOf = (record: LogRecord): Step[] => v.parse(steps, record.steps);

@@ -41,6 +41,7 @@ function verify(tx: Tx, { ref, fields, print, before, deleted }: Step, all: Step
 /** Takes back one command, or refuses and names what has changed since. */
 export function revert(tx: Tx, record: LogRecord): void {
   const steps = stepsOf(record);
+  if (steps.length === 0) refuse("undoDamaged");
   for (const step of steps) verify(tx, step, steps);
   for (const { ref, before, deleted } of steps) {
     const entity = tx.get(ref);
@@ -57,7 +58,8 @@ export function unwind(tx: Tx, cards: readonly Ref[], first: string): void {
   const records = undoable(tx);
   const since = records.slice(0, records.findIndex(({ id }) => id === first) + 1);
   if (since.length === 0) refuse("undoTooOld");
-  for (const record of since) if (stepsOf(record).some(({ ref }) => cards.includes(ref))) revert(tx, record);
+  for (const record of since)
+    if (record.id === first || stepsOf(record).some(({ ref }) => cards.includes(ref))) revert(tx, record);
 }
 
 export const undo = command({

@@ -69,6 +69,8 @@ function spend(tx: Tx, stunt: Stunt, secret: boolean): Ref {
 /** Puts a stunt on one side of a card's draft. */
 export function applyStunt(tx: Tx, card: RollCard, side: Side, ref: Ref): void {
   const stunt = need(tx, ref, "stunt");
+  // A refusal would name it.
+  if (!controlsItem(tx, ref)) refuse("gone");
   const { name } = stunt;
   const offer = stuntOffers(tx, card, side).find((each) => each.stunt.ref === stunt.ref);
   if (offer?.entry) refuse("stuntOnCard", { name });
@@ -82,7 +84,7 @@ export function applyStunt(tx: Tx, card: RollCard, side: Side, ref: Ref): void {
     value: offer.value,
     source: stunt.ref,
     when: stunt.action,
-    ...(stunt.cost > 0 && { cost: "point", payer, payerName }),
+    ...(stunt.cost > 0 && { cost: "point", paid: stunt.cost, payer, payerName }),
   });
   if (stunt.effect === "swap") withdrawStranded(tx, card, side);
 }
@@ -99,11 +101,9 @@ function withdrawStranded(tx: Tx, card: RollCard, side: Side): void {
 export function withdrawStunt(tx: Tx, card: RollCard, entry: Entry): void {
   const stunt = find(tx, entry.source, "stunt");
   card.entries = card.entries.filter(({ id }) => id !== entry.id);
-  if (!stunt) return;
-  if (stunt.per && stunt.used > 0) tx.edit(stunt).used--;
+  if (stunt?.per && stunt.used > 0) tx.edit(stunt).used--;
   const secret = isPrivate(card) || entry.payer === CAMPAIGN;
-  if (entry.cost === "point")
-    movePoints(tx, entry.payer, stunt.cost, { cause: "stuntBack", detail: stunt.name, secret });
+  if (tx.get(entry.payer)) movePoints(tx, entry.payer, entry.paid, { cause: "stuntBack", detail: entry.label, secret });
 }
 
 /** Withdraws all of a side's stunts, for when its traits change. */

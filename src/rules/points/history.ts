@@ -1,5 +1,4 @@
 import { aspectsInPlay, hiddenActors } from "../aspects/in-play.ts";
-import { actorOf } from "../check/check.ts";
 import { seesCard } from "../engine/card.ts";
 import { stepsOf, type LedgerLine, type LogRecord, type Step } from "../engine/log.ts";
 import { CAMPAIGN, type Ref } from "../engine/refs.ts";
@@ -62,7 +61,7 @@ function nameOf({ entity, step }: Touch, say: Say): string {
   if (!entity) return say("History.gone");
   if (entity.type === "campaign") return say(step.fields.includes("points") ? "Points.gm" : "History.game");
   // A check's summary tells its result, which its earlier commands knew nothing of.
-  if (entity.type === "check") return say("History.check", { name: actorOf(entity).name });
+  if (entity.type === "check" && entity.sides[0]) return say("History.check", { name: entity.sides[0].name });
   if ("summary" in entity) return entity.summary;
   return "name" in entity ? entity.name : say("Undo.encounter");
 }
@@ -97,6 +96,7 @@ function narrator(world: World, user: User, say: Say): (record: LogRecord) => st
   const recall: Recall = (ref) => world.get(ref) ?? deleted.get(ref);
   return (record) => {
     const steps = stepsOf(record);
+    if (steps.length === 0) return say("History.damaged");
     for (const step of steps) if (step.deleted) deleted.set(step.ref, step.deleted);
     const touched = steps.map((step) => ({ step, entity: recall(step.ref) }));
     const seen = touched.filter(({ entity }) => !entity || !("summary" in entity) || seesCard(user, entity));

@@ -45,6 +45,8 @@ export interface Entry {
   /** The action that it counts for, or "" for any. */
   when: string;
   cost: (typeof ENTRY_COSTS)[number];
+  /** The points that a stunt cost when it was used. */
+  paid: number;
   /** The purse, or the holder of the free invoke. */
   payer: string;
   payerName: string;
@@ -127,7 +129,15 @@ export type NewEntry = Pick<Entry, "side" | "kind" | "label" | "value"> & Partia
 
 export function addEntry(tx: Tx, card: RollBase, fields: NewEntry): void {
   const blank = { source: "", when: "", cost: "none", payer: "", payerName: "", note: "", hidden: false } as const;
-  card.entries.push({ id: tx.newId(), user: tx.user.id, after: rolledCount(card), replaced: [], ...blank, ...fields });
+  card.entries.push({
+    id: tx.newId(),
+    user: tx.user.id,
+    after: rolledCount(card),
+    replaced: [],
+    paid: 0,
+    ...blank,
+    ...fields,
+  });
 }
 
 /** The entries that count for a side taking `action`. */

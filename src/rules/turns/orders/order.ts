@@ -20,7 +20,7 @@ export interface TurnOrder {
   next?: (world: World, fight: Fight) => Member | undefined;
   /** Who the order would pick, where it leaves the choice to the table. */
   suggest?: (fight: Fight) => Member | undefined;
-  /** Refuses unless this player may give a waiting member the turn now. The GM is never asked. */
+  /** Refuses unless this player may give a waiting member the turn now. It is not asked of the GM, or in loose play of their own. */
   allowTurn: (world: World, user: User, fight: Fight, member: Member) => void;
   /** Notes that a member's turn begins, or that it is given back. */
   claim?: (tx: Tx, fight: Fight, member: Member) => void;

@@ -1,3 +1,4 @@
+import { refuse } from "../../engine/refusal.ts";
 import { leaveExchanges, openExchange } from "../../exchange/rounds.ts";
 import type { TurnOrder } from "./order.ts";
 
@@ -7,5 +8,5 @@ export const simultaneous: TurnOrder = {
   together: true,
   beginRound: (tx, fight) => openExchange(tx, fight),
   leave: (tx, fight) => leaveExchanges(tx, fight),
-  allowTurn() {},
+  allowTurn: () => refuse("notAllowed"),
 };

@@ -1,0 +1,136 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { PRESETS } from "../src/rules/index.ts";
+import { seats, useRules } from "./play.ts";
+import { Audit } from "./soak/audit.ts";
+import { play, seeded, unlessReloaded } from "./soak/hands.ts";
+import { deleteOne, heldBy, recast, restage } from "./soak/stage.ts";
+import { expect, ready, test } from "./table.ts";
+
+/** `SOAK=10000 SOAK_SEED=7` plays a long game. The seed fixes every choice, but not how the seats' clicks interleave. */
+const COMMANDS = Number(process.env.SOAK ?? 140);
+const SEED = Number(process.env.SOAK_SEED ?? 1);
+const SEATS = ["gm", "gm", "player1", "player2", "player3", "player4", "player5"] as const;
+const presets = Object.keys(PRESETS);
+/** Commands under one preset before the next. */
+const LEG = Math.min(360, Math.ceil(COMMANDS / presets.length));
+
+/** Each fault is begun while the seats play, and is over when its promise resolves. */
+function faultsFor({ faults }, pages, random) {
+  const pick = (list) => list[Math.floor(random() * list.length)];
+  const gmTab = () => ({ seat: "gm", tab: pick([0, 1]) });
+  const deleting = (kind) => () => deleteOne(pick(pages.slice(0, 2)), kind, random());
+  const dropping = (target, moment) => async () => {
+    const away = random() * 1500;
+    await Promise.race([faults.cut(target(), moment), sleep(2000)]);
+    await sleep(away);
+    faults.clear();
+  };
+  const reloading = (among) => () => unlessReloaded(pick(among).evaluate("location.reload()"));
+  const light = {
+    delay: () => faults.delay(pick(SEATS), random() * 1000, { times: 3 }),
+    lostPacket: () => faults.drop(pick(SEATS)),
+    doubledPacket: () => faults.duplicate(pick(SEATS), { times: 3 }),
+    deletedMessage: deleting("message"),
+    deletedAspect: deleting("aspect"),
+  };
+  const heavy = {
+    flushedChat: deleting("chat"),
+    deletedActor: deleting("actor"),
+    deletedToken: deleting("token"),
+    playerReloads: reloading(pages.slice(2)),
+    gmReloads: reloading(pages.slice(0, 2)),
+    gmTabDrops: dropping(gmTab, "now"),
+    gmDrops: dropping(() => "gm", "now"),
+    gmDropsBeforeWriting: dropping(() => "gm", "before-batch"),
+    gmDropsAfterWriting: dropping(() => "gm", "before-ack"),
+  };
+  const deck = [...Object.entries(light), ...Object.entries(heavy)];
+  // Every kind comes up once before chance has its say.
+  const first = deck.map((fault) => ({ fault, rank: random() })).toSorted((a, b) => a.rank - b.rank);
+  return {
+    kinds: deck.length,
+    next: () => first.pop()?.fault ?? pick(Object.entries(random() < 0.8 ? light : heavy)),
+  };
+}
+
+test.use({ world: "empty", screenshot: "off" });
+
+test("five players and two GM tabs play through every fault, and nothing is lost or doubled", async ({ table }) => {
+  test.setTimeout(300_000 + COMMANDS * 1000);
+  // Foundry itself reports a write to a document that was deleted while the write was on its way.
+  table.expectError(/^\w+: (Error: )?\w+ "\w+" does not exist!/);
+  // The browser reports what a tab sends as its connection is cut.
+  table.expectError(/WebSocket is already in CLOSING or CLOSED state/);
+  const began = Date.now();
+  const random = seeded(SEED);
+  const audit = new Audit(table.sandbox);
+  const pages = await seats(table, [...SEATS]);
+  const faults = faultsFor(table.sandbox, pages, random);
+  const gap = Math.min(25, COMMANDS / (faults.kinds + 1));
+  const tally = { sent: 0, faults: 0 };
+  const met = new Set<string>();
+
+  async function expectAgreement(): Promise<void> {
+    table.sandbox.faults.clear();
+    await expect(async () => {
+      for (const page of pages) await ready(page);
+      const [first, ...others] = await Promise.all(pages.map(heldBy));
+      for (const other of others) expect(other).toBe(first);
+      audit.catchUp();
+      for (const { _id, type, system } of Object.values(JSON.parse(first))) {
+        if (type === "character" || type === "campaign") expect(system.points).toBe(audit.points.get(_id));
+      }
+    }).toPass({ timeout: 60_000, intervals: [200] });
+    expect.soft(audit.broken.splice(0)).toEqual([]);
+  }
+
+  for (let leg = 0; tally.sent < COMMANDS || leg < presets.length; leg++) {
+    const preset = presets[leg % presets.length];
+    await useRules(pages[0], preset);
+    await restage(pages[0]);
+    const goal = Math.min(tally.sent + LEG, Math.max(COMMANDS, tally.sent + 1));
+    let idle = 0;
+    const { written } = audit.counts;
+    // Commands that race, or that find no GM, are refused. Each preset must also see some take effect.
+    while (tally.sent < goal || audit.counts.written < written + 5) {
+      const due = tally.sent >= (tally.faults + 1) * gap;
+      const [kind, begin] = due ? faults.next() : [];
+      let over = !due;
+      const fault = Promise.resolve(begin?.()).finally(() => (over = true));
+      do {
+        const stretch = leg + Math.floor(tally.sent / 60);
+        const sent = await Promise.all(
+          pages.map((page, seat) => {
+            const roving = seat >= 2 && ["sheet", "chat", "table"][(seat + stretch) % 5];
+            return play(page, random, seat < 2 ? 3 : 1, seat === 1 ? ["table", "chat"] : [roving || ""]);
+          }),
+        );
+        tally.sent += sent.reduce((sum, each) => sum + each);
+        audit.catchUp();
+        idle = sent.some(Boolean) ? 0 : idle + 1;
+        expect(idle, "goes in a row in which nobody could give a command").toBeLessThan(500);
+        if (idle) await sleep(100);
+        // oxlint-disable-next-line no-unmodified-loop-condition
+      } while (!over);
+      await fault;
+      if (!due) continue;
+      tally.faults++;
+      met.add(kind);
+      if (kind !== "deletedActor") continue;
+      await expectAgreement();
+      await recast(pages[0]);
+    }
+    await expectAgreement();
+    const seconds = Math.round((Date.now() - began) / 1000);
+    const figures = { seed: SEED, preset, seconds, ...tally, ...audit.counts, types: audit.types.size };
+    if (process.env.SOAK)
+      console.log(
+        JSON.stringify({
+          ...figures,
+          errors: [...new Set(table.errors.map((error) => error.replace(/^\w+: |"\w{16}"/g, "").slice(0, 400)))],
+        }),
+      );
+  }
+  expect(audit.counts.written).toBeGreaterThan(COMMANDS / 5);
+  expect(met.size).toBeGreaterThan(faults.kinds / 2);
+});

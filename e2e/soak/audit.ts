@@ -1,0 +1,92 @@
+import type { Sandbox } from "../../sandbox/server/index.ts";
+
+const CAMPAIGN = "fourfoldCampaign";
+
+const hitsBySide = (effects = []) => effects.filter(({ kind }) => kind === "hit").map(({ side }) => side);
+
+/** Reads every write that the server accepted, and notes each that breaks a promise. */
+export class Audit {
+  readonly broken: string[] = [];
+  /** Fate points by actor id, as the writes have left them. */
+  readonly points = new Map<string, number>();
+  readonly types = new Set<string>();
+  readonly counts = { written: 0, withoutGm: 0, refusedByServer: 0, pointMoves: 0, hits: 0 };
+  readonly #ids = new Set<string>();
+  readonly #undone = new Set<string>();
+  /** The command that landed each hit. */
+  readonly #landed = new Map<string, string>();
+  readonly #cards = new Map();
+  readonly #sandbox: Sandbox;
+  #seq = 0;
+
+  constructor(sandbox: Sandbox) {
+    this.#sandbox = sandbox;
+    for (const actor of sandbox.snapshot().actors) this.#made(actor);
+  }
+
+  catchUp(): void {
+    for (const write of this.#sandbox.stats.writes) {
+      if (write.refusal) this.counts.refusedByServer++;
+      else this.#read(write);
+    }
+    this.#sandbox.stats.reset();
+  }
+
+  #made({ _id, system }): void {
+    if (_id) this.points.set(_id, system?.points ?? 0);
+  }
+
+  #read({ operations, seat }): void {
+    const entries = (name, action) =>
+      operations.flatMap((each) => (each.documentName === name && each.action === action ? each.entries : []));
+    const actors = entries("Actor", "update");
+    const [record] = Object.values(actors.find(({ _id }) => _id === CAMPAIGN)?.system?.log ?? {});
+    if (record) this.#logged(record);
+    else if (seat.startsWith("player")) this.counts.withoutGm++;
+    for (const actor of entries("Actor", "create")) this.#made(actor);
+
+    const unexplained = new Map<string, number>();
+    const add = (id, delta) => unexplained.set(id, (unexplained.get(id) ?? 0) + delta);
+    for (const { _id, system } of actors.filter((actor) => actor.system?.points !== undefined)) {
+      add(_id, system.points - this.points.get(_id));
+      this.points.set(_id, system.points);
+      if (system.points < 0) this.broken.push(`${_id} fell to ${system.points} points`);
+    }
+    for (const { purse, delta } of record?.ledger ?? []) add(purse.split(".").at(-1), -delta);
+    // With no GM online a player's own client writes, and there is no ledger to compare with.
+    for (const [id, delta] of record || !seat.startsWith("player") ? unexplained : []) {
+      if (delta !== 0) this.broken.push(`${record?.type} moved ${delta} points of ${id} that the ledger does not show`);
+    }
+
+    for (const { _id, type, system } of entries("ChatMessage", "create")) this.#cards.set(_id, { type, ...system });
+    for (const { _id, system } of entries("ChatMessage", "update")) this.#cardChanged(_id, system ?? {}, record);
+  }
+
+  #logged({ id, seq, type, undoes, ledger }): void {
+    if (this.#ids.has(id)) this.broken.push(`${type} ${id} was written twice`);
+    if (seq !== this.#seq + 1) this.broken.push(`${type} has number ${seq}, after ${this.#seq}`);
+    this.#seq = seq;
+    this.#ids.add(id);
+    this.types.add(type);
+    for (const undone of undoes) this.#undone.add(undone);
+    this.counts.written++;
+    this.counts.pointMoves += ledger.length;
+  }
+
+  /** A check's hit is known by its target's side, and one that was handed over by its own id. */
+  #cardChanged(id, changes, record): void {
+    const before = this.#cards.get(id) ?? {};
+    const after = { ...before, ...changes };
+    this.#cards.set(id, after);
+    if (record?.undoes.length) return;
+    const taken =
+      record?.type === "hit.take" ? before.hits.filter((hit) => !after.hits.some((h) => h.id === hit.id)) : [];
+    const struck = after.type === "check" ? hitsBySide(after.effects).slice(hitsBySide(before.effects).length) : [];
+    for (const hit of [...taken.map((each) => each.id), ...struck]) {
+      const key = `${id} ${hit}`;
+      if (this.#landed.has(key) && !this.#undone.has(this.#landed.get(key))) this.broken.push(`${key} landed twice`);
+      this.#landed.set(key, record?.id ?? "");
+      this.counts.hits++;
+    }
+  }
+}

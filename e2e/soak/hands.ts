@@ -1,0 +1,87 @@
+import type { Page } from "@playwright/test";
+
+/** A seeded source of numbers from 0 up to 1. */
+export function seeded(seed: number): () => number {
+  let state = seed;
+  return () => {
+    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
+    return state / 2 ** 32;
+  };
+}
+
+/** Runs in the page: works a few of the controls on screen, and returns how many commands that sent. */
+async function work({ numbers, most, windows }) {
+  if (!globalThis.game?.ready) return 0;
+  let drawn = 0;
+  const random = () => numbers[drawn++ % numbers.length];
+  const pick = (list) => list[Math.floor(random() * list.length)];
+  const pause = () => new Promise((done) => setTimeout(done, 10));
+  const shown = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
+  CONFIG.Dice.randomUniform = random;
+
+  if (!globalThis.soak) {
+    globalThis.soak = { sent: 0 };
+    Hooks.on("fourfold.preCommand", () => void soak.sent++);
+  }
+  const tab = document.querySelector(`#sidebar-tabs [data-tab="${windows.includes("chat") ? "chat" : "combat"}"]`);
+  if (tab.getAttribute("aria-pressed") !== "true") tab.click();
+  if (windows.includes("table") !== !!document.querySelector("#fourfold-table")) {
+    document.querySelector('#scene-controls [aria-label="The Table"]').click();
+  }
+  const sheet = game.user.character?.sheet;
+  if (sheet && windows.includes("sheet") !== sheet.rendered)
+    await (sheet.rendered ? sheet.close() : sheet.render({ force: true }));
+
+  if (random() < 0.5) pick(shown("button[data-local]"))?.click();
+  if (random() < 0.3) pick(shown("button[data-aim]"))?.click();
+  if (game.combats.size === 0) shown('[data-action="beginEncounter"]')[0]?.click();
+  else if (random() < 0.01) shown('[data-action="endEncounter"]')[0]?.click();
+  shown('dialog [data-action="yes"]')[0]?.click();
+
+  // Play moves on more often than it is called off.
+  const weight = (type) => {
+    if (/resolve|defend|\.roll$|hit\.|apply$|answer$|encounter\.start|declare/.test(type)) return 12;
+    if (/cancel|remove|close|scene\.(end|play|prepare)|back$|(contest|challenge)\.start|\.make/i.test(type))
+      return 0.25;
+    return /invoke$|check\.|turn\.|undo|roster\.add/.test(type) ? 3 : 1;
+  };
+  const controls = shown('[data-command]:not([aria-disabled="true"], [aria-busy="true"], :disabled)');
+  const types = [...Map.groupBy(controls, (control) => JSON.parse(control.dataset.command).type)];
+  const drawnTypes = types.map(([type, alike]) => ({ alike, rank: random() ** (1 / weight(type)) }));
+  const chosen = drawnTypes.toSorted((a, b) => b.rank - a.rank).slice(0, most);
+  const worked = chosen.map(({ alike }) => pick(alike));
+  for (const control of worked) {
+    const fields = new Set([...(control.closest("[data-form]")?.querySelectorAll("input[data-into]") ?? []), control]);
+    for (const field of [...fields].filter((each) => each.matches("input"))) {
+      field.value = field.type === "number" ? String(Math.floor(random() * 9)) : `Line ${Math.floor(random() * 999)}`;
+    }
+    if (control.matches("select")) {
+      control.selectedIndex = Math.floor(random() * control.options.length);
+      control.dispatchEvent(new Event("change", { bubbles: true }));
+    } else if (control.matches("input")) {
+      control.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+    } else control.click();
+  }
+  const until = Date.now() + 1500;
+  do await pause();
+  while (Date.now() < until && worked.some((control) => control.isConnected && control.ariaBusy === "true"));
+  const { sent } = soak;
+  soak.sent = 0;
+  return sent;
+}
+
+/** Lets a page's work end early when its tab reloads, as it does after missing a write. */
+export async function unlessReloaded<T>(running: Promise<T>): Promise<T | undefined> {
+  try {
+    return await running;
+  } catch (error) {
+    if (/context was destroyed|navigat|garbage collected/.test(String(error))) return undefined;
+    throw error;
+  }
+}
+
+/** One user's random go, with these windows open besides the sidebar. */
+export async function play(page: Page, random: () => number, most: number, windows: string[]): Promise<number> {
+  const numbers = Array.from({ length: 151 }, random);
+  return (await unlessReloaded(page.evaluate(work, { numbers, most, windows }))) ?? 0;
+}

@@ -1,0 +1,84 @@
+import type { Page } from "@playwright/test";
+import { unlessReloaded } from "./hands.ts";
+
+/** Gives each player without a character a new one, and brings the NPCs and their tokens back up to strength. */
+export async function recast(gm: Page): Promise<void> {
+  await gm.evaluate(async () => {
+    const make = (data) => Actor.create({ _id: foundry.utils.randomID(), ...data }, { keepId: true });
+    for (const user of game.users.filter(({ isGM, character }) => !isGM && !character)) {
+      const actor = await make({ name: `Hero of ${user.name}`, type: "character", ownership: { [user.id]: 3 } });
+      await actor.createEmbeddedDocuments("Item", [
+        { type: "aspect", name: `Knack of ${user.name}` },
+        { type: "stunt", name: "Costly Trick", system: { effect: "bonus", cost: 1, per: "scene" } },
+        { type: "extra", name: "Sling", system: { weapon: 1, shots: 2, inHand: true } },
+      ]);
+      await user.update({ character: actor.id });
+    }
+    for (let count = game.actors.filter(({ type }) => type === "npc").length; count < 2; count++) {
+      const actor = await make({ name: `Foe ${count}`, type: "npc", system: { members: 1 + 2 * count } });
+      await actor.createEmbeddedDocuments("Item", [{ type: "aspect", name: `Grudge ${count}` }]);
+      const token = await actor.getTokenDocument({ x: 200 * count, y: 300 });
+      await game.scenes.active.createEmbeddedDocuments("Token", [token.toObject()]);
+    }
+  });
+}
+
+/** Empties the world of all but its campaign, and seats a new cast in an encounter. */
+export async function restage(gm: Page): Promise<void> {
+  await gm.evaluate(async () => {
+    const ids = (documents) => documents.map(({ id }) => id);
+    await ChatMessage.deleteDocuments(ids(game.messages));
+    await Combat.deleteDocuments(ids(game.combats));
+    if (!game.scenes.active) await Scene.create({ name: "Board", active: true });
+    await game.scenes.active.deleteEmbeddedDocuments("Token", ids(game.scenes.active.tokens));
+    await Actor.deleteDocuments(ids(game.actors.filter(({ type }) => type !== "campaign")));
+  });
+  await recast(gm);
+  await gm.evaluate(async () => {
+    const combat = await Combat.implementation.create({ active: true });
+    await combat.createEmbeddedDocuments("Combatant", [
+      ...game.actors.filter(({ type }) => type === "character").map(({ id }) => ({ actorId: id })),
+      ...game.scenes.active.tokens.map(({ id, actorId, parent }) => ({ tokenId: id, actorId, sceneId: parent.id })),
+    ]);
+  });
+}
+
+/** Deletes something as Foundry's own controls would, without a command. */
+export async function deleteOne(gm: Page, kind: string, number: number): Promise<void> {
+  const deleting = gm.evaluate(
+    async (plan) => {
+      if (!globalThis.game?.ready || !game.socket.connected) return;
+      const pick = (list) => list[Math.floor(plan.number * list.length)];
+      const open = game.messages.filter(({ system }) => system.open);
+      const used = new Set(open.flatMap(({ system }) => system.entries?.map(({ source }) => source) ?? []));
+      const aspects = game.actors.contents.flatMap((actor) => actor.itemTypes.aspect);
+      const remove = {
+        chat: () => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)),
+        message: () => pick(open)?.delete(),
+        aspect: () => (pick(aspects.filter(({ uuid }) => used.has(uuid))) ?? pick(aspects))?.delete(),
+        actor: () => pick(game.actors.filter(({ type }) => type !== "campaign"))?.delete(),
+        token: () => pick(game.scenes.active.tokens.contents)?.delete(),
+      }[plan.kind];
+      // A command may delete it first, and a write is never answered once its tab is cut off.
+      const done = remove()?.catch((error) => void (error.message.includes("does not exist") || reportError(error)));
+      await Promise.race([done, new Promise((later) => setTimeout(later, 1000))]);
+    },
+    { kind, number },
+  );
+  await unlessReloaded(deleting);
+}
+
+/** What a seat holds of the world, with its keys in order, or undefined while it is not connected. */
+export function heldBy(page: Page): Promise<string | undefined> {
+  const reading = page.evaluate(() => {
+    if (!globalThis.game?.ready || !game.socket.connected) return undefined;
+    const documents = [game.actors, game.messages, game.combats, game.scenes].flatMap((all) => all.contents);
+    const sources = Object.fromEntries(documents.map((each) => [each.uuid, each.toObject()]));
+    const ordered = (_, value) =>
+      value?.constructor === Object
+        ? Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)))
+        : value;
+    return JSON.stringify(sources, ordered, 1);
+  });
+  return unlessReloaded(reading);
+}

@@ -1,0 +1,89 @@
+import { describe, expect, test } from "vitest";
+import * as rules from "../index.ts";
+import { say } from "../testing.ts";
+import { skirmish } from "../turns/testing.ts";
+
+describe("a player cannot shed their opposition", () => {
+  const against = (t, card) => t.world.get(card).targets[0].side;
+  const aim = (t, card) => ({ type: "check.opponent", card, opponent: t.actors.Dog, on: true });
+
+  test.each([
+    { type: "check.number", value: 12 },
+    { type: "check.modifier", value: 2 },
+    { type: "check.obvious", text: "Pitch Dark" },
+    { type: "check.overrule", outcome: "fail" },
+  ])("after the GM's $type", (ruling) => {
+    const t = skirmish();
+    const card = t.world.do(t.ann, t.check("Ann"));
+    expect(rules.rehearse(t.world, t.ann, aim(t, card), say).refusal).toBeUndefined();
+    t.world.do(t.gm, { ...ruling, card, side: against(t, card) });
+    expect(t.world.refusal(t.ann, aim(t, card))).toBe("oppositionSet");
+    expect(t.world.refusal(t.gm, aim(t, card))).toBeUndefined();
+  });
+
+  test("by calling the attack a block once the defence is rolled", () => {
+    const t = skirmish();
+    t.start({ Ann: 4 });
+    const card = t.world.do(t.ann, t.check("Ann", { opponents: [t.actors.Guard] }));
+    t.world.do(t.gm, { type: "check.defend", card, side: against(t, card) }, 4);
+    expect(t.world.refusal(t.ann, { type: "check.action", card, action: "block" })).toBe("answered");
+  });
+});
+
+test("a hit that stands after a reopening does not land again when the opponents change", () => {
+  const { world, gm, ann, actors, check } = skirmish();
+  const card = world.do(ann, check("Ann", { opponents: [actors.Guard] }), 1);
+  const { side } = world.get(card).targets[0];
+  world.do(gm, { type: "check.defend", card, side });
+  world.do(gm, world.resolution(card));
+  world.do(gm, { type: "harm.stress", actor: actors.Guard, value: -1, relative: true });
+  world.do(gm, { type: "check.reopen", card, side });
+  expect(world.refusal(gm, { type: "check.opponent", card, opponent: actors.Dog, on: true })).toBe("outcomeStands");
+  expect(world.resolution(card).choice).toBe("close");
+});
+
+test.each([
+  ["its cost has risen", (world, stunt) => world.set(stunt, { cost: 9 })],
+  ["its cost has gone", (world, stunt) => world.set(stunt, { cost: 0 })],
+  ["it has been deleted", (world, stunt) => world.delete(stunt)],
+])("a withdrawn stunt gives back what was paid, though %s", (_, change) => {
+  const { world, gm, ann, check } = skirmish();
+  const stunt = world.item(ann.character, "stunt", { effect: "bonus", cost: 2 });
+  const card = world.do(ann, check("Ann", { stunt }));
+  expect(world.get(ann.character).points).toBe(1);
+  change(world, stunt);
+  world.do(gm, { type: "check.strike", card, entry: world.get(card).entries[0].id });
+  expect(world.get(ann.character).points).toBe(3);
+});
+
+test("someone else's stunt is refused without being named", () => {
+  const { world, ann, actors, check } = skirmish();
+  const stunt = world.item(actors.Guard, "stunt", { effect: "bonus" });
+  expect(world.try(ann, check("Ann", { stunt })).refusal).toEqual({ key: "gone", data: {} });
+});
+
+test.each(["free", "simultaneous"])("in %s order a player takes only their own turn", (order) => {
+  const t = skirmish("core", { order });
+  t.start();
+  const refusals = ["Guard", "Ben", "Ann"].map((name) => t.world.refusal(t.ann, t.give(name)));
+  expect(refusals).toEqual(["notAllowed", "notAllowed", undefined]);
+});
+
+test("an encounter that is prepared for later is no part of the cast until it starts", () => {
+  const { world, gm, ann } = skirmish();
+  const later = world.encounter([world.npc("Dragon")]);
+  const cast = () => rules.visibleCast(world, ann).map(({ name }) => name);
+  expect(cast()).toEqual(["Ann", "Ben", "Guard", "Dog"]);
+  world.do(gm, { type: "encounter.start", encounter: later });
+  expect(cast()).toContain("Dragon");
+});
+
+test.each(["{", "", "7", '[{"ref":1}]'])("a log record damaged to %j says so, and the rest still works", (steps) => {
+  const { world, gm, ann } = skirmish();
+  for (const delta of [1, 1]) world.do(gm, { type: "points.adjust", purse: ann.character, delta });
+  world.records[1] = { ...world.records[1], steps };
+  expect(rules.historyFor(world, gm, 2, say)[1].what).toBe("This record is damaged");
+  expect(world.undoLast().refusal).toBeUndefined();
+  expect(world.undoLast().refusal.key).toBe("undoDamaged");
+  expect(world.get(ann.character).points).toBe(4);
+});

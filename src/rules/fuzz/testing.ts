@@ -1,0 +1,185 @@
+import { commands } from "../commands.ts";
+import * as rules from "../index.ts";
+import { say, TestWorld } from "../testing.ts";
+
+export const TYPES = Object.keys(commands);
+
+/** The type of card that a subject's commands act on, where that is not the subject's own name. */
+const CARDS = { conflict: "check", aftermath: "check" };
+
+/** Commands that move play on. */
+const ONWARD = TYPES.filter((type) =>
+  /\.(roll|defend|resolve|declare|reveal|apply|take)$|^encounter\.start/.test(type),
+);
+
+/** A world that plays itself: it makes up commands from their schemas and from what is on the table. */
+export class Fuzzer {
+  readonly world;
+  readonly players;
+  #state;
+
+  constructor(preset, seed) {
+    this.#state = seed;
+    const world = (this.world = new TestWorld(preset));
+    this.players = [world.player("Ann"), world.player("Ben")];
+    this.restock();
+  }
+
+  random = () => (this.#state = (Math.imul(this.#state, 1_664_525) + 1_013_904_223) >>> 0) / 2 ** 32;
+  pick = (list) => list[Math.floor(this.random() * list.length)];
+  all = (...types) => [...this.world.entities.values()].filter(({ type }) => types.includes(type));
+
+  /** Makes again what only sheets and Foundry's own controls make. */
+  restock() {
+    const { world } = this;
+    while (this.all("npc").length < 2) world.npc("Thug", { members: this.pick([1, 3]) });
+    for (const { ref } of this.all("character", "npc")) {
+      const has = (type) => world.children(ref).some((item) => item.type === type);
+      if (!has("aspect")) world.aspect(ref, "Quick to Anger");
+      if (!has("stunt")) world.item(ref, "stunt", { effect: "bonus", cost: this.pick([0, 1]), per: "scene" });
+      if (!has("extra")) world.item(ref, "extra", { weapon: 1, shots: 2, fired: 1, inHand: true });
+    }
+    const people = this.all("character", "npc").map(({ ref }) => ref);
+    if (world.encounters().length === 0) world.encounter(people.slice(0, 4));
+  }
+
+  /** Deletes something without a command, as Foundry's own controls can. */
+  deleteOne() {
+    const { world } = this;
+    const things = this.pick([
+      world.openCards().map(world.get),
+      this.all("aspect"),
+      this.all("stunt", "extra", "track"),
+      this.all("npc", "situation", "character"),
+      this.all("combatant", "encounter"),
+    ]);
+    const gone = this.pick(things);
+    if (!gone) return;
+    world.delete(gone.ref);
+    const player = this.players.find(({ character }) => character === gone.ref);
+    if (player) player.character = world.person("character", player.id);
+  }
+
+  /** A command of this type that works for one of `users` now, if a few tries find one. */
+  working(type, users) {
+    for (let tries = 0; tries < 12; tries++) {
+      const [user, command] = [this.pick(users), this.invent(type)];
+      const { refusal, rolls } = rules.rehearse(this.world, user, command, say);
+      if (refusal) say(`Refusal.${refusal.key}`, refusal.data);
+      else return { user, command, dice: rolls.map((spec) => rules.blankFaces(spec).map(() => this.pick([-1, 0, 1]))) };
+    }
+    return undefined;
+  }
+
+  /** Plays `steps` commands. `around` is given each one with the function that gives it, and must call that. */
+  play(steps, around) {
+    const { world } = this;
+    for (let step = 0; step < steps; step++) {
+      if (this.random() < 0.02) this.deleteOne();
+      if (step % 20 === 0) this.restock();
+      const type = this.#nextType();
+      const found = this.working(type, [world.gm, ...this.players]);
+      if (found) around(found, () => world.try(found.user, found.command, ...found.dice));
+    }
+  }
+
+  /** Mostly a command for a card that is open, and seldom one that calls play off. */
+  #nextType() {
+    if (this.random() < 0.2) return this.pick(ONWARD);
+    const subject = this.world.get(this.pick(this.world.openCards()))?.type;
+    const fitting = TYPES.filter((type) => type.startsWith(`${subject}.`) || /^(roll|hit)\./.test(type));
+    const type = this.pick(subject && this.random() < 0.5 ? fitting : TYPES);
+    return /cancel|scene\.(end|play)|remove|takenOut|concede/i.test(type) && this.random() < 0.6
+      ? this.#nextType()
+      : type;
+  }
+
+  invent(type) {
+    const { world, pick, all } = this;
+    const subject = CARDS[type.split(".")[0]] ?? type.split(".")[0];
+    const cards = [...world.entities.values()].filter((entity) => "summary" in entity);
+    const closed = /reopen|^aftermath|bargain\.offer|roll\.name|exchange\.undo/.test(type);
+    const candidates = closed ? cards.slice(-12) : cards.filter(({ open }) => open);
+    const card = pick(candidates.filter((each) => each.type === subject)) ?? pick(candidates);
+    const command = { type };
+    const refs = (...types) => all(...types).map(({ ref }) => ref);
+    const ids = (list = []) => list.map(({ id }) => id);
+    const people = () => refs("character", "npc");
+    const encounter = world.get(world.encounters()[0]);
+    const scene = rules.sceneInPlay(world);
+    const sides = () => ids(card?.sides);
+    const side = () => card?.sides?.find(({ id }) => id === command.side);
+    const target = () => card?.targets?.find((each) => each.side === command.side);
+    const parts = () => ids(card?.declarations?.flatMap((each) => each.parts));
+    const members = () => refs("combatant").map(rules.idOf);
+    const zones = () => ids(scene?.cards);
+    const ends = () => ({ exchange: [...parts(), ...sides()], zone: zones() })[subject] ?? [...people(), "pcs"];
+    const hit = () => card?.hits?.find(({ id }) => id === command.hit);
+    const revisions = {
+      check: () => target() && rules.revisionOf(card, target()),
+      contest: () => rules.contestRevision(world, card),
+      challenge: () => rules.challengeRevision(world, card),
+      exchange: () => {
+        const fight = rules.fightFor(world, card);
+        return fight && rules.exchangeRevision(card, rules.standingsOf(world, card, fight));
+      },
+    };
+    const pools = {
+      card: () => (subject === "scene" ? [...zones(), ...ids(world.get(rules.CAMPAIGN).kept)] : [card?.ref]),
+      check: () => [card?.ref],
+      side: () => (card?.sides && !/^(roster|surprise)/.test(type) ? sides() : ["pcs", "npcs"]),
+      sides,
+      targets: members,
+      members,
+      entry: () => ids(card?.entries),
+      task: () => ids(card?.tasks),
+      contender: () => ids(card?.contenders),
+      part: parts,
+      hit: () => ids(card?.hits),
+      way: () => (hit() ? ids(rules.hitChoices(world, card, hit(), say)) : []),
+      choice: () => (target() ? ids(rules.choicesFor(world, card, target(), say)) : ["fail", "succeed", "minorCost"]),
+      revision: () => [revisions[card?.type]?.()],
+      moment: () => [encounter && rules.momentOf(encounter)],
+      id: () => (type === "undo" ? ids(rules.undoable(world).slice(0, 5)) : ids(encounter?.sides)),
+      aspect: () => (type === "roll.name" ? card?.effects?.map(({ aspect }) => aspect) : refs("aspect")) ?? [],
+      from: ends,
+      to: () => (/^(aspect\.(add|move)|countdown)/.test(type) ? ["", ...refs("character", "npc", "campaign")] : ends()),
+      zone: zones,
+      slot: () => [...zones(), ...world.children(command.to).map(({ ref }) => rules.idOf(ref))],
+      situation: () => [scene?.ref ?? "", pick(refs("situation"))],
+      purse: () => refs("character", "campaign"),
+      gear: () => refs("extra"),
+      weapon: () => ["", pick(refs("extra"))],
+      item: () => refs("aspect", "stunt", "extra", "track"),
+      other: () => refs(subject === "move" ? "combatant" : "trait"),
+      by: () => card?.blocks?.map(({ by }) => by) ?? [],
+      what: () => ["aim", "quip", "supplemental"],
+      key: () => world.rules.milestones.map(({ key }) => key),
+      role: () => world.rules.npcs.map(({ key }) => key),
+      map: () => ["Scene.map"],
+      region: () => [""],
+      actor: () => (type === "check.start" ? [...people(), ""] : people()),
+      ...Object.fromEntries(["actors", "who", "opponent", "opponents", "guards"].map((key) => [key, people])),
+      ...Object.fromEntries(["stunt", "track", "trait", "combatant", "encounter"].map((key) => [key, () => refs(key)])),
+    };
+    const valueFor = (key, schema) => {
+      if (schema.type === "optional") return this.random() < 0.5 ? undefined : valueFor(key, schema.wrapped);
+      if (schema.type === "nullable") return this.random() < 0.3 ? null : valueFor(key, schema.wrapped);
+      if (schema.type === "picklist") return pick(schema.options);
+      if (schema.type === "boolean") return this.random() < 0.5;
+      if (schema.type === "number") return pick([-2, 0, 1, 1, 2, 3, 8]);
+      if (key === "sides" && this.random() < 0.5) return sides();
+      if (schema.type === "array") return Array.from({ length: pick([1, 1, 2]) }, () => valueFor(key, schema.item));
+      return pools[key] ? (pick(pools[key]()) ?? "") : "Some words";
+    };
+    const traits = () => {
+      const person = rules.findPerson(world, command.actor ?? side()?.who ?? world.get(command.combatant)?.actor ?? "");
+      return person && pick(rules.allChoices(world, person))?.ids;
+    };
+    for (const [key, schema] of Object.entries(commands[type].schema.entries)) {
+      const value = key === "traits" ? traits() : valueFor(key, schema);
+      if (value !== undefined) command[key] = value;
+    }
+    return command;
+  }
+}
