@@ -68,6 +68,8 @@ export function currentRules(): Rules {
   return cached.rules;
 }
 
+export const rulesChosen = (): boolean => game.settings.get("fourfold", "rules") !== "";
+
 async function writeRules(rules: Rules): Promise<void> {
   await game.settings.set("fourfold", "rules", JSON.stringify({ version: SCHEMA_VERSION, ...rules }));
 }

@@ -1,1 +1,35 @@
-export function registerSetup(): void {}
+import { rulesChosen, whyClosed } from "../../data/settings.ts";
+
+export const SAMPLE_PACK = "fourfold.sample";
+
+export const isNewWorld = (): boolean =>
+  !whyClosed() && !rulesChosen() && !game.actors.some((actor) => !actor.isOfType("campaign"));
+
+const load = async () => import("./windows.ts");
+
+/** A settings menu must be an application. The windows' code is fetched only when one is wanted. */
+function registerMenu(name: "Welcome" | "Rules", icon: string): void {
+  class SetupMenu extends foundry.applications.api.ApplicationV2 {
+    override async render(): Promise<this> {
+      await (await load())[`show${name}`]();
+      return this;
+    }
+  }
+  const label = `FOURFOLD.${name}.title`;
+  const menu = { name: label, label, hint: `FOURFOLD.${name}.hint`, icon, type: SetupMenu, restricted: true };
+  game.settings.registerMenu("fourfold", `open${name}`, menu);
+}
+
+export function registerSetup(): void {
+  registerMenu("Welcome", "fa-solid fa-door-open");
+  registerMenu("Rules", "fa-solid fa-sliders");
+  Hooks.once("ready", () => {
+    if (game.user.isActiveGM && isNewWorld()) void load().then(async ({ greet }) => greet());
+  });
+  // Foundry's own import would overwrite a copy that has been played.
+  Hooks.on("preImportAdventure", ({ pack }) => {
+    if (pack !== SAMPLE_PACK) return true;
+    void load().then(async ({ loadSample }) => loadSample());
+    return false;
+  });
+}

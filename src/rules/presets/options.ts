@@ -111,33 +111,38 @@ function bandsAscend({ bands: { limits, landings } }: Rules): boolean {
   return edges.every((edge, index) => index === 0 || edge > (edges[index - 1] ?? 0));
 }
 
-/** Mixes that mean nothing, by their key under `FOURFOLD.Invalid`. */
-const MEANINGLESS: Record<string, (rules: Rules) => boolean> = {
-  repeatedKey: ({ traits, tracks, consequences, aspects, milestones, npcs }) =>
-    ![traits, traits.flatMap((list) => list.traits), [...tracks, ...consequences], aspects, milestones, npcs].every(
-      unique,
-    ),
-  harmNeedsShifts: (rules) => rules.outcomes === "passFail" && rules.stress !== "none",
-  blockNeedsOutcomes: (rules) => rules.outcomes === "passFail" && rules.block,
-  stressNeedsTracks: (rules) => rules.stress !== "none" && rules.tracks.length === 0,
-  ratedNeedsTraits: (rules) => rules.order === "rated" && rules.traits.length === 0,
-  bandsAscend: (rules) => !bandsAscend(rules),
-};
+/** Mixes that mean nothing: a key under `FOURFOLD.Invalid`, the option to change, and the test. */
+const MEANINGLESS: [key: string, path: string, applies: (rules: Rules) => boolean][] = [
+  ["repeatedKey", "traits", ({ traits }) => !unique(traits) || !unique(traits.flatMap((list) => list.traits))],
+  ["repeatedKey", "consequences", ({ tracks, consequences }) => !unique([...tracks, ...consequences])],
+  ["repeatedKey", "aspects", ({ aspects }) => !unique(aspects)],
+  ["repeatedKey", "milestones", ({ milestones }) => !unique(milestones)],
+  ["repeatedKey", "npcs", ({ npcs }) => !unique(npcs)],
+  ["harmNeedsShifts", "stress", (rules) => rules.outcomes === "passFail" && rules.stress !== "none"],
+  ["blockNeedsOutcomes", "block", (rules) => rules.outcomes === "passFail" && rules.block],
+  ["stressNeedsTracks", "tracks", (rules) => rules.stress !== "none" && rules.tracks.length === 0],
+  ["ratedNeedsTraits", "order", (rules) => rules.order === "rated" && rules.traits.length === 0],
+  ["bandsAscend", "bands", (rules) => !bandsAscend(rules)],
+];
 
-/** A problem with a set of rules: a key under `FOURFOLD.Invalid`, and the option at fault if there is one. */
+/** A problem with a set of rules: its kind (ours, or valibot's), the option at fault, and any limit that it broke. */
 export interface RulesProblem {
   key: string;
   path: string;
+  limit?: number;
 }
 
 export function parseRules(value: unknown): { rules: Rules } | { problems: RulesProblem[] } {
-  const parsed = v.safeParse(shape, value);
+  const parsed = v.safeParse(shape, value, { abortPipeEarly: true });
   if (!parsed.success) {
-    return { problems: parsed.issues.map((issue) => ({ key: "option", path: v.getDotPath(issue) ?? "" })) };
+    const problems = parsed.issues.map((issue) => ({
+      key: issue.input === undefined ? "missing" : issue.type,
+      path: v.getDotPath(issue) ?? "",
+      ...(typeof issue.requirement === "number" && { limit: issue.requirement }),
+    }));
+    return { problems };
   }
-  const problems = Object.entries(MEANINGLESS).flatMap(([problem, applies]) =>
-    applies(parsed.output) ? [{ key: problem, path: "" }] : [],
-  );
+  const problems = MEANINGLESS.flatMap(([key, path, applies]) => (applies(parsed.output) ? [{ key, path }] : []));
   return problems.length > 0 ? { problems } : { rules: parsed.output };
 }
 

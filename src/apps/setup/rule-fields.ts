@@ -1,0 +1,140 @@
+import {
+  BUDGETS,
+  DEFAULT_RULES,
+  DICE_KINDS,
+  ECONOMIES,
+  ORDERS,
+  OUTCOME_SCALES,
+  PERIODS,
+  SPACES,
+  STRESS_KINDS,
+} from "../../rules/index.ts";
+
+/** How each option of the rules is edited. A field's label is `FOURFOLD.Option.<its path, without row numbers>`. */
+export type Field = { name: string } & (
+  | { kind: "flag" | "number" | "limit" | "numbers" | "name" | "trait" | "traits" }
+  | { kind: "choice"; choices: readonly string[] }
+  | { kind: "group"; fields: Field[] }
+  /** `blank` is a new row. A row that has a name also gets a key. */
+  | { kind: "rows" | "cards"; fields: Field[]; blank: object }
+);
+
+const simple =
+  (kind: "flag" | "number" | "limit" | "numbers" | "name" | "trait" | "traits") =>
+  (name: string): Field => ({ name, kind });
+
+const [flag, number, numbers, traits] = [simple("flag"), simple("number"), simple("numbers"), simple("traits")];
+/** A number, or nothing. */
+const limit = simple("limit");
+const NAME = simple("name")("name");
+const FOLLOWS = simple("trait")("follows");
+const choice = (name: string, choices: readonly string[]): Field => ({ name, kind: "choice", choices });
+const group = (name: string, ...fields: Field[]): Field => ({ name, kind: "group", fields });
+const rows = (name: string, blank: object, ...fields: Field[]): Field => ({ name, kind: "rows", blank, fields });
+const cards = (name: string, blank: object, ...fields: Field[]): Field => ({ name, kind: "cards", blank, fields });
+
+/** The editor's sections. The first few start open. */
+export const SECTIONS: Record<string, Field[]> = {
+  checks: [
+    choice("dice", DICE_KINDS),
+    choice("outcomes", OUTCOME_SCALES),
+    number("baseDifficulty"),
+    ...["rollAtOnce", "obviousAspects", "reroll"].map(flag),
+  ],
+  points: [
+    choice("economy", ECONOMIES),
+    number("refresh"),
+    choice("compelPays", ["always", "selfDeclared"]),
+    number("refusalCost"),
+  ],
+  encounters: [choice("order", ORDERS), choice("budget", BUDGETS), choice("space", SPACES), flag("block")],
+  traits: [
+    cards(
+      "traits",
+      { ratings: [], cap: null, columns: false, traits: [] },
+      NAME,
+      numbers("ratings"),
+      limit("cap"),
+      flag("columns"),
+      rows("traits", { attacks: true, defends: true }, NAME, flag("attacks"), flag("defends")),
+    ),
+    rows("aspects", {}, NAME),
+  ],
+  harm: [
+    choice("stress", STRESS_KINDS),
+    rows("tracks", { boxes: 3, follows: "", hitBy: [] }, NAME, number("boxes"), FOLLOWS, traits("hitBy")),
+    rows("toughness", { rating: 1, boxes: 1 }, number("rating"), number("boxes")),
+    rows(
+      "consequences",
+      { kind: "consequence", shifts: 2, follows: "", from: 5, period: "scene" },
+      NAME,
+      choice("kind", ["consequence", "condition", "extreme"]),
+      number("shifts"),
+      choice("period", PERIODS),
+      FOLLOWS,
+      number("from"),
+    ),
+    group("recovery", choice("stressClears", ["conflict", "scene"]), flag("roll"), traits("traits")),
+  ],
+  ladder: [group("ladder", number("zero"), rows("rungs", { value: 0 }, NAME, number("value")))],
+  initiative: [
+    group("initiative", traits("violent"), traits("nonviolent")),
+    group("surprise", traits("ambush"), traits("notice")),
+  ],
+  teamwork: [group("helpers", number("cap"), ...["capByRating", "needRating", "costsAction"].map(flag))],
+  bands: [
+    group(
+      "bands",
+      group("limits", ...["close", "near", "far", "distant"].map(number)),
+      group("landings", ...["near", "far", "distant"].map(number)),
+    ),
+  ],
+  exchange: [
+    group(
+      "exchange",
+      choice("method", ["shifts", "rolls"]),
+      choice("symmetry", ["symmetric", "asymmetric"]),
+      choice("ties", ["twist", "both", "binding"]),
+    ),
+  ],
+  growth: [
+    group("stunts", number("free"), number("leastRefresh")),
+    flag("scenarioRefresh"),
+    cards(
+      "milestones",
+      { steps: 0, refresh: 0, cap: 0, bonuses: false, treats: 0, major: false, clears: false },
+      NAME,
+      ...["steps", "refresh", "cap", "treats"].map(number),
+      ...["bonuses", "major", "clears"].map(flag),
+    ),
+  ],
+  npcs: [
+    number("npcOffset"),
+    choice("mobs", ["teamwork", "shared"]),
+    rows(
+      "npcs",
+      { ratings: [2, 1], boxes: 1, slots: 0, members: 1 },
+      NAME,
+      numbers("ratings"),
+      limit("boxes"),
+      number("slots"),
+      number("members"),
+    ),
+  ],
+  variants: [group("variants", ...Object.keys(DEFAULT_RULES.variants).map(flag))],
+};
+
+export const OPEN_AT_FIRST = ["checks", "points", "encounters"];
+
+/** The fields that a path runs through, from the outside in. */
+export function fieldsAlong(path: string): Field[] {
+  const found: Field[] = [];
+  let within = Object.values(SECTIONS).flat();
+  for (const step of path.split(".")) {
+    const field = within.find(({ name }) => name === step);
+    if (!field) continue;
+    found.push(field);
+    within = "fields" in field ? field.fields : [];
+  }
+  return found;
+}

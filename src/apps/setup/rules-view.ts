@@ -1,0 +1,120 @@
+import { say } from "../../data/words.ts";
+import { nameOf, type RulesProblem } from "../../rules/index.ts";
+import type { Draft } from "./draft.ts";
+import { fieldsAlong, SECTIONS, type Field } from "./rule-fields.ts";
+
+const has = (key: string): boolean => game.i18n.has(`FOURFOLD.${key}`);
+
+export const hasName = (key: string): boolean => has(`Name.${key}`);
+
+const labelOf = (fields: Field[]): string => say(`Option.${fields.map(({ name }) => name).join("_")}`);
+
+function problemText({ key, path, limit = 0 }: RulesProblem): string {
+  const long = key === "max_length" && path.endsWith("name");
+  return say(`Invalid.${long ? "tooLong" : has(`Invalid.${key}`) ? key : "option"}`, { limit });
+}
+
+/** A problem with the name of its option, for where the option is not on show. */
+export function describeProblem(problem: RulesProblem): string {
+  const fields = fieldsAlong(problem.path);
+  return `${fields.map((_, index) => labelOf(fields.slice(0, index + 1))).join(" › ")}: ${problemText(problem)}`;
+}
+
+const textOf = (value: unknown): string =>
+  typeof value === "string" || typeof value === "number" ? String(value) : "";
+
+class Form {
+  readonly #draft: Draft;
+  readonly #problems: RulesProblem[];
+  readonly #traits: Map<string, string>;
+
+  constructor(draft: Draft, problems: RulesProblem[]) {
+    this.#draft = draft;
+    this.#problems = problems;
+    const paths = this.#rows("traits").flatMap((list) => this.#rows(`${list}.traits`));
+    this.#traits = new Map(paths.map((path) => [textOf(draft.get(`${path}.key`)), this.#nameAt(path)]));
+  }
+
+  #rows(path: string): string[] {
+    return this.#draft.list(path).map((_, index) => `${path}.${index}`);
+  }
+
+  #nameAt(row: string): string {
+    const [key, name] = [textOf(this.#draft.get(`${row}.key`)), textOf(this.#draft.get(`${row}.name`))];
+    return name || hasName(key) ? nameOf({ key, name }, say) : "";
+  }
+
+  /** A trait that the lists no longer have still shows, so that it can be taken out. */
+  #traitName(key: string): string {
+    return this.#traits.get(key) ?? say("Rules.notListed", { name: hasName(key) ? say(`Name.${key}`) : "?" });
+  }
+
+  #control(field: Field, path: string): object {
+    const value = this.#draft.get(path);
+    const options = (keys: Iterable<string>, label: (key: string) => string) =>
+      [...keys].map((key) => ({ key, label: label(key), selected: key === value }));
+    const traitName = (key: string): string => (key ? this.#traitName(key) : say("Rules.noTrait"));
+    switch (field.kind) {
+      case "flag":
+        return { flag: true, on: value === true };
+      case "choice":
+        return { options: options(field.choices, (key) => say(`Value.${field.name}.${key}`)) };
+      case "trait":
+        return { options: options(new Set(["", ...this.#traits.keys(), textOf(value)]), traitName) };
+      case "traits": {
+        const keys = this.#draft.list(path).map(textOf);
+        const others = [...this.#traits.keys()].filter((key) => !keys.includes(key));
+        return { picker: { chosen: options(keys, traitName), others: options(others, traitName) } };
+      }
+      case "name": {
+        const key = textOf(this.#draft.get(path.replace(/name$/, "key")));
+        return { input: { text: value, placeholder: hasName(key) ? say(`Name.${key}`) : "", style: "ff-rule-name" } };
+      }
+      case "numbers":
+        return { input: { text: this.#draft.list(path).map(textOf).join(", ") } };
+      default:
+        return { input: { text: textOf(value), style: "ff-number" } };
+    }
+  }
+
+  field(field: Field, path: string, row = ""): object {
+    const label = labelOf(fieldsAlong(path));
+    const nested = "fields" in field;
+    const problems = this.#problems.filter(
+      (each) => each.path === path || (!nested && each.path.startsWith(`${path}.`)),
+    );
+    const common = {
+      path,
+      key: `${this.#draft.edition} ${path}`,
+      label,
+      name: row ? say("Rules.inRow", { label, row }) : label,
+      problem: [...new Set(problems.map(problemText))].join(" "),
+    };
+    if (!nested) return { ...common, ...this.#control(field, path) };
+    const within = (at: string, of = row) => field.fields.map((inner) => this.field(inner, `${at}.${inner.name}`, of));
+    if (field.kind === "group") return { ...common, group: within(path) };
+    const rows = this.#rows(path).map((at, index) => {
+      const name = this.#nameAt(at) || `${label} ${index + 1}`;
+      return { index, name, fields: within(at, name) };
+    });
+    const heads = field.fields.map((inner) => labelOf([...fieldsAlong(path), inner]));
+    return { ...common, list: { rows, heads, cards: field.kind === "cards", slots: path === "consequences" } };
+  }
+}
+
+/** The sections in which these problems are. */
+export const sectionsWith = (problems: RulesProblem[]): string[] =>
+  Object.entries(SECTIONS)
+    .filter(([, fields]) => problems.some(({ path }) => fields.some(({ name }) => name === path.split(".")[0])))
+    .map(([key]) => key);
+
+export function sectionsView(draft: Draft, problems: RulesProblem[], unfolded: Set<string>) {
+  const form = new Form(draft, problems);
+  return Object.entries(SECTIONS).map(([key, fields]) => ({
+    key,
+    title: say(`Rules.section.${key}`),
+    about: has(`Rules.about.${key}`) && say(`Rules.about.${key}`),
+    open: unfolded.has(key),
+    fields: unfolded.has(key) ? fields.map((field) => form.field(field, field.name)) : [],
+  }));
+}

@@ -1,0 +1,42 @@
+import { currentRules, saveRules, whyClosed } from "../../data/settings.ts";
+import { explain, notify, say } from "../../data/words.ts";
+import { DEFAULT_RULES } from "../../rules/index.ts";
+import { showSheet } from "../shared/controls.ts";
+import { presetOf, sameRules } from "./preset-names.ts";
+import { SAMPLE_PACK } from "./register.ts";
+
+export async function firstInPack(name: string): Promise<object | undefined> {
+  const [first] = (await game.packs.get(name)?.getDocuments()) ?? [];
+  return first;
+}
+
+function creation(documentName: string, sources: { _id: string | null }[], world: { has: (id: string) => boolean }) {
+  const data = sources.filter(({ _id }) => !world.has(_id ?? ""));
+  return data.length > 0 ? [{ action: "create" as const, documentName, parent: null, data, keepId: true }] : [];
+}
+
+/**
+ * Adds whatever the world lacks of the sample game, and changes no document that it has. The game's rules come too,
+ * unless the world has characters or house rules. Says whether the game is now there.
+ */
+export async function loadSample(): Promise<boolean> {
+  const closed = whyClosed();
+  const adventure = await firstInPack(SAMPLE_PACK);
+  if (closed || !(adventure instanceof Adventure)) {
+    notify("warn", closed ? explain(closed) : say("Welcome.sampleFailed"));
+    return false;
+  }
+  const { actors, journal } = adventure.toObject();
+  const free = presetOf(currentRules()) && !game.actors.some((actor) => actor.isOfType("character"));
+  const steps = [...creation("Actor", actors, game.actors), ...creation("JournalEntry", journal, game.journal)];
+  if (steps.length === 0) notify("info", say("Welcome.sampleThere"));
+  else if ((await foundry.documents.modifyBatch(steps)).length === 0) {
+    notify("warn", say("Welcome.sampleFailed"));
+    return false;
+  }
+  if (free) await saveRules(DEFAULT_RULES);
+  else if (!sameRules(currentRules(), DEFAULT_RULES)) notify("warn", say("Welcome.sampleRules"));
+  ui.combat.activate();
+  showSheet(game.journal.get(journal[0]?._id ?? ""));
+  return true;
+}

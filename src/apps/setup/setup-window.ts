@@ -1,0 +1,77 @@
+import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { refOf } from "../../data/store.ts";
+import { say } from "../../data/words.ts";
+import { findPerson, lackingItems, LIMITS } from "../../rules/index.ts";
+import { goLive, goStill } from "../shared/live-app.ts";
+import { morphParts } from "../shared/morph.ts";
+import { templatesLoaded } from "../shared/templates.ts";
+import { Viewer } from "../shared/viewer.ts";
+import { PRESET_NAMES } from "./preset-names.ts";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+export type Context = foundry.applications.api.ApplicationV2.RenderContext;
+export type Options = DeepPartial<
+  foundry.applications.api.ApplicationV2.RenderOptions &
+    foundry.applications.api.HandlebarsApplicationMixin.RenderOptions
+>;
+
+const MOST_NAMED = 6;
+
+function listOf(names: string[]): string {
+  const rest = names.length - MOST_NAMED;
+  const named = names.slice(0, MOST_NAMED).join(", ");
+  return rest > 0 ? say("Rules.andMore", { names: named, count: rest }) : named;
+}
+
+export const presetsView = (current: string | undefined) =>
+  PRESET_NAMES.map((key) => ({
+    key,
+    name: say(`Preset.${key}.name`),
+    about: say(`Preset.${key}.about`),
+    on: key === current,
+  }));
+
+/** The offer to give every character what the world's rules have and they lack. */
+function lackingView() {
+  const viewer = new Viewer();
+  const short = game.actors
+    .filter((actor) => actor.isOfType("character"))
+    .flatMap((actor) => findPerson(viewer.world, refOf(actor)) ?? [])
+    .map((person) => ({ person, items: lackingItems(viewer.world, person, say) }))
+    .filter(({ items }) => items.length > 0);
+  if (short.length === 0) return undefined;
+  const names = listOf(short.map(({ person }) => person.name));
+  const things = listOf([...new Set(short.flatMap(({ items }) => items.map(({ name }) => name)))]);
+  const actors = short.slice(0, LIMITS.combatants).map(({ person }) => person.ref);
+  return { text: say("Rules.lacking", { names, things }), control: viewer.plain({ type: "person.complete", actors }) };
+}
+
+/** A window in which the rules can change. It stays up to date, and offers what characters then lack. */
+export abstract class SetupWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS: DeepPartial<foundry.applications.api.ApplicationV2.Configuration> = {
+    classes: ["fourfold-window"],
+  };
+
+  protected abstract view(): object;
+
+  protected override async _prepareContext(options: Options & { isFirstRender: boolean }): Promise<Context> {
+    await templatesLoaded();
+    const context = await super._prepareContext(options);
+    return Object.assign(context, { fourfold: { ...this.view(), lacking: lackingView() } });
+  }
+
+  protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: Options): void {
+    super._replaceHTML(morphParts(this.parts, result, content), content, options);
+  }
+
+  protected override async _onRender(context: DeepPartial<Context>, options: Options): Promise<void> {
+    await super._onRender(context, options);
+    goLive(this);
+  }
+
+  protected override _onClose(options: Options): void {
+    super._onClose(options);
+    goStill(this);
+  }
+}

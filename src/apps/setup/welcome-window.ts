@@ -1,0 +1,103 @@
+import { currentRules, rulesChosen, saveRules } from "../../data/settings.ts";
+import { say } from "../../data/words.ts";
+import { openImport } from "../import/register.ts";
+import { showSheet } from "../shared/controls.ts";
+import { templatePath } from "../shared/templates.ts";
+import { presetNamed, presetOf } from "./preset-names.ts";
+import { isNewWorld } from "./register.ts";
+import { showRules } from "./rules-window.ts";
+import { firstInPack, loadSample } from "./sample.ts";
+import { presetsView, SetupWindow, type Options } from "./setup-window.ts";
+
+let open: WelcomeWindow | undefined;
+
+/** Whether the window came up unasked and has not been used, and so should leave unasked. */
+let unasked = false;
+
+export async function showWelcome(): Promise<void> {
+  unasked = false;
+  open ??= new WelcomeWindow();
+  await open.render({ force: true });
+}
+
+/** Shows the window until the GM uses it, or sets the world up in some other way. */
+export async function greet(): Promise<void> {
+  if (!isNewWorld()) return;
+  await showWelcome();
+  unasked = true;
+  const leave = (): void => {
+    if (unasked && !isNewWorld()) void open?.close();
+  };
+  Hooks.on("fourfold.rulesChanged", leave);
+  Hooks.on("createActor", leave);
+  leave();
+}
+
+class WelcomeWindow extends SetupWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "fourfold-welcome",
+    position: { width: 640, left: 120, top: 70 },
+    window: { title: "FOURFOLD.Welcome.title" },
+    actions: { step: WelcomeWindow.#step },
+  };
+
+  static override PARTS = { body: { template: templatePath("setup/welcome") } };
+
+  /** By a button's `data-step`. */
+  readonly #steps: Record<string, (value: string) => unknown> = {
+    async preset(name) {
+      const rules = presetNamed(name);
+      // House rules are replaced only in the editor, where they can be exported first.
+      if (rules) await (presetOf(currentRules()) ? saveRules(rules) : showRules(rules));
+    },
+    character: async () => {
+      const actor = await Actor.create({ name: say("Welcome.newCharacter"), type: "character" });
+      if (!actor) return;
+      showSheet(actor);
+      await this.close();
+    },
+    sample: async () => (await loadSample()) && this.close(),
+    rules: async () => showRules(),
+    import: openImport,
+    packs() {
+      ui.sidebar.changeTab("compendium", "primary");
+      ui.sidebar.expand();
+    },
+    manual: async () => showSheet(await firstInPack("fourfold.manual")),
+    async tour(id) {
+      const tour = game.tours.get(`fourfold.${id}`);
+      await tour?.reset();
+      await tour?.start();
+    },
+  };
+
+  #busy = false;
+
+  /** One step at a time, so that a double click makes one character, and under the rules just chosen. */
+  static async #step(this: WelcomeWindow, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    if (this.#busy) return;
+    unasked = false;
+    this.#busy = true;
+    try {
+      await this.render();
+      await this.#steps[dataset.step ?? ""]?.(dataset.value ?? "");
+    } finally {
+      this.#busy = false;
+      if (this.rendered) await this.render();
+    }
+  }
+
+  protected override view(): object {
+    const current = presetOf(currentRules());
+    return {
+      busy: this.#busy,
+      house: rulesChosen() && !current,
+      presets: presetsView(current),
+    };
+  }
+
+  protected override _onClose(options: Options): void {
+    super._onClose(options);
+    open = undefined;
+  }
+}
