@@ -1,37 +1,103 @@
 import { packId } from "../scripts/pack-id.ts";
-import { DEFAULT_RULES, startingItems, type Person } from "../src/rules/index.ts";
+import {
+  DEFAULT_RULES,
+  PRESETS,
+  startingItems,
+  startingTracks,
+  type Person,
+  type StartingItem,
+  type Stunt,
+} from "../src/rules/index.ts";
 import names from "../lang/en/names.json" with { type: "json" };
 
 /** Short ways to write pack documents. */
 
 const NAMES: Record<string, string> = names.FOURFOLD.Name;
-const say = (key: string): string => NAMES[key.replace("Name.", "")] ?? key;
+export const say = (key: string): string => NAMES[key.replace("Name.", "")] ?? key;
 
 export interface ItemSource {
   type: string;
   name: string;
-  system: object;
+  system: { description?: string; [field: string]: unknown };
 }
 
-export const aspect = (name: string, system: object = {}): ItemSource => ({ type: "aspect", name, system });
-export const gear = (name: string, system: object = {}): ItemSource => ({ type: "extra", name, system });
+export const aspect = (name: string, system: ItemSource["system"] = {}): ItemSource => ({
+  type: "aspect",
+  name,
+  system,
+});
+export const gear = (name: string, system: ItemSource["system"] = {}): ItemSource => ({ type: "extra", name, system });
 export const trait = (name: string, rating: number): ItemSource => ({ type: "trait", name, system: { rating } });
+
+/** The three scales that ratings are on. Each is a folder in the packs. */
+export const SCALES = {
+  fourfold: { rules: PRESETS.fourfold, folderName: "Attributes and approaches", says: "For the Fourfold preset." },
+  skills: {
+    rules: PRESETS.core,
+    folderName: "Skills",
+    says: "For Fate Core, Fate Condensed, Classic Conflict and All at Once.",
+  },
+  accelerated: { rules: PRESETS.accelerated, folderName: "Accelerated approaches", says: "For Fate Accelerated." },
+};
+
+export type Scale = (typeof SCALES)[keyof typeof SCALES];
+
+export const paragraphs = (...texts: string[]): string => texts.map((text) => `<p>${text}</p>`).join("");
+
+/** Files an item under the rules that it is for, and says which in its description. */
+export const filed = ({ folderName, says }: Pick<Scale, "folderName" | "says">, item: ItemSource) => ({
+  ...item,
+  folderName,
+  system: { ...item.system, description: (item.system.description ?? "") + paragraphs(`<em>${says}</em>`) },
+});
+
+type Terms = Partial<Pick<Stunt, "amount" | "per" | "uses" | "cost" | "track">>;
+
+const stunt = (name: string, text: string, system: Partial<Stunt>): ItemSource => ({
+  type: "stunt",
+  name,
+  system: { description: paragraphs(text), ...system },
+});
+
+/** `when` completes the words "+2 to overcome with Might, when…". */
+export const bonus = (
+  name: string,
+  key: string,
+  action: Stunt["action"],
+  when: string,
+  text: string,
+  terms: Terms = {},
+) => stunt(name, text, { effect: "bonus", trait: key, action, when, amount: 2, ...terms });
+
+export const swap = (name: string, key: string, instead: string, action: Stunt["action"], when: string, text: string) =>
+  stunt(name, text, { effect: "swap", trait: key, instead, action, when });
+
+export const boxes = (name: string, track: string, text: string) =>
+  stunt(name, text, { effect: "boxes", track, amount: 1 });
+
+export const feat = (name: string, text: string, terms: Terms) => stunt(name, text, { effect: "text", ...terms });
 
 const sorted = (items: ItemSource[]) => items.map((item, index) => ({ ...item, sort: (index + 1) * 100_000 }));
 
+const sourceOf = ({ type, name, sort: _, ...system }: StartingItem): ItemSource => ({ type, name, system });
+
 function starting(type: Person["type"], ratings: Record<string, number> = {}): ItemSource[] {
-  return startingItems(DEFAULT_RULES, type, say).map(({ type: itemType, name, sort: _, ...system }) => ({
-    type: itemType,
-    name,
-    system: { ...system, ...(system.key in ratings && { rating: ratings[system.key] }) },
-  }));
+  return startingItems(DEFAULT_RULES, type, say).map((item) =>
+    sourceOf(item.type === "trait" ? { ...item, rating: ratings[item.key] ?? item.rating } : item),
+  );
 }
 
-export function character(name: string, pronouns: string, ratings: Record<string, number>, items: ItemSource[]) {
+export function character(
+  name: string,
+  pronouns: string,
+  ratings: Record<string, number>,
+  items: ItemSource[],
+  notes = "",
+) {
   return {
     type: "character",
     name,
-    system: { pronouns, points: DEFAULT_RULES.refresh, refresh: DEFAULT_RULES.refresh },
+    system: { pronouns, notes, points: DEFAULT_RULES.refresh, refresh: DEFAULT_RULES.refresh },
     prototypeToken: { name, actorLink: true, disposition: 1 },
     items: sorted([...items, ...starting("character", ratings)]),
   };
@@ -47,7 +113,42 @@ export function npc(name: string, rating: number, items: ItemSource[]) {
   };
 }
 
-export function situation(name: string, cards: Record<string, ItemSource[]>) {
+/** An NPC as one of the rules' templates makes them. `traits` are names or keys, best first. */
+export function fromTemplate(
+  scale: Scale,
+  role: string,
+  name: string,
+  traits: string[],
+  items: ItemSource[],
+  advice: string,
+) {
+  const { rules, says } = scale;
+  const template = rules.npcs.find(({ key }) => key === role);
+  if (!template) throw new Error(`${name}: these rules have no NPC template "${role}".`);
+  const listed = new Set(rules.traits.flatMap((list) => list.traits.map(({ key }) => key)));
+  const rated = traits.map((each, index) => ({
+    type: "trait",
+    name: listed.has(each) ? say(each) : each,
+    system: {
+      key: listed.has(each) ? each : "",
+      rating: rules.npcOffset + (template.ratings[index] ?? template.ratings.at(-1) ?? 0),
+    },
+  }));
+  return {
+    type: "npc",
+    name,
+    system: {
+      role,
+      rating: rules.npcOffset,
+      members: template.members,
+      gmNotes: paragraphs(advice, `<em>${says}</em>`),
+    },
+    prototypeToken: { name },
+    items: sorted([...items, ...rated, ...startingTracks(rules, say, template).map(sourceOf)]),
+  };
+}
+
+export function situation(name: string, cards: Record<string, ItemSource[]>, system: object = {}) {
   const entries = Object.entries(cards).map(([card, aspects]) => ({
     id: packId(`${name}/${card}`),
     name: card,
@@ -56,7 +157,7 @@ export function situation(name: string, cards: Record<string, ItemSource[]>) {
   return {
     type: "situation",
     name,
-    system: { cards: entries.map(({ id, name: card }) => ({ id, name: card, zone: false, region: "" })) },
+    system: { ...system, cards: entries.map(({ id, name: card }) => ({ id, name: card, zone: false, region: "" })) },
     items: sorted(
       entries.flatMap(({ id, aspects }) => aspects.map((each) => ({ ...each, system: { ...each.system, slot: id } }))),
     ),

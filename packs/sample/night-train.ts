@@ -1,8 +1,20 @@
-import { aspect, character, gear, npc, situation, trait } from "../build.ts";
+import { packId } from "../../scripts/pack-id.ts";
+import { aspect, bonus, character, fromTemplate, gear, npc, SCALES, situation, trait } from "../build.ts";
+import { MAIL_CAR, ROOF_RUN, SIGNAL_BOX, START_HERE } from "./text/notes.ts";
+
+const [RIDERS, BARON] = [packId("sample/riders"), packId("sample/baron")];
+const castOf = (id: string) => [{ actor: `Actor.${id}`, hidden: false }];
 
 export default {
   name: "The Night Train",
-  description: "<p>Two characters, their opposition and a scene, ready to play.</p>",
+  description:
+    "<p>A stolen letter, a night express and a baron who wants it back: three scenes for two players, which teach the Fourfold preset as you play. Documents that the world already has are left as they are.</p>",
+  journal: [
+    {
+      name: "Start here",
+      pages: [{ name: "The Night Train", type: "text", text: { format: 1, content: START_HERE } }],
+    },
+  ],
   actors: [
     character(
       "Wren",
@@ -55,9 +67,62 @@ export default {
       trait("Questioning", 9),
       trait("Fencing", 8),
     ]),
-    situation("The Mail Car", {
-      "The car": [aspect("Swaying Lanterns"), aspect("Stacks of Mailbags", { invokes: ["pcs"] })],
-      "The line": [aspect("A Tunnel Ahead")],
-    }),
+    situation(
+      "The Mail Car",
+      {
+        "The car": [aspect("Swaying Lanterns"), aspect("Stacks of Mailbags", { invokes: ["pcs"] })],
+        "The line": [aspect("A Tunnel Ahead")],
+      },
+      { notes: MAIL_CAR },
+    ),
+    {
+      _id: RIDERS,
+      ...fromTemplate(
+        SCALES.fourfold,
+        "mob",
+        "Outriders",
+        ["Riding", "Grabbing"],
+        [aspect("Good Horses, Bad Wages")],
+        "They want the letter, not a body. When only one is left, he reins in.",
+      ),
+    },
+    {
+      _id: BARON,
+      ...fromTemplate(
+        SCALES.fourfold,
+        "supporting",
+        "Baron Osterley",
+        ["Threats", "Reading people", "Pistols", "Composure"],
+        [
+          aspect("Owns Every Mile of This Line"),
+          aspect("Terrified of Being Laughed At", { hidden: true }),
+          bonus(
+            "A Word in the Right Ear",
+            "",
+            "advantage",
+            "he offers to settle someone’s debts",
+            "He knows what everyone owes.",
+          ),
+          gear("Pocket pistol", { weapon: 1, reach: "near", shots: 2 }),
+        ],
+        "He offers money, then ruin, and draws only when he has been made to look a fool.",
+      ),
+    },
+    situation(
+      "The Roof Run",
+      {
+        "The roof": [aspect("Slick with Sleet", { problem: true }), aspect("Smoke from the Engine")],
+        "The line": [aspect("The Viaduct"), aspect("A Low Gantry", { hidden: true })],
+      },
+      { notes: ROOF_RUN, cast: castOf(RIDERS) },
+    ),
+    situation(
+      "The Signal Box",
+      {
+        "The box": [aspect("A Row of Iron Levers"), aspect("The Telegraph Is Still Live", { hidden: true })],
+        "The halt": [aspect("First Light"), aspect("Passengers at Every Window")],
+      },
+      { notes: SIGNAL_BOX, cast: castOf(BARON) },
+    ),
   ],
 };

@@ -8,10 +8,10 @@ import { buildLanguages } from "./lang.ts";
 import { checkPaths, readManifest } from "./manifest.ts";
 import { buildPack } from "./packs.ts";
 
-const COPIED = ["templates", "assets"];
+const COPIED = ["templates", "assets", "tours", "docs/images"];
 
 /** Everything that a build reads. */
-export const SOURCES = [...COPIED, "src", "styles", "lang", "packs", "sandbox", "system.json", "package.json"];
+export const SOURCES = [...COPIED, "docs", "src", "styles", "lang", "packs", "sandbox", "system.json", "package.json"];
 
 /** Builds the installable system from the project at `root`. A failure leaves the previous build in place. */
 export async function buildSystem(root = ROOT): Promise<void> {

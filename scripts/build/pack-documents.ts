@@ -30,7 +30,10 @@ interface Place {
   parents: string[];
 }
 
-/** Copies of a pack's source documents, with the `_id`, `_key` and `_stats` that each level needs. */
+/**
+ * Copies of a pack's source documents, with the `_id`, `_key` and `_stats` that each level needs.
+ * Those with a `folderName` go into a folder of that name, which is added.
+ */
 export function completeDocuments(sources: unknown[], pack: Pack, manifest: Manifest): JsonObject[] {
   const top = COLLECTIONS[pack.type];
   if (!top) throw new UserError(`Pack "${pack.name}": the build does not handle packs of type ${pack.type}.`);
@@ -67,5 +70,16 @@ export function completeDocuments(sources: unknown[], pack: Pack, manifest: Mani
     });
   }
 
-  return complete(sources, { collections: [top], parents: [] });
+  const names = new Set<string>();
+  const folderId = (name: string): string => packId(`${pack.name}/folders/${name}`);
+  const documents = complete(sources, { collections: [top], parents: [] }).map(({ folderName, ...document }) => {
+    if (typeof folderName !== "string") return document;
+    names.add(folderName);
+    return { ...document, folder: folderId(folderName) };
+  });
+  const folders = [...names].map((name) => {
+    const _id = folderId(name);
+    return { _id, _key: `!folders!${_id}`, _stats, name, type: pack.type, sorting: "a" };
+  });
+  return [...documents, ...folders];
 }

@@ -5,11 +5,6 @@ import { showSheet } from "../shared/controls.ts";
 import { presetOf, sameRules } from "./preset-names.ts";
 import { SAMPLE_PACK } from "./register.ts";
 
-export async function firstInPack(name: string): Promise<object | undefined> {
-  const [first] = (await game.packs.get(name)?.getDocuments()) ?? [];
-  return first;
-}
-
 function creation(documentName: string, sources: { _id: string | null }[], world: { has: (id: string) => boolean }) {
   const data = sources.filter(({ _id }) => !world.has(_id ?? ""));
   return data.length > 0 ? [{ action: "create" as const, documentName, parent: null, data, keepId: true }] : [];
@@ -21,7 +16,7 @@ function creation(documentName: string, sources: { _id: string | null }[], world
  */
 export async function loadSample(): Promise<boolean> {
   const closed = whyClosed();
-  const adventure = await firstInPack(SAMPLE_PACK);
+  const [adventure] = (await game.packs.get(SAMPLE_PACK)?.getDocuments()) ?? [];
   if (closed || !(adventure instanceof Adventure)) {
     notify("warn", closed ? explain(closed) : say("Welcome.sampleFailed"));
     return false;

@@ -6,7 +6,7 @@ import { templatePath } from "../shared/templates.ts";
 import { presetNamed, presetOf } from "./preset-names.ts";
 import { isNewWorld } from "./register.ts";
 import { showRules } from "./rules-window.ts";
-import { firstInPack, loadSample } from "./sample.ts";
+import { loadSample } from "./sample.ts";
 import { presetsView, SetupWindow, type Options } from "./setup-window.ts";
 
 let open: WelcomeWindow | undefined;
@@ -63,7 +63,8 @@ class WelcomeWindow extends SetupWindow {
       ui.sidebar.changeTab("compendium", "primary");
       ui.sidebar.expand();
     },
-    manual: async () => showSheet(await firstInPack("fourfold.manual")),
+    manual: async () =>
+      showSheet((await game.packs.get("fourfold.manual")?.getDocument("fourfoldManualGm")) ?? undefined),
     async tour(id) {
       const tour = game.tours.get(`fourfold.${id}`);
       await tour?.reset();

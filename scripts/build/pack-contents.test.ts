@@ -1,0 +1,122 @@
+import { describe, expect, test } from "vitest";
+import { SCALES } from "../../packs/build.ts";
+import characters from "../../packs/characters/characters.ts";
+import gear from "../../packs/gear/gear.ts";
+import npcs from "../../packs/npcs/npcs.ts";
+import sample from "../../packs/sample/night-train.ts";
+import accelerated from "../../packs/stunts/accelerated.ts";
+import anyRules from "../../packs/stunts/any-rules.ts";
+import fourfold from "../../packs/stunts/fourfold.ts";
+import skills from "../../packs/stunts/skills.ts";
+import traits from "../../packs/traits/traits.ts";
+import * as rules from "../../src/rules/index.ts";
+import { blankItem } from "../../src/rules/people/testing.ts";
+import { say, TestWorld } from "../../src/rules/testing.ts";
+
+const ASPECT = { kind: "aspect", slot: "", hidden: false, problem: false, invokes: [] };
+
+function give(world, actor, { type, name, system }) {
+  const blank = { ...blankItem(type), ...(type === "aspect" && ASPECT) };
+  expect(Object.keys(blank), name).toEqual(expect.arrayContaining(Object.keys(system)));
+  return world.get(world.item(actor, type, { ...blank, ...system, name }));
+}
+
+function place(world, { type, name, system, items }) {
+  const ref = type === "npc" ? world.npc(name, system) : world.player(name, system).character;
+  for (const item of world.children(ref)) world.delete(item.ref);
+  for (const item of items) give(world, ref, item);
+  expect(rules.stuntsOf(world, ref).flatMap((stunt) => rules.stuntProblem(world, stunt) ?? [])).toEqual([]);
+  return world.get(ref);
+}
+
+const granted = gear.flatMap(({ system }) => system.grants).map((each) => ({ ...each, system: JSON.parse(each.data) }));
+const everywhere = [...anyRules, ...granted.filter(({ type }) => type === "stunt")];
+const boxCount = (world, actor) =>
+  rules.tracksOf(world, actor, "stress").flatMap((track) => rules.boxesOf(world, track)).length;
+
+describe.each([
+  ["fourfold", fourfold],
+  ["core", skills],
+  ["condensed", skills],
+  ["classicConflict", skills],
+  ["allAtOnce", skills],
+  ["accelerated", accelerated],
+])("under %s", (preset, stunts) => {
+  test.each([...stunts, ...everywhere])("the stunt $name works", (source) => {
+    const world = new TestWorld(preset);
+    const player = world.player("Ada");
+    const actor = player.character;
+    const boxes = boxCount(world, actor);
+    const stunt = give(world, actor, source);
+    expect(rules.stuntProblem(world, stunt)).toBeUndefined();
+    if (stunt.effect === "boxes") return expect(boxCount(world, actor)).toBe(boxes + 1);
+    if (stunt.effect === "text")
+      return expect(world.refusal(player, rules.commandForStunt(world, stunt))).toBeUndefined();
+
+    const rolled = stunt.instead || stunt.trait;
+    const { ids } = rules.bestChoice(world, world.get(actor), [rolled]);
+    const foe = world.npc("Foe");
+    const defends = stunt.action === "defend";
+    const start = defends
+      ? { actor: foe, traits: [], action: "attack", targets: [actor] }
+      : { actor, traits: ids, action: stunt.action, targets: stunt.action === "attack" ? [foe] : [] };
+    const card = world.do(world.gm, { type: "check.start", ...start });
+    const side = world.get(card).sides.find(({ who }) => who === actor).id;
+    if (defends) world.do(player, { type: "check.roll", card, side, traits: ids });
+    world.do(player, { type: "stunt.apply", card, side, stunt: stunt.ref });
+    const rating = (key) => rules.findTrait(world, actor, key).rating;
+    const value = stunt.effect === "swap" ? rating(stunt.trait) - rating(stunt.instead) : stunt.amount;
+    expect(world.get(card).entries).toMatchObject([{ kind: "stunt", label: source.name, value }]);
+  });
+
+  test("every trait is in the pack, with a description", () => {
+    for (const list of rules.PRESETS[preset].traits) {
+      for (const { key } of list.traits) {
+        const { system } = traits.find((each) => each.system.key === key && each.system.list === list.key);
+        expect(system.description).toMatch(/^<p>\w/);
+      }
+    }
+  });
+});
+
+test("the packs hold enough to play with", () => {
+  expect([fourfold, skills, accelerated, anyRules].flat().length).toBeGreaterThanOrEqual(40);
+  expect(npcs.length).toBeGreaterThanOrEqual(12);
+  expect(characters).toHaveLength(4);
+});
+
+test.each(characters)("$name is complete, and built by the rules", (source) => {
+  const world = new TestWorld();
+  const pc = place(world, source);
+  expect(rules.adviceFor(world, pc, say)).toEqual([]);
+  expect(rules.lackingItems(world, pc, say)).toEqual([]);
+});
+
+test.each([...npcs, ...sample.actors.filter(({ system }) => system.role)])(
+  "$name is as their template makes them",
+  (source) => {
+    const scale = Object.values(SCALES).find(({ folderName }) => folderName === source.folderName) ?? SCALES.fourfold;
+    const world = new TestWorld("fourfold", scale.rules);
+    const packed = place(world, source);
+    const made = world.npc("Twin");
+    const text = rules
+      .traitsOf(world, packed.ref)
+      .map(({ name }) => name)
+      .join(", ");
+    world.do(world.gm, { type: "npc.shape", actor: made, role: source.system.role, text });
+    const facts = (ref) => ({
+      rating: world.get(ref).rating,
+      members: world.get(ref).members,
+      traits: rules.traitsOf(world, ref).map(({ key, name, rating }) => [key, name, rating]),
+      boxes: boxCount(world, ref),
+    });
+    expect(facts(packed.ref)).toEqual(facts(made));
+    expect(source.system.gmNotes).toMatch(/<em>For (the )?F/);
+  },
+);
+
+test.each(gear)("$name has only the fields of gear", (source) => {
+  const world = new TestWorld();
+  const { reach } = give(world, world.player("Ada").character, source);
+  expect(["", ...rules.BANDS]).toContain(reach);
+});
