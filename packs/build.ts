@@ -44,12 +44,8 @@ export type Scale = (typeof SCALES)[keyof typeof SCALES];
 
 export const paragraphs = (...texts: string[]): string => texts.map((text) => `<p>${text}</p>`).join("");
 
-/** Files an item under the rules that it is for, and says which in its description. */
-export const filed = ({ folderName, says }: Pick<Scale, "folderName" | "says">, item: ItemSource) => ({
-  ...item,
-  folderName,
-  system: { ...item.system, description: (item.system.description ?? "") + paragraphs(`<em>${says}</em>`) },
-});
+/** Puts an item in the folder of the rules that it is for. */
+export const filed = ({ folderName }: { folderName: string }, item: ItemSource) => ({ ...item, folderName });
 
 type Terms = Partial<Pick<Stunt, "amount" | "per" | "uses" | "cost" | "track">>;
 

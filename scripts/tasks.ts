@@ -46,6 +46,7 @@ const TASKS: Record<string, (args: string[]) => unknown> = {
   test: checkEverything,
   "test:unit": (args) => runTool("vitest", ["run", ...args]),
   "test:e2e": browserTests,
+  screenshots: (args) => browserTests(["--config=scripts/screenshots.config.ts", ...args]),
   bench: (args) => runTool("tsx", ["bench/run.ts", ...args]),
 };
 

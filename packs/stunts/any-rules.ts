@@ -24,4 +24,4 @@ export default [
     "Nobody told you that it was difficult.",
     { per: "session" },
   ),
-].map((stunt) => filed({ folderName: "Any rules", says: "For any rules." }, stunt));
+].map((stunt) => filed({ folderName: "Any rules" }, stunt));

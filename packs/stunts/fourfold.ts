@@ -92,7 +92,13 @@ export default [
     "you rig something from what is lying about",
     "It only has to work once.",
   ),
-  bonus("Nobody’s Face", "covertly", "overcome", "you are in a crowd", "Five witnesses will give five descriptions."),
+  bonus(
+    "Carry a Ladder",
+    "covertly",
+    "overcome",
+    "you pass as someone who works there",
+    "People hold the door for you, and never look up.",
+  ),
   bonus(
     "From the Blind Side",
     "covertly",

@@ -46,7 +46,7 @@ export default [SCALES.fourfold, { ...SCALES.skills, rules: PRESETS.condensed },
   scale.rules.traits.flatMap(({ key: list, ratings, traits }) =>
     traits.map(({ key }) => {
       const rating = ratings.length < traits.length ? 0 : Math.min(...ratings);
-      const system = { key, list, rating, description: paragraphs(ABOUT[key] ?? "") };
+      const system = { key, list, rating, description: paragraphs(ABOUT[key] ?? "", `<em>${scale.says}</em>`) };
       return filed(scale, { type: "trait", name: say(key), system });
     }),
   ),

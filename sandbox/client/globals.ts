@@ -58,6 +58,7 @@ import { game, getDocumentClass, runtime, ui } from "./runtime.ts";
 import { ChatLog } from "./sidebar/chat-log.ts";
 import { CombatTracker } from "./sidebar/combat-tracker.ts";
 import { Players } from "./ui/players.ts";
+import { SidebarTour, Tour } from "./ui/tours.ts";
 
 const { applyChanges: _apply, settleChanges: _settle, ...objectUtils } = objects;
 const { _del, _replace, reviveOperators: _revive, ...operatorClasses } = operators;
@@ -131,6 +132,7 @@ export const foundry = {
   dice: { Roll, terms },
   documents: { ...documents, collections: { Actors, Items }, modifyBatch },
   helpers: { Hooks, Localization, interaction: { KeyboardManager } },
+  nue: { Tour, tours: { SidebarTour } },
   utils: {
     ...objectUtils,
     Collection,

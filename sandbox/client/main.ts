@@ -22,6 +22,7 @@ import { Notifications } from "./ui/notifications.ts";
 import { listenToPage, registerCoreKeybindings } from "./ui/page-events.ts";
 import { applyTheme, drawPracticeBar } from "./ui/practice-bar.ts";
 import { createTooltip } from "./ui/tooltip.ts";
+import { ToursCollection } from "./ui/tours.ts";
 import { loadSettings, loadWorld } from "./world.ts";
 
 const TYPED_DOCUMENTS = ["Actor", "Item", "ChatMessage", "Combat", "Combatant"] as const;
@@ -35,6 +36,7 @@ function installCore(): void {
     settings: new ClientSettings(),
     keybindings: new Keybindings(),
     keyboard: new KeyboardManager(),
+    tours: new ToursCollection(),
   });
   Object.assign(game, { modules: new Collection(), clipboard: createClipboard(), tooltip: createTooltip() });
   ui.notifications = new Notifications();

@@ -22,6 +22,7 @@ import type { SceneControls } from "./ui/scene-controls.ts";
 import type { Notifications } from "./ui/notifications.ts";
 import type { Hotbar } from "./ui/hotbar.ts";
 import type { Players } from "./ui/players.ts";
+import type { ToursCollection } from "./ui/tours.ts";
 
 // The singletons that start-up fills in. This file imports only types, so that anything may import it.
 
@@ -52,6 +53,7 @@ export class Game {
   declare settings: ClientSettings;
   declare keybindings: Keybindings;
   declare keyboard: KeyboardManager;
+  declare tours: ToursCollection;
   declare socket: GameSocket;
   declare clipboard: { copyPlainText: (text: string) => Promise<void> };
   declare tooltip: { deactivate: () => void };

@@ -58,11 +58,11 @@ describe.each([
     const foe = world.npc("Foe");
     const defends = stunt.action === "defend";
     const start = defends
-      ? { actor: foe, traits: [], action: "attack", targets: [actor] }
-      : { actor, traits: ids, action: stunt.action, targets: stunt.action === "attack" ? [foe] : [] };
+      ? { actor: foe, traits: [], action: "attack", opponents: [actor] }
+      : { actor, traits: ids, action: stunt.action, opponents: stunt.action === "attack" ? [foe] : [] };
     const card = world.do(world.gm, { type: "check.start", ...start });
     const side = world.get(card).sides.find(({ who }) => who === actor).id;
-    if (defends) world.do(player, { type: "check.roll", card, side, traits: ids });
+    if (defends) world.do(player, { type: "check.defend", card, side, traits: ids });
     world.do(player, { type: "stunt.apply", card, side, stunt: stunt.ref });
     const rating = (key) => rules.findTrait(world, actor, key).rating;
     const value = stunt.effect === "swap" ? rating(stunt.trait) - rating(stunt.instead) : stunt.amount;

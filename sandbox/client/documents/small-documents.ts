@@ -149,6 +149,7 @@ export class Adventure extends ClientDocument {
   async import(options: Data = {}): Promise<Data> {
     const created: Data = {};
     const updated: Data = {};
+    if (!Hooks.call("preImportAdventure", this, options, {}, {})) return { created, updated };
     for (const name of ADVENTURE_CONTENT) {
       const sources = asRecords(this._source[WORLD_COLLECTIONS[name]]);
       const { known = [], fresh = [] } = Object.groupBy(sources, ({ _id }) =>

@@ -6,6 +6,7 @@ import { formGroup, h, icon, select, textButton } from "../core/html.ts";
 import type { MenuConfig, SettingConfig } from "../core/settings.ts";
 import { BooleanField, choicesOf, DataField, NumberField } from "../data/fields.ts";
 import { game } from "../runtime.ts";
+import { tourButtons } from "../ui/tours.ts";
 import { PlainTab } from "./directory.ts";
 
 const localize = (key: string | undefined): string => game.i18n.localize(key ?? "");
@@ -80,6 +81,12 @@ function configure(): unknown {
   return instances.get(options.id)?.render({ force: true }) ?? openWindow(options, drawSettings);
 }
 
+function manageTours(): unknown {
+  const window = { title: "Tour Management", contentClasses: ["standard-form"] };
+  const options = { id: "tours-management", window, position: { width: 360 } };
+  return instances.get(options.id)?.render({ force: true }) ?? openWindow(options, () => tourButtons(game.tours));
+}
+
 export class Settings extends PlainTab {
   static override tabName = "settings";
   static override DEFAULT_OPTIONS: Data = { window: { title: "Settings" } };
@@ -100,6 +107,7 @@ export class Settings extends PlainTab {
         `Version ${game.system.version}, in a stand-in for Foundry VTT ${game.release.generation}.`,
       ),
       textButton("Configure Settings", "gears", configure),
+      textButton("Tour Management", "person-hiking", manageTours),
       h("h2", {}, "At this table"),
       h("ul", {}, ...shortcuts.map((text) => h("li", {}, text))),
     ];

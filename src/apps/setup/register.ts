@@ -20,10 +20,19 @@ function registerMenu(name: "Welcome" | "Rules", icon: string): void {
   game.settings.registerMenu("fourfold", `open${name}`, menu);
 }
 
+async function registerTour(id: string): Promise<void> {
+  game.tours.register(
+    "fourfold",
+    id,
+    await foundry.nue.tours.SidebarTour.fromJSON(`systems/fourfold/tours/${id}.json`),
+  );
+}
+
 export function registerSetup(): void {
   registerMenu("Welcome", "fa-solid fa-door-open");
   registerMenu("Rules", "fa-solid fa-sliders");
   Hooks.once("ready", () => {
+    for (const id of ["gm", "player"]) void registerTour(id);
     if (game.user.isActiveGM && isNewWorld()) void load().then(async ({ greet }) => greet());
   });
   // Foundry's own import would overwrite a copy that has been played.
