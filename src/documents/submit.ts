@@ -3,7 +3,16 @@ import { store, toUser } from "../data/store.ts";
 import { explain, notify, say } from "../data/words.ts";
 import { connectReferee } from "../referee/foundry-link.ts";
 import type { Referee } from "../referee/referee.ts";
-import { formulaOf, MODES, rehearse, type Command, type Mode, type Reason, type WantedRoll } from "../rules/index.ts";
+import {
+  formulaOf,
+  loadCommand,
+  MODES,
+  rehearse,
+  type Command,
+  type Mode,
+  type Reason,
+  type WantedRoll,
+} from "../rules/index.ts";
 import type { FourfoldHooks, Refused } from "./api-types.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -52,6 +61,7 @@ export async function submit(command: Command | Record<string, unknown>, { quiet
   if (closed) return refused(closed);
   if (!referee) return refused({ key: "notReady", data: {} });
   const id = foundry.utils.randomID();
+  await loadCommand(command);
   const { refusal: early, rolls: wanted } = rehearse(store.read(), toUser(game.user), command, say);
   if (early) return refused(early);
   // Listeners get a copy, so that what is sent is what was tried.

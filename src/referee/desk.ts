@@ -1,4 +1,4 @@
-import { decide, LIMITS, type Reason, type World } from "../rules/index.ts";
+import { decide, LIMITS, loadCommand, type Reason, type World } from "../rules/index.ts";
 import type { Request } from "./packets.ts";
 import type { Link, Store } from "./ports.ts";
 
@@ -34,6 +34,7 @@ export class Desk {
   /** Runs a request as the referee, if `seated` still holds when its turn comes. */
   async referee(request: Request, sender: string, seated: () => boolean): Promise<Verdict> {
     return this.#enqueue(async () => {
+      await loadCommand(request.command);
       if (!seated()) return undefined;
       const world = this.#store.read();
       if (isLogged(world, request.id)) return null;

@@ -1,44 +1,10 @@
 import type * as v from "valibot";
-import { aspectCommands } from "./aspects/commands.ts";
-import { checkCommands } from "./check/commands.ts";
-import { conflictCommands } from "./conflict/commands.ts";
 import { contestCommands } from "./contests/commands.ts";
-import { undo } from "./engine/undo.ts";
 import { exchangeCommands } from "./exchange/commands.ts";
-import { harmCommands } from "./harm/commands.ts";
-import { offerCommands } from "./offers/commands.ts";
-import { peopleCommands } from "./people/commands.ts";
-import { pointCommands } from "./points/commands.ts";
-import { rollCommands } from "./rolls/commands.ts";
-import { sceneCommands } from "./scenes/commands.ts";
-import { spaceCommands } from "./space/commands.ts";
-import { encounterCommands } from "./turns/encounter-commands.ts";
-import { gearCommands } from "./turns/gear.ts";
-import { rosterCommands } from "./turns/roster.ts";
-import { surpriseCommands } from "./turns/surprise.ts";
-import { turnCommands } from "./turns/turn-commands.ts";
+import { usualCommands } from "./usual-commands.ts";
 
-/** Every command by its type. Each lives with its subject. */
-export const commands = {
-  undo,
-  ...aspectCommands,
-  ...checkCommands,
-  ...conflictCommands,
-  ...contestCommands,
-  ...encounterCommands,
-  ...exchangeCommands,
-  ...gearCommands,
-  ...harmCommands,
-  ...offerCommands,
-  ...peopleCommands,
-  ...pointCommands,
-  ...rollCommands,
-  ...rosterCommands,
-  ...sceneCommands,
-  ...spaceCommands,
-  ...surpriseCommands,
-  ...turnCommands,
-};
+/** Every command by its type. The system fetches this on demand, so import only types from here. */
+export const commands = { ...usualCommands, ...contestCommands, ...exchangeCommands };
 
 export type CommandType = keyof typeof commands;
 

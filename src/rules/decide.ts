@@ -1,11 +1,12 @@
 import * as v from "valibot";
-import { commands, type Command } from "./commands.ts";
+import type { Command } from "./commands.ts";
 import { blankFaces, fitsSpec, type DiceSpec } from "./dice/dice.ts";
 import type { Runnable } from "./engine/command.ts";
 import { recordOf, type LogRecord } from "./engine/log.ts";
 import { attempt, refuse, type Reason, type Say } from "./engine/refusal.ts";
 import { Tx, type Change } from "./engine/tx.ts";
 import type { User, World } from "./engine/world.ts";
+import { usualCommands } from "./usual-commands.ts";
 
 /** A command as it reaches the rules. */
 export interface Order {
@@ -22,9 +23,20 @@ export interface WantedRoll extends DiceSpec {
   secret: boolean;
 }
 
-const table = new Map<string, Runnable>(Object.entries(commands));
+const table = new Map<string, Runnable>(Object.entries(usualCommands));
 const typed = v.object({ type: v.string() });
 const typeOf = (command: unknown): string => (v.is(typed, command) ? command.type : "");
+
+/** Fetches the commands of exchanges, contests and challenges, which many sessions never give. */
+export async function loadCommands(): Promise<void> {
+  const { commands } = await import("./commands.ts");
+  for (const [type, runnable] of Object.entries(commands)) table.set(type, runnable);
+}
+
+/** Await this before deciding or rehearsing a command that could be of any type. */
+export async function loadCommand(command: unknown): Promise<void> {
+  if (!table.has(typeOf(command))) await loadCommands();
+}
 
 function run(tx: Tx, command: unknown): Reason | undefined {
   return attempt(() => (table.get(typeOf(command)) ?? refuse("malformed")).run(tx, command));

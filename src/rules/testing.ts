@@ -3,6 +3,8 @@ import * as rules from "./index.ts";
 import { blankItem, blankPerson } from "./people/testing.ts";
 import { blankCampaign } from "./scenes/testing.ts";
 
+await rules.loadCommands();
+
 const LANG = new URL("../../lang/en/", import.meta.url);
 const flatten = (value, prefix) =>
   typeof value === "string"
@@ -59,6 +61,7 @@ export class TestWorld {
   party = () => this.#users.map(({ character }) => character).filter(this.get);
   openCards = () => this.#top("ChatMessage.").filter((ref) => this.get(ref).open);
   encounters = () => this.#top("Combat.");
+  activeEncounter = () => this.encounters()[0] ?? "";
   log = () => this.records;
   distance = (a, b) => this.distances.get(`${a} ${b}`) ?? this.distances.get(`${b} ${a}`);
   regions = (token) => this.tokenRegions.get(token) ?? [];

@@ -72,6 +72,12 @@ export class Snapshot implements World {
       .map(refOf));
   }
 
+  activeEncounter(): Ref {
+    const [first = ""] = this.encounters();
+    const combat = this.#document(first);
+    return isCombat(combat) && combat.active ? first : "";
+  }
+
   log(): readonly LogRecord[] {
     const campaign = this.#document(CAMPAIGN);
     const system: unknown = isActor(campaign) && campaign.system;

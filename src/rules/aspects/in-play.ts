@@ -14,8 +14,9 @@ const guests = (world: World) => sceneInPlay(world)?.cast ?? [];
 
 /** Everyone in the scene: the party, its own cast, those in an encounter, and `others` (such as a check's sides). */
 export function castOf(world: World, others: readonly Ref[] = []): Person[] {
-  // An encounter that waits behind another, unstarted, is being prepared for later.
-  const begun = world.encounters().filter((ref, index) => index === 0 || find(world, ref, "encounter")?.round);
+  // An encounter that is neither active nor started is being prepared for later.
+  const active = world.activeEncounter();
+  const begun = world.encounters().filter((ref) => ref === active || find(world, ref, "encounter")?.round);
   const present = [...guests(world), ...begun.flatMap((ref) => childrenOf(world, ref, "combatant"))].map(
     ({ actor }) => actor,
   );

@@ -1,12 +1,31 @@
+const isData = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
+
 function canonical(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(canonical).join()}]`;
-  if (typeof value !== "object" || value === null) return JSON.stringify(value);
-  const entries = Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1));
-  return `{${entries.map(([key, inner]) => `${key}:${canonical(inner)}`).join()}}`;
+  if (!isData(value)) return JSON.stringify(value);
+  let text = "";
+  for (const key of Object.keys(value).toSorted()) text += `${text && ","}${key}:${canonical(value[key])}`;
+  return `{${text}}`;
 }
 
 /** Whether two pieces of plain data are equal, whatever the order of their keys. */
-export const same = (a: unknown, b: unknown): boolean => a === b || canonical(a) === canonical(b);
+export function same(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((each, at) => same(each, b[at]));
+  if (!isData(a) || !isData(b) || Array.isArray(a) || Array.isArray(b)) return false;
+  const keys = Object.keys(a);
+  return keys.length === Object.keys(b).length && keys.every((key) => same(a[key], b[key]));
+}
+
+/** A deep copy of plain data. It is several times as fast as `structuredClone`, and every draft is one. */
+export function copyOf<T>(value: T): T;
+export function copyOf(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(copyOf);
+  if (!isData(value)) return value;
+  const copy = { ...value };
+  for (const key in copy) if (isData(copy[key])) copy[key] = copyOf(copy[key]);
+  return copy;
+}
 
 /** A short digest of plain data, for noticing that it has changed. */
 export function fingerprint(value: unknown): string {

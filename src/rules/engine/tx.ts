@@ -1,12 +1,10 @@
 import type { DiceSpec } from "../dice/dice.ts";
 import type { Entity } from "../entities.ts";
-import { same } from "./fingerprint.ts";
+import { copyOf, same } from "./fingerprint.ts";
 import type { LedgerLine } from "./log.ts";
 import { parentOf, type Ref } from "./refs.ts";
 import { refuse, type Say } from "./refusal.ts";
 import type { User, World } from "./world.ts";
-
-declare function structuredClone<T>(value: T): T;
 
 /** What a command gets besides the world. */
 export interface Context {
@@ -37,6 +35,8 @@ export class Tx implements World {
   readonly undoes: string[] = [];
   readonly #base: World;
   readonly #drafts = new Map<Ref, Entity | undefined>();
+  /** The addresses of the drafts, by their parent's. */
+  readonly #touched = new Map<Ref, Set<Ref>>();
   #made = 0;
 
   constructor(base: World, context: Context) {
@@ -62,9 +62,10 @@ export class Tx implements World {
 
   children(ref: Ref): readonly Entity[] {
     const stored = this.#base.children(ref);
-    const touched = [...this.#drafts.keys()].filter((draft) => parentOf(draft) === ref);
-    if (touched.length === 0) return stored;
-    return [...new Set([...stored.map((child) => child.ref), ...touched])].flatMap((child) => this.get(child) ?? []);
+    const touched = this.#touched.get(ref);
+    if (!touched) return stored;
+    const refs = new Set([...stored.map((child) => child.ref), ...touched]);
+    return [...refs].map((child) => this.get(child)).filter((child) => child !== undefined);
   }
 
   openCards(): readonly Ref[] {
@@ -78,27 +79,28 @@ export class Tx implements World {
   users: World["users"] = () => this.#base.users();
   party: World["party"] = () => this.#base.party();
   encounters: World["encounters"] = () => this.#base.encounters();
+  activeEncounter: World["activeEncounter"] = () => this.#base.activeEncounter();
   log: World["log"] = () => this.#base.log();
   regions: World["regions"] = (token) => this.#base.regions(token);
   distance: World["distance"] = (token, other) => this.#base.distance(token, other);
 
   /** Returns the entity's draft, to be changed in place. The object passed in may now be out of date. */
   edit<E extends Entity>(entity: E): E {
-    if (!this.#drafts.has(entity.ref)) this.#drafts.set(entity.ref, structuredClone(entity));
+    if (!this.#drafts.has(entity.ref)) this.#draft(entity.ref, copyOf(entity));
     const draft = this.#drafts.get(entity.ref);
     return isLike(draft, entity) ? draft : refuse("gone");
   }
 
   create<E extends Entity>(entity: E): E {
     if (this.get(entity.ref)) refuse("changed");
-    const draft = structuredClone(entity);
-    this.#drafts.set(entity.ref, draft);
+    const draft = copyOf(entity);
+    this.#draft(entity.ref, draft);
     return draft;
   }
 
   remove(entity: Entity): void {
     for (const child of this.children(entity.ref)) this.remove(child);
-    this.#drafts.set(entity.ref, undefined);
+    this.#draft(entity.ref, undefined);
   }
 
   /** A fresh id. It derives from the command's, so the same command always makes the same ids. */
@@ -115,5 +117,11 @@ export class Tx implements World {
         .map(([field]) => field);
       return fields.length > 0 || (before && !after) ? [{ ref, before, after, fields }] : [];
     });
+  }
+
+  #draft(ref: Ref, entity: Entity | undefined): void {
+    const parent = parentOf(ref);
+    this.#touched.set(parent, (this.#touched.get(parent) ?? new Set()).add(ref));
+    this.#drafts.set(ref, entity);
   }
 }

@@ -26,6 +26,8 @@ export interface World {
   openCards(): readonly Ref[];
   /** The active encounter comes first. */
   encounters(): readonly Ref[];
+  /** The encounter that the table is playing or setting up, or "". */
+  activeEncounter(): Ref;
   /** The log, newest first. */
   log(): readonly LogRecord[];
   /** Metres between two tokens on one map (0 if they touch), or undefined if they share none. */
@@ -49,7 +51,7 @@ export function need<T extends EntityType>(world: World, ref: Ref, ...types: T[]
 }
 
 export function childrenOf<T extends EntityType>(world: World, ref: Ref, type: T): EntityOf<T>[] {
-  return world.children(ref).filter((entity) => isType(entity, type));
+  return world.children(ref).filter((entity): entity is EntityOf<T> => entity.type === type);
 }
 
 /** Whether the user acts for this actor. The GM acts for everyone. */

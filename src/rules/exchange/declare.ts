@@ -31,9 +31,8 @@ export const deedsFor = (world: World): readonly Deed[] => (world.rules.outcomes
 
 /** Someone's choices that the rules allow for attacking or defending, best first. Traits of their own always are. */
 function fitFor(world: World, person: Person, use: "attacks" | "defends" | ""): TraitChoice[] {
-  const unfit = new Set(
-    world.rules.traits.flatMap(({ traits }) => traits.flatMap((each) => (use && !each[use] ? [each.key] : []))),
-  );
+  const unfit = new Set<string>();
+  for (const { traits } of world.rules.traits) for (const each of traits) if (use && !each[use]) unfit.add(each.key);
   const all = allChoices(world, person).toSorted((a, b) => b.total - a.total);
   const fit = all.filter(({ traits }) => !traits.some(({ key }) => unfit.has(key)));
   return fit.length > 0 ? fit : all;
@@ -127,11 +126,10 @@ function likelyTarget(card: ExchangeCard, fight: Fight, member: Member): string[
   const add = (id: string, more: number) => appeal.set(id, (appeal.get(id) ?? 0) + more);
   for (const other of card.declarations) {
     if (other.side === member.id) continue;
-    if (other.team === member.side) {
-      for (const id of targetsOf(other)) add(id, -1);
-    } else if ((card.revealed || !other.secret) && targetsOf(other).includes(member.id)) {
+    for (const { targets } of other.parts) {
+      if (other.team === member.side) for (const id of targets) add(id, -1);
       // Answering a foe is worth joining one ally on them, but not two.
-      add(other.side, 1.5);
+      else if ((card.revealed || !other.secret) && targets.includes(member.id)) add(other.side, 1.5);
     }
   }
   const foes = fight.members.filter(({ able, side, combatant }) => able && side !== member.side && !combatant.hidden);

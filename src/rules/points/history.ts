@@ -78,6 +78,10 @@ function describe({ type: command }: LogRecord, touched: Touch[], recall: Recall
     const scene = typeof left === "string" ? recall(left) : undefined;
     return say("History.did.end", { name: scene?.type === "situation" ? scene.name : say("History.scene") });
   }
+  if (command === "roster.add") {
+    const joined = touched.filter(({ entity }) => entity?.type === "combatant").map((touch) => nameOf(touch, say));
+    if (joined.length > 0) return say("History.did.joined", { name: joined.join(", ") });
+  }
   const rank = ({ entity, step: { ref, before, fields } }: Touch): number => {
     const card = ref.startsWith("ChatMessage.");
     if ((card && !before) || (subject === "scene" && before && fields.includes("plays"))) return 0;

@@ -7,7 +7,7 @@ import type { Modifier } from "../people/modifiers.ts";
 import { addEntry } from "../rolls/side.ts";
 import { budgetOf } from "./budgets.ts";
 import type { TakenAction } from "./encounter.ts";
-import { editSpent, needSeat, seatOf, spentBy, type Seat } from "./fight.ts";
+import { editSpent, needSeat, postOf, seatOf, spentBy, spentIn, type Seat } from "./fight.ts";
 import { giveTurn } from "./flow.ts";
 import { isLoose } from "./orders/orders.ts";
 
@@ -76,17 +76,17 @@ export function refundAction(tx: Tx, combatant: Ref, what: string): void {
 
 /** What this turn adds to an actor's check. */
 export function turnModifiers(tx: Tx, actor: Ref): Modifier[] {
-  const seat = seatOf(tx, actor);
-  if (!seat) return [];
-  const { actions, distracted } = spentBy(seat);
+  const post = postOf(tx, actor);
+  if (!post) return [];
+  const { actions, distracted } = spentIn(post.encounter, post.combatant);
   return [
-    { label: tx.say("Modifier.aim"), value: Number(seat.member.combatant.aiming), when: "attack" },
+    { label: tx.say("Modifier.aim"), value: Number(post.combatant.aiming), when: "attack" },
     { label: tx.say("Modifier.helping"), value: distracted ? -1 : 0 },
     supplemental(tx, -budgetOf(tx).penalty(actions)),
   ].filter(({ value }) => value !== 0);
 }
 
 export function loseAim(tx: Tx, actor: Ref): void {
-  const combatant = seatOf(tx, actor)?.member.combatant;
+  const combatant = postOf(tx, actor)?.combatant;
   if (combatant?.aiming) tx.edit(combatant).aiming = false;
 }

@@ -70,15 +70,21 @@ export function needSeat(world: World, combatant: Ref): Seat {
   return { fight, member: fight.members.find(({ id }) => id === idOf(combatant)) ?? refuse("gone") };
 }
 
-/** Where an actor stands in a running encounter, if they are in one. */
-export function seatOf(world: World, actor: Ref): Seat | undefined {
+/** An actor's combatant in a running encounter. Unlike a seat, it does not work out the whole fight. */
+export function postOf(world: World, actor: Ref): { encounter: Encounter; combatant: Combatant } | undefined {
   for (const ref of actor ? world.encounters() : []) {
     const encounter = find(world, ref, "encounter");
     if (!encounter?.round || encounter.checking) continue;
     const combatant = childrenOf(world, ref, "combatant").find((each) => each.actor === actor);
-    if (combatant && findPerson(world, actor)) return needSeat(world, combatant.ref);
+    if (combatant && findPerson(world, actor)) return { encounter, combatant };
   }
   return undefined;
+}
+
+/** Where an actor stands in a running encounter, if they are in one. */
+export function seatOf(world: World, actor: Ref): Seat | undefined {
+  const post = postOf(world, actor);
+  return post && needSeat(world, post.combatant.ref);
 }
 
 export const playsMember = (world: World, user: User, member: Member): boolean =>
@@ -92,10 +98,10 @@ export function combatantPlayer(tx: Tx, { combatant }: { combatant: Ref }): bool
   return controls(tx, tx.user, need(tx, combatant, "combatant").actor);
 }
 
-export function spentBy({ fight, member }: Seat): Spent {
-  const { spent } = member.combatant;
-  return spent.round === fight.encounter.round ? spent : noSpending(fight.encounter.round);
-}
+export const spentIn = ({ round }: Encounter, { spent }: Combatant): Spent =>
+  spent.round === round ? spent : noSpending(round);
+
+export const spentBy = ({ fight, member }: Seat): Spent => spentIn(fight.encounter, member.combatant);
 
 /** This round's spending, to be changed in place. */
 export function editSpent(tx: Tx, combatant: Ref): Spent {
