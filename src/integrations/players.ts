@@ -3,7 +3,7 @@ import { keepLive } from "../apps/shared/live.ts";
 import { morph } from "../apps/shared/morph.ts";
 import { pointsView } from "../apps/shared/parts.ts";
 import { templatePath, templatesLoaded } from "../apps/shared/templates.ts";
-import { Viewer } from "../apps/shared/viewer.ts";
+import { currentViewer, type Viewer } from "../apps/shared/viewer.ts";
 import { toUser } from "../data/store.ts";
 import { say } from "../data/words.ts";
 import { CAMPAIGN, controls, find, hiddenActors } from "../rules/index.ts";
@@ -48,7 +48,7 @@ export class FourfoldPlayers extends foundry.applications.ui.Players {
   async #draw(): Promise<void> {
     await templatesLoaded();
     const fresh = document.createElement("div");
-    const view = playersView(new Viewer());
+    const view = playersView(currentViewer());
     fresh.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("integrations/players"), view);
     morph(this.#panel, fresh);
   }

@@ -1,12 +1,12 @@
-import { cardEntity, Snapshot } from "../../data/store.ts";
+import { documentAt, refOf, Snapshot } from "../../data/store.ts";
 import { presentCardsWith } from "../../documents/chat-message.ts";
 import { findCard, type Card } from "../../rules/index.ts";
 import { bindControls } from "../shared/controls.ts";
-import { keepLive } from "../shared/live.ts";
+import { keepLive, redrawInTurn } from "../shared/live.ts";
 import { forgetLocal, readLocal } from "../shared/local.ts";
 import { isElement, morph } from "../shared/morph.ts";
 import { templatePath, templatesLoaded } from "../shared/templates.ts";
-import { Viewer } from "../shared/viewer.ts";
+import { currentViewer, Viewer } from "../shared/viewer.ts";
 import { cardView, loadCardView } from "./card-view.ts";
 
 const TAG = "fourfold-card";
@@ -22,6 +22,8 @@ let departed: CardElement | undefined;
  */
 class CardElement extends foundry.applications.elements.AdoptableHTMLElement {
   ref = "";
+  /** The count of changes that it shows. */
+  drawnAt = -1;
   #focused: HTMLElement | undefined;
 
   connectedCallback(): void {
@@ -60,23 +62,22 @@ class CardElement extends foundry.applications.elements.AdoptableHTMLElement {
 const render = async (viewer: Viewer, card: Card): Promise<string> =>
   foundry.applications.handlebars.renderTemplate(templatePath("cards/card"), cardView(viewer, card));
 
+async function redraw(element: CardElement): Promise<void> {
+  const viewer = currentViewer();
+  const card = element.drawnAt !== viewer.changeCount && element.isConnected && findCard(viewer.world, element.ref);
+  if (!card) return;
+  element.drawnAt = viewer.changeCount;
+  const fresh = element.ownerDocument.createElement("div");
+  fresh.innerHTML = await render(viewer, card);
+  morph(element, fresh);
+}
+
 /** Foundry redraws a message only when it changes, but an open card also shows points and aspects. */
-async function redrawOpenCards(): Promise<void> {
-  const viewer = new Viewer();
-  const open = new Set(viewer.world.openCards());
-  const copies = Map.groupBy(
+function redrawOpenCards(): void {
+  const open = new Set(currentViewer().world.openCards());
+  for (const element of mounted) {
     // A closed card is live too once this user has opened a panel on it.
-    [...mounted].filter(({ ref }) => open.has(ref) || readLocal(`${ref} live`) !== ""),
-    ({ ref }) => ref,
-  );
-  for (const [ref, elements] of copies) {
-    const card = findCard(viewer.world, ref);
-    const html = card ? await render(viewer, card) : "";
-    for (const element of html ? elements : []) {
-      const fresh = element.ownerDocument.createElement("div");
-      fresh.innerHTML = html;
-      morph(element, fresh);
-    }
+    if (open.has(element.ref) || readLocal(`${element.ref} live`)) redrawInTurn(element, () => void redraw(element));
   }
 }
 
@@ -84,16 +85,15 @@ export function registerCards(): void {
   customElements.define(TAG, CardElement);
   presentCardsWith(async (message, content) => {
     await templatesLoaded();
-    const first = cardEntity(message);
-    if (first) await loadCardView(first);
-    // The message may have changed during the wait.
-    const card = cardEntity(message);
+    await loadCardView(message.type);
+    const ref = refOf(message);
+    const viewer = documentAt(ref) === message ? currentViewer() : new Viewer(new Snapshot(message));
+    const card = findCard(viewer.world, ref);
     if (!card) return;
-    const element = new CardElement();
-    element.ref = card.ref;
-    element.innerHTML = await render(new Viewer(new Snapshot(message)), card);
+    const element = Object.assign(new CardElement(), { ref, drawnAt: viewer.changeCount });
+    element.innerHTML = await render(viewer, card);
     content.replaceChildren(element);
   });
-  keepLive(() => void redrawOpenCards());
+  keepLive(redrawOpenCards);
   Hooks.on("deleteChatMessage", ({ uuid }) => forgetLocal(uuid ?? ""));
 }

@@ -1,14 +1,22 @@
 import { answerPings } from "../../diagnostics/ping.ts";
-import { DiagnosticsWindow } from "./window.ts";
+import { addMenu } from "../shared/menu.ts";
+
+async function openDiagnostics(): Promise<void> {
+  const { DiagnosticsWindow } = await import("./window.ts");
+  await new DiagnosticsWindow().render({ force: true });
+}
 
 export function registerDiagnostics(): void {
-  game.settings.registerMenu("fourfold", "diagnostics", {
-    name: "FOURFOLD.Diagnostics.title",
-    label: "FOURFOLD.Diagnostics.open",
-    hint: "FOURFOLD.Diagnostics.hint",
-    icon: "fa-solid fa-stethoscope",
-    type: DiagnosticsWindow,
-    restricted: true,
-  });
+  addMenu(
+    "diagnostics",
+    {
+      name: "FOURFOLD.Diagnostics.title",
+      label: "FOURFOLD.Diagnostics.open",
+      hint: "FOURFOLD.Diagnostics.hint",
+      icon: "fa-solid fa-stethoscope",
+      restricted: true,
+    },
+    openDiagnostics,
+  );
   Hooks.once("ready", answerPings);
 }

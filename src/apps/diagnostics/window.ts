@@ -1,23 +1,18 @@
-import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { whyClosed } from "../../data/settings.ts";
 import { explain, notify, say } from "../../data/words.ts";
 import { reportOf, tally } from "../../diagnostics/report.ts";
 import type { Result } from "../../diagnostics/run.ts";
-import { morphParts } from "../shared/morph.ts";
-import { templatePath, templatesLoaded } from "../shared/templates.ts";
+import { ViewMixin } from "../shared/live-app.ts";
+import { templatePath } from "../shared/templates.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-
-type Context = foundry.applications.api.ApplicationV2.RenderContext;
-type Options = foundry.applications.api.ApplicationV2.RenderOptions &
-  foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
 
 const ICONS = { failed: "xmark", skipped: "minus", passed: "check" };
 
 /** A run outlasts its window, so that closing that neither strands a check nor allows a second run beside it. */
 const run: { results: Result[]; busy: boolean; window?: DiagnosticsWindow } = { results: [], busy: false };
 
-export class DiagnosticsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+export class DiagnosticsWindow extends ViewMixin(HandlebarsApplicationMixin(ApplicationV2)) {
   static override DEFAULT_OPTIONS = {
     id: "fourfold-diagnostics",
     classes: ["fourfold-window"],
@@ -49,10 +44,7 @@ export class DiagnosticsWindow extends HandlebarsApplicationMixin(ApplicationV2)
     notify("info", say("Diagnostics.copied"));
   }
 
-  protected override async _prepareContext(
-    options: DeepPartial<Options> & { isFirstRender: boolean },
-  ): Promise<Context> {
-    await templatesLoaded();
+  protected override _view(): object {
     run.window = this;
     const { results, busy } = run;
     const closed = whyClosed();
@@ -68,15 +60,6 @@ export class DiagnosticsWindow extends HandlebarsApplicationMixin(ApplicationV2)
     );
     const done = !busy && results.length > 0;
     const why = closed ? explain(closed) : busy && say("Diagnostics.running");
-    const fourfold = { why, rows, tally: done && tally(results), report: done && reportOf(results) };
-    return Object.assign(await super._prepareContext(options), { fourfold });
-  }
-
-  protected override _replaceHTML(
-    result: Record<string, HTMLElement>,
-    content: HTMLElement,
-    options: DeepPartial<Options>,
-  ): void {
-    super._replaceHTML(morphParts(this.parts, result, content), content, options);
+    return { why, rows, tally: done && tally(results), report: done && reportOf(results) };
   }
 }

@@ -1,4 +1,5 @@
 import { notify, say } from "../../data/words.ts";
+import { addMenu } from "../shared/menu.ts";
 
 const mayImport = (): boolean => game.user.can("ACTOR_CREATE");
 
@@ -7,14 +8,6 @@ export async function openImport(): Promise<void> {
   if (!mayImport()) return notify("warn", say("Import.forbidden"));
   const { showImportWindow } = await import("./window.ts");
   await showImportWindow();
-}
-
-/** A settings menu must be an application. */
-class ImportMenu extends foundry.applications.api.ApplicationV2 {
-  override async render(): Promise<this> {
-    await openImport();
-    return this;
-  }
 }
 
 /** The button under each Actors directory, docked or popped out. It outlasts the redrawing of Foundry's parts. */
@@ -34,13 +27,16 @@ export function registerImport(): void {
   Hooks.on("renderActorDirectory", addButton);
   // The user, and so the permission, is not known before this.
   Hooks.once("setup", () =>
-    game.settings.registerMenu("fourfold", "import", {
-      name: "FOURFOLD.Import.title",
-      label: "FOURFOLD.Import.title",
-      hint: "FOURFOLD.Import.hint",
-      icon: "fa-solid fa-file-import",
-      type: ImportMenu,
-      restricted: !mayImport(),
-    }),
+    addMenu(
+      "import",
+      {
+        name: "FOURFOLD.Import.title",
+        label: "FOURFOLD.Import.title",
+        hint: "FOURFOLD.Import.hint",
+        icon: "fa-solid fa-file-import",
+        restricted: !mayImport(),
+      },
+      openImport,
+    ),
   );
 }

@@ -1,17 +1,13 @@
-import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { whyClosed } from "../../data/settings.ts";
 import { notify, say } from "../../data/words.ts";
-import { isElement, isInput, morphParts } from "../shared/morph.ts";
-import { templatePath, templatesLoaded } from "../shared/templates.ts";
+import { ViewMixin, type Options } from "../shared/live-app.ts";
+import { isElement, isInput } from "../shared/morph.ts";
+import { templatePath } from "../shared/templates.ts";
 import { createActors } from "./create.ts";
 import { previewView } from "./preview.ts";
 import { fitted, Queue, type Row } from "./queue.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-
-type Context = foundry.applications.api.ApplicationV2.RenderContext;
-type Options = foundry.applications.api.ApplicationV2.RenderOptions &
-  foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
 
 /** By a control's `data-choice`. */
 const CHOICES: Record<string, Partial<Row>> = {
@@ -30,7 +26,7 @@ export async function showImportWindow(): Promise<void> {
   await open.render({ force: true });
 }
 
-class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+class ImportWindow extends ViewMixin(HandlebarsApplicationMixin(ApplicationV2)) {
   static override DEFAULT_OPTIONS = {
     id: "fourfold-import",
     classes: ["fourfold-window"],
@@ -103,22 +99,11 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     target.value = "";
   }
 
-  protected override async _prepareContext(
-    options: DeepPartial<Options> & { isFirstRender: boolean },
-  ): Promise<Context> {
-    await templatesLoaded();
-    return Object.assign(await super._prepareContext(options), { fourfold: previewView(this.#queue, this.#busy) });
+  protected override _view(): object {
+    return previewView(this.#queue, this.#busy);
   }
 
-  protected override _replaceHTML(
-    result: Record<string, HTMLElement>,
-    content: HTMLElement,
-    options: DeepPartial<Options>,
-  ): void {
-    super._replaceHTML(morphParts(this.parts, result, content), content, options);
-  }
-
-  protected override async _onFirstRender(context: DeepPartial<Context>, options: DeepPartial<Options>): Promise<void> {
+  protected override async _onFirstRender(context: object, options: Options): Promise<void> {
     await super._onFirstRender(context, options);
     const { element } = this;
     element.addEventListener("dragover", (event) => event.preventDefault());
@@ -129,7 +114,7 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     this.#stop = () => Hooks.off("fourfold.rulesChanged", hook);
   }
 
-  protected override _onClose(options: DeepPartial<Options>): void {
+  protected override _onClose(options: Options): void {
     super._onClose(options);
     this.#stop?.();
     open = undefined;

@@ -1,16 +1,82 @@
+import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { bindControls } from "./controls.ts";
-import { keepLive } from "./live.ts";
+import { changeCount, keepLive, redrawInTurn } from "./live.ts";
+import { morphParts } from "./morph.ts";
+import { templatesLoaded } from "./templates.ts";
 
-interface App {
+type AllOptions = foundry.applications.api.ApplicationV2.RenderOptions &
+  foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
+type Configuration = foundry.applications.api.ApplicationV2.Configuration;
+export type Options = DeepPartial<AllOptions>;
+
+/** Any application that is drawn from Handlebars parts. */
+declare abstract class App extends foundry.applications.api.ApplicationV2<object, Configuration, AllOptions> {
+  get parts(): Record<string, HTMLElement>;
+}
+
+// oxlint-disable-next-line typescript/no-explicit-any -- TypeScript allows a mixin no other signature.
+type AppClass = abstract new (...given: any[]) => App;
+
+/** An application whose templates get `_view()` as `fourfold`, and whose redraws keep typing, focus and scroll. */
+export function ViewMixin<Base extends AppClass>(base: Base) {
+  abstract class ViewApp extends base {
+    protected abstract _view(): unknown;
+
+    protected override async _prepareContext(options: Options & { isFirstRender: boolean }): Promise<object> {
+      await templatesLoaded();
+      return Object.assign(await super._prepareContext(options), { fourfold: await this._view() });
+    }
+
+    protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: Options): void {
+      super._replaceHTML(morphParts(this.parts, result, content), content, options);
+    }
+  }
+  return ViewApp;
+}
+
+/** Like `ViewMixin`, but its controls also work, and its `parts` are redrawn when the game changes. */
+export function LiveMixin<Base extends AppClass>(base: Base, parts = ["body"]) {
+  abstract class LiveApp extends ViewMixin(base) {
+    #drawnAt = -1;
+    #stop: (() => void) | undefined;
+
+    /** Foundry may have redrawn it for the same change already. */
+    readonly #redraw = (): void => {
+      if (this.rendered && this.#drawnAt !== changeCount()) void this.render({ parts });
+    };
+
+    protected override async _prepareContext(options: Options & { isFirstRender: boolean }): Promise<object> {
+      if (parts.every((part) => options.parts?.includes(part))) this.#drawnAt = changeCount();
+      return super._prepareContext(options);
+    }
+
+    protected override async _onRender(context: object, options: Options): Promise<void> {
+      await super._onRender(context, options);
+      bindControls(this.element);
+      this.#stop ??= keepLive(() => redrawInTurn(this.element, this.#redraw));
+      // A change that came while it was being drawn has been passed over.
+      if (this.#drawnAt !== changeCount()) redrawInTurn(this.element, this.#redraw);
+    }
+
+    protected override _onClose(options: Options): void {
+      super._onClose(options);
+      this.#stop?.();
+      this.#stop = undefined;
+    }
+  }
+  return LiveApp;
+}
+
+interface Window {
   readonly element: HTMLElement;
   readonly rendered: boolean;
   render: (options: { parts?: string[] }) => Promise<unknown>;
 }
 
-const stops = new WeakMap<App, () => void>();
+const stops = new WeakMap<Window, () => void>();
 
 /** For `_onRender`: makes an application's controls work, and redraws it when the game changes. */
-export function goLive(app: App, parts?: string[]): void {
+export function goLive(app: Window, parts?: string[]): void {
   bindControls(app.element);
   if (!stops.has(app))
     stops.set(
@@ -20,7 +86,7 @@ export function goLive(app: App, parts?: string[]): void {
 }
 
 /** For `_onClose`. */
-export function goStill(app: App): void {
+export function goStill(app: Window): void {
   stops.get(app)?.();
   stops.delete(app);
 }

@@ -1,9 +1,14 @@
 /** Everything on screen that draws from the game's state. */
 const views = new Set<() => void>();
 let due = false;
+let changes = 0;
+
+/** Counts changes to the game and to this client's view state. A drawing made at this count is up to date. */
+export const changeCount = (): number => changes;
 
 /** Redraws every live view once, after the changes that are arriving together have been applied. */
 export function redrawSoon(): void {
+  changes++;
   if (due) return;
   due = true;
   setTimeout(() => {
@@ -16,6 +21,23 @@ export function redrawSoon(): void {
 export function keepLive(redraw: () => void): () => void {
   views.add(redraw);
   return () => void views.delete(redraw);
+}
+
+/** How many milliseconds a view may lag while it is out of sight, as in a sidebar tab that is not showing. */
+const LAG = 250;
+const unseen = new Map<Element, () => void>();
+
+function redrawUnseen(): void {
+  const waiting = [...unseen.values()];
+  unseen.clear();
+  for (const redraw of waiting) redraw();
+}
+
+/** Redraws an element now if it can be seen. Otherwise it waits, so that it never holds up what can. */
+export function redrawInTurn(element: Element, redraw: () => void): void {
+  if (element.checkVisibility()) return redraw();
+  if (unseen.size === 0) setTimeout(redrawUnseen, LAG);
+  unseen.set(element, redraw);
 }
 
 const DOCUMENTS = ["Actor", "Item", "Combat", "Combatant", "ChatMessage", "Token", "Region", "User"] as const;

@@ -1,6 +1,7 @@
 import { Snapshot, toUser } from "../../data/store.ts";
 import { explain, say } from "../../data/words.ts";
 import { rehearse, type Command, type User as RulesUser, type World } from "../../rules/index.ts";
+import { changeCount } from "./live.ts";
 import { readLocal } from "./local.ts";
 
 /** A command on a button or field. Templates place it with `{{ffDo control}}`. */
@@ -24,6 +25,7 @@ const NOT_THEIRS = new Set(["notAllowed", "noSuchAction", "noInitiative"]);
 export class Viewer {
   readonly world: World;
   readonly user: RulesUser = toUser(game.user);
+  readonly changeCount = changeCount();
 
   constructor(world: World = new Snapshot()) {
     this.world = world;
@@ -61,4 +63,14 @@ export class Viewer {
   option(key: string, value: string, current: string): Switch {
     return { key, value, on: value === current };
   }
+}
+
+let shared: Viewer | undefined;
+
+/** One viewer for all that is drawn after the same change, so that the documents are read once. */
+export function currentViewer(): Viewer {
+  if (shared?.changeCount === changeCount()) return shared;
+  // Foundry also asks for redraws after changes that we do not count.
+  setTimeout(() => (shared = undefined));
+  return (shared = new Viewer());
 }

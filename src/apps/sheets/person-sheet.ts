@@ -1,20 +1,14 @@
-import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { refOf } from "../../data/store.ts";
 import { addItem } from "../../documents/add-item.ts";
-import { goLive, goStill } from "../shared/live-app.ts";
 import { forgetLocal } from "../shared/local.ts";
-import { morphParts } from "../shared/morph.ts";
-import { templatePath, templatesLoaded } from "../shared/templates.ts";
+import { LiveMixin, type Options } from "../shared/live-app.ts";
+import { templatePath } from "../shared/templates.ts";
 import { itemActions } from "./item-actions.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 
-type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
-type Options = foundry.applications.sheets.ActorSheetV2.RenderOptions &
-  foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
-
 /** The sheet of a character or an NPC: a play view, an edit view, and a limited view for those who know little of them. */
-export class PersonSheet extends HandlebarsApplicationMixin(foundry.applications.sheets.ActorSheetV2) {
+export class PersonSheet extends LiveMixin(HandlebarsApplicationMixin(foundry.applications.sheets.ActorSheetV2)) {
   static override DEFAULT_OPTIONS = {
     classes: ["fourfold-window"],
     position: { width: 620 },
@@ -45,33 +39,19 @@ export class PersonSheet extends HandlebarsApplicationMixin(foundry.applications
     return null;
   }
 
-  protected override async _prepareContext(
-    options: DeepPartial<Options> & { isFirstRender: boolean },
-  ): Promise<Context> {
-    await templatesLoaded();
-    const context = await super._prepareContext(options);
+  protected override async _view(): Promise<unknown> {
     const { sheetView } = await import("./sheet-view.ts");
-    return Object.assign(context, { fourfold: await sheetView(this.document, this.isEditable) });
+    return sheetView(this.document, this.isEditable);
   }
 
-  protected override _replaceHTML(
-    result: Record<string, HTMLElement>,
-    content: HTMLElement,
-    options: DeepPartial<Options>,
-  ): void {
-    super._replaceHTML(morphParts(this.parts, result, content), content, options);
-  }
-
-  protected override async _onRender(context: DeepPartial<Context>, options: DeepPartial<Options>): Promise<void> {
+  protected override async _onRender(context: object, options: Options): Promise<void> {
     await super._onRender(context, options);
-    goLive(this);
     // Foundry disables an observer's whole form, but their own character may still treat this one's wounds.
     for (const control of this.element.querySelectorAll(".ff-anyone [disabled]")) control.removeAttribute("disabled");
   }
 
-  protected override _onClose(options: DeepPartial<Options>): void {
+  protected override _onClose(options: Options): void {
     super._onClose(options);
-    goStill(this);
     forgetLocal(`${refOf(this.document)} `);
   }
 }

@@ -2,6 +2,7 @@ import { documentAt, refOf, Snapshot } from "../../data/store.ts";
 import { notify, say } from "../../data/words.ts";
 import { CAMPAIGN, sceneInPlay } from "../../rules/index.ts";
 import { isElement } from "../shared/morph.ts";
+import { addTokenTool } from "../shared/token-tool.ts";
 import { SceneSheet } from "./scene-sheet.ts";
 import { openTable, toggleTable } from "./table-app.ts";
 
@@ -10,16 +11,11 @@ function onTrackerClick({ target }: MouseEvent): void {
 }
 
 function registerOpeners(): void {
-  Hooks.on("getSceneControlButtons", ({ tokens }) => {
-    if (!tokens) return;
-    tokens.tools.fourfoldTable = {
-      name: "fourfoldTable",
-      title: "FOURFOLD.Table.title",
-      icon: "fa-solid fa-table-cells-large",
-      order: Object.keys(tokens.tools).length + 1,
-      button: true,
-      onChange: openTable,
-    };
+  addTokenTool({
+    name: "fourfoldTable",
+    title: "FOURFOLD.Table.title",
+    icon: "fa-solid fa-table-cells-large",
+    onChange: openTable,
   });
   game.keybindings.register("fourfold", "table", {
     name: "FOURFOLD.Table.key",

@@ -1,18 +1,12 @@
-import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { goLive, goStill } from "../shared/live-app.ts";
 import { forgetLocal } from "../shared/local.ts";
-import { morphParts } from "../shared/morph.ts";
-import { templatePath, templatesLoaded } from "../shared/templates.ts";
-import { Viewer } from "../shared/viewer.ts";
+import { LiveMixin, type Options } from "../shared/live-app.ts";
+import { templatePath } from "../shared/templates.ts";
+import { currentViewer } from "../shared/viewer.ts";
 import { bindZones, takeDrop } from "./drops.ts";
 import { bindMenus } from "./menus.ts";
 import { TABLE } from "./scope.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-
-type Context = foundry.applications.api.ApplicationV2.RenderContext;
-type Options = foundry.applications.api.ApplicationV2.RenderOptions &
-  foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
 
 function onDrop(event: DragEvent): void {
   event.preventDefault();
@@ -20,7 +14,7 @@ function onDrop(event: DragEvent): void {
 }
 
 /** The cards in play, the cast, open checks and the ledger, in one window. */
-class TableApp extends HandlebarsApplicationMixin(ApplicationV2) {
+class TableApp extends LiveMixin(HandlebarsApplicationMixin(ApplicationV2)) {
   static override DEFAULT_OPTIONS = {
     id: "fourfold-table",
     classes: ["fourfold-window", "fourfold-table"],
@@ -31,34 +25,20 @@ class TableApp extends HandlebarsApplicationMixin(ApplicationV2) {
 
   static override PARTS = { body: { template: templatePath("table/table") } };
 
-  protected override async _prepareContext(
-    options: DeepPartial<Options> & { isFirstRender: boolean },
-  ): Promise<Context> {
-    await templatesLoaded();
-    const context = await super._prepareContext(options);
+  protected override async _view(): Promise<object> {
     const { tableView } = await import("./table-view.ts");
-    return Object.assign(context, { fourfold: tableView(new Viewer()) });
+    return tableView(currentViewer());
   }
 
-  protected override _replaceHTML(
-    result: Record<string, HTMLElement>,
-    content: HTMLElement,
-    options: DeepPartial<Options>,
-  ): void {
-    super._replaceHTML(morphParts(this.parts, result, content), content, options);
-  }
-
-  protected override async _onRender(context: DeepPartial<Context>, options: DeepPartial<Options>): Promise<void> {
+  protected override async _onRender(context: object, options: Options): Promise<void> {
     await super._onRender(context, options);
-    goLive(this);
     bindZones(this.element);
     bindMenus(this.element);
     this.element.addEventListener("drop", onDrop);
   }
 
-  protected override _onClose(options: DeepPartial<Options>): void {
+  protected override _onClose(options: Options): void {
     super._onClose(options);
-    goStill(this);
     forgetLocal(`${TABLE} `);
   }
 }

@@ -1,18 +1,14 @@
-import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { isActor, refOf } from "../../data/store.ts";
 import { droppedDocument } from "../shared/drop.ts";
-import { goLive, goStill } from "../shared/live-app.ts";
-import { morphParts } from "../shared/morph.ts";
-import { templatePath, templatesLoaded } from "../shared/templates.ts";
-import { Viewer } from "../shared/viewer.ts";
+import { LiveMixin, type Options } from "../shared/live-app.ts";
+import { templatePath } from "../shared/templates.ts";
+import { currentViewer } from "../shared/viewer.ts";
 import { trackerView } from "./tracker-view.ts";
 
 type Tracker = typeof foundry.applications.sidebar.tabs.CombatTracker;
-type Context = foundry.applications.sidebar.tabs.CombatTracker.RenderContext;
-type Options = foundry.applications.sidebar.tabs.CombatTracker.RenderOptions;
 
 /** Foundry's header above a body of our own. The parts keep Foundry's names, because it redraws them by name. */
-export class FourfoldTracker extends foundry.applications.sidebar.tabs.CombatTracker {
+export class FourfoldTracker extends LiveMixin(foundry.applications.sidebar.tabs.CombatTracker, ["tracker", "footer"]) {
   static override DEFAULT_OPTIONS = {
     actions: { beginEncounter: FourfoldTracker.#begin, endEncounter: FourfoldTracker.#end },
   };
@@ -31,35 +27,17 @@ export class FourfoldTracker extends foundry.applications.sidebar.tabs.CombatTra
     await this.viewed?.endCombat();
   }
 
-  protected override async _prepareContext(
-    options: DeepPartial<Options> & { isFirstRender: boolean },
-  ): Promise<Context> {
-    await templatesLoaded();
-    const context = await super._prepareContext(options);
-    return Object.assign(context, { fourfold: trackerView(new Viewer(), this.viewed ? refOf(this.viewed) : "") });
+  protected override _view(): object {
+    return trackerView(currentViewer(), this.viewed ? refOf(this.viewed) : "");
   }
 
   /** Foundry's own rows are not drawn, so they need no preparing. */
   protected override async _prepareTrackerContext(): Promise<void> {}
 
-  protected override _replaceHTML(
-    result: Record<string, HTMLElement>,
-    content: HTMLElement,
-    options: DeepPartial<Options>,
-  ): void {
-    super._replaceHTML(morphParts(this.parts, result, content), content, options);
-  }
-
-  protected override async _onRender(context: DeepPartial<Context>, options: DeepPartial<Options>): Promise<void> {
+  protected override async _onRender(context: object, options: Options): Promise<void> {
     await super._onRender(context, options);
-    goLive(this, ["tracker", "footer"]);
     this.element.addEventListener("dragover", this);
     this.element.addEventListener("drop", this);
-  }
-
-  protected override _onClose(options: DeepPartial<Options>): void {
-    super._onClose(options);
-    goStill(this);
   }
 
   /** The GM can drop actors onto the tracker. */
