@@ -1,10 +1,8 @@
 import { fitCharacter, readCharacters } from "../src/importers/index.ts";
 import { PRESETS } from "../src/rules/index.ts";
-import { cpuTime, type Reading } from "./measure.ts";
+import { cpuTime, times, type Reading } from "./measure.ts";
 
 const PROSE = "<p>Some <b>words</b> &amp; more of them, as a biography has.</p>";
-
-const times = <T>(length: number, make: (index: number) => T): T[] => Array.from({ length }, (_, index) => make(index));
 
 const actor = (paragraphs: number) => ({
   name: "Odile",

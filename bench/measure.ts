@@ -1,4 +1,4 @@
-/** One measured value, and the budget that it has to stay under. */
+/** One measured value, and the most that it may be. */
 export interface Reading {
   name: string;
   value: number;
@@ -6,7 +6,7 @@ export interface Reading {
   unit: string;
 }
 
-/** The default export of each `*.bench.ts`. */
+/** The default export of each `*.bench.ts`. It throws if what it measures was not really done. */
 export type Measure = () => Reading[] | Promise<Reading[]>;
 
 /** The processor time of one run of `work` in milliseconds, once it is warm. Other programs on the machine do not count. */
@@ -17,3 +17,9 @@ export function cpuTime(work: () => unknown, runs = 50): number {
   const { user, system } = process.cpuUsage(start);
   return (user + system) / 1000 / runs;
 }
+
+export const times = <T>(length: number, make: (index: number) => T): T[] =>
+  Array.from({ length }, (_, index) => make(index));
+
+export const percentile = (values: number[], rank: number): number =>
+  values.toSorted((a, b) => a - b)[Math.ceil((values.length * rank) / 100) - 1];

@@ -1,0 +1,96 @@
+// What the referee spends deciding a command, log record included.
+import { expect } from "@playwright/test";
+import { blankFaces, decide, exchangeRevision, rehearse, standingsOf } from "../src/rules/index.ts";
+import { say } from "../src/rules/testing.ts";
+import { openExchange, playChecks, SIZES, table, type Game } from "./games.ts";
+import { cpuTime, type Reading } from "./measure.ts";
+
+/** The world as the store hands it to one command: open cards are indexed, and children are listed once. */
+function snapshots(world) {
+  const [open, encounters] = [world.openCards(), world.encounters()];
+  const { rules, get, owns, users, party, log, distance, regions } = world;
+  const same = { rules, get, owns, users, party, log, distance, regions };
+  return () => {
+    const known = new Map();
+    const children = (ref) => known.get(ref) ?? known.set(ref, world.children(ref)).get(ref);
+    return {
+      ...same,
+      children,
+      openCards: () => open,
+      encounters: () => encounters,
+      activeEncounter: () => encounters[0],
+    };
+  };
+}
+
+/** Times a command and then plays it. The key of each time is the command's type, unless `name` is given. */
+function stopwatch({ world }: Game, runs: number, costs: Map<string, number>) {
+  return (user, command, { name = command.type, rolls = [] } = {}) => {
+    const read = snapshots(world);
+    const dice = rehearse(world, user, command, say).rolls.map(blankFaces);
+    const order = { id: world.newId(), user, command, dice };
+    expect(decide(read(), order, say).changes?.length, `${name} takes effect`).toBeGreaterThan(0);
+    costs.set(
+      name,
+      cpuTime(() => decide(read(), order, say), runs),
+    );
+    return world.do(user, command, ...rolls);
+  };
+}
+
+function turns(game: Game, time): void {
+  const { world, gm, hero, npcs, aspects, encounter, at, check, invoke } = game;
+  time(hero, { type: "aspect.add", text: "Blinding Smoke" });
+  time(gm, { type: "points.adjust", purse: hero.character, delta: 1 });
+  time(gm, { type: "compel.offer", who: hero.character, aspect: aspects[0] });
+  time(gm, { type: "roster.add", encounter, actors: [npcs[0]] });
+  world.undoLast();
+  time(gm, { type: "encounter.start", encounter });
+  time(gm, { type: "turn.give", combatant: world.combatant(hero.character).ref, moment: at().moment });
+  const card = time(hero, check({ opponents: [npcs[0]], action: "attack" }));
+  time(gm, { type: "check.defend", card, side: world.get(card).targets[0].side });
+  time(hero, invoke(card));
+  time(gm, world.resolution(card));
+  time(gm, { type: "undo", id: world.records[0].id });
+  world.do(gm, world.resolution(card));
+  time(hero, { type: "turn.end", ...at() });
+  time(gm, { type: "round.next", ...at() });
+  time(gm, { type: "encounter.end", encounter });
+  time(gm, { type: "scene.end", situation: world.get("Actor.fourfoldCampaign").situation });
+}
+
+function exchange(game: Game, time): void {
+  const { world, gm, hero, fight, aspects } = game;
+  const { card, members, declare, roll, dice } = openExchange(game);
+  time(gm, declare, { name: "exchange.declare, for everyone" });
+  time(hero, { ...declare, spread: false, members: [members[0]], targets: [members.at(-1)] });
+  time(gm, roll, { name: "exchange.roll, for everyone", rolls: dice });
+  time(
+    hero,
+    { type: "roll.invoke", card, side: members[0], aspect: aspects[0] },
+    { name: "roll.invoke, in an exchange" },
+  );
+  const revision = exchangeRevision(world.get(card), standingsOf(world, world.get(card), fight()));
+  time(gm, { type: "exchange.apply", card, revision });
+}
+
+export default function measure(): Reading[] {
+  const games = [...SIZES, { scale: 1, label: "usual table, after 1,000 checks", checks: 1000 }];
+  return games.flatMap(({ scale, label, checks = 0 }) => {
+    const costs = new Map<string, number>();
+    const [plain, together] = [table(scale), table(scale, "allAtOnce")];
+    playChecks(plain, checks);
+    turns(plain, stopwatch(plain, 400 / scale, costs));
+    if (checks === 0) exchange(together, stopwatch(together, 400 / scale, costs));
+    const slowest = [...costs].toSorted((a, b) => b[1] - a[1]);
+    const shown = slowest.filter(
+      ([name, value], index) => index === 0 || name === "roll.invoke" || value > scale || process.env.ALL,
+    );
+    return shown.map(([name, value], index) => ({
+      name: `${index === 0 ? `Slowest of ${costs.size} commands` : "A command"} (${name}), ${label}`,
+      value,
+      budget: scale,
+      unit: "ms",
+    }));
+  });
+}

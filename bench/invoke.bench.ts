@@ -1,0 +1,96 @@
+// A player's invoke with the GM and four players watching: how long it takes to show, and what it sends.
+import { expect, type Page } from "@playwright/test";
+import { button, chip, openCheck, seats, totals } from "../e2e/play.ts";
+import { atTable } from "./browser.ts";
+import { openTurn, playChecks, table } from "./games.ts";
+import { percentile, type Reading } from "./measure.ts";
+import { saved } from "./saved.ts";
+
+/** Has a page note when it was last clicked, and when it has drawn the frame that first shows a new total. */
+async function watch(page: Page): Promise<void> {
+  await page.evaluate(() => {
+    const total = () => document.querySelector("#combat .ff-open .ff-total")?.textContent;
+    let shown = total();
+    addEventListener("click", ({ timeStamp }) => (globalThis.clicked = performance.timeOrigin + timeStamp), true);
+    new MutationObserver(() => {
+      if (total() === shown) return;
+      shown = total();
+      requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.addEventListener("message", () => globalThis.drawn(performance.timeOrigin + performance.now()));
+        port1.start();
+        port2.postMessage("");
+      });
+    }).observe(document.querySelector("#combat"), { subtree: true, childList: true, characterData: true });
+  });
+}
+
+async function clickToCard(pages: Page[], control): Promise<number> {
+  await control.hover();
+  for (const page of pages)
+    await page.evaluate("void (globalThis.next = new Promise((done) => (globalThis.drawn = done)))");
+  await control.page().mouse.down();
+  await control.page().mouse.up();
+  const drawn = await Promise.all(pages.map((page) => page.evaluate<number>("next")));
+  return Math.max(...drawn) - (await control.page().evaluate("clicked"));
+}
+
+async function play({ scale, checks, messages, clicks }) {
+  const game = table(scale);
+  playChecks(game, checks);
+  openTurn(game);
+  return atTable(saved(game, { messages }), async (site) => {
+    const pages = await seats(site, ["gm", "player1", "player2", "player3", "player4"]);
+    const card = openCheck(pages[1]);
+    const [invoke, takeBack] = [chip(card, /Length, 1\b/), button(card, /^Take back/)];
+    const before = Number(await totals(card).first().innerText());
+    expect(await pages[0].evaluate("game.messages.size")).toBeGreaterThanOrEqual(Math.max(messages, checks + 1));
+    for (const page of pages) await watch(page);
+    const { stats } = site.sandbox;
+    const [waits, traffic] = [[], []];
+    while (waits.length < clicks) {
+      stats.reset();
+      waits.push(await clickToCard(pages, invoke));
+      for (const page of pages) await expect(totals(openCheck(page)).first()).toHaveText(String(before + 2));
+      const bytes = stats.writes.reduce((sum, write) => sum + write.bytes, 0);
+      traffic.push({ bytes, trips: stats.messages.length + stats.writes.length });
+      waits.push(await clickToCard(pages, takeBack));
+      await expect(invoke).toBeVisible();
+    }
+    if (process.env.ALL) console.log(waits.map(Math.round).join(" "));
+    return {
+      wait: percentile(waits, 95),
+      bytes: traffic[0].bytes,
+      trips: Math.max(...traffic.map(({ trips }) => trips)),
+    };
+  });
+}
+
+export default async function measure(): Promise<Reading[]> {
+  const first = await play({ scale: 1, checks: 0, messages: 0, clicks: 60 });
+  const late = await play({ scale: 1, checks: 999, messages: 5000, clicks: 60 });
+  const large = await play({ scale: 10, checks: 0, messages: 0, clicks: 20 });
+  const click = "Click to redrawn card on all of 5 clients, 95th percentile";
+  const bytes = "Bytes written for an invoke";
+  return [
+    { name: `${click}, first check`, value: first.wait, budget: 100, unit: "ms" },
+    { name: `${click}, 1,000th check, 5,000 messages`, value: late.wait, budget: 100, unit: "ms" },
+    { name: `${click}, ten times the table`, value: large.wait, budget: 1000, unit: "ms" },
+    {
+      name: "Server round trips for a player's invoke, in all three games",
+      value: Math.max(first.trips, late.trips, large.trips),
+      budget: 2,
+      unit: "",
+    },
+    { name: `${bytes}, first check`, value: first.bytes, budget: 4000, unit: "B" },
+    { name: `${bytes}, ten times the table`, value: large.bytes, budget: 4000, unit: "B" },
+    { name: `${bytes}, 1,000th check`, value: late.bytes, budget: 4000, unit: "B" },
+    // The record's number and its key in the ring each gain up to two digits.
+    {
+      name: "Growth from the first check to the 1,000th (a counter's digits)",
+      value: late.bytes - first.bytes,
+      budget: 4,
+      unit: "B",
+    },
+  ];
+}
