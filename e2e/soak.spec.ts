@@ -13,6 +13,8 @@ const SEATS = ["gm", "gm", "player1", "player2", "player3", "player4", "player5"
 const presets = Object.keys(PRESETS);
 /** Commands under one preset before the next. */
 const LEG = Math.min(360, Math.ceil(COMMANDS / presets.length));
+/** Controls that a player works in one go. Redraws are most of the cost, and commands in a burst share them. */
+const BURST = COMMANDS > 1000 ? 3 : 1;
 
 /** Each fault is begun while the seats play, and is over when its promise resolves. */
 function faultsFor({ faults }, pages, random) {
@@ -66,7 +68,7 @@ test("five players and two GM tabs play through every fault, and nothing is lost
   const audit = new Audit(table.sandbox);
   const pages = await seats(table, [...SEATS]);
   const faults = faultsFor(table.sandbox, pages, random);
-  const gap = Math.min(25, COMMANDS / (faults.kinds + 1));
+  const gap = Math.min(50, COMMANDS / (faults.kinds + 1));
   const tally = { sent: 0, faults: 0 };
   const met = new Set<string>();
 
@@ -102,7 +104,7 @@ test("five players and two GM tabs play through every fault, and nothing is lost
         const sent = await Promise.all(
           pages.map((page, seat) => {
             const roving = seat >= 2 && ["sheet", "chat", "table"][(seat + stretch) % 5];
-            return play(page, random, seat < 2 ? 3 : 1, seat === 1 ? ["table", "chat"] : [roving || ""]);
+            return play(page, random, (seat < 2 ? 2 : 1) * BURST, seat === 1 ? ["table", "chat"] : [roving || ""]);
           }),
         );
         tally.sent += sent.reduce((sum, each) => sum + each);

@@ -21,7 +21,7 @@ async function work({ numbers, most, windows }) {
 
   if (!globalThis.soak) {
     globalThis.soak = { sent: 0 };
-    Hooks.on("fourfold.preCommand", () => void soak.sent++);
+    Hooks.on("fourfold.preCommand", () => ++soak.sent);
   }
   const tab = document.querySelector(`#sidebar-tabs [data-tab="${windows.includes("chat") ? "chat" : "combat"}"]`);
   if (tab.getAttribute("aria-pressed") !== "true") tab.click();
@@ -48,7 +48,8 @@ async function work({ numbers, most, windows }) {
   const controls = shown('[data-command]:not([aria-disabled="true"], [aria-busy="true"], :disabled)');
   const types = [...Map.groupBy(controls, (control) => JSON.parse(control.dataset.command).type)];
   const drawnTypes = types.map(([type, alike]) => ({ alike, rank: random() ** (1 / weight(type)) }));
-  const chosen = drawnTypes.toSorted((a, b) => b.rank - a.rank).slice(0, most);
+  const unanswered = shown('[aria-busy="true"]').length;
+  const chosen = drawnTypes.toSorted((a, b) => b.rank - a.rank).slice(0, Math.max(0, most - unanswered));
   const worked = chosen.map(({ alike }) => pick(alike));
   for (const control of worked) {
     const fields = new Set([...(control.closest("[data-form]")?.querySelectorAll("input[data-into]") ?? []), control]);

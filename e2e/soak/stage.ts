@@ -60,7 +60,7 @@ export async function deleteOne(gm: Page, kind: string, number: number): Promise
         token: () => pick(game.scenes.active.tokens.contents)?.delete(),
       }[plan.kind];
       // A command may delete it first, and a write is never answered once its tab is cut off.
-      const done = remove()?.catch((error) => void (error.message.includes("does not exist") || reportError(error)));
+      const done = remove()?.catch((error) => error.message.includes("does not exist") || reportError(error));
       await Promise.race([done, new Promise((later) => setTimeout(later, 1000))]);
     },
     { kind, number },

@@ -6,6 +6,7 @@ import { CAMPAIGN, idOf, startingItems, startingNumbers, stressBar } from "../ru
 import type { CheckAnswer, CheckRequest } from "./api-types.ts";
 import { makeCheck } from "./checks.ts";
 import { submit, type Answer } from "./submit.ts";
+import { tooLong } from "./too-long.ts";
 
 export class FourfoldActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   isOfType<T extends Actor.SubType>(type: T): this is FourfoldActor<T> {
@@ -78,6 +79,14 @@ export class FourfoldActor<SubType extends Actor.SubType = Actor.SubType> extend
     const system = Object.fromEntries(Object.entries(startingNumbers(rules, type)).filter(([key]) => !given.get(key)));
     const friendly = { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY };
     this.updateSource({ items, system, prototypeToken: type === "character" ? friendly : {} });
+  }
+
+  protected override async _preUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    return tooLong(changed) ? false : super._preUpdate(changed, options, user);
   }
 
   protected override async _preDelete(

@@ -1,11 +1,4 @@
-import { notify, say } from "../data/words.ts";
-import { LIMITS } from "../rules/index.ts";
-
-function tooLong(name: unknown): boolean {
-  if (typeof name !== "string" || name.length <= LIMITS.text) return false;
-  notify("warn", say("Refusal.tooLong", { limit: LIMITS.text }));
-  return true;
-}
+import { tooLong } from "./too-long.ts";
 
 export class FourfoldItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   isOfType<T extends Item.SubType>(type: T): this is FourfoldItem<T> {
@@ -18,7 +11,7 @@ export class FourfoldItem<SubType extends Item.SubType = Item.SubType> extends I
     options: Item.Database.PreCreateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
-    return tooLong(data.name) ? false : super._preCreate(data, options, user);
+    return tooLong(data) ? false : super._preCreate(data, options, user);
   }
 
   protected override async _preUpdate(
@@ -26,6 +19,6 @@ export class FourfoldItem<SubType extends Item.SubType = Item.SubType> extends I
     options: Item.Database.PreUpdateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
-    return tooLong(changed.name) ? false : super._preUpdate(changed, options, user);
+    return tooLong(changed) ? false : super._preUpdate(changed, options, user);
   }
 }

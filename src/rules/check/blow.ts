@@ -35,6 +35,8 @@ export interface Choice {
 
 /** Who holds a side's free invokes. A number has no one behind it, so its invokes go to the other team. */
 export function holderFor(side: Side, other: Side): Holder {
+  // An invoke outlasts the encounter that hides its holder, and would then name them.
+  if (side.hidden && !side.pc) return "npcs";
   return side.who || (side.rolls ? (other.pc ? "npcs" : "pcs") : other.pc || !other.who ? "npcs" : "pcs");
 }
 

@@ -3,12 +3,7 @@ import { aspectsInPlay, boxesOf, choicesFor, tracksOf } from "../index.ts";
 import { say, TestWorld } from "../testing.ts";
 
 /** Ann acts against Ben at equal ratings, and the dice give these shifts. Returns what the outcome left behind. */
-function play(
-  preset,
-  action,
-  shifts,
-  { choice = undefined, subject = undefined, weapon = null, armour = 0, trade = false } = {},
-) {
+function play(preset, action, shifts, { choice, subject, weapon = null, armour = 0, trade = false } = {}) {
   const world = new TestWorld(preset);
   const [ann, ben] = [world.player("Ann"), world.player("Ben")];
   const known = world.aspect(ben.character, "Known", { kind: "status", hidden: subject === "discover" });

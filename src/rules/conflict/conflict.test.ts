@@ -145,7 +145,7 @@ describe("assisting", () => {
   ])("in %s, five who offer to help with %s add %i", (preset, key, count) => {
     const { world, ann, actors } = conflict(preset);
     const card = world.do(ann, { type: "check.start", actor: actors.Ann, traits: world.traits(actors.Ann, key) });
-    for (const helper of [..."ABCDE"].map((name) => world.player(name)))
+    for (const helper of "ABCDE".split("").map((name) => world.player(name)))
       world.try(helper, { type: "conflict.assist", card, actor: helper.character });
     expect(world.get(card).entries).toHaveLength(count);
   });

@@ -1,0 +1,94 @@
+import { wound } from "../../harm/testing.ts";
+import * as rules from "../../index.ts";
+import { say } from "../../testing.ts";
+import { skirmish } from "../../turns/testing.ts";
+
+/** A skirmish in which `probe` is shown each command before it is given. */
+const script = (preset, changes, play) => (probe) => {
+  const table = skirmish(preset, changes);
+  const { world } = table;
+  const give = world.do.bind(world);
+  world.do = (user, command, ...rolls) => {
+    probe(world, user, command);
+    return give(user, command, ...rolls);
+  };
+  play(table);
+};
+
+/** Ways to the states that a random game seldom reaches. */
+export const SCRIPTS = [
+  script("allAtOnce", {}, ({ world, gm, ann, ben, encounter, start, combatant, fight }) => {
+    start();
+    const [card] = world.openCards();
+    const [a, b, guard, dog] = ["Ann", "Ben", "Guard", "Dog"].map((name) => rules.idOf(combatant(name).ref));
+    const on = (user, type, input = {}, ...rolls) => world.do(user, { type, card, ...input }, ...rolls);
+    on(gm, "exchange.options", { method: "rolls" });
+    on(gm, "exchange.obstacle", { name: "Fence", score: 0 });
+    on(ann, "exchange.declare", { members: [a], action: "attack", targets: [guard] });
+    on(ben, "exchange.declare", { members: [b], action: "attack", targets: [guard, dog] });
+    on(gm, "exchange.declare", { members: [guard], action: "attack", targets: [a] });
+    on(gm, "exchange.declare", { members: [dog], action: "attack", targets: [b] });
+    on(ann, "exchange.roll", { sides: [a] }, 4);
+    on(ben, "exchange.roll", { sides: [b] }, 0);
+    on(gm, "exchange.roll", { sides: [guard, dog] }, 0, 4);
+    on(ben, "exchange.split", { part: `${b}-0` });
+    on(ann, "exchange.pass", { part: `${a}-0`, to: b });
+    on(gm, "exchange.apply", {
+      revision: rules.exchangeRevision(world.get(card), rules.standingsOf(world, world.get(card), fight())),
+    });
+    const hit = world.get(card).hits.find(({ to }) => to === b);
+    on(ben, "hit.take", { hit: hit.id, way: rules.hitChoices(world, world.get(card), hit, say)[0].id });
+    on(gm, "exchange.undo");
+    on(gm, "exchange.cancel");
+    world.do(gm, { type: "exchange.open", encounter });
+  }),
+
+  script("fourfold", {}, ({ world, gm, ann, ben, check }) => {
+    const aspect = world.aspect("", "Fog");
+    const stunt = world.item(ann.character, "stunt", { effect: "bonus" });
+    const won = world.do(ann, check("Ann", { stunt }), 1);
+    world.do(ann, { type: "stunt.withdraw", card: won, side: "actor", stunt });
+    world.do(ann, world.resolution(won));
+    world.do(ann, { type: "aftermath.remove", card: won, aspect });
+    const card = world.do(ben, check("Ben"), -4);
+    world.do(ben, world.resolution(card));
+    const offer = () => world.do(gm, { type: "bargain.offer", card, price: "" });
+    world.do(gm, { type: "bargain.withdraw", card: offer() });
+    world.do(ben, { type: "bargain.answer", card: offer(), take: true });
+  }),
+
+  script("fourfold", {}, ({ world, gm, ann, ben, check, start, take, end, at, combatant }) => {
+    start({ Ann: 4, Ben: 3 });
+    take("Ann");
+    const block = world.do(ann, check("Ann", { action: "block" }));
+    world.do(ann, world.resolution(block));
+    end();
+    take("Ben");
+    world.do(gm, { type: "conflict.applyBlock", card: world.do(ben, check("Ben")), by: ann.character, on: true });
+    end();
+    for (const name of ["Guard", "Dog"]) world.set(combatant(name).ref, { defeated: true });
+    world.do(ann, { type: "round.next", ...at() });
+  }),
+
+  script("core", {}, ({ world, ann }) => {
+    const aspect = wound(world, ann.character, "mild");
+    world.do(ann, { type: "harm.treat", aspect, actor: ann.character });
+  }),
+
+  script("fourfold", {}, ({ world, gm, ann }) => {
+    const aspect = wound(world, ann.character, "mild");
+    world.do(gm, {
+      type: "milestone.grant",
+      actors: [ann.character],
+      key: world.rules.milestones.find(({ treats }) => treats).key,
+    });
+    world.do(ann, { type: "milestone.recover", aspect });
+  }),
+
+  script("condensed", {}, ({ world, gm, ann, traits }) => {
+    const card = world.do(gm, { type: "contest.start" });
+    const check = world.do(ann, { type: "contest.advantage", card, actor: ann.character, traits: traits("Ann") }, -4);
+    world.do(ann, world.resolution(check));
+    world.do(ann, { type: "contest.keepRoll", card, contender: world.get(card).contenders[0].id });
+  }),
+];
