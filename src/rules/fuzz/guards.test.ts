@@ -74,17 +74,16 @@ function probe(world, user, command) {
 describe("every command", () => {
   beforeAll(() => {
     for (const script of SCRIPTS) script(probe);
-    for (const preset of Object.keys(rules.PRESETS)) {
-      for (let seed = 1; seed <= Number(process.env.FUZZ ?? 2); seed++) {
+    const unseen = () => TYPES.filter((type) => !(GM_ONLY.includes(type) ? worked : byPlayer).has(type));
+    for (let seed = 1; seed <= Number(process.env.FUZZ ?? 1) || (unseen().length > 0 && seed <= 20); seed++) {
+      for (const preset of Object.keys(rules.PRESETS)) {
         const fuzzer = new Fuzzer(preset, seed);
         const { world, players } = fuzzer;
         fuzzer.play(1000, ({ user, command }, give) => {
           probe(world, user, command);
           give();
           // What chance has not come to yet is looked for in every state.
-          const rare = fuzzer.pick(
-            TYPES.filter((type) => !worked.has(type) || !(byPlayer.has(type) || GM_ONLY.includes(type))),
-          );
+          const rare = fuzzer.pick(unseen());
           const found = rare && fuzzer.working(rare, [world.gm, ...players]);
           if (found) probe(world, found.user, found.command);
         });

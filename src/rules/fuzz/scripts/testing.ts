@@ -85,6 +85,15 @@ export const SCRIPTS = [
     world.do(ann, { type: "milestone.recover", aspect });
   }),
 
+  script("core", {}, ({ world, gm }) => {
+    for (const type of ["scene.returnCard", "scene.forgetCard"]) {
+      const situation = rules.parentOf(world.aspect("", "Fog"));
+      world.do(gm, { type: "scene.keepCard", situation, card: "", keep: true });
+      world.do(gm, { type: "scene.end", situation });
+      world.do(gm, { type, card: world.get(rules.CAMPAIGN).kept[0].id });
+    }
+  }),
+
   script("condensed", {}, ({ world, gm, ann, traits }) => {
     const card = world.do(gm, { type: "contest.start" });
     const check = world.do(ann, { type: "contest.advantage", card, actor: ann.character, traits: traits("Ann") }, -4);

@@ -1,18 +1,19 @@
+/* oxlint-disable no-restricted-imports -- the sandbox has the only data fields that run without Foundry */
 import { expect, test } from "vitest";
-import * as containers from "../sandbox/client/data/container-fields.ts";
-import * as fields from "../sandbox/client/data/fields.ts";
-import { TypeDataModel } from "../sandbox/client/data/model.ts";
-import { Fuzzer } from "./rules/fuzz/testing.ts";
-import * as rules from "./rules/index.ts";
-import { say } from "./rules/testing.ts";
-import { createData, kindOf } from "./data/store/source.ts";
+import * as containers from "../../sandbox/client/data/container-fields.ts";
+import * as fields from "../../sandbox/client/data/fields.ts";
+import { TypeDataModel } from "../../sandbox/client/data/model.ts";
+import { Fuzzer } from "../rules/fuzz/testing.ts";
+import * as rules from "../rules/index.ts";
+import { say } from "../rules/testing.ts";
+import { createData, kindOf } from "./store/source.ts";
 
 globalThis.foundry = {
   data: { fields: { ...fields, ...containers } },
   abstract: { TypeDataModel },
   utils: { escapeHTML: String },
 };
-const { MODELS } = await import("./data/models.ts");
+const { MODELS } = await import("./models.ts");
 
 /** A data model would throw on, or quietly change, a value that it cannot hold. */
 function expectStorable(entity) {
