@@ -99,7 +99,7 @@ test.describe("under the All at Once preset", () => {
         );
         if (round === 1) await expectAccessible(gm);
         for (const [index, [page]] of pairs.entries()) await roll(button(card(page), "Roll"), pcDice[index]);
-        await roll(button(card(gm), "Roll for NPCs"), ...npcDice[round - 1]);
+        await roll(button(card(gm), "Roll for the NPCs"), ...npcDice[round - 1]);
         await expect(button(card(gm), "Apply the outcomes")).toBeVisible();
         expect(await Promise.all([gm, ana, bo, cy].map(clicks))).toEqual([2, 3, 3, 3]);
       }
@@ -237,7 +237,7 @@ test("one encounter acts at once in a world that takes turns, with a passed boos
     await button(picker(gm), "Declare for these 2").click();
     await roll(button(card(wren), "Roll"), 2);
     await roll(button(card(bram), "Roll"), -2);
-    await roll(button(card(gm), "Roll for NPCs"), 0, 0);
+    await roll(button(card(gm), "Roll for the NPCs"), 0, 0);
     await expect(deed(bram, "Bram")).toContainText("Stopped by Inspector Quill.");
     await button(deed(wren, "Wren"), "One shift less, for a boost to Bram").click();
     await expect(deed(gm, "Bram")).toContainText("Bound. Level with Inspector Quill.");

@@ -1,18 +1,34 @@
 import { isElement } from "../shared/morph.ts";
 
-const WORKING_KEYS = new Set(["Tab", "Space", "Enter", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]);
+const ARROWS: Record<string, [down: number, across: number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+const WORKING_KEYS = new Set(["Tab", "Space", "Enter", ...Object.keys(ARROWS)]);
 
 /** After a click, Space and the arrows still pause the game and move tokens. */
 let byKeyboard = false;
+
+/** A grid of traits is one stop for Tab, and the arrows move within it. */
+function walkGrid(event: KeyboardEvent, from: HTMLElement): void {
+  const [step, cell, row] = [ARROWS[event.code], from.closest("td"), from.closest("tr")];
+  const grid = from.closest<HTMLTableElement>(".ff-grid");
+  if (!step || !cell || !row || !grid) return;
+  event.preventDefault();
+  grid.rows[row.rowIndex + step[0]]?.cells[cell.cellIndex + step[1]]?.querySelector("button")?.focus();
+}
 
 /**
  * Foundry's keybindings take Tab, Space and the arrows unless the focus is in a field, on a form's button or on an
  * element with `data-keyboard-focus`. Our controls carry that for these keys alone, so other shortcuts keep working.
  */
-function claimKey({ target, code }: KeyboardEvent): void {
+function claimKey(event: KeyboardEvent): void {
+  const { target, code } = event;
   if (code === "Tab") byKeyboard = true;
-  if (isElement(target) && target.closest(".fourfold, fourfold-card"))
-    target.toggleAttribute("data-keyboard-focus", byKeyboard && WORKING_KEYS.has(code));
+  if (!isElement(target) || !target.closest(".fourfold, fourfold-card")) return;
+  if (target.toggleAttribute("data-keyboard-focus", byKeyboard && WORKING_KEYS.has(code))) walkGrid(event, target);
 }
 
 export function shareKeyboard(view: Window): void {
