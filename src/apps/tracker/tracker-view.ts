@@ -2,6 +2,7 @@ import { lastClosedCard } from "../../data/store.ts";
 import { say } from "../../data/words.ts";
 import {
   anyoneWaiting,
+  encounterInPlay,
   fightOf,
   find,
   findCard,
@@ -116,7 +117,8 @@ function partyView(viewer: Viewer) {
 
 export function trackerView(viewer: Viewer, encounter: Ref) {
   const { world, user } = viewer;
-  const board = find(world, encounter, "encounter") && new Board(viewer, fightOf(world, encounter));
+  const known = user.gm || encounterInPlay(world, encounter);
+  const board = known && find(world, encounter, "encounter") && new Board(viewer, fightOf(world, encounter));
   return {
     gm: user.gm,
     scene: sceneView(viewer),

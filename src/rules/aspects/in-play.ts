@@ -12,11 +12,13 @@ const combatants = (world: World) => world.encounters().flatMap((ref) => childre
 
 const guests = (world: World) => sceneInPlay(world)?.cast ?? [];
 
+/** An encounter that is neither active nor started is being prepared for later, and only the GM knows of it. */
+export const encounterInPlay = (world: World, ref: Ref): boolean =>
+  ref === world.activeEncounter() || !!find(world, ref, "encounter")?.round;
+
 /** Everyone in the scene: the party, its own cast, those in an encounter, and `others` (such as a check's sides). */
 export function castOf(world: World, others: readonly Ref[] = []): Person[] {
-  // An encounter that is neither active nor started is being prepared for later.
-  const active = world.activeEncounter();
-  const begun = world.encounters().filter((ref) => ref === active || find(world, ref, "encounter")?.round);
+  const begun = world.encounters().filter((ref) => encounterInPlay(world, ref));
   const present = [...guests(world), ...begun.flatMap((ref) => childrenOf(world, ref, "combatant"))].map(
     ({ actor }) => actor,
   );
