@@ -103,7 +103,7 @@ async function sampleGame(site): Promise<void> {
     await button(row(gm, "Wren"), "Target Wren").click();
     await roll(button(turn(gm), "Fencing 8"), 2);
     await roll(button(openCheck(wren), "Agility + Covertly 9"), 0);
-    await button(openCheck(wren), /^\d stress$/).click();
+    await button(openCheck(wren), /^Mark \d stress$/i).click();
     await expect(lastCard(gm)).toContainText(/Wren.*stress/);
     await expect(openCheck(gm)).toHaveCount(0);
   });

@@ -83,9 +83,7 @@ export default function measure(): Reading[] {
     turns(plain, stopwatch(plain, 400 / scale, costs));
     if (checks === 0) exchange(together, stopwatch(together, 400 / scale, costs));
     const slowest = [...costs].toSorted((a, b) => b[1] - a[1]);
-    const shown = slowest.filter(
-      ([name, value], index) => index === 0 || name === "roll.invoke" || value > scale || process.env.ALL,
-    );
+    const shown = slowest.filter(([name, value], index) => index === 0 || name === "roll.invoke" || value > scale);
     return shown.map(([name, value], index) => ({
       name: `${index === 0 ? `Slowest of ${costs.size} commands` : "A command"} (${name}), ${label}`,
       value,

@@ -57,7 +57,6 @@ async function play({ scale, checks, messages, clicks }) {
       waits.push(await clickToCard(pages, takeBack));
       await expect(invoke).toBeVisible();
     }
-    if (process.env.ALL) console.log(waits.map(Math.round).join(" "));
     return {
       wait: percentile(waits, 95),
       bytes: traffic[0].bytes,

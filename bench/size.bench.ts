@@ -20,7 +20,6 @@ async function fetched(world, shown: string): Promise<number> {
       urls.flatMap((url) => /\/systems\/fourfold\/(.+\.(?:m?js|css))(?:\?|$)/.exec(url)?.[1] ?? []),
     );
     expect([...files]).toEqual(expect.arrayContaining(["fourfold.mjs", "fourfold.css"]));
-    if (process.env.ALL) console.log(files);
     return (
       [...files].reduce((sum, file) => sum + gzipSync(readFileSync(path.join(BUILT_SYSTEM, file))).length, 0) / 1000
     );

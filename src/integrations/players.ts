@@ -28,6 +28,7 @@ function playersView(viewer: Viewer) {
 /** Foundry's player list, with a panel of our own after it. */
 export class FourfoldPlayers extends foundry.applications.ui.Players {
   readonly #panel = Object.assign(document.createElement("div"), { className: "fourfold ff-players" });
+  #html = "";
 
   protected override async _onFirstRender(
     ...given: Parameters<foundry.applications.ui.Players["_onFirstRender"]>
@@ -47,9 +48,10 @@ export class FourfoldPlayers extends foundry.applications.ui.Players {
 
   async #draw(): Promise<void> {
     await templatesLoaded();
-    const fresh = document.createElement("div");
     const view = playersView(currentViewer());
-    fresh.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("integrations/players"), view);
-    morph(this.#panel, fresh);
+    const html = await foundry.applications.handlebars.renderTemplate(templatePath("integrations/players"), view);
+    if (html === this.#html) return;
+    this.#html = html;
+    morph(this.#panel, Object.assign(document.createElement("div"), { innerHTML: html }));
   }
 }

@@ -22,9 +22,10 @@ const LETTERS = new Intl.Segmenter();
 
 /** `tone` picks the side's colour: 0 for the PCs, 1 for the NPCs, and on from there. */
 export function avatarView(name: string, img: string, tone: number) {
-  const [first] = LETTERS.segment(name);
+  // Segmenting is slow, and a plain letter needs none.
+  const first = /^\w(?=[ -~])/.exec(name)?.[0] ?? LETTERS.segment(name).containing(0)?.segment ?? "?";
   const number = / \(?(\d{1,2})\)?$/.exec(name)?.[1] ?? "";
-  return { img: img === CONST.DEFAULT_TOKEN ? "" : img, initial: (first?.segment ?? "?") + number, tone };
+  return { img: img === CONST.DEFAULT_TOKEN ? "" : img, initial: first + number, tone };
 }
 
 export function diceView(dice: Dice) {
