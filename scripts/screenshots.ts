@@ -102,7 +102,7 @@ test.describe(() => {
     await button(exchange(gm), /^Declare for these/).click();
     await roll(button(exchange(players[0]), "Roll"), [1, 1, 0, 0]);
     await roll(button(exchange(players[1]), "Roll"), [0, -1, 1, 0]);
-    await roll(button(exchange(gm), "Roll for NPCs"), [1, 0, 0, 1], [1, 1, 0, 1]);
+    await roll(button(exchange(gm), "Roll for the NPCs"), [1, 0, 0, 1], [1, 1, 0, 1]);
     await expect(button(exchange(gm), "Apply the outcomes")).toBeVisible();
     await button(exchange(gm), "Links").click();
     await expect(exchange(gm).getByRole("img", { name: /oppose/ })).toBeVisible();

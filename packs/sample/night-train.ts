@@ -2,8 +2,8 @@ import { packId } from "../../scripts/pack-id.ts";
 import { aspect, bonus, character, fromTemplate, gear, npc, SCALES, situation, trait } from "../build.ts";
 import { MAIL_CAR, ROOF_RUN, SIGNAL_BOX, START_HERE } from "./text/notes.ts";
 
-const [RIDERS, BARON] = [packId("sample/riders"), packId("sample/baron")];
-const castOf = (id: string) => [{ actor: `Actor.${id}`, hidden: false }];
+const [QUILL, RIDERS, BARON] = [packId("sample/quill"), packId("sample/riders"), packId("sample/baron")];
+const castOf = (...ids: string[]) => ids.map((id) => ({ actor: `Actor.${id}`, hidden: false }));
 
 export default {
   name: "The Night Train",
@@ -61,12 +61,15 @@ export default {
       ],
     ),
     npc("Railway Guard", 6, [aspect("Paid by the Arrest"), trait("Brawling", 8), trait("Keeping watch", 7)]),
-    npc("Inspector Quill", 7, [
-      aspect("Never Forgets a Face"),
-      aspect("In the Baron’s Pocket", { hidden: true }),
-      trait("Questioning", 9),
-      trait("Fencing", 8),
-    ]),
+    {
+      _id: QUILL,
+      ...npc("Inspector Quill", 7, [
+        aspect("Never Forgets a Face"),
+        aspect("In the Baron’s Pocket", { hidden: true }),
+        trait("Questioning", 9),
+        trait("Fencing", 8),
+      ]),
+    },
     situation(
       "The Mail Car",
       {
@@ -114,7 +117,7 @@ export default {
         "The roof": [aspect("Slick with Sleet", { problem: true }), aspect("Smoke from the Engine")],
         "The line": [aspect("The Viaduct"), aspect("A Low Gantry", { hidden: true })],
       },
-      { notes: ROOF_RUN, cast: castOf(RIDERS) },
+      { notes: ROOF_RUN, cast: castOf(QUILL, RIDERS) },
     ),
     situation(
       "The Signal Box",

@@ -23,7 +23,7 @@ Everything is in the combat tracker, in the sidebar. You need no map, and you ca
 ### The whole game
 
 There are three scenes, for about two hours: The Mail Car, The Roof Run and The Signal Box. Each has notes that say what
-happens and what to click. Open **the Table** with the grid icon at the top of the tracker, and click **Notes**.
+happens and what to click. Open **the Table** with the grid icon at the top of the tracker, and click **Notes**; they are below the cards.
 
 To hand Wren and Bram to players in Foundry, make each player an owner of the actor, and choose it as their character
 in User Configuration. At the practice table they belong to Player 1 and Player 2 already.
@@ -86,9 +86,9 @@ problem, so it raises their difficulties by itself.
 
 ### 2. A contest
 
-Click **Contest** at the foot of the tracker. It is a race to the coupling against Inspector Quill, whose fixed result
-is already set. One player rolls for the side, and the other clicks **Help**. Click **Score the exchange**, and repeat
-until a side has three victories.
+Click **Contest** at the foot of the tracker. It is a race to the coupling against Inspector Quill. One player rolls
+for their side, and the other clicks **Help**. You roll Quill’s **Anything else**, since he is no athlete. Click
+**Score the exchange**, and repeat until a side has three victories.
 
 After the first exchange, open the menu of *A Low Gantry* on the Table and reveal it. It is coming at head height, and
 either side may invoke it.
