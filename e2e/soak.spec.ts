@@ -12,7 +12,7 @@ const SEED = Number(process.env.SOAK_SEED ?? 1);
 const SEATS = ["gm", "gm", "player1", "player2", "player3", "player4", "player5"] as const;
 const presets = Object.keys(PRESETS);
 /** Commands under one preset before the next. */
-const LEG = Math.min(360, Math.ceil(COMMANDS / presets.length));
+const LEG = Math.min(200, Math.ceil(COMMANDS / presets.length));
 /** Controls that a player works in one go. Redraws are most of the cost, and commands in a burst share them. */
 const BURST = COMMANDS > 1000 ? 3 : 1;
 
@@ -86,11 +86,11 @@ test("five players and two GM tabs play through every fault, and nothing is lost
     expect.soft(audit.broken.splice(0)).toEqual([]);
   }
 
-  for (let leg = 0; tally.sent < COMMANDS || leg < presets.length; leg++) {
+  for (let leg = 0; tally.sent < COMMANDS || leg < presets.length || audit.counts.hits === 0; leg++) {
     const preset = presets[leg % presets.length];
     await useRules(pages[0], preset);
     await restage(pages[0]);
-    const goal = Math.min(tally.sent + LEG, Math.max(COMMANDS, tally.sent + 1));
+    const goal = tally.sent + LEG;
     let idle = 0;
     const { written } = audit.counts;
     // Commands that race, or that find no GM, are refused. Each preset must also see some take effect.

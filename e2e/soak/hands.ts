@@ -38,12 +38,24 @@ async function work({ numbers, most, windows }) {
   else if (random() < 0.01) shown('[data-action="endEncounter"]')[0]?.click();
   shown('dialog [data-action="yes"]')[0]?.click();
 
+  // Chance seldom lines up a turn, a target and a trait, so attacks are also made as a macro would make them.
+  const open = game.messages.filter(({ system }) => system.open);
+  const people = game.combat?.combatants.map(({ actor }) => actor).filter(Boolean) ?? [];
+  const actor = pick(people.filter(({ isOwner }) => isOwner));
+  if (actor && random() < 0.4 && open.filter(({ system }) => system.action === "attack").length < 2) {
+    const traits = [...Map.groupBy(actor.itemTypes.trait, ({ system }) => system.list).values()].map(
+      (list) => pick(list).name,
+    );
+    void actor.check(traits, { opponents: [pick(people).uuid] });
+  }
+
   // Play moves on more often than it is called off.
   const weight = (type) => {
-    if (/resolve|defend|\.roll$|hit\.|apply$|answer$|encounter\.start|declare/.test(type)) return 12;
+    if (/resolve|defend|\.roll$|hit\.|apply$|answer$|encounter\.start|declare|reveal/.test(type)) return 20;
+    if (open.length > 3 && /start$|offer|ask/.test(type)) return 0.1;
     if (/cancel|remove|close|scene\.(end|play|prepare)|back$|(contest|challenge)\.start|\.make/i.test(type))
       return 0.25;
-    return /invoke$|check\.|turn\.|undo|roster\.add/.test(type) ? 3 : 1;
+    return /invoke$|check\.(start|reopen)|turn\.|undo|roster\.add/.test(type) ? 3 : 1;
   };
   const controls = shown('[data-command]:not([aria-disabled="true"], [aria-busy="true"], :disabled)');
   const types = [...Map.groupBy(controls, (control) => JSON.parse(control.dataset.command).type)];

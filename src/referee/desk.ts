@@ -16,6 +16,9 @@ export class Desk {
   /** Lately refused requests, so that a late copy of one is refused too. */
   readonly #refused = new Map<string, Reason>();
 
+  /** Whether a write has gone out and not been acknowledged. */
+  writing = false;
+
   constructor(store: Store, link: Link) {
     this.#store = store;
     this.#link = link;
@@ -69,6 +72,9 @@ export class Desk {
     if ("refusal" in decision) return decision.refusal;
     if (decision.changes.length === 0) return null;
     if (!logged && !this.#store.mayWrite(decision.changes)) return reason("needsGm");
-    return (await this.#store.commit(decision.changes, logged ? decision.record : undefined)) ? null : reason("failed");
+    this.writing = true;
+    const landed = await this.#store.commit(decision.changes, logged ? decision.record : undefined);
+    this.writing = false;
+    return landed ? null : reason("failed");
   }
 }

@@ -35,7 +35,7 @@ export function connectReferee(store: Store): Referee {
     active = link.activeGm();
   });
 
-  window.addEventListener("pagehide", () => sessionStorage.setItem(RELOAD_KEY, link.tab));
+  window.addEventListener("pagehide", () => sessionStorage.setItem(RELOAD_KEY, referee.atRest ? link.tab : ""));
   referee.claim(sessionStorage.getItem(RELOAD_KEY) ?? "");
   sessionStorage.removeItem(RELOAD_KEY);
   return referee;

@@ -83,6 +83,18 @@ describe("with a GM", () => {
     expect([points(), answers.filter(Boolean).map(({ key }) => key)]).toEqual([0, ["noPoints"]]);
   });
 
+  it("is at rest, so that a reload need not wait, only while it holds the seat and is not writing", async () => {
+    const { world, open, adjust, settle } = network();
+    const gm = open(world.gm);
+    const states = [gm.referee.atRest];
+    gm.writeLag = 1000;
+    const answer = adjust(gm);
+    await vi.advanceTimersByTimeAsync(500);
+    states.push(gm.referee.atRest);
+    await settle(answer);
+    expect([...states, gm.referee.atRest]).toEqual([false, false, true]);
+  });
+
   it("resends a lost request, and runs a resent one once", async () => {
     const { world, ann, net, open, adjust, settle, points } = network();
     const [gm, player] = [open(world.gm), open(ann)];

@@ -23,6 +23,11 @@ export class Referee {
     this.#desk = new Desk(store, link);
   }
 
+  /** Whether this tab holds the seat with no write under way, so that a successor need wait for nothing. */
+  get atRest(): boolean {
+    return this.#seat.held && !this.#desk.writing;
+  }
+
   /** Sends a command until it is answered. Resolves with the refusal, or with null once it has taken effect. */
   async submit(id: string, command: unknown, dice: number[][]): Promise<Reason | null> {
     const request: Request = {
