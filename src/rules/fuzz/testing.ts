@@ -77,20 +77,20 @@ export class Fuzzer {
     for (let step = 0; step < steps; step++) {
       if (this.random() < 0.02) this.deleteOne();
       if (step % 20 === 0) this.restock();
-      const type = this.#nextType();
+      const type = this.nextType();
       const found = this.working(type, [world.gm, ...this.players]);
       if (found) around(found, () => world.try(found.user, found.command, ...found.dice));
     }
   }
 
   /** Mostly a command for a card that is open, and seldom one that calls play off. */
-  #nextType() {
+  nextType() {
     if (this.random() < 0.2) return this.pick(ONWARD);
     const subject = this.world.get(this.pick(this.world.openCards()))?.type;
     const fitting = TYPES.filter((type) => type.startsWith(`${subject}.`) || /^(roll|hit)\./.test(type));
     const type = this.pick(subject && this.random() < 0.5 ? fitting : TYPES);
     return /cancel|scene\.(end|play)|remove|takenOut|concede/i.test(type) && this.random() < 0.6
-      ? this.#nextType()
+      ? this.nextType()
       : type;
   }
 
