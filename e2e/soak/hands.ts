@@ -53,13 +53,15 @@ async function work({ numbers, most, windows }) {
   const weight = (type) => {
     if (/resolve|defend|\.roll$|hit\.|apply$|answer$|encounter\.start|declare|reveal/.test(type)) return 20;
     if (open.length > 3 && /start$|offer|ask/.test(type)) return 0.1;
-    if (/cancel|remove|close|scene\.(end|play|prepare)|back$|(contest|challenge)\.start|\.make/i.test(type))
+    if (/cancel|hold$|remove|close|scene\.(end|play|prepare)|back$|(contest|challenge)\.start|\.make/i.test(type))
       return 0.25;
     return /invoke$|check\.(start|reopen)|turn\.|undo|roster\.add/.test(type) ? 3 : 1;
   };
   const controls = shown('[data-command]:not([aria-disabled="true"], [aria-busy="true"], :disabled)');
   const types = [...Map.groupBy(controls, (control) => JSON.parse(control.dataset.command).type)];
-  const drawnTypes = types.map(([type, alike]) => ({ alike, rank: random() ** (1 / weight(type)) }));
+  // If everyone meddled at every go, the totals would never stand long enough for anyone to resolve a check.
+  const wanted = types.filter(([type]) => random() * 6 < weight(type));
+  const drawnTypes = wanted.map(([type, alike]) => ({ alike, rank: random() ** (1 / weight(type)) }));
   const unanswered = shown('[aria-busy="true"]').length;
   const chosen = drawnTypes.toSorted((a, b) => b.rank - a.rank).slice(0, Math.max(0, most - unanswered));
   const worked = chosen.map(({ alike }) => pick(alike));
