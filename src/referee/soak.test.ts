@@ -24,7 +24,7 @@ class Table {
     return (deliver) => {
       const { random } = this.fuzzer;
       free = Math.max(free, Date.now() + (random() < 0.2 ? random() * 1000 : 10));
-      setTimeout(deliver, free - Date.now());
+      setTimeout(() => deliver(), free - Date.now());
     };
   }
 
