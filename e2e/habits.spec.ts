@@ -65,7 +65,7 @@ test("a quick roll is one click or one key away", async ({ table }) => {
   await roll(button(panel(wren), "Quick roll"), 2);
   await expect(totals(lastCard(gm))).toHaveText(["8", "7"]);
   await loadDice(wren, [-1, 0, 0, 0]);
-  await wren.keyboard.press("Shift+F");
+  await wren.keyboard.press("Shift+G");
   await expect(totals(lastCard(gm))).toHaveText(["5", "7"]);
 });
 

@@ -10,7 +10,7 @@ async function takeTurn(): Promise<unknown> {
 }
 
 const BINDINGS: [action: string, key: string, run: () => unknown][] = [
-  ["quickRoll", "KeyF", makeCheck],
+  ["quickRoll", "KeyG", makeCheck],
   ["takeTurn", "KeyM", takeTurn],
   ["endTurn", "KeyN", () => game.combat?.nextTurn() ?? decline("notStarted")],
 ];

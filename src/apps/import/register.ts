@@ -26,7 +26,7 @@ function addButton(directory: object, element: HTMLElement): void {
 export function registerImport(): void {
   Hooks.on("renderActorDirectory", addButton);
   // The user, and so the permission, is not known before this.
-  Hooks.once("setup", () =>
+  Hooks.once("ready", () =>
     addMenu(
       "import",
       {

@@ -6,19 +6,19 @@ import { LiveMixin, type Options } from "../shared/live-app.ts";
 import { templatePath } from "../shared/templates.ts";
 import { itemActions } from "./item-actions.ts";
 
-export class ItemSheet extends LiveMixin(
+export class FourfoldItemSheet extends LiveMixin(
   foundry.applications.api.HandlebarsApplicationMixin(foundry.applications.sheets.ItemSheetV2),
 ) {
   static override DEFAULT_OPTIONS = {
     classes: ["fourfold-window"],
     position: { width: 440 },
     window: { resizable: true },
-    actions: { ...itemActions, dropGrant: ItemSheet.#dropGrant },
+    actions: { ...itemActions, dropGrant: FourfoldItemSheet.#dropGrant },
   };
 
   static override PARTS = { body: { template: templatePath("sheets/item") } };
 
-  static async #dropGrant(this: ItemSheet, _: PointerEvent, target: HTMLElement): Promise<void> {
+  static async #dropGrant(this: FourfoldItemSheet, _: PointerEvent, target: HTMLElement): Promise<void> {
     const extra = itemEntity(this.document);
     if (extra?.type !== "extra" || !this.isEditable) return;
     await this.document.update({ system: { grants: extra.grants.filter(({ id }) => id !== target.dataset.id) } });

@@ -1,4 +1,4 @@
-import { ItemSheet } from "./item-sheet.ts";
+import { FourfoldItemSheet } from "./item-sheet.ts";
 import { NpcSheet, PersonSheet } from "./person-sheet.ts";
 
 export function registerSheets(): void {
@@ -6,7 +6,7 @@ export function registerSheets(): void {
   const options = { makeDefault: true, label: "FOURFOLD.Sheet.label" };
   Actors.registerSheet("fourfold", PersonSheet, { ...options, types: ["character"] });
   Actors.registerSheet("fourfold", NpcSheet, { ...options, types: ["npc"] });
-  Items.registerSheet("fourfold", ItemSheet, options);
+  Items.registerSheet("fourfold", FourfoldItemSheet, options);
   CONFIG.Actor.trackableAttributes = {
     character: { bar: ["stress", "fate"], value: [] },
     npc: { bar: ["stress"], value: [] },
