@@ -6,7 +6,7 @@ import { templatePath, templatesLoaded } from "../apps/shared/templates.ts";
 import { currentViewer, type Viewer } from "../apps/shared/viewer.ts";
 import { toUser } from "../data/store.ts";
 import { say } from "../data/words.ts";
-import { CAMPAIGN, controls, find, hiddenActors } from "../rules/index.ts";
+import { controls, find, gmPurse, hiddenActors } from "../rules/index.ts";
 
 /** The points of everyone online, and a quick roll for tables that have no map. */
 function playersView(viewer: Viewer) {
@@ -14,7 +14,9 @@ function playersView(viewer: Viewer) {
   const hidden = hiddenActors(world);
   const online = game.users.filter(({ active }) => active).map((each) => toUser(each).character);
   const seen = online.filter((ref) => !hidden.has(ref) || controls(world, user, ref));
-  const purses = [...new Set([CAMPAIGN, ...seen])].flatMap((ref) => find(world, ref, "campaign", "character") ?? []);
+  const purses = [gmPurse(world), ...[...new Set(seen)].map((ref) => find(world, ref, "character"))].filter(
+    (purse) => purse !== undefined,
+  );
   return {
     purses: purses.map((purse) => ({
       ref: purse.ref,
