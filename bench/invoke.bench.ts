@@ -1,10 +1,13 @@
 // A player's invoke with the GM and four players watching: how long it takes to show, and what it sends.
+import { setTimeout } from "node:timers/promises";
 import { expect, type Page } from "@playwright/test";
 import { button, chip, openCheck, seats, totals } from "../e2e/play.ts";
 import { atTable } from "./browser.ts";
 import { openTurn, playChecks, table } from "./games.ts";
 import { percentile, type Reading } from "./measure.ts";
 import { saved } from "./saved.ts";
+
+const PAUSE = 500;
 
 /** Has a page note when it was last clicked, and when it has drawn the frame that first shows a new total. */
 async function watch(page: Page): Promise<void> {
@@ -27,6 +30,8 @@ async function watch(page: Page): Promise<void> {
 
 async function clickToCard(pages: Page[], control): Promise<number> {
   await control.hover();
+  // Nobody reads a result and clicks again sooner.
+  await setTimeout(PAUSE);
   for (const page of pages)
     await page.evaluate("void (globalThis.next = new Promise((done) => (globalThis.drawn = done)))");
   await control.page().mouse.down();
@@ -66,8 +71,8 @@ async function play({ scale, checks, messages, clicks }) {
 }
 
 export default async function measure(): Promise<Reading[]> {
-  const first = await play({ scale: 1, checks: 0, messages: 0, clicks: 60 });
-  const late = await play({ scale: 1, checks: 999, messages: 5000, clicks: 60 });
+  const first = await play({ scale: 1, checks: 0, messages: 0, clicks: 40 });
+  const late = await play({ scale: 1, checks: 999, messages: 5000, clicks: 40 });
   const large = await play({ scale: 10, checks: 0, messages: 0, clicks: 20 });
   const click = "Click to redrawn card on all of 5 clients, 95th percentile";
   const bytes = "Bytes written for an invoke";

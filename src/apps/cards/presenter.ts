@@ -33,12 +33,14 @@ class CardElement extends foundry.applications.elements.AdoptableHTMLElement {
     this.addEventListener("focusout", this);
     const old = departed;
     departed = undefined;
+    const blank = !this.hasChildNodes();
+    if (blank) redrawInTurn(this, () => void redraw(this));
     if (old?.ref !== this.ref || old === this) return;
     const fresh = this.ownerDocument.createElement("div");
     fresh.append(...this.childNodes);
     this.append(...old.childNodes);
     old.#focused?.focus({ preventScroll: true });
-    morph(this, fresh);
+    if (!blank) morph(this, fresh);
   }
 
   disconnectedCallback(): void {
@@ -90,8 +92,11 @@ export function registerCards(): void {
     const viewer = documentAt(ref) === message ? currentViewer() : new Viewer(new Snapshot(message));
     const card = findCard(viewer.world, ref);
     if (!card) return;
-    const element = Object.assign(new CardElement(), { ref, drawnAt: viewer.changeCount });
-    element.innerHTML = await render(viewer, card);
+    const element = Object.assign(new CardElement(), { ref });
+    // While the log is out of sight, an open card's next copy is left blank. It takes over this one's, and waits its turn.
+    const copies = [...mounted].filter((copy) => copy.ref === ref);
+    if (!card.open || copies.length === 0 || copies.some((copy) => copy.checkVisibility()))
+      Object.assign(element, { drawnAt: viewer.changeCount, innerHTML: await render(viewer, card) });
     content.replaceChildren(element);
   });
   keepLive(redrawOpenCards);
