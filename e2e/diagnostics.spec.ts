@@ -51,11 +51,13 @@ test("every check passes in the middle of a game, and leaves no trace", async ({
 test("a broken assumption fails its check, and the rest still run and clean up", async ({ table }) => {
   const [gm] = await seats(table, ["gm"]);
   await gm.evaluate(() => {
-    // A module that swallows one part of a batch, and a card that cannot be drawn.
+    // A module that swallows one part of a batch, a card that cannot be drawn, and a key of core's that is ours.
     Hooks.on("preUpdateCombatant", (_, changes) => {
       if (changes.system?.wounds) changes.system.wounds = 0;
     });
     Handlebars.registerPartial("fourfold/cards/check", "{{> missing}}");
+    game.keybindings.actions.set("core.free", { editable: [{ key: "KeyN" }] });
+    game.keybindings.actions.set("core.taken", { editable: [{ key: "KeyM" }], reservedModifiers: ["SHIFT"] });
   });
   await gm.waitForFunction(`game.settings.get("fourfold", "referee") && game.settings.get("fourfold", "format")`);
   const world = table.sandbox.snapshot();
@@ -63,6 +65,7 @@ test("a broken assumption fails its check, and the rest still run and clean up",
   const { window, lines } = await runDiagnostics(table, gm);
   expect(lines("Failed")).toEqual([
     "Failed batch.mixed: Expected [3,3,3,3,3], but found [3,3,3,3,0].",
+    'Failed page.keys: Expected [], but found ["fourfold.takeTurn core.taken"].',
     expect.stringMatching(/^Failed render\.cards: .*"check: .*missing/),
   ]);
   expect(lines("Skipped")).toEqual(

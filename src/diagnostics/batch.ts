@@ -1,7 +1,7 @@
 import { documentAt } from "../data/store.ts";
 import { idOf } from "../rules/index.ts";
 import { pause, same, type Checks } from "./check.ts";
-import { cardData, make, makeNpc, makeStage, op, read, scratchRef, write } from "./scratch.ts";
+import { cardData, make, makeNpc, makeStage, op, read, scratchId, scratchName, scratchRef, write } from "./scratch.ts";
 
 const rated = (rating: number) => ({ system: { rating } });
 
@@ -42,6 +42,12 @@ export const batch: Checks = {
     const hook = Hooks.on("preCreateActor", (_actor, _data, options) => void (passed ||= "fourfold" in options));
     await write(op.create(ref, { type: "npc" })).finally(() => Hooks.off("preCreateActor", hook));
     same({ passed, items: read(ref, "items.size") }, { passed: true, items: 0 });
+  },
+
+  async children() {
+    const id = scratchId();
+    const npc = await make("Actor", { type: "npc", items: [{ _id: id, type: "aspect", name: scratchName() }] });
+    same(!!documentAt(`${npc}.Item.${id}`), true);
   },
 
   /** The campaign is written like this: its aspects first, and then itself, with the record. */

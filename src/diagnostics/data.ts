@@ -2,7 +2,7 @@ import { field, SCHEMA_VERSION } from "../data/fields.ts";
 import { Snapshot } from "../data/store.ts";
 import { idOf } from "../rules/index.ts";
 import { same, type Checks } from "./check.ts";
-import { cardData, make, makeNpc, makeStage, op, read, scratchId, write } from "./scratch.ts";
+import { cardData, make, makeNpc, makeStage, op, read, scratchId, scratchName, write } from "./scratch.ts";
 
 export const data: Checks = {
   /** Undo compares what it wrote with what it reads back. */
@@ -56,6 +56,13 @@ export const data: Checks = {
     const id = scratchId();
     const scene = await make("Scene", { active: false, navigation: false, tokens: [{ _id: id, actorId: idOf(base) }] });
     same(read(`${scene}.Token.${id}`, "flags.fourfold.version"), SCHEMA_VERSION);
+  },
+
+  /** As Foundry creates an actor that is duplicated, or imported from a compendium. */
+  async copied() {
+    const [_id, item, name] = [scratchId(), scratchId(), scratchName()];
+    await Actor.create({ _id, name, type: "npc", items: [{ _id: item, name, type: "aspect" }] }, { keepId: true });
+    same(read(`Actor.${_id}.Item.${item}`, "name"), name);
   },
 
   async uuid() {

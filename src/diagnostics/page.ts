@@ -55,6 +55,40 @@ export const page: Checks = {
     });
   },
 
+  /** The tours and the key that focuses the tracker look for it straight after this call. */
+  sidebar() {
+    const { expanded, tabGroups } = ui.sidebar;
+    const tab = tabGroups.primary ?? "chat";
+    try {
+      ui.sidebar.changeTab("chat", "primary");
+      ui.sidebar.collapse();
+      ui.combat.activate();
+      same([ui.sidebar.expanded, ui.combat.element.checkVisibility()], [true, true]);
+    } finally {
+      ui.sidebar.changeTab(tab, "primary");
+      ui.sidebar.toggleExpanded(expanded);
+    }
+  },
+
+  /** Core's default keys are declared nowhere. A key also answers with any of its action's reserved modifiers. */
+  keys() {
+    const bindingsOf = (namespace: string) =>
+      [...game.keybindings.actions]
+        .filter(([id]) => id.startsWith(`${namespace}.`))
+        .flatMap(([id, { editable = [], uneditable = [], reservedModifiers = [] }]) =>
+          [...editable, ...uneditable].map(({ key, modifiers = [] }) => ({ id, key, modifiers, reservedModifiers })),
+        );
+    const within = (some: readonly string[], all: readonly string[]): boolean =>
+      some.every((name) => all.some((other) => other.toUpperCase() === name.toUpperCase()));
+    const clashes = bindingsOf("fourfold").flatMap((ours) =>
+      bindingsOf("core")
+        .filter(({ key, modifiers }) => key === ours.key && within(modifiers, ours.modifiers))
+        .filter(({ modifiers, reservedModifiers }) => within(ours.modifiers, [...modifiers, ...reservedModifiers]))
+        .map(({ id }) => `${ours.id} ${id}`),
+    );
+    same(clashes, []);
+  },
+
   theme() {
     same(["light", "dark"].includes(getComputedStyle(ui.chat.element).getPropertyValue("--ff-scheme").trim()), true);
   },

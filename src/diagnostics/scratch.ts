@@ -21,6 +21,7 @@ export const op = {
     action: "create",
     data: [{ _id: idOf(ref), name: scratchName(), ...data }],
     keepId: true,
+    keepEmbeddedIds: true,
     fourfold: true,
   }),
   update: (ref: Ref, changes: object): WriteOperation => ({
