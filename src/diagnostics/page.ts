@@ -16,6 +16,19 @@ async function withMarkup(html: string, judge: (root: HTMLElement) => Promise<vo
   }
 }
 
+type KeyAction = Partial<foundry.helpers.interaction.ClientKeybindings.KeybindingActionConfig>;
+
+function bindingsOf(namespace: string) {
+  return [...game.keybindings.actions]
+    .filter(([id]) => id.startsWith(`${namespace}.`))
+    .flatMap(([id, { editable = [], uneditable = [], reservedModifiers = [] }]: [string, KeyAction]) =>
+      [...editable, ...uneditable].map(({ key, modifiers = [] }) => ({ id, key, modifiers, reservedModifiers })),
+    );
+}
+
+const within = (some: readonly string[], all: readonly string[]): boolean =>
+  some.every((name) => all.some((other) => other.toUpperCase() === name.toUpperCase()));
+
 export const page: Checks = {
   async notice() {
     const text = `${scratchName()} <b>&amp;</b>`;
@@ -72,14 +85,6 @@ export const page: Checks = {
 
   /** Core's default keys are declared nowhere. A key also answers with any of its action's reserved modifiers. */
   keys() {
-    const bindingsOf = (namespace: string) =>
-      [...game.keybindings.actions]
-        .filter(([id]) => id.startsWith(`${namespace}.`))
-        .flatMap(([id, { editable = [], uneditable = [], reservedModifiers = [] }]) =>
-          [...editable, ...uneditable].map(({ key, modifiers = [] }) => ({ id, key, modifiers, reservedModifiers })),
-        );
-    const within = (some: readonly string[], all: readonly string[]): boolean =>
-      some.every((name) => all.some((other) => other.toUpperCase() === name.toUpperCase()));
     const clashes = bindingsOf("fourfold").flatMap((ours) =>
       bindingsOf("core")
         .filter(({ key, modifiers }) => key === ours.key && within(modifiers, ours.modifiers))
