@@ -63,7 +63,7 @@ export async function openSheets(page: Page): Promise<void> {
 export function tour(page: Page, look: string): Promise<string[]> {
   return page.evaluate(async (source) => {
     // oxlint-disable-next-line no-eval
-    const inspect = (0, eval)(source);
+    const inspect = (0, eval)(`(${source})`);
     const found = [];
     const clicked = new Set();
     const nameOf = ({ dataset }) => `${dataset.local} ${dataset.value}`;
