@@ -22,7 +22,7 @@ Everything is in the combat tracker, in the sidebar. You need no map, and you ca
 
 ### The whole game
 
-There are three scenes, for about two hours: The Mail Car, The Roof Run and The Signal Box. Each has notes that say what
+There are three scenes: The Mail Car, The Roof Run and The Signal Box. Each has notes that say what
 happens and what to click. Open **the Table** with the grid icon at the top of the tracker, and click **Notes**; they are below the cards.
 
 To hand Wren and Bram to players in Foundry, make each player an owner of the actor, and choose it as their character
