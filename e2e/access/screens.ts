@@ -1,0 +1,221 @@
+import type { Page } from "@playwright/test";
+import { fcoActor } from "../../src/importers/testing.ts";
+import { faces, useRules } from "../play.ts";
+import { giver } from "../saved-world/game.ts";
+import { LATEST } from "../saved-world/worlds.ts";
+import { loadDice, openTab } from "../table.ts";
+
+/** Tours of every screen. Each starts from the saved world, and finds controls by markup, so any language will do. */
+
+export interface Tour {
+  gm: Page;
+  player: Page;
+  /** Called with each screen showing. */
+  look: (page: Page, name: string, scope: string) => Promise<void>;
+}
+
+const settle = (page: Page): Promise<void> =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 60))));
+
+export const give = (page: Page, ...order: Parameters<ReturnType<typeof giver>>) => giver(page)(...order);
+
+export const uuidOf = (page: Page, name: string): Promise<string> =>
+  page.evaluate((start) => game.actors.find((actor) => actor.name.startsWith(start)).uuid, name);
+const newest = (page: Page): Promise<string> => page.evaluate("game.messages.contents.at(-1).uuid");
+
+async function press(page: Page, selector: string): Promise<void> {
+  await page.locator(`${selector}:not([aria-disabled])`).first().dispatchEvent("click");
+  await page.waitForFunction(`!document.querySelector("[aria-busy]")`);
+  await settle(page);
+}
+
+const command = (type: string): string => `button[data-command*='"type":"${type}"']`;
+
+/** Opens or closes every menu and panel. */
+async function fold(page: Page, scope: string, open: boolean): Promise<void> {
+  await settle(page);
+  await page
+    .locator(`${scope} [data-local][aria-expanded="${!open}"]`)
+    .evaluateAll((all) => all.forEach((each) => each.click()));
+  await settle(page);
+}
+
+async function sidebar({ gm, player, look }: Tour, tab: "chat" | "combat", name: string, menus = true): Promise<void> {
+  const scope = tab === "chat" ? "#chat .fourfold" : "#combat .fourfold";
+  for (const page of [gm, player]) {
+    await openTab(page, tab);
+    await (menus ? fold(page, scope, true) : settle(page));
+    await look(page, name, scope);
+    if (menus) await fold(page, scope, false);
+  }
+}
+
+async function encounter(gm: Page, changes: object, ...names: string[]): Promise<string> {
+  await gm.evaluate("Promise.all(game.combats.map((each) => each.delete())).then(() => {})");
+  await gm.evaluate("ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)).then(() => {})");
+  const ref = await gm.evaluate<string>("Combat.implementation.create({ active: true }).then(({ uuid }) => uuid)");
+  await give(gm, "encounter.set", { encounter: ref, ...changes });
+  await give(gm, "roster.add", { encounter: ref, actors: await Promise.all(names.map((name) => uuidOf(gm, name))) });
+  return ref;
+}
+
+async function cards(tour: Tour): Promise<void> {
+  const { gm, player } = tour;
+  await gm.evaluate(`Hooks.callAll("fourfold.show", game.actors.getName("Wren").itemTypes.aspect[0].uuid)`);
+  await sidebar(tour, "chat", "open cards");
+  await openTab(gm, "chat");
+  const contest = "#chat .ff-contest-card";
+  await press(player, `${contest} .ff-traits button`);
+  await press(gm, `${contest} ${command("contest.score")}`);
+  await press(player, "#chat .ff-challenge-card .ff-row > .ff-option[aria-expanded]");
+  await press(player, "#chat .ff-challenge-card .ff-traits button");
+  await press(player, "#chat .ff-open .ff-chips > [aria-expanded]");
+  await press(player, "#chat .ff-open .ff-chip > button:has-text('cinders')");
+  await sidebar(tour, "chat", "cards in play", false);
+  for (const type of ["compel.answer", "bargain.answer", "call.close", "challenge.resolve", "check.resolve"])
+    await press(gm, `#chat ${command(type)}`);
+  await give(gm, "scene.end", { situation: await uuidOf(gm, "The Roof") });
+  await sidebar(tour, "chat", "closed cards", false);
+}
+
+async function trackers(tour: Tour): Promise<void> {
+  const { gm, player } = tour;
+  const cast = ["Wren", "Bram", "Railway Guard"];
+  await sidebar(tour, "combat", "pooled slots and bands");
+
+  const ambush = await encounter(gm, { limit: 4 }, ...cast);
+  await give(gm, "surprise.begin", { encounter: ambush, side: "npcs" });
+  await sidebar(tour, "combat", "new encounter and ambush");
+
+  const exchange = await encounter(gm, { order: "simultaneous" }, ...cast);
+  await give(gm, "encounter.start", { encounter: exchange });
+  await sidebar(tour, "combat", "declaring", false);
+  await press(player, "#combat .ff-declare .ff-option:has(.fa-crosshairs)");
+  await press(player, "#combat .ff-declare .ff-traits button");
+  await press(gm, "#combat .ff-declare .ff-option:has(.fa-crosshairs):last-child");
+  await press(gm, "#combat .ff-declare :is(.ff-primary, .ff-traits button)");
+  await press(gm, `#combat ${command("exchange.reveal")}`);
+  await loadDice(gm, [4, -2, 0].flatMap(faces));
+  await press(gm, `#combat .ff-buttons > ${command("exchange.roll")}:last-child`);
+  await sidebar(tour, "combat", "exchange");
+  await press(gm, `#combat ${command("exchange.apply")}`);
+  await sidebar(tour, "combat", "hits", false);
+
+  for (const [preset, order] of [
+    ["core", "rated"],
+    ["condensed", "popcorn"],
+    ["aspectsOnly", "free"],
+  ] as const) {
+    await useRules(gm, preset, { version: LATEST });
+    const ref = await encounter(gm, { order }, ...cast);
+    if (preset === "core") for (const name of ["The roof", "The dining car"]) await give(gm, "zone.add", { name });
+    await give(gm, "encounter.start", { encounter: ref });
+    if (order !== "rated") await press(player, `#combat ${command("turn.give")}`);
+    const [actor, opponent] = [await uuidOf(gm, "Railway Guard"), await uuidOf(gm, "Wren")];
+    const action = { rated: "attack", popcorn: "advantage", free: "overcome" }[order];
+    if (order === "rated") await give(gm, "check.start", { actor, action, opponents: [opponent], roll: true }, 2);
+    else await give(player, "check.start", { actor: opponent, action, roll: false });
+    await sidebar(tour, "combat", `${order} under ${preset}`, order === "rated");
+  }
+  await gm.evaluate("Promise.all(game.combats.map((each) => each.delete())).then(() => {})");
+  await give(gm, "check.cancel", { card: await newest(gm) });
+  await sidebar(tour, "combat", "no encounter", false);
+}
+
+export const WINDOW = "#windows .application .window-content";
+
+async function closeWindows(page: Page): Promise<void> {
+  for (const close of await page.locator(`#windows .application [data-action="close"]`).elementHandles())
+    await close.dispatchEvent("click");
+  await page.locator(WINDOW).first().waitFor({ state: "detached" });
+}
+
+async function sheet({ look }: Tour, page: Page, name: string, uuid: string): Promise<void> {
+  await page.evaluate(
+    (id) =>
+      fromUuidSync(id)
+        .sheet.render({ force: true })
+        .then(() => {}),
+    uuid,
+  );
+  await look(page, name, WINDOW);
+  const edit = ".ff-sheet-head [data-local]";
+  if ((await page.locator(edit).count()) > 0) {
+    await press(page, edit);
+    await look(page, `${name}, editing`, WINDOW);
+    await press(page, edit);
+  }
+  await closeWindows(page);
+}
+
+async function windows(tour: Tour): Promise<void> {
+  const { gm, player, look } = tour;
+  for (const page of [gm, player]) {
+    await look(page, "player list", ".ff-players");
+    await press(page, "#combat [data-table]");
+    await page.locator(".ff-ledger").waitFor();
+    await look(page, "the Table", WINDOW);
+    await press(page, ".ff-index-foot [aria-expanded]");
+    await press(page, ".ff-aspect-row .ff-shy");
+    const panels = page === gm ? await page.locator(".ff-tools [aria-expanded]").all() : [undefined];
+    for (const [index, panel] of panels.entries()) {
+      await panel?.dispatchEvent("click");
+      await settle(page);
+      await look(page, `the Table, panel ${index}`, index > 0 ? ".ff-table-main .ff-panel" : WINDOW);
+    }
+    await closeWindows(page);
+  }
+
+  const wren = await uuidOf(gm, "Wren");
+  await sheet(tour, player, "character", wren);
+  const actors = await gm.evaluate<string[][]>(
+    `["character", "npc", "situation", "campaign"].map((type) => [type, game.actors.find((each) => each.type === type).uuid])`,
+  );
+  for (const [type, uuid] of actors) await sheet(tour, gm, type, uuid);
+  for (const type of ["aspect", "trait", "stunt", "track", "extra"]) {
+    const find = `[...game.actors.getName("Wren").items, ...game.items].find(({ type }) => type === "${type}").uuid`;
+    await sheet(tour, gm, type, await gm.evaluate(find));
+  }
+  await sheet(
+    tour,
+    gm,
+    "new NPC",
+    await gm.evaluate(`Actor.create({ name: "Stoker", type: "npc" }).then(({ uuid }) => uuid)`),
+  );
+
+  for (const menu of await gm.evaluate<string[]>("[...game.settings.menus.keys()]")) {
+    await gm.evaluate(`void new (game.settings.menus.get("${menu}").type)().render({ force: true })`);
+    await gm.locator(`${WINDOW} .fourfold`).first().waitFor();
+    const folded = gm.locator(`${WINDOW} [aria-expanded="false"]`);
+    for (let left = await folded.count(); left > 0; left--) {
+      await folded.first().dispatchEvent("click");
+      await folded.nth(left - 1).waitFor({ state: "detached" });
+    }
+    await look(gm, menu, WINDOW);
+    if ((await gm.locator(".ff-import").count()) > 0) {
+      const buffer = Buffer.from(JSON.stringify([fcoActor(), fcoActor()]));
+      const files = [
+        { name: "two.json", buffer },
+        { name: "bad.json", buffer: Buffer.from("{") },
+      ];
+      await gm
+        .locator(".ff-import [type=file]")
+        .setInputFiles(files.map((file) => ({ ...file, mimeType: "text/plain" })));
+      await gm.locator(".ff-import footer").waitFor();
+      await look(gm, "import preview", WINDOW);
+    }
+    if ((await gm.locator(".ff-diagnostics").count()) > 0) {
+      await gm.locator("[data-action=runChecks]").click();
+      await gm.locator(".ff-diagnostics pre").waitFor({ timeout: 70_000 });
+      await look(gm, "diagnostics report", WINDOW);
+    }
+    await closeWindows(gm);
+  }
+
+  await useRules(gm, "core", { version: LATEST });
+  await give(gm, "person.complete", { actors: [wren] });
+  await give(gm, "milestone.grant", { actors: [wren], key: "majorMilestone" });
+  await sheet(tour, player, "character under core", wren);
+}
+
+export const TOURS = { cards, trackers, windows };
