@@ -7,7 +7,7 @@ import type { Viewer } from "../../shared/viewer.ts";
 
 export function partyAvatar({ world }: Viewer, who: Ref, name: string) {
   const person = findPerson(world, who);
-  const img = hiddenActors(world).has(who) ? "" : (person?.img ?? "");
+  const img = name === say("Check.unseen") || hiddenActors(world).has(who) ? "" : (person?.img ?? "");
   return avatarView(name, img, person?.type === "npc" ? 1 : 0);
 }
 
