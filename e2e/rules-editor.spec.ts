@@ -123,7 +123,7 @@ test("the rules change in mid-turn, with a check open, and play goes on", async 
   await saveRules(gm);
   await button(editor(gm), "Add what is missing").click();
   await chip(openCheck(wren), "Owes the Wrong People").click();
-  await expect(openCheck(gm)).toContainText("Hits for 1");
+  await expect(openCheck(gm)).toContainText("1-shift hit");
   await button(openCheck(gm), "Mild").click();
   await expect(openCheck(wren)).toHaveCount(0);
   await button(turn(wren), "End turn").click();
