@@ -73,6 +73,7 @@ test("what the GM hides reaches no player's page until it is revealed", async ({
   await card(gm, "The fuse").getByRole("spinbutton", { name: "Boxes" }).fill("1");
   await gm.keyboard.press("Enter");
   await expect(card(wren, "The fuse").getByRole("checkbox")).toHaveCount(1);
+  await expect(card(gm, "The fuse").getByRole("checkbox")).toHaveCount(1);
   await card(gm, "The fuse").getByRole("checkbox").click();
   await expect(card(wren, "The fuse")).toContainText("Time is up");
 });
