@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { faces } from "../play.ts";
-import { loadDice } from "../table.ts";
+import { expect, loadDice } from "../table.ts";
 
 /** Short ways to set a game up through one page, for tests that are about what is then shown. */
 export function director(page: Page) {
@@ -42,8 +42,10 @@ export const idOf = (uuid: string): string => uuid.slice(-16);
 /** The first control for a command in a card in the chat log, whichever tab is showing. */
 export async function press(page: Page, card: string, type: string): Promise<void> {
   const control = page.locator(`#chat [data-key="${card}"] button[data-command*='"${type}"']`).first();
-  const command = JSON.parse(await control.getAttribute("data-command"));
-  await director(page).give(type, command);
+  // The card may not have been redrawn since the last command.
+  await expect(async () => {
+    await director(page).give(type, JSON.parse(await control.getAttribute("data-command")));
+  }).toPass({ timeout: 20_000 });
 }
 
 /** Opens the sheet of every actor and item that this user may see. */
@@ -64,16 +66,20 @@ export function tour(page: Page, look: string): Promise<string[]> {
   return page.evaluate(async (source) => {
     // oxlint-disable-next-line no-eval
     const inspect = (0, eval)(`(${source})`);
-    const found = [];
+    const found = new Set();
     const clicked = new Set();
     const nameOf = ({ dataset }) => `${dataset.local} ${dataset.value}`;
     for (let step = 0; step < 400; step++) {
-      await new Promise((done) => setTimeout(done, 30));
-      found.push(...(await inspect()));
+      // A redraw can land while the page is being looked at, so it is looked at until it shows nothing new.
+      for (let known = -1; known < found.size;) {
+        known = found.size;
+        await new Promise((done) => setTimeout(done, 100));
+        for (const line of await inspect()) found.add(line);
+      }
       const switches = [...document.querySelectorAll("button[data-local]")].filter(
         (each) => each.dataset.value && !each.dataset.local.endsWith("dismissed") && !clicked.has(nameOf(each)),
       );
-      if (switches.length === 0) return [...new Set(found)];
+      if (switches.length === 0) return [...found];
       // Switches that share a key take turns.
       for (const [first] of Map.groupBy(switches, ({ dataset }) => dataset.local).values()) {
         clicked.add(nameOf(first));

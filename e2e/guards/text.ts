@@ -49,7 +49,9 @@ export async function typeEverywhere(awkward: string): Promise<string[]> {
     // A list of traits is split at these.
     const fitting = kindOf(input).startsWith("npc.") ? text.replace(";", " ") : text;
     await enter(input, fitting);
-    return stored(fitting) ? "ok" : `not stored: ${warning()}`;
+    return stored(fitting)
+      ? "ok"
+      : `not stored: ${warning() ?? (input.isConnected ? "no reason" : "the field has gone")}`;
   }
 
   const lines = [];
