@@ -113,8 +113,8 @@ test("an ambush on a map", async ({ table }) => {
 
 test("range follows the grid, the unit, elevation and token size", async ({ table }) => {
   const [gm] = await seats(table, ["gm"]);
-  await placeToken(gm, "Wren", 1, 1);
-  await placeToken(gm, "Railway Guard", 2, 2);
+  await placeToken(gm, "Wren", 3, 2);
+  await placeToken(gm, "Railway Guard", 4, 3);
   await openTab(gm, "combat");
   await enlist(gm, "Wren", "Railway Guard");
   await roll(button(tracker(gm), "Start"), 3, 0);
@@ -159,8 +159,8 @@ test("range follows the grid, the unit, elevation and token size", async ({ tabl
 
 test("Foundry's own controls work the encounter", async ({ table }) => {
   const [gm, wren] = await seats(table, ["gm", "player1"]);
-  await placeToken(gm, "Wren", 1, 1);
-  await placeToken(gm, "Railway Guard", 3, 1);
+  await placeToken(gm, "Wren", 3, 2);
+  await placeToken(gm, "Railway Guard", 5, 2);
   const panel = await openTab(gm, "combat");
   await enlist(gm, "Wren", "Railway Guard");
   await roll(button(panel, "Roll NPCs"), 0);

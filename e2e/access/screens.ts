@@ -74,7 +74,7 @@ async function cards(tour: Tour): Promise<void> {
   await sidebar(tour, "chat", "cards in play", false);
   for (const type of ["compel.answer", "bargain.answer", "call.close", "challenge.resolve", "check.resolve"])
     await press(gm, `#chat ${command(type)}`);
-  await give(gm, "scene.end", { situation: await uuidOf(gm, "The Roof") });
+  await give(gm, "scene.end", { situation: await uuidOf(gm, "The Roof of") });
   await sidebar(tour, "chat", "closed cards", false);
 }
 

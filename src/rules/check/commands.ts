@@ -105,7 +105,9 @@ export const checkCommands = {
     decide(tx, { card }) {
       const check = editCheck(tx, card);
       check.open = false;
-      if (!check.targets.some(({ result }) => result)) refundAction(tx, check.combatant, "check");
+      if (check.targets.some(({ result }) => result)) return;
+      check.summary = tx.say("Check.void");
+      refundAction(tx, check.combatant, "check");
     },
   }),
 
