@@ -3,6 +3,7 @@ import { commit, mayWrite } from "./store/commit.ts";
 import { Snapshot } from "./store/snapshot.ts";
 import { say } from "./words.ts";
 
+export { creation, writeBatch } from "./store/batch.ts";
 export { cardEntity, entityOf, itemEntity, refOf } from "./store/entity.ts";
 export * from "./store/guards.ts";
 export { lastClosedCard, registerIndexes } from "./store/indexes.ts";

@@ -1,4 +1,4 @@
-import { documentAt } from "../data/store.ts";
+import { creation, documentAt, writeBatch } from "../data/store.ts";
 import { say } from "../data/words.ts";
 import type { WriteOperation } from "../foundry-14.ts";
 import { idOf, parentOf, type Ref } from "../rules/index.ts";
@@ -16,14 +16,10 @@ const target = (ref: Ref) => ({ documentName: ref.split(".").at(-2) ?? "", paren
 
 /** Operations as a command's batch makes them. */
 export const op = {
-  create: (ref: Ref, data: object): WriteOperation => ({
-    ...target(ref),
-    action: "create",
-    data: [{ _id: idOf(ref), name: scratchName(), ...data }],
-    keepId: true,
-    keepEmbeddedIds: true,
-    fourfold: true,
-  }),
+  create(ref: Ref, data: object): WriteOperation {
+    const { documentName, parent } = target(ref);
+    return creation(documentName, [{ _id: idOf(ref), name: scratchName(), ...data }], parent);
+  },
   update: (ref: Ref, changes: object): WriteOperation => ({
     ...target(ref),
     action: "update",
@@ -34,10 +30,7 @@ export const op = {
   delete: (ref: Ref): WriteOperation => ({ ...target(ref), action: "delete", ids: [idOf(ref)] }),
 };
 
-/** Whether the batch says that it landed, read as a command's is. */
-export async function write(...operations: WriteOperation[]): Promise<boolean> {
-  return (await foundry.documents.modifyBatch(operations)).some((documents) => documents.length > 0);
-}
+export const write = async (...operations: WriteOperation[]): Promise<boolean> => writeBatch(operations);
 
 /** A value in a document, by path. */
 export const read = (ref: Ref, path: string): unknown => foundry.utils.getProperty(documentAt(ref) ?? {}, path);

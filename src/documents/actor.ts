@@ -1,6 +1,6 @@
 import { CharacterData, NpcData } from "../data/models/people.ts";
 import { currentRules } from "../data/settings.ts";
-import { refOf, Snapshot } from "../data/store.ts";
+import { creation, refOf, Snapshot, writeBatch } from "../data/store.ts";
 import { notify, say } from "../data/words.ts";
 import { CAMPAIGN, idOf, startingItems, startingNumbers, stressBar } from "../rules/index.ts";
 import type { CheckAnswer, CheckRequest } from "./api-types.ts";
@@ -60,6 +60,8 @@ export class FourfoldActor<SubType extends Actor.SubType = Actor.SubType> extend
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
+    // Items name each other by id, so a copy must keep them.
+    options.keepEmbeddedIds = true;
     const type: string = this.type;
     if (type === "campaign" && !("fourfold" in options) && !this.pack) {
       notify("warn", say("Campaign.onlyOne"));
@@ -105,7 +107,5 @@ export async function ensureCampaign(): Promise<void> {
   const data = [
     { _id: idOf(CAMPAIGN), type: "campaign", name: say("Campaign.name"), img: "systems/fourfold/assets/campaign.svg" },
   ];
-  await foundry.documents.modifyBatch([
-    { action: "create", documentName: "Actor", parent: null, data, keepId: true, fourfold: true },
-  ]);
+  await writeBatch([creation("Actor", data)]);
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { itemEntity, refOf, Snapshot, toUser } from "../data/store.ts";
+import { creation, itemEntity, refOf, Snapshot, toUser, writeBatch } from "../data/store.ts";
 import { notify, say } from "../data/words.ts";
 import {
   childrenOf,
@@ -67,7 +67,7 @@ async function create(actor: Actor.Implementation, own: Data[], grants: Grant[],
   });
   const sort = nextSort(new Snapshot(actor), refOf(actor));
   const data = [...own, ...granted].map((each, index) => ({ ...each, sort: sort + index }));
-  await foundry.documents.modifyBatch([{ action: "create", documentName: "Item", parent: actor, data, keepId: true }]);
+  await writeBatch([creation("Item", data, actor)]);
 }
 
 /** The trait or track that someone has in this one's place. */

@@ -1,3 +1,4 @@
+import { creation, writeBatch } from "../../data/store.ts";
 import { fitted, type Row } from "./queue.ts";
 
 const clean = (html: string): string => html && foundry.utils.cleanHTML(html);
@@ -26,11 +27,7 @@ function actorData(row: Row): object {
   };
 }
 
-/** Creates them all or none, and says which. A batch can fail without throwing. */
+/** Creates them all or none, and says which. */
 export async function createActors(rows: Row[]): Promise<boolean> {
-  const data = rows.map(actorData);
-  const [created = []] = await foundry.documents.modifyBatch([
-    { action: "create", documentName: "Actor", parent: null, data, keepId: true, fourfold: true },
-  ]);
-  return created.length > 0;
+  return writeBatch([creation("Actor", rows.map(actorData))]);
 }

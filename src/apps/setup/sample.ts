@@ -1,13 +1,14 @@
 import { currentRules, saveRules, whyClosed } from "../../data/settings.ts";
+import { creation, writeBatch } from "../../data/store.ts";
 import { explain, notify, say } from "../../data/words.ts";
 import { DEFAULT_RULES } from "../../rules/index.ts";
 import { showSheet } from "../shared/controls.ts";
 import { presetOf, sameRules } from "./preset-names.ts";
 import { SAMPLE_PACK } from "./register.ts";
 
-function creation(documentName: string, sources: { _id: string | null }[], world: { has: (id: string) => boolean }) {
+function lacking(documentName: string, sources: { _id: string | null }[], world: { has: (id: string) => boolean }) {
   const data = sources.filter(({ _id }) => !world.has(_id ?? ""));
-  return data.length > 0 ? [{ action: "create" as const, documentName, parent: null, data, keepId: true }] : [];
+  return data.length > 0 ? [creation(documentName, data)] : [];
 }
 
 /**
@@ -23,9 +24,9 @@ export async function loadSample(): Promise<boolean> {
   }
   const { actors, journal } = adventure.toObject();
   const free = presetOf(currentRules()) && !game.actors.some((actor) => actor.isOfType("character"));
-  const steps = [...creation("Actor", actors, game.actors), ...creation("JournalEntry", journal, game.journal)];
+  const steps = [...lacking("Actor", actors, game.actors), ...lacking("JournalEntry", journal, game.journal)];
   if (steps.length === 0) notify("info", say("Welcome.sampleThere"));
-  else if ((await foundry.documents.modifyBatch(steps)).length === 0) {
+  else if (!(await writeBatch(steps))) {
     notify("warn", say("Welcome.sampleFailed"));
     return false;
   }

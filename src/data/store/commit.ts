@@ -1,6 +1,7 @@
 import type { WriteOperation } from "../../foundry-14.ts";
 import { CAMPAIGN, idOf, parentOf, type Change, type Entity, type LogRecord } from "../../rules/index.ts";
 import { logKey } from "../models/campaign.ts";
+import { creation, writeBatch } from "./batch.ts";
 import { documentAt } from "./lookup.ts";
 import { createData, kindOf, updateData } from "./source.ts";
 
@@ -37,7 +38,7 @@ function operationFor(group: Change[], all: readonly Change[]): WriteOperation[]
   switch (actionOf(first)) {
     case "create": {
       const data = group.flatMap(({ after }) => (after ? [createData(after, childrenOf(after))] : []));
-      return [{ ...base, action: "create", data, keepId: true, fourfold: true }];
+      return [{ ...base, ...creation(documentName, data, base.parent) }];
     }
     case "update": {
       const updates = group.flatMap(({ after, fields }) =>
@@ -77,12 +78,10 @@ export function operationsFor(changes: readonly Change[], record: LogRecord | un
   return [...operations, { documentName: "Actor", parent: null, action: "update", updates: [update], diff: false }];
 }
 
-/** Writes a command's changes, all or nothing. A batch can fail without throwing, so the result says whether it landed. */
+/** Writes a command's changes, all or nothing, and says whether they landed. */
 export async function commit(changes: readonly Change[], record: LogRecord | undefined): Promise<boolean> {
   const operations = operationsFor(changes, record);
-  if (operations.length === 0) return true;
-  const written = await foundry.documents.modifyBatch(operations);
-  return written.some((documents) => documents.length > 0);
+  return operations.length === 0 || writeBatch(operations);
 }
 
 /** Whether this user could write the changes without a GM. */
