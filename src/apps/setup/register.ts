@@ -1,4 +1,5 @@
 import { rulesChosen, whyClosed } from "../../data/settings.ts";
+import { addMenu } from "../shared/menu.ts";
 
 export const SAMPLE_PACK = "fourfold.sample";
 
@@ -7,17 +8,10 @@ export const isNewWorld = (): boolean =>
 
 const load = async () => import("./windows.ts");
 
-/** A settings menu must be an application. The windows' code is fetched only when one is wanted. */
 function registerMenu(name: "Welcome" | "Rules", icon: string): void {
-  class SetupMenu extends foundry.applications.api.ApplicationV2 {
-    override async render(): Promise<this> {
-      await (await load())[`show${name}`]();
-      return this;
-    }
-  }
   const label = `FOURFOLD.${name}.title`;
-  const menu = { name: label, label, hint: `FOURFOLD.${name}.hint`, icon, type: SetupMenu, restricted: true };
-  game.settings.registerMenu("fourfold", `open${name}`, menu);
+  const menu = { name: label, label, hint: `FOURFOLD.${name}.hint`, icon, restricted: true };
+  addMenu(`open${name}`, menu, async () => (await load())[`show${name}`]());
 }
 
 async function registerTour(id: string): Promise<void> {

@@ -1,7 +1,7 @@
-import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { currentRules, saveRules } from "../../data/settings.ts";
 import { say } from "../../data/words.ts";
 import { CONDITIONS, DEFAULT_RULES, defineRules, type Rules } from "../../rules/index.ts";
+import type { Options } from "../shared/live-app.ts";
 import { isElement, isInput, isSelect } from "../shared/morph.ts";
 import { templatePath } from "../shared/templates.ts";
 import { Draft } from "./draft.ts";
@@ -9,7 +9,7 @@ import { presetNamed, presetOf } from "./preset-names.ts";
 import { OPEN_AT_FIRST } from "./rule-fields.ts";
 import { readRulesFile, rulesFile } from "./rules-file.ts";
 import { describeProblem, hasName, sectionsView, sectionsWith } from "./rules-view.ts";
-import { presetsView, SetupWindow, type Context, type Options } from "./setup-window.ts";
+import { presetsView, SetupWindow } from "./setup-window.ts";
 
 const MOST_PROBLEMS = 5;
 
@@ -123,7 +123,7 @@ class RulesWindow extends SetupWindow {
     };
   }
 
-  protected override async _onFirstRender(context: DeepPartial<Context>, options: Options): Promise<void> {
+  protected override async _onFirstRender(context: object, options: Options): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("input", (event) => void this.#onInput(event));
   }

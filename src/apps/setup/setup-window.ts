@@ -2,19 +2,11 @@ import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-type
 import { refOf } from "../../data/store.ts";
 import { say } from "../../data/words.ts";
 import { findPerson, lackingItems, LIMITS } from "../../rules/index.ts";
-import { goLive, goStill } from "../shared/live-app.ts";
-import { morphParts } from "../shared/morph.ts";
-import { templatesLoaded } from "../shared/templates.ts";
+import { LiveMixin } from "../shared/live-app.ts";
 import { Viewer } from "../shared/viewer.ts";
 import { PRESET_NAMES } from "./preset-names.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-
-export type Context = foundry.applications.api.ApplicationV2.RenderContext;
-export type Options = DeepPartial<
-  foundry.applications.api.ApplicationV2.RenderOptions &
-    foundry.applications.api.HandlebarsApplicationMixin.RenderOptions
->;
 
 const MOST_NAMED = 6;
 
@@ -48,30 +40,14 @@ function lackingView() {
 }
 
 /** A window in which the rules can change. It stays up to date, and offers what characters then lack. */
-export abstract class SetupWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+export abstract class SetupWindow extends LiveMixin(HandlebarsApplicationMixin(ApplicationV2)) {
   static override DEFAULT_OPTIONS: DeepPartial<foundry.applications.api.ApplicationV2.Configuration> = {
     classes: ["fourfold-window"],
   };
 
   protected abstract view(): object;
 
-  protected override async _prepareContext(options: Options & { isFirstRender: boolean }): Promise<Context> {
-    await templatesLoaded();
-    const context = await super._prepareContext(options);
-    return Object.assign(context, { fourfold: { ...this.view(), lacking: lackingView() } });
-  }
-
-  protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: Options): void {
-    super._replaceHTML(morphParts(this.parts, result, content), content, options);
-  }
-
-  protected override async _onRender(context: DeepPartial<Context>, options: Options): Promise<void> {
-    await super._onRender(context, options);
-    goLive(this);
-  }
-
-  protected override _onClose(options: Options): void {
-    super._onClose(options);
-    goStill(this);
+  protected override _view(): object {
+    return { ...this.view(), lacking: lackingView() };
   }
 }

@@ -2,12 +2,13 @@ import { currentRules, rulesChosen, saveRules } from "../../data/settings.ts";
 import { say } from "../../data/words.ts";
 import { openImport } from "../import/register.ts";
 import { showSheet } from "../shared/controls.ts";
+import type { Options } from "../shared/live-app.ts";
 import { templatePath } from "../shared/templates.ts";
 import { presetNamed, presetOf } from "./preset-names.ts";
 import { isNewWorld } from "./register.ts";
 import { showRules } from "./rules-window.ts";
 import { loadSample } from "./sample.ts";
-import { presetsView, SetupWindow, type Options } from "./setup-window.ts";
+import { presetsView, SetupWindow } from "./setup-window.ts";
 
 let open: WelcomeWindow | undefined;
 

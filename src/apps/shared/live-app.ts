@@ -66,27 +66,3 @@ export function LiveMixin<Base extends AppClass>(base: Base, parts = ["body"]) {
   }
   return LiveApp;
 }
-
-interface Window {
-  readonly element: HTMLElement;
-  readonly rendered: boolean;
-  render: (options: { parts?: string[] }) => Promise<unknown>;
-}
-
-const stops = new WeakMap<Window, () => void>();
-
-/** For `_onRender`: makes an application's controls work, and redraws it when the game changes. */
-export function goLive(app: Window, parts?: string[]): void {
-  bindControls(app.element);
-  if (!stops.has(app))
-    stops.set(
-      app,
-      keepLive(() => app.rendered && void app.render(parts ? { parts } : {})),
-    );
-}
-
-/** For `_onClose`. */
-export function goStill(app: Window): void {
-  stops.get(app)?.();
-  stops.delete(app);
-}
