@@ -12,7 +12,7 @@ import { addEntry, hasRolled, playsSide, rolledCount, rollSide, setTraits, sideP
 import { refundAction } from "../turns/acting.ts";
 import { actorOf, mayResolve, needTarget, revisionOf, sideOf, standingOf } from "./check.ts";
 import { choicesFor, reopen, settle } from "./resolve.ts";
-import { actorPlayer, editCheck, setupCommands, traitsInput } from "./setup-commands.ts";
+import { actorPlayer, editCheck, setupCommands } from "./setup-commands.ts";
 
 export const checkCommands = {
   ...setupCommands,
@@ -28,7 +28,7 @@ export const checkCommands = {
   }),
 
   "check.defend": command({
-    input: { card: is.ref, side: is.id, traits: traitsInput },
+    input: { card: is.ref, side: is.id, traits: v.optional(is.traits, []) },
     who: sidePlayer,
     decide(tx, { card, side: id, traits }) {
       const check = editCheck(tx, card);

@@ -58,7 +58,6 @@ function knownOpponents(tx: Tx, opponents: Ref[]): Ref[] {
   return opponents.every((ref) => known.has(ref)) ? opponents : refuse("gone");
 }
 
-export const traitsInput = v.optional(is.list(is.id, 2), []);
 const opponentsInput = v.optional(is.list(is.ref, 20), []);
 
 /** Steps 1 and 2: the action and the difficulty. */
@@ -67,7 +66,7 @@ export const setupCommands = {
     input: {
       /** "" makes a quick roll, at `rating`. */
       actor: is.ref,
-      traits: traitsInput,
+      traits: v.optional(is.traits, []),
       rating: v.optional(is.whole()),
       opponents: opponentsInput,
       action: v.optional(v.picklist(ACTIONS)),
@@ -98,7 +97,7 @@ export const setupCommands = {
   }),
 
   "check.traits": command({
-    input: { card: is.ref, side: is.id, traits: traitsInput },
+    input: { card: is.ref, side: is.id, traits: v.optional(is.traits, []) },
     who: sidePlayer,
     decide(tx, { card, side: id, traits }) {
       const side = needSide(id === ACTOR ? editUnsettled(tx, card) : editCheck(tx, card), id);

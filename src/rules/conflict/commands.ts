@@ -2,10 +2,10 @@ import * as v from "valibot";
 import { ACTIONS, needTarget, sideOf } from "../check/check.ts";
 import { settle } from "../check/resolve.ts";
 import { actorPlayer, editCheck } from "../check/setup-commands.ts";
-import { command, gm, is } from "../engine/command.ts";
+import { command, gm, is, ownsActor } from "../engine/command.ts";
 import { refuse } from "../engine/refusal.ts";
 import type { Tx } from "../engine/tx.ts";
-import { controls, find } from "../engine/world.ts";
+import { find } from "../engine/world.ts";
 import { isCommitted } from "../exchange/exchange.ts";
 import { needPerson } from "../people/person.ts";
 import { hasRolled } from "../rolls/side.ts";
@@ -14,8 +14,6 @@ import { budgetOf } from "../turns/budgets.ts";
 import { editSpent, seatOf, spentBy } from "../turns/fight.ts";
 import { assist } from "./assist.ts";
 import { concede } from "./concede.ts";
-
-const ownsActor = (tx: Tx, { actor }: { actor: string }): boolean => controls(tx, tx.user, actor);
 
 /** The open checks in which this actor is a target who has no result yet. */
 function checksAgainst(tx: Tx, actor: string) {

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { addHelp } from "../conflict/assist.ts";
 import { editOpen, newCard } from "../engine/card.ts";
-import { command, gm, is } from "../engine/command.ts";
+import { command, gm, is, ownsActor } from "../engine/command.ts";
 import type { Ref } from "../engine/refs.ts";
 import { refuse } from "../engine/refusal.ts";
 import type { Tx } from "../engine/tx.ts";
@@ -10,7 +10,7 @@ import { withHiding } from "../exchange/hiding.ts";
 import { tell } from "../exchange/hits.ts";
 import { needSide, numberSide, sidePlayer } from "../rolls/side.ts";
 import { challengeRevision, needTask, taskChoices, tasksDone, taskStanding, type ChallengeCard } from "./challenge.ts";
-import { dropSides, needAble, rollerInput, rollerPlayer, rollFresh, startAdvantage, usualDifficulty } from "./trial.ts";
+import { dropSides, needAble, rollerInput, rollFresh, startAdvantage, usualDifficulty } from "./trial.ts";
 
 const editChallenge = (tx: Tx, ref: Ref): ChallengeCard => editOpen(tx, need(tx, ref, "challenge"));
 
@@ -83,7 +83,7 @@ export const challengeCommands = {
 
   "challenge.roll": command({
     input: { ...rollerInput, task: is.id },
-    who: rollerPlayer,
+    who: ownsActor,
     decide(tx, { card: ref, task: id, actor, traits }) {
       const card = editChallenge(tx, ref);
       const task = needTask(card, id);
@@ -95,7 +95,7 @@ export const challengeCommands = {
   /** An advantage may help with a task, but completes none. */
   "challenge.advantage": command({
     input: rollerInput,
-    who: rollerPlayer,
+    who: ownsActor,
     decide(tx, { card, actor, traits }) {
       editChallenge(tx, card);
       startAdvantage(tx, needAble(tx, actor), traits);
@@ -104,7 +104,7 @@ export const challengeCommands = {
 
   "challenge.help": command({
     input: { card: is.ref, task: is.id, actor: is.ref },
-    who: rollerPlayer,
+    who: ownsActor,
     decide(tx, { card: ref, task, actor }) {
       const card = editChallenge(tx, ref);
       const side = needSide(card, needTask(card, task).roll || refuse("notRolled"));

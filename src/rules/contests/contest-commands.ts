@@ -1,7 +1,7 @@
 import { addAspect } from "../aspects/in-play.ts";
 import { hitOf } from "../check/actions/attack.ts";
 import { addHelp } from "../conflict/assist.ts";
-import { command, gm, is } from "../engine/command.ts";
+import { command, gm, is, ownsActor } from "../engine/command.ts";
 import type { Ref } from "../engine/refs.ts";
 import { refuse } from "../engine/refusal.ts";
 import type { Tx } from "../engine/tx.ts";
@@ -24,7 +24,7 @@ import {
   type Contender,
   type ContestCard,
 } from "./contest.ts";
-import { dropSides, needAble, rollerInput, rollerPlayer, rollFresh, startAdvantage } from "./trial.ts";
+import { dropSides, needAble, rollerInput, rollFresh, startAdvantage } from "./trial.ts";
 
 function editAs(tx: Tx, ref: Ref, actor: Ref) {
   const card = editUndecided(tx, ref);
@@ -62,7 +62,7 @@ export const contestPlayCommands = {
   /** The side's one roll of the exchange. */
   "contest.roll": command({
     input: rollerInput,
-    who: rollerPlayer,
+    who: ownsActor,
     decide(tx, { card: ref, actor, traits }) {
       const { card, contender, person } = editAs(tx, ref, actor);
       if (contender.roll) refuse("sideHasRolled");
@@ -74,7 +74,7 @@ export const contestPlayCommands = {
   /** An advantage, tried before the side's roll and at the risk of it. */
   "contest.advantage": command({
     input: rollerInput,
-    who: rollerPlayer,
+    who: ownsActor,
     decide(tx, { card, actor, traits }) {
       const { contender, person } = editAs(tx, card, actor);
       if (contender.roll) refuse("sideHasRolled");
@@ -85,7 +85,7 @@ export const contestPlayCommands = {
 
   "contest.help": command({
     input: { card: is.ref, actor: is.ref },
-    who: rollerPlayer,
+    who: ownsActor,
     decide(tx, { card: ref, actor }) {
       const { card, contender, person } = editAs(tx, ref, actor);
       const side = contender.roll ? needSide(card, contender.roll) : refuse("notRolled");

@@ -5,7 +5,7 @@ import { is } from "../engine/command.ts";
 import type { Ref } from "../engine/refs.ts";
 import { refuse } from "../engine/refusal.ts";
 import type { Tx } from "../engine/tx.ts";
-import { controls, type World } from "../engine/world.ts";
+import type { World } from "../engine/world.ts";
 import { standingModifiers } from "../people/modifiers.ts";
 import { needPerson, type Person } from "../people/person.ts";
 import { needChoice } from "../people/trait.ts";
@@ -13,8 +13,7 @@ import { addEntry, personSide, rollSide, setTraits, type RollBase } from "../rol
 
 /** What contests and challenges share. */
 
-export const rollerInput = { card: is.ref, actor: is.ref, traits: v.optional(is.list(is.id, 2), []) };
-export const rollerPlayer = (tx: Tx, { actor }: { actor: Ref }): boolean => controls(tx, tx.user, actor);
+export const rollerInput = { card: is.ref, actor: is.ref, traits: v.optional(is.traits, []) };
 
 /** A fair obstacle: two steps up the ladder from its zero. */
 export const usualDifficulty = (world: World): number => world.rules.ladder.zero + 2;

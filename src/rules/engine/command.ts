@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import { LIMITS } from "./limits.ts";
+import type { Ref } from "./refs.ts";
 import { refuse } from "./refusal.ts";
 import type { Tx } from "./tx.ts";
+import { controls } from "./world.ts";
 
 type Input<S extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<S, undefined>>;
 
@@ -44,8 +46,12 @@ export function command<const S extends v.ObjectEntries>({
 
 export const gm = (tx: Tx): boolean => tx.user.gm;
 export const anyone = (): boolean => true;
+/** Whoever acts for the command's `actor`. */
+export const ownsActor = (tx: Tx, { actor }: { actor: Ref }): boolean => controls(tx, tx.user, actor);
 
 const line = v.pipe(v.string(), v.trim(), v.maxLength(LIMITS.text, "tooLong"));
+
+const id = v.pipe(v.string(), v.maxLength(64));
 
 /** Schemas that commands share. */
 export const is = {
@@ -54,7 +60,9 @@ export const is = {
     v.check((ref) => !ref.startsWith("Compendium."), "inPack"),
     v.regex(/^([A-Za-z]+\.[\dA-Za-z]+)?(\.[A-Za-z]+\.[\dA-Za-z]+){0,3}$/),
   ),
-  id: v.pipe(v.string(), v.maxLength(64)),
+  id,
+  /** The ids of the traits that a roll adds. */
+  traits: v.pipe(v.array(id), v.maxLength(2)),
   /** A line of a user's text, which may be empty. */
   line,
   text: v.pipe(line, v.nonEmpty("blank")),

@@ -22,7 +22,6 @@ import {
   isObstacle,
   isRevealed,
   newPart,
-  targetsOf,
   type Deed,
   type ExchangeCard,
 } from "./exchange.ts";
@@ -147,7 +146,7 @@ export const declareCommands = {
       card: is.ref,
       members: v.pipe(is.list(is.id), v.nonEmpty()),
       action: v.picklist(DEEDS),
-      traits: v.optional(is.list(is.id, 2)),
+      traits: v.optional(is.traits),
       targets: targetsInput,
       spread: v.optional(v.boolean(), false),
       broad: v.optional(v.boolean(), false),

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { needAspect } from "../aspects/aspect.ts";
 import { startCheck } from "../check/start.ts";
-import { command, gm, is } from "../engine/command.ts";
+import { command, gm, is, ownsActor } from "../engine/command.ts";
 import { parentOf } from "../engine/refs.ts";
 import { refuse } from "../engine/refusal.ts";
-import { controls, need } from "../engine/world.ts";
+import { need } from "../engine/world.ts";
 import { controlsItem, findPerson, needPerson } from "../people/person.ts";
 import { bestChoice } from "../people/trait.ts";
 import { movePoints } from "../points/purse.ts";
@@ -30,7 +30,7 @@ export const harmCommands = {
   /** A token's bar: sets the number of free boxes, or changes it. The first free are marked, and the last marked freed. */
   "harm.stress": command({
     input: { actor: is.ref, value: is.whole(-999, 999), relative: v.boolean() },
-    who: (tx, { actor }) => controls(tx, tx.user, actor),
+    who: ownsActor,
     decide(tx, { actor, value, relative }) {
       const change = relative ? value : value - stressBar(tx, needPerson(tx, actor).ref).value;
       const boxes = tracksOf(tx, actor, "stress")
@@ -45,7 +45,7 @@ export const harmCommands = {
 
   "harm.takenOut": command({
     input: { actor: is.ref, takenOut: v.boolean() },
-    who: (tx, { actor }) => controls(tx, tx.user, actor),
+    who: ownsActor,
     decide(tx, { actor, takenOut }) {
       tx.edit(needPerson(tx, actor)).takenOut = takenOut;
     },
@@ -54,7 +54,7 @@ export const harmCommands = {
   /** One of a mob falls, or gets up again. */
   "harm.fall": command({
     input: { actor: is.ref, delta: v.picklist([-1, 1]) },
-    who: (tx, { actor }) => controls(tx, tx.user, actor),
+    who: ownsActor,
     decide(tx, { actor, delta }) {
       const mob = tx.edit(need(tx, actor, "npc"));
       mob.fallen = Math.min(mob.fallen, mob.members - 1) + delta;
@@ -66,7 +66,7 @@ export const harmCommands = {
   /** `actor` rolls to start a consequence's recovery, with their best suggested trait. The card can change it. */
   "harm.treat": command({
     input: { aspect: is.ref, actor: is.ref },
-    who: (tx, { actor }) => controls(tx, tx.user, actor),
+    who: ownsActor,
     decide(tx, { aspect, actor }) {
       const { name } = needAspect(tx, aspect);
       const wound = findWound(tx, aspect) ?? refuse("changed");

@@ -2,10 +2,10 @@ import * as v from "valibot";
 import { hiddenActors } from "../aspects/in-play.ts";
 import { startCheck } from "../check/start.ts";
 import { editOpen, newCard, type CardBase } from "../engine/card.ts";
-import { command, gm, is } from "../engine/command.ts";
+import { command, gm, is, ownsActor } from "../engine/command.ts";
 import type { Ref } from "../engine/refs.ts";
 import { refuse } from "../engine/refusal.ts";
-import { controls, need } from "../engine/world.ts";
+import { need } from "../engine/world.ts";
 import { needPerson } from "../people/person.ts";
 
 /** The GM's call for a check from one character or several. */
@@ -40,8 +40,8 @@ export const callCommands = {
   }),
 
   "call.answer": command({
-    input: { card: is.ref, actor: is.ref, traits: v.optional(is.list(is.id, 2), []) },
-    who: (tx, { actor }) => controls(tx, tx.user, actor),
+    input: { card: is.ref, actor: is.ref, traits: v.optional(is.traits, []) },
+    who: ownsActor,
     decide(tx, { card: ref, actor, traits }) {
       const card = editOpen(tx, need(tx, ref, "call"));
       const row = card.called.find(({ who }) => who === actor) ?? refuse("gone");

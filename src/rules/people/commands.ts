@@ -1,9 +1,8 @@
 import { seesAspect } from "../aspects/aspect.ts";
-import { command, is } from "../engine/command.ts";
+import { command, is, ownsActor } from "../engine/command.ts";
 import { itemRef } from "../engine/refs.ts";
 import { refuse } from "../engine/refusal.ts";
-import type { Tx } from "../engine/tx.ts";
-import { controls, need } from "../engine/world.ts";
+import { need } from "../engine/world.ts";
 import { refreshBudget } from "./advice.ts";
 import { milestoneCommands } from "./milestones.ts";
 import { withDependants } from "./move-extra.ts";
@@ -11,8 +10,6 @@ import { npcCommands } from "./npc.ts";
 import { controlsItem, needPerson, nextSort } from "./person.ts";
 import { lackingItems } from "./starting.ts";
 import { stuntCommands } from "./stunt-use.ts";
-
-const owner = (tx: Tx, { actor }: { actor: string }): boolean => controls(tx, tx.user, actor);
 
 export const peopleCommands = {
   ...milestoneCommands,
@@ -22,7 +19,7 @@ export const peopleCommands = {
   /** Adds the traits and tracks that these characters lack under the world's rules, and deletes nothing. */
   "person.complete": command({
     input: { actors: is.list(is.ref) },
-    who: (tx, { actors }) => actors.every((actor) => owner(tx, { actor })),
+    who: (tx, { actors }) => actors.every((actor) => ownsActor(tx, { actor })),
     decide(tx, { actors }) {
       for (const actor of actors) {
         for (const item of lackingItems(tx, needPerson(tx, actor), tx.say)) {
@@ -35,7 +32,7 @@ export const peopleCommands = {
   /** Sets refresh to what the character's stunts and extras leave. */
   "person.refresh": command({
     input: { actor: is.ref },
-    who: owner,
+    who: ownsActor,
     decide(tx, { actor }) {
       const pc = need(tx, actor, "character");
       tx.edit(pc).refresh = Math.max(tx.rules.stunts.leastRefresh, refreshBudget(tx, pc).refresh);

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { needAspect, removeAspect } from "../aspects/aspect.ts";
-import { command, gm, is } from "../engine/command.ts";
+import { command, gm, is, ownsActor } from "../engine/command.ts";
 import { parentOf, type Ref } from "../engine/refs.ts";
 import { refuse } from "../engine/refusal.ts";
 import type { Tx } from "../engine/tx.ts";
-import { controls, find, need, type World } from "../engine/world.ts";
+import { find, need, type World } from "../engine/world.ts";
 import { passPeriod, woundsOf } from "../harm/recovery.ts";
 import { tracksOf } from "../harm/track.ts";
 import { findWound, startRecovery } from "../harm/treatment.ts";
@@ -97,7 +97,7 @@ export const milestoneCommands = {
 
   "milestone.finish": command({
     input: { actor: is.ref },
-    who: (tx, { actor }) => controls(tx, tx.user, actor),
+    who: ownsActor,
     decide(tx, { actor }) {
       Object.assign(tx.edit(need(tx, actor, "character")), { milestone: "", changed: false });
     },

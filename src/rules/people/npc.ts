@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { command, is } from "../engine/command.ts";
+import { command, is, ownsActor } from "../engine/command.ts";
 import { itemRef } from "../engine/refs.ts";
 import { refuse } from "../engine/refusal.ts";
 import type { Tx } from "../engine/tx.ts";
-import { childrenOf, controls, need } from "../engine/world.ts";
+import { childrenOf, need } from "../engine/world.ts";
 import { consequenceIn, createTrack } from "../harm/track.ts";
 import { nameOf } from "../presets/options.ts";
 import { nextSort, type Npc } from "./person.ts";
@@ -51,13 +51,11 @@ function addTraits(tx: Tx, npc: Npc, line: string): void {
   }
 }
 
-const owner = (tx: Tx, { actor }: { actor: string }): boolean => controls(tx, tx.user, actor);
-
 export const npcCommands = {
   /** Gives an NPC a template's numbers and tracks, and the traits in `text`. A slot that holds a consequence stays. */
   "npc.shape": command({
     input: { actor: is.ref, role: is.id, text: v.optional(is.line, "") },
-    who: owner,
+    who: ownsActor,
     decide(tx, { actor, role, text }) {
       const template = tx.rules.npcs.find(({ key }) => key === role) ?? refuse("changed");
       const npc = tx.edit(need(tx, actor, "npc"));
@@ -74,7 +72,7 @@ export const npcCommands = {
 
   "npc.traits": command({
     input: { actor: is.ref, text: is.text },
-    who: owner,
+    who: ownsActor,
     decide: (tx, { actor, text }) => addTraits(tx, need(tx, actor, "npc"), text),
   }),
 };

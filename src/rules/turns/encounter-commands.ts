@@ -84,7 +84,7 @@ export const encounterCommands = {
 
   /** Checks with `traits`, or else with the best that are suggested. Only the GM can check again. */
   "initiative.check": command({
-    input: { combatant: is.ref, traits: v.optional(is.list(is.id, 2)) },
+    input: { combatant: is.ref, traits: v.optional(is.traits) },
     who: combatantPlayer,
     decide(tx, { combatant, traits }) {
       const { fight, member } = needSeat(tx, combatant);

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { command, is } from "../engine/command.ts";
+import { command, is, ownsActor } from "../engine/command.ts";
 import { parentOf, type Ref } from "../engine/refs.ts";
 import { refuse } from "../engine/refusal.ts";
 import type { Tx } from "../engine/tx.ts";
-import { controls, need } from "../engine/world.ts";
+import { need } from "../engine/world.ts";
 import type { Extra } from "../people/extra.ts";
 import { moveExtra } from "../people/move-extra.ts";
 import { controlsItem, needPerson } from "../people/person.ts";
@@ -55,7 +55,7 @@ export const gearCommands = {
 
   "gear.pickUp": command({
     input: { gear: is.ref, actor: is.ref },
-    who: (tx, { actor }) => controls(tx, tx.user, actor),
+    who: ownsActor,
     decide(tx, { gear, actor }) {
       if (parentOf(gear) !== sceneInPlay(tx)?.ref) refuse("gone");
       spendAction(tx, actor, { cost: "incidental", what: "pickUp" });

@@ -135,7 +135,7 @@ export const surpriseCommands = {
 
   /** Rolls for these sides, with `traits` or else with their best that fit. */
   "surprise.roll": command({
-    input: { card: is.ref, sides: v.pipe(is.list(is.id), v.nonEmpty()), traits: v.optional(is.list(is.id, 2)) },
+    input: { card: is.ref, sides: v.pipe(is.list(is.id), v.nonEmpty()), traits: v.optional(is.traits) },
     who(tx, { card: ref, sides }) {
       const card = need(tx, ref, "surprise");
       return sides.every((id) => playsSide(tx, tx.user, card, needSide(card, id)));
