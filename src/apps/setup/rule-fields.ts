@@ -3,11 +3,14 @@ import {
   DEFAULT_RULES,
   DICE_KINDS,
   ECONOMIES,
+  METHODS,
   ORDERS,
   OUTCOME_SCALES,
   PERIODS,
   SPACES,
   STRESS_KINDS,
+  SYMMETRIES,
+  TIE_RULES,
 } from "../../rules/index.ts";
 
 /** How each option of the rules is edited. A field's label is `FOURFOLD.Option.<its path, without row numbers>`. */
@@ -89,14 +92,7 @@ export const SECTIONS: Record<string, Field[]> = {
       group("landings", ...["near", "far", "distant"].map(number)),
     ),
   ],
-  exchange: [
-    group(
-      "exchange",
-      choice("method", ["shifts", "rolls"]),
-      choice("symmetry", ["symmetric", "asymmetric"]),
-      choice("ties", ["twist", "both", "binding"]),
-    ),
-  ],
+  exchange: [group("exchange", choice("method", METHODS), choice("symmetry", SYMMETRIES), choice("ties", TIE_RULES))],
   growth: [
     group("stunts", number("free"), number("leastRefresh")),
     flag("scenarioRefresh"),

@@ -21,6 +21,14 @@ export const subjectField = () =>
     text: field.text(),
   });
 
+export const weaponField = () =>
+  field.shapeOrNull({
+    ref: field.text(),
+    name: field.text(),
+    rating: field.whole(),
+    reach: field.oneOf(["", ...BANDS]),
+  });
+
 const blocking = () => ({ against: field.oneOf(ACTIONS), guards: field.text() });
 
 const schema = () => ({
@@ -43,12 +51,7 @@ const schema = () => ({
     }),
   ),
   subject: subjectField(),
-  weapon: field.shapeOrNull({
-    ref: field.text(),
-    name: field.text(),
-    rating: field.whole(),
-    reach: field.oneOf(["", ...BANDS]),
-  }),
+  weapon: weaponField(),
   trade: field.flag(),
   blocking: field.shape(blocking()),
   blocks: field.list(

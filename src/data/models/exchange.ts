@@ -1,5 +1,4 @@
 import {
-  BANDS,
   DEEDS,
   GROUNDS,
   LINK_KINDS,
@@ -13,7 +12,7 @@ import {
 } from "../../rules/index.ts";
 import { field, stored, type Parent } from "../fields.ts";
 import { rollFields, type HeldCard } from "./card.ts";
-import { subjectField } from "./check.ts";
+import { subjectField, weaponField } from "./check.ts";
 
 export const hitsField = () =>
   field.list(
@@ -49,12 +48,7 @@ const schema = () => ({
       secret: field.flag(),
       user: field.text(),
       subject: subjectField(),
-      weapon: field.shapeOrNull({
-        ref: field.text(),
-        name: field.text(),
-        rating: field.whole(),
-        reach: field.oneOf(["", ...BANDS]),
-      }),
+      weapon: weaponField(),
       parts: field.list(
         field.shape({
           id: field.text(),

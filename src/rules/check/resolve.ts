@@ -4,10 +4,11 @@ import { isPrivate } from "../engine/card.ts";
 import { attempt, type Say } from "../engine/refusal.ts";
 import { Tx } from "../engine/tx.ts";
 import { unwind } from "../engine/undo.ts";
-import { find, need, type World } from "../engine/world.ts";
+import { need, type World } from "../engine/world.ts";
 import { treatmentChoices } from "../harm/treatment.ts";
 import type { Effect } from "../rolls/effect.ts";
-import { loseAim } from "../turns/acting.ts";
+import { publicName } from "../rolls/side.ts";
+import { spendAttack } from "../turns/acting.ts";
 import { earnCircumstance } from "../turns/circumstance.ts";
 import { advantageChoices } from "./actions/advantage.ts";
 import { attackChoices } from "./actions/attack.ts";
@@ -45,7 +46,7 @@ export function choicesFor(world: World, check: Check, target: Target, say: Say)
   if (check.action === "block") return blockChoices(check, say);
   if (check.action === "sprint") return sprintChoices(world, check, blow, say);
   const choices = basicChoices(world, check.action, blow, say);
-  return check.treats ? treatmentChoices(check, blow, choices) : choices;
+  return check.treats ? treatmentChoices(check, choices) : choices;
 }
 
 /** What a check costs and earns once its last target is settled. */
@@ -57,7 +58,7 @@ function close(tx: Tx, check: Check): void {
   const [first] = check.targets;
   if (!first?.result) return;
   if (!check.blind) {
-    const name = actor.hidden ? tx.say("Check.unseen") : actor.name;
+    const name = publicName(tx, actor);
     const { outcome, total, against } = first.result;
     const measured = check.targets.length === 1 && isMeasured(check, first);
     check.summary = tx.say(`Summary.${measured ? outcome : "settled"}`, { name, total, against });
@@ -65,9 +66,7 @@ function close(tx: Tx, check: Check): void {
   if (check.targets.some(({ applied }) => applied)) return;
   check.effects.push(...earnCircumstance(tx, check));
   if (check.action !== "attack") return;
-  loseAim(tx, actor.who);
-  const weapon = find(tx, check.weapon?.ref ?? "", "extra");
-  if (weapon?.shots) tx.edit(weapon).fired++;
+  spendAttack(tx, actor.who, check.weapon?.ref);
 }
 
 /** Records how a target of a draft came out. */

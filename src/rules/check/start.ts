@@ -10,7 +10,7 @@ import { readyWeapons, type Extra } from "../people/extra.ts";
 import { standingModifiers } from "../people/modifiers.ts";
 import { needPerson, type Person } from "../people/person.ts";
 import { needChoice } from "../people/trait.ts";
-import { addEntry, numberSide, personSide, rollSide, setTraits, type Side } from "../rolls/side.ts";
+import { addEntry, numberSide, personSide, publicName, rollSide, setTraits, type Side } from "../rolls/side.ts";
 import { sceneInPlay } from "../scenes/situation.ts";
 import { rangeBetween } from "../space/spaces.ts";
 import { chargeAction, turnModifiers } from "../turns/acting.ts";
@@ -102,7 +102,7 @@ export function startCheck(tx: Tx, plan: CheckPlan): Check {
   const action = plan.action ?? (aimed ? "attack" : "overcome");
   if (!actions.includes(action)) refuse("noSuchAction");
   const [weapon] = readyWeapons(tx, actor.who);
-  const name = actor.hidden ? tx.say("Check.unseen") : actor.name;
+  const name = publicName(tx, actor);
   const check = tx.create<Check>({
     type: "check",
     ...newCard(tx, tx.say("Summary.check", { name }), plan.mode),

@@ -4,7 +4,7 @@ import { refuse } from "../engine/refusal.ts";
 import type { Tx } from "../engine/tx.ts";
 import type { Person } from "../people/person.ts";
 import { bestChoice, usesAny } from "../people/trait.ts";
-import { addEntry, type RollBase, type Side } from "../rolls/side.ts";
+import { addEntry, publicName, type RollBase, type Side } from "../rolls/side.ts";
 import { budgetOf } from "../turns/budgets.ts";
 import { editSpent, seatOf, spentBy } from "../turns/fight.ts";
 import { isLoose } from "../turns/orders/orders.ts";
@@ -36,7 +36,7 @@ export function addHelp(tx: Tx, card: RollBase, side: Side, helper: Person): voi
   const choice = bestChoice(tx, helper, keys);
   const rated = choice.total >= 1 && (usesAny(choice, keys) || choice.ids.length === 0);
   if (needRating && !rated && !tx.user.gm) refuse("helperUnrated", { name: helper.name });
-  const name = hiddenActors(tx).has(helper.ref) ? tx.say("Check.unseen") : helper.name;
+  const name = publicName(tx, { name: helper.name, hidden: hiddenActors(tx).has(helper.ref) });
   addEntry(tx, card, {
     side: side.id,
     kind: "assist",

@@ -4,7 +4,7 @@ import type { Ref } from "../engine/refs.ts";
 import { refuse, type Say } from "../engine/refusal.ts";
 import type { Tx } from "../engine/tx.ts";
 import { effect } from "../rolls/effect.ts";
-import { totalOf } from "../rolls/side.ts";
+import { publicName, totalOf } from "../rolls/side.ts";
 import { seatOf } from "../turns/fight.ts";
 
 /** The blocks in an actor's encounter. Those of other sides count from the start. */
@@ -13,7 +13,7 @@ export function standingBlocks(tx: Tx, actor: Ref): StandingBlock[] {
   if (!seat) return [];
   return seat.fight.members.flatMap(({ combatant: { block, hidden, name, actor: by }, able, side }) => {
     if (!block || !able || by === actor) return [];
-    return [{ ...block, by, name: hidden ? tx.say("Check.unseen") : name, on: side !== seat.member.side }];
+    return [{ ...block, by, name: publicName(tx, { name, hidden }), on: side !== seat.member.side }];
   });
 }
 

@@ -1,7 +1,6 @@
-import { CAMPAIGN } from "../engine/refs.ts";
 import type { Tx } from "../engine/tx.ts";
 import type { Person } from "../people/person.ts";
-import { movePoints, needPurse } from "../points/purse.ts";
+import { movePoints, needPurse, purseOf } from "../points/purse.ts";
 import { effect, type Effect } from "../rolls/effect.ts";
 import { seatOf, type Member } from "../turns/fight.ts";
 
@@ -17,7 +16,7 @@ export function concede(tx: Tx, person: Person): Effect {
   const combatant = seatOf(tx, person.ref)?.member.combatant;
   const payout = 1 + (combatant?.wounds ?? 0);
   tx.edit(person).takenOut = true;
-  tx.edit(needPurse(tx, person.type === "character" ? person.ref : CAMPAIGN)).owed += payout;
+  tx.edit(needPurse(tx, purseOf(person))).owed += payout;
   if (combatant) Object.assign(tx.edit(combatant), { payout: combatant.payout + payout, wounds: 0 });
   return effect("conceded", { who: person.ref, count: payout });
 }

@@ -6,9 +6,9 @@ import { command, gm, is } from "../engine/command.ts";
 import { refuse } from "../engine/refusal.ts";
 import type { Tx } from "../engine/tx.ts";
 import { unwind } from "../engine/undo.ts";
-import { find, need } from "../engine/world.ts";
+import { need } from "../engine/world.ts";
 import { sidePlayer } from "../rolls/side.ts";
-import { loseAim } from "../turns/acting.ts";
+import { spendAttack } from "../turns/acting.ts";
 import { fightOf } from "../turns/fight.ts";
 import { endRound } from "../turns/flow.ts";
 import { newBonds } from "./bonds.ts";
@@ -70,9 +70,7 @@ export const outcomeCommands = {
       for (const side of card.sides) side.settled = true;
       for (const { declaration, part, side } of rows.values()) {
         if (declaration.action !== "attack" || part !== declaration.parts[0]) continue;
-        loseAim(tx, side.who);
-        const weapon = find(tx, declaration.weapon?.ref ?? "", "extra");
-        if (weapon?.shots) tx.edit(weapon).fired++;
+        spendAttack(tx, side.who, declaration.weapon?.ref);
       }
       landStrayHits(tx, card);
       finishExchange(tx, card);

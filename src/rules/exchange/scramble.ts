@@ -11,7 +11,7 @@ import { readyWeapons } from "../people/extra.ts";
 import { standingModifiers } from "../people/modifiers.ts";
 import { needPerson } from "../people/person.ts";
 import { needInPlay } from "../rolls/commands.ts";
-import { addEntry, playsSide, rollSide, seesSide } from "../rolls/side.ts";
+import { addEntry, playsSide, publicName, rollSide, seesSide } from "../rolls/side.ts";
 import { turnModifiers } from "../turns/acting.ts";
 import { testBonds } from "./bonds.ts";
 import { diceHaveFallen, editExchange, isRevealed, LINK_KINDS, needPart, unrolled } from "./exchange.ts";
@@ -154,7 +154,7 @@ export const scrambleCommands = {
       if (!takers.some((side) => side.id === to && seesSide(tx, tx.user, side))) refuse("totalsChanged");
       giver.part.passed = true;
       const label = tx.say("Exchange.passedBoost", {
-        name: giver.side.hidden ? tx.say("Check.unseen") : giver.side.name,
+        name: publicName(tx, giver.side),
       });
       addEntry(tx, card, { side: to, kind: "assist", label, value: ASPECT_BONUS });
     },

@@ -1,4 +1,4 @@
-import type { Blow, Choice } from "../check/blow.ts";
+import type { Choice } from "../check/blow.ts";
 import type { Check } from "../check/check.ts";
 import { parentOf, type Ref } from "../engine/refs.ts";
 import type { Tx } from "../engine/tx.ts";
@@ -33,7 +33,7 @@ function treat(tx: Tx, ref: Ref): Effect[] {
 }
 
 /** An overcome that works also starts the consequence's recovery. */
-export function treatmentChoices(check: Check, _blow: Blow, choices: Choice[]): Choice[] {
+export function treatmentChoices(check: Check, choices: Choice[]): Choice[] {
   if (check.action !== "overcome") return choices;
   return choices.map((choice) =>
     WORKS.has(choice.id) ? { ...choice, apply: (tx) => [...choice.apply(tx), ...treat(tx, check.treats)] } : choice,

@@ -7,6 +7,7 @@ import { refuse } from "../engine/refusal.ts";
 import type { Tx } from "../engine/tx.ts";
 import { controls, find, need } from "../engine/world.ts";
 import { movePoints } from "../points/purse.ts";
+import { publicName } from "../rolls/side.ts";
 import { hasFailed, needUnsettled } from "./aftermath.ts";
 import { newOffer, noteOn } from "./offer.ts";
 
@@ -41,7 +42,7 @@ export const bargainCommands = {
       const check = needUnsettled(tx, card);
       const actor = actorOf(check);
       if (!hasFailed(check) || !actor.pc) refuse("noSuchAction");
-      const name = actor.hidden ? tx.say("Check.unseen") : actor.name;
+      const name = publicName(tx, actor);
       const base = newOffer(tx, tx.say("Bargain.summary", { name }), actor.who, check);
       tx.create<BargainCard>({ type: "bargain", ...base, who: actor.who, name, check: card, price, answer: "" });
       noteOn(tx, check, "bargainOffered");

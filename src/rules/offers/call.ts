@@ -7,6 +7,7 @@ import type { Ref } from "../engine/refs.ts";
 import { refuse } from "../engine/refusal.ts";
 import { need } from "../engine/world.ts";
 import { needPerson } from "../people/person.ts";
+import { publicName } from "../rolls/side.ts";
 
 /** The GM's call for a check from one character or several. */
 export interface CallCard extends CardBase {
@@ -33,7 +34,7 @@ export const callCommands = {
       const hidden = hiddenActors(tx);
       const called = [...new Set(actors)].map((who) => {
         const { name } = needPerson(tx, who);
-        return { who, name: hidden.has(who) ? tx.say("Check.unseen") : name, answered: false };
+        return { who, name: publicName(tx, { name, hidden: hidden.has(who) }), answered: false };
       });
       tx.create<CallCard>({ type: "call", ...newCard(tx, tx.say("Call.summary")), text, difficulty, secret, called });
     },

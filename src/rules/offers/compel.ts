@@ -4,14 +4,15 @@ import { aspectOwners, hiddenActors, visibleCast } from "../aspects/in-play.ts";
 import { actorOf, type Check } from "../check/check.ts";
 import { editOpen, isPrivate, seesCard, type CardBase } from "../engine/card.ts";
 import { command, gm, is } from "../engine/command.ts";
-import { CAMPAIGN, parentOf, type Ref } from "../engine/refs.ts";
+import { parentOf, type Ref } from "../engine/refs.ts";
 import { refuse } from "../engine/refusal.ts";
 import type { Tx } from "../engine/tx.ts";
 import { controls, find, need, type World } from "../engine/world.ts";
 import { needPerson } from "../people/person.ts";
 import { economyOf } from "../points/economies.ts";
-import { movePoints } from "../points/purse.ts";
+import { movePoints, purseOf } from "../points/purse.ts";
 import { isSecret, participants } from "../rolls/invoke.ts";
+import { publicName } from "../rolls/side.ts";
 import { newOffer, noteOn } from "./offer.ts";
 
 export const COMPEL_ANSWERS = ["accepted", "refused", "withdrawn"] as const;
@@ -84,7 +85,7 @@ export const compelCommands = {
       const stake = own ? 0 : economyOf(tx).proposalCost;
       const proposer = own ? undefined : find(tx, user.character, "character");
       if (stake > 0 && !proposer) refuse("noCharacter");
-      const name = hiddenActors(tx).has(person.ref) ? tx.say("Check.unseen") : person.name;
+      const name = publicName(tx, { name: person.name, hidden: hiddenActors(tx).has(person.ref) });
       const card = tx.create<CompelCard>({
         type: "compel",
         ...newOffer(tx, tx.say("Compel.summary", { name }), person.ref, check),
@@ -125,7 +126,7 @@ export const compelCommands = {
     decide(tx, input) {
       const card = editOpen(tx, need(tx, input.card, "compel"));
       if ((input.complication ?? card.complication) !== card.complication) refuse("changed");
-      const purse = needPerson(tx, card.who).type === "character" ? card.who : CAMPAIGN;
+      const purse = purseOf(needPerson(tx, card.who));
       if (input.accept) movePoints(tx, purse, card.pays, cause(card, "compelAccepted"));
       else movePoints(tx, purse, -card.refusalCost, cause(card, "compelRefused"));
       Object.assign(card, { open: false, answer: input.accept ? "accepted" : "refused" });

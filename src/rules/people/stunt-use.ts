@@ -6,10 +6,19 @@ import { refuse } from "../engine/refusal.ts";
 import type { Tx } from "../engine/tx.ts";
 import { find, need, type World } from "../engine/world.ts";
 import type { RollCard } from "../entities.ts";
-import { movePoints, needPurse, purseName } from "../points/purse.ts";
+import { movePoints, needPurse, purseName, purseOf } from "../points/purse.ts";
 import { actionOfSide } from "../rolls/action.ts";
 import { afterTotalChanged } from "../rolls/after-change.ts";
-import { addEntry, needRollCard, needSide, rolledCount, sidePlayer, type Entry, type Side } from "../rolls/side.ts";
+import {
+  addEntry,
+  needRollCard,
+  needSide,
+  publicName,
+  rolledCount,
+  sidePlayer,
+  type Entry,
+  type Side,
+} from "../rolls/side.ts";
 import { controlsItem, findPerson } from "./person.ts";
 import { stuntProblem, stuntsOf, usesLeft, type Stunt } from "./stunt.ts";
 import { allChoices, findTrait, handleOf } from "./trait.ts";
@@ -61,7 +70,7 @@ function spend(tx: Tx, stunt: Stunt, secret: boolean): Ref {
   if (usesLeft(stunt) === 0) refuse(`stuntSpent.${stunt.per}`, { name: stunt.name });
   if (stunt.per) tx.edit(stunt).used++;
   const owner = findPerson(tx, parentOf(stunt.ref));
-  const purse = owner?.type === "character" ? owner.ref : CAMPAIGN;
+  const purse = purseOf(owner);
   movePoints(tx, purse, -stunt.cost, { cause: "stunt", detail: stunt.name, secret: secret || purse === CAMPAIGN });
   return purse;
 }
@@ -76,7 +85,7 @@ export function applyStunt(tx: Tx, card: RollCard, side: Side, ref: Ref): void {
   if (offer?.entry) refuse("stuntOnCard", { name });
   const payer = spend(tx, stunt, isPrivate(card) || side.hidden);
   if (!offer) refuse("stuntUnfit", { name });
-  const payerName = side.hidden ? tx.say("Check.unseen") : purseName(tx, needPurse(tx, payer));
+  const payerName = publicName(tx, { name: purseName(tx, needPurse(tx, payer)), hidden: side.hidden });
   addEntry(tx, card, {
     side: side.id,
     kind: "stunt",

@@ -2,7 +2,7 @@ import { CAMPAIGN, type Ref } from "../engine/refs.ts";
 import { refuse } from "../engine/refusal.ts";
 import type { Tx } from "../engine/tx.ts";
 import { controls, find, type User, type World } from "../engine/world.ts";
-import type { Pc } from "../people/person.ts";
+import type { Pc, Person } from "../people/person.ts";
 import { findCampaign, needCampaign, type Campaign } from "../scenes/situation.ts";
 import { economyOf } from "./economies.ts";
 
@@ -19,6 +19,9 @@ export interface Cause {
 
 export const needPurse = (world: World, ref: Ref): Purse =>
   ref === CAMPAIGN ? needCampaign(world) : (find(world, ref, "character") ?? refuse("gone"));
+
+/** The purse that someone pays from and is paid into. */
+export const purseOf = (person: Person | undefined): Ref => (person?.type === "character" ? person.ref : CAMPAIGN);
 
 export const purseName = (tx: Pick<Tx, "say">, purse: Purse): string =>
   purse.type === "campaign" ? tx.say("Points.gm") : purse.name;

@@ -3,6 +3,7 @@ import { DICE_KINDS } from "../dice/dice.ts";
 import { OUTCOME_SCALES } from "../dice/outcome.ts";
 import { is } from "../engine/command.ts";
 import type { Say } from "../engine/refusal.ts";
+import { METHODS, SYMMETRIES, TIE_RULES } from "../exchange/resolve.ts";
 import { characterOptions, keys, named } from "./character-options.ts";
 
 export const ORDERS = ["free", "rated", "popcorn", "pooled", "simultaneous"] as const;
@@ -95,9 +96,9 @@ const shape = v.object({
   }),
   /** How simultaneous exchanges are settled. */
   exchange: v.object({
-    method: v.picklist(["shifts", "rolls"]),
-    symmetry: v.picklist(["symmetric", "asymmetric"]),
-    ties: v.picklist(["twist", "both", "binding"]),
+    method: v.picklist(METHODS),
+    symmetry: v.picklist(SYMMETRIES),
+    ties: v.picklist(TIE_RULES),
   }),
 });
 

@@ -9,8 +9,18 @@ import type { Tx } from "../engine/tx.ts";
 import { find, type User, type World } from "../engine/world.ts";
 import { findPerson } from "../people/person.ts";
 import { economyOf } from "../points/economies.ts";
-import { movePoints, needPurse, purseFor, purseName } from "../points/purse.ts";
-import { addEntry, hasRolled, playsSide, rolledCount, rollSide, type Entry, type RollBase, type Side } from "./side.ts";
+import { movePoints, needPurse, purseFor, purseName, purseOf } from "../points/purse.ts";
+import {
+  addEntry,
+  hasRolled,
+  playsSide,
+  publicName,
+  rolledCount,
+  rollSide,
+  type Entry,
+  type RollBase,
+  type Side,
+} from "./side.ts";
 
 export const participants = (card: RollBase): Ref[] => card.sides.flatMap((side) => side.who || []);
 
@@ -31,7 +41,7 @@ function creditor(tx: Tx, card: RollBase, entry: Pick<Entry, "side" | "source" |
   const opposed = "targets" in card && participants(card).includes(owner.ref);
   const againstThem =
     opposed || (helped.rolls ? helped.pc !== pc : card.sides.some((side) => side.rolls && side.pc === pc));
-  const purse = pc ? owner.ref : CAMPAIGN;
+  const purse = purseOf(owner);
   return againstThem && purse !== entry.payer && (pc || tx.rules.variants.gmKeepsInvokes) ? purse : undefined;
 }
 
@@ -58,7 +68,7 @@ function pay(tx: Tx, card: RollBase, side: Side, aspect: Aspect, free: boolean):
   movePoints(tx, purse.ref, -1, { cause: "invoke", detail: aspect.name, secret });
   owe(tx, creditor(tx, card, { side: side.id, source: aspect.ref, payer: purse.ref }), 1);
   const unseen = hiddenActors(tx).has(purse.ref);
-  return { cost: "point", payer: purse.ref, payerName: unseen ? tx.say("Check.unseen") : purseName(tx, purse) };
+  return { cost: "point", payer: purse.ref, payerName: publicName(tx, { name: purseName(tx, purse), hidden: unseen }) };
 }
 
 export interface Invocation {

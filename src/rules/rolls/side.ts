@@ -114,6 +114,10 @@ export function playsSide(world: World, user: User, card: RollBase, side: Side):
 export const seesSide = (world: World, user: User, side: Side): boolean =>
   !side.hidden || controls(world, user, side.who);
 
+/** The name to store where everyone can read it. */
+export const publicName = (tx: Tx, { name, hidden }: Pick<Side, "name" | "hidden">): string =>
+  hidden ? tx.say("Check.unseen") : name;
+
 export function needRollCard(world: World, ref: Ref): RollCard {
   const card = findCard(world, ref);
   return card && "sides" in card ? card : refuse("gone");

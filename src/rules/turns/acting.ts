@@ -90,3 +90,10 @@ export function loseAim(tx: Tx, actor: Ref): void {
   const combatant = postOf(tx, actor)?.combatant;
   if (combatant?.aiming) tx.edit(combatant).aiming = false;
 }
+
+/** An attack uses up the aim and a shot. */
+export function spendAttack(tx: Tx, actor: Ref, weapon: Ref = ""): void {
+  loseAim(tx, actor);
+  const extra = find(tx, weapon, "extra");
+  if (extra?.shots) tx.edit(extra).fired++;
+}
