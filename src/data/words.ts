@@ -12,3 +12,9 @@ export const explain = ({ key, data }: Reason): string => say(`Refusal.${key}`, 
 export function notify(level: "info" | "warn" | "error", text: string, permanent = false): void {
   ui.notifications[level](foundry.utils.escapeHTML(text), { permanent, console: false });
 }
+
+/** Asks a question, which may hold a user's own text. Closing the dialog is a no. */
+export async function confirmed(title: string, question: string): Promise<boolean> {
+  const content = `<p>${foundry.utils.escapeHTML(question)}</p>`;
+  return !!(await foundry.applications.api.DialogV2.confirm({ window: { title }, content }));
+}

@@ -1,5 +1,5 @@
 import { entityOf, refOf, store } from "../data/store.ts";
-import { say } from "../data/words.ts";
+import { confirmed, say } from "../data/words.ts";
 import { combatantRef, fightOf, momentOf, type Encounter, type Ref } from "../rules/index.ts";
 import { submit, type Answer } from "./submit.ts";
 
@@ -34,8 +34,7 @@ export class FourfoldCombat<SubType extends Combat.SubType = Combat.SubType> ext
   }
 
   override async endCombat(): Promise<this> {
-    const content = `<p>${foundry.utils.escapeHTML(say("Tracker.endConfirm"))}</p>`;
-    const sure = await foundry.applications.api.DialogV2.confirm({ window: { title: say("Tracker.end") }, content });
+    const sure = await confirmed(say("Tracker.end"), say("Tracker.endConfirm"));
     if (sure) await submit({ type: "encounter.end", encounter: refOf(this) });
     return this;
   }

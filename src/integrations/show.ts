@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { gearFacts } from "../apps/shared/gear-view.ts";
+import { joined } from "../apps/shared/parts.ts";
 import { stuntFacts } from "../apps/shared/stunt-view.ts";
 import { templatePath } from "../apps/shared/templates.ts";
 import { isItem, Snapshot, toUser } from "../data/store.ts";
@@ -18,7 +19,7 @@ async function contentOf(document: Item.Implementation, item: Shown): Promise<st
   const kind = say(`Habits.kind.${item.type === "aspect" ? item.kind : item.type}`);
   const options = { secrets: false, custom: false, relativeTo: document };
   return foundry.applications.handlebars.renderTemplate(templatePath("integrations/shown"), {
-    about: pieces([kind, document.parent?.name].filter(Boolean).join(" · ")),
+    about: pieces(joined(kind, document.parent?.name)),
     name: pieces(item.name),
     aspect: item.type === "aspect",
     facts: item.type === "stunt" ? stuntFacts(new Snapshot(document), item) : item.type === "extra" && gearFacts(item),

@@ -1,17 +1,15 @@
 import { say } from "../../data/words.ts";
 import { controls, extrasOf, sceneInPlay, visibleCast, type Extra, type Person } from "../../rules/index.ts";
-import { signed } from "./parts.ts";
+import { joined, signed } from "./parts.ts";
 import type { Viewer } from "./viewer.ts";
 
 export function gearFacts({ weapon, armour, reach, shots, fired }: Extra): string {
-  return [
+  return joined(
     weapon === null ? "" : say("Gear.weapon", { rating: signed(weapon) }),
     armour ? say("Gear.armour", { rating: armour }) : "",
     weapon !== null && reach ? say("Gear.reach", { band: say(`Range.${reach}`) }) : "",
     shots ? say("Gear.shots", { left: Math.max(0, shots - fired), shots }) : "",
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  );
 }
 
 /** What someone carries and what lies on the scene, with all that they can do to it. */

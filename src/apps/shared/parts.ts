@@ -18,6 +18,9 @@ import type { Viewer } from "./viewer.ts";
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : value > 0 ? `+${value}` : "0");
 export const figure = (value: number): string => String(value).replace("-", "−");
 
+/** Facts in one line, without those that do not apply. */
+export const joined = (...facts: (string | false | null | undefined)[]): string => facts.filter(Boolean).join(" · ");
+
 const LETTERS = new Intl.Segmenter();
 
 /** `tone` picks the side's colour: 0 for the PCs, 1 for the NPCs, and on from there. */
@@ -27,6 +30,8 @@ export function avatarView(name: string, img: string, tone: number) {
   const number = / \(?(\d{1,2})\)?$/.exec(name)?.[1] ?? "";
   return { img: img === CONST.DEFAULT_TOKEN ? "" : img, initial: first + number, tone };
 }
+
+export const personAvatar = ({ name, img, type }: Person) => avatarView(name, img, type === "character" ? 0 : 1);
 
 export function diceView(dice: Dice) {
   if (dice.faces.length === 0) return undefined;

@@ -1,6 +1,6 @@
 import { say } from "../../data/words.ts";
 import { childrenOf, handleOf, nameOf, parentOf, usesLeft, type Stunt, type World } from "../../rules/index.ts";
-import { signed } from "./parts.ts";
+import { joined, signed } from "./parts.ts";
 
 function effectOf(world: World, stunt: Stunt): string {
   const known = { trait: world.rules.traits.flatMap(({ traits }) => traits), track: world.rules.tracks };
@@ -24,15 +24,12 @@ function effectOf(world: World, stunt: Stunt): string {
 export function stuntTerms(stunt: Stunt): string {
   const { effect, when, per, uses, cost } = stunt;
   if (effect === "boxes") return "";
-  return [
+  return joined(
     when && say("Stunt.when", { text: when }),
     per && say(`Stunt.left.${per}`, { count: usesLeft(stunt), uses }),
     cost > 0 && say("Stunt.cost", { count: cost }),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  );
 }
 
 /** What a stunt does, in one line. */
-export const stuntFacts = (world: World, stunt: Stunt): string =>
-  [effectOf(world, stunt), stuntTerms(stunt)].filter(Boolean).join(" · ");
+export const stuntFacts = (world: World, stunt: Stunt): string => joined(effectOf(world, stunt), stuntTerms(stunt));

@@ -17,10 +17,9 @@ import {
   type World,
 } from "../../rules/index.ts";
 import { gearFacts, gearView } from "../shared/gear-view.ts";
+import { joined } from "../shared/parts.ts";
 import { stuntFacts } from "../shared/stunt-view.ts";
 import type { Viewer } from "../shared/viewer.ts";
-
-export const joined = (...facts: (string | false | undefined)[]): string => facts.filter(Boolean).join(" · ");
 
 export const seenGrants = ({ world, user }: Viewer, extra: Extra): Item[] =>
   grantedItems(world, extra).filter((item) => item.type !== "aspect" || seesAspect(user, item));

@@ -15,9 +15,10 @@ import {
 } from "../../rules/index.ts";
 import { advanceView } from "../shared/advance-view.ts";
 import { gearFacts } from "../shared/gear-view.ts";
+import { joined } from "../shared/parts.ts";
 import { stuntFacts } from "../shared/stunt-view.ts";
 import type { Viewer } from "../shared/viewer.ts";
-import { grantsLine, joined, sourceOf } from "./abilities-view.ts";
+import { grantsLine, sourceOf } from "./abilities-view.ts";
 import { adviceView } from "./growth-view.ts";
 import { templatesView } from "./npc-view.ts";
 

@@ -1,5 +1,5 @@
 import { isActor, isItem, refOf, Snapshot } from "../../data/store.ts";
-import { say } from "../../data/words.ts";
+import { confirmed, say } from "../../data/words.ts";
 import { submit } from "../../documents/submit.ts";
 import { grantedItems, nextSort } from "../../rules/index.ts";
 import { showSheet } from "../shared/controls.ts";
@@ -41,9 +41,7 @@ async function deleteItem(this: Sheet, _: PointerEvent, target: HTMLElement): Pr
   if (!item || !this.isEditable) return;
   const grants = grantedItems(new Snapshot(), { ref: refOf(item) }).length > 0;
   const question = say(grants ? "Sheet.deleteGranted" : "Sheet.deleteConfirm", { name: item.name });
-  const content = `<p>${foundry.utils.escapeHTML(question)}</p>`;
-  if (await foundry.applications.api.DialogV2.confirm({ window: { title: say("Sheet.deleteTitle") }, content }))
-    await submit({ type: "item.remove", item: refOf(item) });
+  if (await confirmed(say("Sheet.deleteTitle"), question)) await submit({ type: "item.remove", item: refOf(item) });
 }
 
 /** The buttons on a list of an actor's items. */

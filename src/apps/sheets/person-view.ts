@@ -12,7 +12,7 @@ import {
   type Person,
 } from "../../rules/index.ts";
 import { harmView } from "../shared/harm-view.ts";
-import { avatarView, pointsView, signed, traitsView } from "../shared/parts.ts";
+import { joined, personAvatar, pointsView, signed, traitsView } from "../shared/parts.ts";
 import { aspectView } from "../shared/aspect-view.ts";
 import type { Viewer } from "../shared/viewer.ts";
 import { abilitiesView } from "./abilities-view.ts";
@@ -53,7 +53,7 @@ export const identityView = (person: Person) => ({
   ref: person.ref,
   name: person.name,
   img: person.img,
-  avatar: avatarView(person.name, person.img, person.type === "character" ? 0 : 1),
+  avatar: personAvatar(person),
   pronouns: person.type === "character" ? person.pronouns : "",
 });
 
@@ -80,9 +80,10 @@ export function playView(viewer: Viewer, person: Person) {
   return {
     points: pc && pointsView(viewer, person, true),
     subtitle: pc
-      ? [person.pronouns, world.rules.economy === "refresh" ? say("Sheet.refreshOf", { count: person.refresh }) : ""]
-          .filter(Boolean)
-          .join(" · ")
+      ? joined(
+          person.pronouns,
+          world.rules.economy === "refresh" ? say("Sheet.refreshOf", { count: person.refresh }) : "",
+        )
       : roleName(world, person),
     npc: !pc && npcView(viewer, person),
     aspects: aspectsView(viewer, person),

@@ -14,12 +14,10 @@ import {
 } from "../../rules/index.ts";
 import { compelView } from "../shared/aspect-view.ts";
 import { harmView } from "../shared/harm-view.ts";
-import { avatarView, pointsView, traitsView } from "../shared/parts.ts";
+import { personAvatar, pointsView, traitsView } from "../shared/parts.ts";
 import type { Viewer } from "../shared/viewer.ts";
 import { tableAspect, type Pen } from "./board-view.ts";
 import { panelsView, type Panels } from "./panels.ts";
-
-export const personAvatar = ({ name, img, type }: Person) => avatarView(name, img, type === "character" ? 0 : 1);
 
 /** Hiding and removing someone who was brought into the scene. */
 export function guestView(viewer: Viewer, scene: Situation | undefined, actor: Ref) {

@@ -1,11 +1,11 @@
 import { refOf, Snapshot } from "../../data/store.ts";
 import { say } from "../../data/words.ts";
 import { find, findPerson, gmPurse, sceneInPlay, type Situation } from "../../rules/index.ts";
-import { optionsView, pointsView } from "../shared/parts.ts";
+import { optionsView, personAvatar, pointsView } from "../shared/parts.ts";
 import { Viewer } from "../shared/viewer.ts";
 import { richTextView } from "../sheets/rich-text.ts";
 import { boardView, penView } from "./board-view.ts";
-import { guestView, inviteView, personAvatar } from "./cast-view.ts";
+import { guestView, inviteView } from "./cast-view.ts";
 import { modesView } from "./table-view.ts";
 
 function mapsView(scene: Situation) {

@@ -12,7 +12,7 @@ import {
   type Member,
 } from "../../rules/index.ts";
 import { pipsView } from "../shared/aspect-view.ts";
-import { choiceName, figure, optionsView, pointsView, signed, traitsView } from "../shared/parts.ts";
+import { choiceName, figure, joined, optionsView, pointsView, signed, traitsView } from "../shared/parts.ts";
 import type { Board } from "./board.ts";
 import { spaceView } from "./space-views.ts";
 
@@ -136,7 +136,7 @@ export function memberView(board: Board, member: Member, options: RowOptions) {
     current: member === fight.current,
     figure: options.figure,
     points: person.type === "character" && pointsView(viewer, person),
-    facts: [spaceView(board).where?.(board, member), ...statesOf(member)].filter(Boolean).join(" · "),
+    facts: joined(spaceView(board).where?.(board, member), ...statesOf(member)),
     aspects: aspectsOn(world, person.ref)
       .filter((aspect) => aspect.kind !== "aspect" && seesAspect(user, aspect))
       .map((aspect) => ({ name: aspect.name, hidden: aspect.hidden, pips: pipsView(viewer, aspect) })),

@@ -15,6 +15,7 @@ import {
   visibleCast,
   type Check,
 } from "../../../rules/index.ts";
+import { joined } from "../../shared/parts.ts";
 import type { Viewer } from "../../shared/viewer.ts";
 import { effectsView, invokeView, sideAvatar, sideName, traitsName } from "../roll-view.ts";
 import { aftermathView } from "./aftermath-view.ts";
@@ -104,7 +105,7 @@ export function checkView(viewer: Viewer, check: Check) {
     avatar: sideAvatar(viewer, actor),
     name: sideName(viewer, actor),
     against: isOpposed(check) && say("Check.against", { names: opponents.join(", ") }),
-    subtitle: [traitsName(viewer, actor), action, weapon].filter(Boolean).join(" · "),
+    subtitle: joined(traitsName(viewer, actor), action, weapon),
     irregular: check.irregular && say(`Check.${check.irregular}`),
     targets: check.targets.map((target, index) => targetView(viewer, check, target, index)),
     aftermath: aftermathView(viewer, check),

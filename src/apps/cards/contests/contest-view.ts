@@ -21,7 +21,7 @@ import {
   type Contender,
   type ContestCard,
 } from "../../../rules/index.ts";
-import { figure, optionsView } from "../../shared/parts.ts";
+import { figure, joined, optionsView } from "../../shared/parts.ts";
 import type { Viewer } from "../../shared/viewer.ts";
 import { hitsView, knownEffects, optionView } from "../exchange/shared-views.ts";
 import { invokeView, partsView } from "../roll-view.ts";
@@ -72,13 +72,11 @@ function contenderView(viewer: Viewer, card: ContestCard, contender: Contender, 
     key: `${card.ref} ${id}`,
     name: nameIn(card, id),
     tone: index % 5,
-    facts: [
+    facts: joined(
       known.map(({ name }) => name).join(", "),
       card.scoring !== "direct" && members.length > 0 && say("Contest.against", { difficulty: figure(difficulty) }),
       threat && say("Contest.threat"),
-    ]
-      .filter(Boolean)
-      .join(" · "),
+    ),
     victories: say("Contest.victories", { count: victories, goal: card.goal }),
     pips: Array.from({ length: card.goal }, (_, pip) => ({ won: pip < victories })),
     play: live && playView(viewer, card, contender),

@@ -26,7 +26,7 @@ import {
   type Row,
   type Side,
 } from "../../../rules/index.ts";
-import { avatarView } from "../../shared/parts.ts";
+import { personAvatar } from "../../shared/parts.ts";
 import type { Viewer } from "../../shared/viewer.ts";
 import { invokeView, sideAvatar } from "../roll-view.ts";
 import { declareView, redeclareSwitch } from "./declare-view.ts";
@@ -131,7 +131,7 @@ function liveView(sheet: Sheet, fight: Fight, shown: Row[]) {
     absent: absent.map(({ id, combatant, person }) => ({
       key: `${card.ref} absent ${id}`,
       name: combatant.name,
-      avatar: avatarView(combatant.name, person.img, person.type === "character" ? 0 : 1),
+      avatar: personAvatar({ ...person, name: combatant.name }),
       state: say(revealed ? "Exchange.sitsOut" : "Exchange.deciding"),
       declare: user.gm && redeclareSwitch(viewer, card, id),
     })),

@@ -23,7 +23,7 @@ import {
   type PartResult,
   type Row,
 } from "../../../rules/index.ts";
-import { choiceName, figure, optionsView, signed } from "../../shared/parts.ts";
+import { choiceName, figure, joined, optionsView, signed } from "../../shared/parts.ts";
 import type { Viewer } from "../../shared/viewer.ts";
 import { partsView, sideAvatar, sideName, traitsName } from "../roll-view.ts";
 import { redeclareSwitch } from "./declare-view.ts";
@@ -217,14 +217,12 @@ export function partView(sheet: Sheet, row: Row) {
     name: side.name,
     hidden: side.hidden,
     secret: declaration.secret && !card.revealed,
-    deed: [
+    deed: joined(
       deedOf(sheet, row),
       rating,
       weapon,
       against !== null && say("Contest.against", { difficulty: figure(against) }),
-    ]
-      .filter(Boolean)
-      .join(" · "),
+    ),
     text: first && declaration.subject.text,
     dice: first && dice,
     entries: first && entries,

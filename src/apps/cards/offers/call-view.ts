@@ -1,6 +1,6 @@
 import { say } from "../../../data/words.ts";
 import { controls, findPerson, type CallCard } from "../../../rules/index.ts";
-import { figure, traitsView } from "../../shared/parts.ts";
+import { figure, joined, traitsView } from "../../shared/parts.ts";
 import type { Viewer } from "../../shared/viewer.ts";
 import { partyAvatar } from "./offer-view.ts";
 
@@ -12,7 +12,7 @@ export function callView(viewer: Viewer, { ref: card, open, text, difficulty, se
   ];
   return {
     text,
-    subtitle: facts.filter(Boolean).join(" · "),
+    subtitle: joined(...facts),
     rows: called.map(({ who: actor, name, answered }) => {
       const person = open && !answered && controls(world, user, actor) ? findPerson(world, actor) : undefined;
       const proxy = person && user.gm ? viewer.toggle(`${card} ${actor}`) : undefined;

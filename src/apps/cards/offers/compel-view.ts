@@ -1,5 +1,6 @@
 import { say } from "../../../data/words.ts";
 import type { CompelCard } from "../../../rules/index.ts";
+import { joined } from "../../shared/parts.ts";
 import type { Viewer } from "../../shared/viewer.ts";
 import { answerView, partyAvatar, verdictView } from "./offer-view.ts";
 
@@ -34,7 +35,7 @@ export function compelView(viewer: Viewer, card: CompelCard) {
     avatar: partyAvatar(viewer, card.who, name),
     name,
     aspect: compelText(viewer, card),
-    subtitle: [source, card.check && say("Compel.onCheck")].filter(Boolean).join(" · "),
+    subtitle: joined(source, card.check && say("Compel.onCheck")),
     complication: card.complication,
     ...(card.open
       ? openView(viewer, card)
