@@ -1,4 +1,4 @@
-import { richTextView } from "../apps/sheets/rich-text.ts";
+import { richTextView } from "../apps/shared/rich-text.ts";
 import { templatePath } from "../apps/shared/templates.ts";
 import { documentAt, isActor } from "../data/store.ts";
 import { same, until, type Checks } from "./check.ts";

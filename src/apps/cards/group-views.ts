@@ -40,7 +40,7 @@ export function rowView(viewer: Viewer, card: RollCard, side: Side, score: strin
 }
 
 /** Invokes are rarer here than on a check, so they wait behind a switch. */
-export function groupInvokeView(viewer: Viewer, card: RollCard) {
+function groupInvokeView(viewer: Viewer, card: RollCard) {
   const { world, user } = viewer;
   const sides = known(viewer, card.sides).filter(hasRolled);
   const favoured = sides.find((side) => (user.gm ? !side.pc : playsSide(world, user, card, side))) ?? sides[0];

@@ -166,3 +166,15 @@ export function effectsView(viewer: Viewer, card: RollCard, sideId?: string) {
       };
     });
 }
+
+/** The effects listed under some rows, without those on someone whom the viewer does not know of. */
+export function knownEffects(viewer: Viewer, card: RollCard, listed: (row: string) => boolean = () => true) {
+  const { world, user } = viewer;
+  const effects = card.effects.filter(
+    ({ side: row, who, kind, hidden }) =>
+      listed(row) &&
+      card.sides.every((side) => side.who !== who || seesSide(world, user, side)) &&
+      (kind !== "bondBroken" || !hidden || user.gm),
+  );
+  return effectsView(viewer, { ...card, effects });
+}

@@ -1,10 +1,10 @@
 import { refOf, Snapshot } from "../../data/store.ts";
 import { childrenOf, findPerson } from "../../rules/index.ts";
+import { richTextView } from "../shared/rich-text.ts";
 import { Viewer } from "../shared/viewer.ts";
 import { editView } from "./edit-view.ts";
 import { lackingView, milestoneView } from "./growth-view.ts";
 import { identityView, playView } from "./person-view.ts";
-import { richTextView } from "./rich-text.ts";
 
 /** All that this user sees of a character's or an NPC's sheet. */
 export async function sheetView(document: Actor.Implementation, isEditable: boolean): Promise<object | undefined> {

@@ -135,7 +135,7 @@ function countdownView(viewer: Viewer, track: Track, scope: string) {
 }
 
 /** The cards that earlier scenes left, for the GM. */
-export function keptView(viewer: Viewer) {
+function keptView(viewer: Viewer) {
   const kept = viewer.user.gm ? (findCampaign(viewer.world)?.kept ?? []) : [];
   return kept.map(({ id: card, name, aspects }) => ({
     name,

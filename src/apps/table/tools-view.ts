@@ -1,10 +1,10 @@
 import { say } from "../../data/words.ts";
 import { economyOf, findPerson, sceneInPlay } from "../../rules/index.ts";
 import { advanceView } from "../shared/advance-view.ts";
+import { preparedView } from "../shared/prepared-view.ts";
 import type { Viewer } from "../shared/viewer.ts";
 import { endingView } from "./ending-view.ts";
 import { panelsView } from "./panels.ts";
-import { preparedView } from "./prepared-view.ts";
 
 /** The GM's panels on the Table. One is open at a time. */
 const PANELS = ["scenes", "call", "session", "ending"] as const;

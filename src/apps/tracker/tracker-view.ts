@@ -13,8 +13,7 @@ import {
   type Ref,
 } from "../../rules/index.ts";
 import { cardView } from "../cards/card-view.ts";
-import { knownEffects } from "../cards/exchange/shared-views.ts";
-import { effectsView } from "../cards/roll-view.ts";
+import { effectsView, knownEffects } from "../cards/roll-view.ts";
 import { readLocal } from "../shared/local.ts";
 import { avatarView, pointsView, signed } from "../shared/parts.ts";
 import type { Viewer } from "../shared/viewer.ts";

@@ -109,7 +109,7 @@ export function needTarget(check: Check, side: string): Target {
   return check.targets.find((target) => target.side === side) ?? refuse("changed");
 }
 
-export const blockFits = (check: Check, block: StandingBlock, side: Side): boolean =>
+const blockFits = (check: Check, block: StandingBlock, side: Side): boolean =>
   block.against === check.action && (!block.guards || block.guards === side.who);
 
 /** The highest block between the actor and a target. */
@@ -134,7 +134,7 @@ export function shareOf(check: Check, target: Target): number {
   );
 }
 
-export function oppositionOf(check: Check, target: Target): number {
+function oppositionOf(check: Check, target: Target): number {
   const side = sideOf(check, target);
   const total = totalOf(check, side, "defend");
   const block = blockOn(check, target)?.total ?? -Infinity;

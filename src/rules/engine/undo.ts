@@ -39,7 +39,7 @@ function verify(tx: Tx, { ref, fields, print, before, deleted }: Step, all: Step
 }
 
 /** Takes back one command, or refuses and names what has changed since. */
-export function revert(tx: Tx, record: LogRecord): void {
+function revert(tx: Tx, record: LogRecord): void {
   const steps = stepsOf(record);
   if (steps.length === 0) refuse("undoDamaged");
   for (const step of steps) verify(tx, step, steps);

@@ -45,7 +45,7 @@ export function grantedItems(world: World, { ref }: { ref: Ref }): Item[] {
     .filter(({ grantedBy }) => grantedBy === idOf(ref));
 }
 
-export const isEmpty = (extra: Extra): boolean => extra.shots > 0 && extra.fired >= extra.shots;
+const isEmpty = (extra: Extra): boolean => extra.shots > 0 && extra.fired >= extra.shots;
 
 /** The weapons that someone could attack with now, best first. */
 export function readyWeapons(world: World, actor: Ref): Extra[] {

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { is } from "../engine/command.ts";
 
-export const SLOT_KINDS = ["consequence", "condition", "extreme"] as const;
+const SLOT_KINDS = ["consequence", "condition", "extreme"] as const;
 
 /** The stretches of play that recovery is counted in. */
 export const PERIODS = ["scene", "session", "scenario", "breakthrough"] as const;

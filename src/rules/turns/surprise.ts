@@ -37,8 +37,7 @@ export interface SurpriseCard extends RollBase {
   groups: Record<Party, boolean>;
 }
 
-export const partyOf = (card: SurpriseCard, side: Side): Party =>
-  card.ambushers.includes(side.id) ? "ambush" : "notice";
+const partyOf = (card: SurpriseCard, side: Side): Party => (card.ambushers.includes(side.id) ? "ambush" : "notice");
 export const membersOf = (card: SurpriseCard, party: Party): Side[] =>
   card.sides.filter((side) => partyOf(card, side) === party);
 

@@ -17,8 +17,8 @@ import {
 import { readLocal } from "../../shared/local.ts";
 import { figure, optionsView } from "../../shared/parts.ts";
 import type { Viewer } from "../../shared/viewer.ts";
-import { knownEffects, optionView } from "../exchange/shared-views.ts";
-import { invokeView, partsView } from "../roll-view.ts";
+import { optionView } from "../long-parts.ts";
+import { invokeView, knownEffects, partsView } from "../roll-view.ts";
 import { helpersView, rolledView, rollerView } from "./roller-view.ts";
 
 function liveTaskView(viewer: Viewer, card: ChallengeCard, task: Task) {

@@ -23,8 +23,8 @@ import {
 } from "../../../rules/index.ts";
 import { figure, joined, optionsView } from "../../shared/parts.ts";
 import type { Viewer } from "../../shared/viewer.ts";
-import { hitsView, knownEffects, optionView } from "../exchange/shared-views.ts";
-import { invokeView, partsView } from "../roll-view.ts";
+import { hitsView, optionView } from "../long-parts.ts";
+import { invokeView, knownEffects, partsView } from "../roll-view.ts";
 import { helpersView, rolledView, rollerView } from "./roller-view.ts";
 
 const nameIn = (card: ContestCard, id: string): string => needSide(card, id).name;

@@ -11,8 +11,8 @@ import {
 import { readLocal } from "../../shared/local.ts";
 import { figure } from "../../shared/parts.ts";
 import type { Viewer } from "../../shared/viewer.ts";
-import { shortTraitsView } from "../exchange/shared-views.ts";
 import { rowView } from "../group-views.ts";
+import { shortTraitsView } from "../long-parts.ts";
 import { partsView, sideName } from "../roll-view.ts";
 
 export interface RollerOptions {

@@ -19,7 +19,7 @@ import {
 } from "../../../rules/index.ts";
 import { readLocal } from "../../shared/local.ts";
 import type { Switch, Viewer } from "../../shared/viewer.ts";
-import { shortTraitsView } from "./shared-views.ts";
+import { shortTraitsView } from "../long-parts.ts";
 
 /** What a viewer's draft is kept under. It starts afresh when they declare, and never when someone else does. */
 function draftKey({ user }: Viewer, card: ExchangeCard): string {

@@ -28,11 +28,11 @@ import {
 } from "../../../rules/index.ts";
 import { personAvatar } from "../../shared/parts.ts";
 import type { Viewer } from "../../shared/viewer.ts";
-import { invokeView, sideAvatar } from "../roll-view.ts";
+import { hitsView, optionView } from "../long-parts.ts";
+import { invokeView, knownEffects, sideAvatar } from "../roll-view.ts";
 import { declareView, redeclareSwitch } from "./declare-view.ts";
 import { linksView } from "./links-view.ts";
 import { partView, type Sheet } from "./row-view.ts";
-import { hitsView, knownEffects, optionView } from "./shared-views.ts";
 
 const MOST_NAMES = 6;
 

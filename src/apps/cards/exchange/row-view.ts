@@ -25,9 +25,9 @@ import {
 } from "../../../rules/index.ts";
 import { choiceName, figure, joined, optionsView, signed } from "../../shared/parts.ts";
 import type { Viewer } from "../../shared/viewer.ts";
-import { partsView, sideAvatar, sideName, traitsName } from "../roll-view.ts";
+import { optionView } from "../long-parts.ts";
+import { knownEffects, partsView, sideAvatar, sideName, traitsName } from "../roll-view.ts";
 import { redeclareSwitch } from "./declare-view.ts";
-import { knownEffects, optionView } from "./shared-views.ts";
 
 /** An exchange as one viewer's rows see it. */
 export interface Sheet {

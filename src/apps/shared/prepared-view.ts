@@ -1,6 +1,6 @@
 import { refOf } from "../../data/store.ts";
 import { find, sceneInPlay } from "../../rules/index.ts";
-import type { Viewer } from "../shared/viewer.ts";
+import type { Viewer } from "./viewer.ts";
 
 /** The world's situations that are not in play. Those tied to the map on screen come first. */
 export function preparedView(viewer: Viewer) {

@@ -1,4 +1,4 @@
-import { say } from "../../../data/words.ts";
+import { say } from "../../data/words.ts";
 import {
   blowOfHit,
   hitChoices,
@@ -10,11 +10,10 @@ import {
   type ContestCard,
   type ExchangeCard,
   type Person,
-  type RollCard,
-} from "../../../rules/index.ts";
-import { traitsView, type TraitPicker } from "../../shared/parts.ts";
-import type { Viewer } from "../../shared/viewer.ts";
-import { effectsView, sideAvatar, sideName } from "../roll-view.ts";
+} from "../../rules/index.ts";
+import { traitsView, type TraitPicker } from "../shared/parts.ts";
+import type { Viewer } from "../shared/viewer.ts";
+import { sideAvatar, sideName } from "./roll-view.ts";
 
 /** Views that exchanges, contests and challenges share. */
 
@@ -33,18 +32,6 @@ export const optionView = (viewer: Viewer, label: string, on: boolean, command: 
   on,
   control: viewer.plain(command),
 });
-
-/** The effects listed under some rows, without those on someone whom the viewer does not know of. */
-export function knownEffects(viewer: Viewer, card: RollCard, listed: (row: string) => boolean = () => true) {
-  const { world, user } = viewer;
-  const effects = card.effects.filter(
-    ({ side: row, who, kind, hidden }) =>
-      listed(row) &&
-      card.sides.every((side) => side.who !== who || seesSide(world, user, side)) &&
-      (kind !== "bondBroken" || !hidden || user.gm),
-  );
-  return effectsView(viewer, { ...card, effects });
-}
 
 /** The hits that wait to be taken, each with its target's ways to take it. */
 export function hitsView(viewer: Viewer, card: ExchangeCard | ContestCard) {
