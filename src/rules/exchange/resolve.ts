@@ -48,6 +48,12 @@ export interface Settled {
 /** What each side of a tie gets when both succeed. */
 const SHARED_SHIFTS = 2;
 
+/** The ways that one action is linked to another, as bits. */
+const OPPOSES = 1;
+const STOPS = 2;
+const STOPPED_BY = 4;
+const ANY = OPPOSES | STOPS | STOPPED_BY;
+
 interface Node {
   id: string;
   total: number;
@@ -56,9 +62,11 @@ interface Node {
   ruled: Ruling | "";
   /** The score, but an action that is ruled to go ahead comes before its equals. */
   rank: number;
-  opposes: Node[];
-  stops: Node[];
-  stoppedBy: Node[];
+  /** Its place among `all`, the actions from the highest down. */
+  place: number;
+  all: Node[];
+  /** How it is linked to the action at each place. */
+  links: Uint8Array;
   out: boolean;
   /** The best higher action that opposes it. */
   beatenBy: Node | undefined;
@@ -67,15 +75,15 @@ interface Node {
 
 const byRank = (a: Node, b: Node): number => b.rank - a.rank || (a.id < b.id ? -1 : 1);
 
-/** The best action in these lists that is not out and ranks between the two bounds. */
-function bestOf(lists: Node[][], above: number, below: number): Node | undefined {
-  let best: Node | undefined;
-  for (const list of lists) {
-    for (const node of list) {
-      if (node.rank > above && node.rank < below && !node.out && (!best || byRank(node, best) < 0)) best = node;
-    }
-  }
-  return best;
+const isLinked = (node: Node, other: Node, ways: number): boolean =>
+  !other.out && ((node.links[other.place] ?? 0) & ways) !== 0;
+
+/** The best action that is linked to `node` in one of these ways, is not out, and ranks between the two bounds. */
+const bestOf = (node: Node, ways: number, above: number, below: number): Node | undefined =>
+  node.all.find((other) => other.rank > above && other.rank < below && isLinked(node, other, ways));
+
+function link(from: Node, to: Node, way: number): void {
+  from.links[to.place] = (from.links[to.place] ?? 0) | way;
 }
 
 function record(node: Node, result: ExchangeResult, ground: Settled["ground"], by: Node[] = [], shifts = 0): void {
@@ -96,9 +104,9 @@ function graphOf({ method, actions, links, baseDifficulty = 0 }: ExchangeInput):
       difficulty,
       ruled,
       rank: ruled ? score + 0.5 : score,
-      opposes: [],
-      stops: [],
-      stoppedBy: [],
+      place: 0,
+      all: [],
+      links: new Uint8Array(actions.length),
       out,
       beatenBy: undefined,
       settled: undefined,
@@ -106,14 +114,18 @@ function graphOf({ method, actions, links, baseDifficulty = 0 }: ExchangeInput):
     if (out) record(node, "failed", ruled ? "ruled" : "difficulty");
     nodes.set(id, node);
   }
-  for (const link of links) {
-    const from = nodes.get(link.from);
-    const to = nodes.get(link.to);
-    if (!from || !to || from === to || from.out || to.out) continue;
-    (link.kind === "oppose" ? from.opposes : from.stops).push(to);
-    (link.kind === "oppose" ? to.opposes : to.stoppedBy).push(from);
+  const all = [...nodes.values()].toSorted(byRank);
+  all.forEach((node, place) => Object.assign(node, { place, all }));
+  let from: Node | undefined;
+  for (const each of links) {
+    // An action's links mostly come together, and looking up ids is most of the cost when there are many.
+    if (from?.id !== each.from) from = nodes.get(each.from);
+    const to = nodes.get(each.to);
+    if (!from || !to || from === to) continue;
+    link(from, to, each.kind === "oppose" ? OPPOSES : STOPS);
+    link(to, from, each.kind === "oppose" ? OPPOSES : STOPPED_BY);
   }
-  return [...nodes.values()].toSorted(byRank);
+  return all;
 }
 
 const gradeOf = (shifts: number, lead: number): ExchangeResult =>
@@ -121,9 +133,8 @@ const gradeOf = (shifts: number, lead: number): ExchangeResult =>
 
 /** Measures an action that goes ahead against its rival. */
 function measure(node: Node, { method, symmetry }: ExchangeInput): void {
-  const all = [node.opposes, node.stops, node.stoppedBy];
-  const rival = bestOf(method === "rolls" && symmetry === "asymmetric" ? [node.opposes] : all, -Infinity, node.rank);
-  const alone = !rival && (method === "shifts" || !bestOf(all, -Infinity, Infinity));
+  const rival = bestOf(node, method === "rolls" && symmetry === "asymmetric" ? OPPOSES : ANY, -Infinity, node.rank);
+  const alone = !rival && (method === "shifts" || !bestOf(node, ANY, -Infinity, Infinity));
   const lead = rival ? node.score - rival.score : alone ? node.total - node.difficulty : 1;
   const shifts = method === "shifts" ? node.score : lead;
   if (node.ruled) {
@@ -136,12 +147,9 @@ function measure(node: Node, { method, symmetry }: ExchangeInput): void {
 
 /** Settles an action that nothing higher has stopped. Returns whether it holds those below it. */
 function contend(node: Node, input: ExchangeInput): boolean {
-  const level = (other: Node): boolean => other.rank === node.rank && !other.out && !node.ruled;
-  const stoppers = [
-    ...node.opposes.filter(level),
-    ...node.stoppedBy.filter((other) => level(other) && !other.beatenBy),
-  ];
-  const tied = [...new Set([...stoppers, ...node.stops.filter(level)])].toSorted(byRank);
+  const level = node.ruled ? [] : node.all.filter((other) => other.rank === node.rank);
+  const stoppers = level.filter((other) => isLinked(node, other, other.beatenBy ? OPPOSES : OPPOSES | STOPPED_BY));
+  const tied = level.filter((other) => isLinked(node, other, other.beatenBy ? OPPOSES | STOPS : ANY));
   if (tied.length === 0) measure(node, input);
   else if (input.ties === "both") record(node, "success", "level", tied, SHARED_SHIFTS);
   else record(node, input.ties === "binding" ? "bound" : "twist", "level", tied);
@@ -149,8 +157,8 @@ function contend(node: Node, input: ExchangeInput): boolean {
 }
 
 function hold(wall: Node): void {
-  for (const node of wall.stops) {
-    if (node.out || node.ruled || node.rank >= wall.rank) continue;
+  for (const node of wall.all) {
+    if (!isLinked(wall, node, STOPS) || node.ruled || node.rank >= wall.rank) continue;
     node.out = true;
     record(node, "stopped", "held", [wall]);
   }
@@ -166,7 +174,7 @@ export function resolveExchange(input: ExchangeInput): Record<string, Settled> {
   for (const level of levels.values()) {
     const standing = level.filter(({ out }) => !out);
     for (const node of standing) {
-      node.beatenBy = node.ruled ? undefined : bestOf([node.opposes], node.rank, Infinity);
+      node.beatenBy = node.ruled ? undefined : bestOf(node, OPPOSES, node.rank, Infinity);
       if (node.beatenBy) record(node, "stopped", "opposed", [node.beatenBy]);
     }
     standing.filter((node) => !node.beatenBy && contend(node, input)).forEach(hold);
