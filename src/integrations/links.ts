@@ -1,5 +1,5 @@
-import { isElement } from "../apps/shared/morph.ts";
-import { figure } from "../apps/shared/parts.ts";
+import { isElement } from "../apps/common/morph.ts";
+import { figure } from "../apps/common/parts.ts";
 import { store, toUser } from "../data/store.ts";
 import { notify, say } from "../data/words.ts";
 import { makeCheck } from "../documents/checks.ts";

@@ -1,9 +1,9 @@
-import { bindControls } from "../apps/shared/controls.ts";
-import { keepLive } from "../apps/shared/live.ts";
-import { morph } from "../apps/shared/morph.ts";
-import { pointsView } from "../apps/shared/parts.ts";
-import { templatePath, templatesLoaded } from "../apps/shared/templates.ts";
-import { currentViewer, type Viewer } from "../apps/shared/viewer.ts";
+import { bindControls } from "../apps/common/controls.ts";
+import { keepLive } from "../apps/common/live.ts";
+import { morph } from "../apps/common/morph.ts";
+import { pointsView } from "../apps/common/parts.ts";
+import { templatePath, templatesLoaded } from "../apps/common/templates.ts";
+import { currentViewer, type Viewer } from "../apps/common/viewer.ts";
 import { toUser } from "../data/store.ts";
 import { say } from "../data/words.ts";
 import { controls, find, gmPurse, hiddenActors } from "../rules/index.ts";

@@ -1,4 +1,4 @@
-import { templatePath } from "../apps/shared/templates.ts";
+import { templatePath } from "../apps/common/templates.ts";
 import { currentRules } from "../data/settings.ts";
 import { toMetres } from "../data/store.ts";
 import { say } from "../data/words.ts";

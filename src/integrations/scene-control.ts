@@ -1,4 +1,4 @@
-import { addTokenTool } from "../apps/shared/token-tool.ts";
+import { addTokenTool } from "../apps/common/token-tool.ts";
 import { makeCheck } from "../documents/checks.ts";
 
 export function registerSceneControl(): void {

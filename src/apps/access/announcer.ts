@@ -2,8 +2,8 @@ import { refOf } from "../../data/store.ts";
 import { say } from "../../data/words.ts";
 import { fightOf, find, findCard, playsMember, seesCard, type Ref } from "../../rules/index.ts";
 import { cardView } from "../cards/card-view.ts";
-import { templatePath, templatesLoaded } from "../shared/templates.ts";
-import { Viewer } from "../shared/viewer.ts";
+import { templatePath, templatesLoaded } from "../common/templates.ts";
+import { Viewer } from "../common/viewer.ts";
 import { Board } from "../tracker/board.ts";
 
 /** Changes that come within this many milliseconds are read out together, after the screen has been redrawn. */

@@ -1,8 +1,8 @@
 import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { say } from "../../data/words.ts";
 import { loadCommands, seesCard, type Card } from "../../rules/index.ts";
-import { redrawSoon } from "../shared/live.ts";
-import type { Viewer } from "../shared/viewer.ts";
+import { redrawSoon } from "../common/live.ts";
+import type { Viewer } from "../common/viewer.ts";
 import { checkView } from "./check/check-view.ts";
 import { initiativeView, surpriseView } from "./group-views.ts";
 import type { longView } from "./long-views.ts";

@@ -18,8 +18,8 @@ import {
   type Side,
   type SurpriseCard,
 } from "../../rules/index.ts";
-import { choiceName, figure, signed } from "../shared/parts.ts";
-import type { Viewer } from "../shared/viewer.ts";
+import { choiceName, figure, signed } from "../common/parts.ts";
+import type { Viewer } from "../common/viewer.ts";
 import { effectsView, invokeView, partsView, sideAvatar, traitsName } from "./roll-view.ts";
 
 /** Views for the cards on which many roll at once. Hidden combatants have no row for those who do not know of them. */

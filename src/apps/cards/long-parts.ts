@@ -11,8 +11,8 @@ import {
   type ExchangeCard,
   type Person,
 } from "../../rules/index.ts";
-import { traitsView, type TraitPicker } from "../shared/parts.ts";
-import type { Viewer } from "../shared/viewer.ts";
+import { traitsView, type TraitPicker } from "../common/parts.ts";
+import type { Viewer } from "../common/viewer.ts";
 import { sideAvatar, sideName } from "./roll-view.ts";
 
 /** Views that exchanges, contests and challenges share. */

@@ -1,5 +1,5 @@
 import type { ChallengeCard, ContestCard, ExchangeCard } from "../../rules/index.ts";
-import type { Viewer } from "../shared/viewer.ts";
+import type { Viewer } from "../common/viewer.ts";
 import { challengeView } from "./contests/challenge-view.ts";
 import { contestView } from "./contests/contest-view.ts";
 import { exchangeView } from "./exchange/exchange-view.ts";

@@ -1,12 +1,12 @@
 import { documentAt, refOf, Snapshot } from "../../data/store.ts";
 import { presentCardsWith } from "../../documents/chat-message.ts";
 import { findCard, type Card } from "../../rules/index.ts";
-import { bindControls } from "../shared/controls.ts";
-import { keepLive, redrawInTurn } from "../shared/live.ts";
-import { forgetLocal, readLocal } from "../shared/local.ts";
-import { isElement, morph } from "../shared/morph.ts";
-import { templatePath, templatesLoaded } from "../shared/templates.ts";
-import { currentViewer, Viewer } from "../shared/viewer.ts";
+import { bindControls } from "../common/controls.ts";
+import { keepLive, redrawInTurn } from "../common/live.ts";
+import { forgetLocal, readLocal } from "../common/local.ts";
+import { isElement, morph } from "../common/morph.ts";
+import { templatePath, templatesLoaded } from "../common/templates.ts";
+import { currentViewer, Viewer } from "../common/viewer.ts";
 import { cardView, loadCardView } from "./card-view.ts";
 
 const TAG = "fourfold-card";

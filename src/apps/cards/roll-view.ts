@@ -15,9 +15,9 @@ import {
   type RollCard,
   type Side,
 } from "../../rules/index.ts";
-import { readLocal } from "../shared/local.ts";
-import { avatarView, diceView, figure, pointsView, signed } from "../shared/parts.ts";
-import type { Viewer } from "../shared/viewer.ts";
+import { readLocal } from "../common/local.ts";
+import { avatarView, diceView, figure, pointsView, signed } from "../common/parts.ts";
+import type { Viewer } from "../common/viewer.ts";
 import { stuntsView } from "./stunts-view.ts";
 
 /** Views that every card with dice shares. */

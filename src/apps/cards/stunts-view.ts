@@ -1,7 +1,7 @@
 import { playsSide, stuntOffers, type RollCard, type Side } from "../../rules/index.ts";
-import { signed } from "../shared/parts.ts";
-import { stuntTerms } from "../shared/stunt-view.ts";
-import type { Viewer } from "../shared/viewer.ts";
+import { signed } from "../common/parts.ts";
+import { stuntTerms } from "../common/stunt-view.ts";
+import type { Viewer } from "../common/viewer.ts";
 
 /** The stunts that fit a side's roll, for whoever plays it. A second click takes one back. */
 export function stuntsView(viewer: Viewer, card: RollCard, side: Side) {

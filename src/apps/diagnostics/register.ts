@@ -1,5 +1,5 @@
 import { answerPings } from "../../diagnostics/ping.ts";
-import { addMenu } from "../shared/menu.ts";
+import { addMenu } from "../common/menu.ts";
 
 async function openDiagnostics(): Promise<void> {
   const { DiagnosticsWindow } = await import("./window.ts");

@@ -1,7 +1,7 @@
 import { whyClosed } from "../../data/settings.ts";
 import { explain, say } from "../../data/words.ts";
 import type { NewItem } from "../../importers/index.ts";
-import { figure } from "../shared/parts.ts";
+import { figure } from "../common/parts.ts";
 import { fitted, type Queue, type Row } from "./queue.ts";
 
 const TYPES = ["character", "npc"] as const;

@@ -1,5 +1,5 @@
 import { notify, say } from "../../data/words.ts";
-import { addMenu } from "../shared/menu.ts";
+import { addMenu } from "../common/menu.ts";
 
 const mayImport = (): boolean => game.user.can("ACTOR_CREATE");
 

@@ -1,8 +1,8 @@
 import { whyClosed } from "../../data/settings.ts";
 import { notify, say } from "../../data/words.ts";
-import { ViewMixin, type Options } from "../shared/live-app.ts";
-import { isElement, isInput } from "../shared/morph.ts";
-import { templatePath } from "../shared/templates.ts";
+import { ViewMixin, type Options } from "../common/live-app.ts";
+import { isElement, isInput } from "../common/morph.ts";
+import { templatePath } from "../common/templates.ts";
 import { createActors } from "./create.ts";
 import { previewView } from "./preview.ts";
 import { fitted, Queue, type Row } from "./queue.ts";

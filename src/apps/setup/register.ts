@@ -1,5 +1,5 @@
 import { rulesChosen, whyClosed } from "../../data/settings.ts";
-import { addMenu } from "../shared/menu.ts";
+import { addMenu } from "../common/menu.ts";
 
 export const SAMPLE_PACK = "fourfold.sample";
 

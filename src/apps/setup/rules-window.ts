@@ -1,9 +1,9 @@
 import { currentRules, saveRules } from "../../data/settings.ts";
 import { say } from "../../data/words.ts";
 import { CONDITIONS, DEFAULT_RULES, defineRules, type Rules } from "../../rules/index.ts";
-import type { Options } from "../shared/live-app.ts";
-import { isElement, isInput, isSelect } from "../shared/morph.ts";
-import { templatePath } from "../shared/templates.ts";
+import type { Options } from "../common/live-app.ts";
+import { isElement, isInput, isSelect } from "../common/morph.ts";
+import { templatePath } from "../common/templates.ts";
 import { Draft } from "./draft.ts";
 import { presetNamed, presetOf } from "./preset-names.ts";
 import { OPEN_AT_FIRST } from "./rule-fields.ts";

@@ -2,7 +2,7 @@ import { currentRules, saveRules, whyClosed } from "../../data/settings.ts";
 import { creation, writeBatch } from "../../data/store.ts";
 import { explain, notify, say } from "../../data/words.ts";
 import { DEFAULT_RULES } from "../../rules/index.ts";
-import { showSheet } from "../shared/controls.ts";
+import { showSheet } from "../common/controls.ts";
 import { presetOf, sameRules } from "./preset-names.ts";
 import { SAMPLE_PACK } from "./register.ts";
 

@@ -2,8 +2,8 @@ import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-type
 import { refOf } from "../../data/store.ts";
 import { say } from "../../data/words.ts";
 import { findPerson, lackingItems, LIMITS } from "../../rules/index.ts";
-import { LiveMixin } from "../shared/live-app.ts";
-import { Viewer } from "../shared/viewer.ts";
+import { LiveMixin } from "../common/live-app.ts";
+import { Viewer } from "../common/viewer.ts";
 import { PRESET_NAMES } from "./preset-names.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;

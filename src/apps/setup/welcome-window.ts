@@ -1,9 +1,9 @@
 import { currentRules, rulesChosen, saveRules } from "../../data/settings.ts";
 import { say } from "../../data/words.ts";
 import { openImport } from "../import/register.ts";
-import { showSheet } from "../shared/controls.ts";
-import type { Options } from "../shared/live-app.ts";
-import { templatePath } from "../shared/templates.ts";
+import { showSheet } from "../common/controls.ts";
+import type { Options } from "../common/live-app.ts";
+import { templatePath } from "../common/templates.ts";
 import { presetNamed, presetOf } from "./preset-names.ts";
 import { isNewWorld } from "./register.ts";
 import { showRules } from "./rules-window.ts";

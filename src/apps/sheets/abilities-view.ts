@@ -16,10 +16,10 @@ import {
   type Stunt,
   type World,
 } from "../../rules/index.ts";
-import { gearFacts, gearView } from "../shared/gear-view.ts";
-import { joined } from "../shared/parts.ts";
-import { stuntFacts } from "../shared/stunt-view.ts";
-import type { Viewer } from "../shared/viewer.ts";
+import { gearFacts, gearView } from "../common/gear-view.ts";
+import { joined } from "../common/parts.ts";
+import { stuntFacts } from "../common/stunt-view.ts";
+import type { Viewer } from "../common/viewer.ts";
 
 export const seenGrants = ({ world, user }: Viewer, extra: Extra): Item[] =>
   grantedItems(world, extra).filter((item) => item.type !== "aspect" || seesAspect(user, item));

@@ -13,11 +13,11 @@ import {
   type Track,
   type World,
 } from "../../rules/index.ts";
-import { advanceView } from "../shared/advance-view.ts";
-import { gearFacts } from "../shared/gear-view.ts";
-import { joined } from "../shared/parts.ts";
-import { stuntFacts } from "../shared/stunt-view.ts";
-import type { Viewer } from "../shared/viewer.ts";
+import { advanceView } from "../common/advance-view.ts";
+import { gearFacts } from "../common/gear-view.ts";
+import { joined } from "../common/parts.ts";
+import { stuntFacts } from "../common/stunt-view.ts";
+import type { Viewer } from "../common/viewer.ts";
 import { grantsLine, sourceOf } from "./abilities-view.ts";
 import { adviceView } from "./growth-view.ts";
 import { templatesView } from "./npc-view.ts";

@@ -13,9 +13,9 @@ import {
   type Person,
   type Trait,
 } from "../../rules/index.ts";
-import { readLocal } from "../shared/local.ts";
-import { figure } from "../shared/parts.ts";
-import type { Viewer } from "../shared/viewer.ts";
+import { readLocal } from "../common/local.ts";
+import { figure } from "../common/parts.ts";
+import type { Viewer } from "../common/viewer.ts";
 
 const NAMED = 4;
 

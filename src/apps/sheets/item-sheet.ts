@@ -1,9 +1,9 @@
 import { isItem, itemEntity } from "../../data/store.ts";
 import { say } from "../../data/words.ts";
 import { addGrant, seenItem } from "../../documents/add-item.ts";
-import { droppedDocument } from "../shared/drop.ts";
-import { LiveMixin, type Options } from "../shared/live-app.ts";
-import { templatePath } from "../shared/templates.ts";
+import { droppedDocument } from "../common/drop.ts";
+import { LiveMixin, type Options } from "../common/live-app.ts";
+import { templatePath } from "../common/templates.ts";
 import { itemActions } from "./item-actions.ts";
 
 export class FourfoldItemSheet extends LiveMixin(

@@ -1,9 +1,9 @@
 import { Snapshot } from "../../data/store.ts";
 import { explain, say } from "../../data/words.ts";
 import { GRANT_TYPES, stuntProblem, type Extra, type Item as ItemEntity } from "../../rules/index.ts";
-import { richTextView } from "../shared/rich-text.ts";
-import { stuntFacts } from "../shared/stunt-view.ts";
-import { Viewer } from "../shared/viewer.ts";
+import { richTextView } from "../common/rich-text.ts";
+import { stuntFacts } from "../common/stunt-view.ts";
+import { Viewer } from "../common/viewer.ts";
 import { seenGrants } from "./abilities-view.ts";
 import { fieldsOf } from "./item-fields.ts";
 

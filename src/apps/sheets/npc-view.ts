@@ -1,7 +1,7 @@
 import { say } from "../../data/words.ts";
 import { controls, mobBonus, nameOf, standingIn, traitsOf, type Npc, type World } from "../../rules/index.ts";
-import { figure, joined, signed } from "../shared/parts.ts";
-import type { Viewer } from "../shared/viewer.ts";
+import { figure, joined, signed } from "../common/parts.ts";
+import type { Viewer } from "../common/viewer.ts";
 
 export function roleName({ rules }: World, npc: Npc): string {
   const template = rules.npcs.find(({ key }) => key === npc.role);

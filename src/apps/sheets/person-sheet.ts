@@ -1,8 +1,8 @@
 import { refOf } from "../../data/store.ts";
 import { addItem } from "../../documents/add-item.ts";
-import { forgetLocal } from "../shared/local.ts";
-import { LiveMixin, type Options } from "../shared/live-app.ts";
-import { templatePath } from "../shared/templates.ts";
+import { forgetLocal } from "../common/local.ts";
+import { LiveMixin, type Options } from "../common/live-app.ts";
+import { templatePath } from "../common/templates.ts";
 import { itemActions } from "./item-actions.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;

@@ -11,10 +11,10 @@ import {
   type Aspect,
   type Person,
 } from "../../rules/index.ts";
-import { harmView } from "../shared/harm-view.ts";
-import { joined, personAvatar, pointsView, signed, traitsView } from "../shared/parts.ts";
-import { aspectView } from "../shared/aspect-view.ts";
-import type { Viewer } from "../shared/viewer.ts";
+import { harmView } from "../common/harm-view.ts";
+import { joined, personAvatar, pointsView, signed, traitsView } from "../common/parts.ts";
+import { aspectView } from "../common/aspect-view.ts";
+import type { Viewer } from "../common/viewer.ts";
 import { abilitiesView } from "./abilities-view.ts";
 import { npcView, roleName } from "./npc-view.ts";
 

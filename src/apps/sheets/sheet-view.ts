@@ -1,7 +1,7 @@
 import { refOf, Snapshot } from "../../data/store.ts";
 import { childrenOf, findPerson } from "../../rules/index.ts";
-import { richTextView } from "../shared/rich-text.ts";
-import { Viewer } from "../shared/viewer.ts";
+import { richTextView } from "../common/rich-text.ts";
+import { Viewer } from "../common/viewer.ts";
 import { editView } from "./edit-view.ts";
 import { lackingView, milestoneView } from "./growth-view.ts";
 import { identityView, playView } from "./person-view.ts";

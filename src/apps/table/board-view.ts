@@ -21,11 +21,11 @@ import {
   type Situation,
   type Track,
 } from "../../rules/index.ts";
-import { aspectView } from "../shared/aspect-view.ts";
-import { trackView } from "../shared/harm-view.ts";
-import { readLocal } from "../shared/local.ts";
-import { signed } from "../shared/parts.ts";
-import type { Viewer } from "../shared/viewer.ts";
+import { aspectView } from "../common/aspect-view.ts";
+import { trackView } from "../common/harm-view.ts";
+import { readLocal } from "../common/local.ts";
+import { signed } from "../common/parts.ts";
+import type { Viewer } from "../common/viewer.ts";
 
 /** The index cards of a scene or of the game. `scope` keeps one window's view state apart from another's. */
 

@@ -12,10 +12,10 @@ import {
   type Ref,
   type Situation,
 } from "../../rules/index.ts";
-import { compelView } from "../shared/aspect-view.ts";
-import { harmView } from "../shared/harm-view.ts";
-import { personAvatar, pointsView, traitsView } from "../shared/parts.ts";
-import type { Viewer } from "../shared/viewer.ts";
+import { compelView } from "../common/aspect-view.ts";
+import { harmView } from "../common/harm-view.ts";
+import { personAvatar, pointsView, traitsView } from "../common/parts.ts";
+import type { Viewer } from "../common/viewer.ts";
 import { tableAspect, type Pen } from "./board-view.ts";
 import { panelsView, type Panels } from "./panels.ts";
 

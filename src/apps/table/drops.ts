@@ -3,9 +3,9 @@ import { isActor, isItem, refOf } from "../../data/store.ts";
 import { notify, say } from "../../data/words.ts";
 import { submit } from "../../documents/submit.ts";
 import { CAMPAIGN, type Ref } from "../../rules/index.ts";
-import { droppedDocument } from "../shared/drop.ts";
-import { readLocal } from "../shared/local.ts";
-import { isElement } from "../shared/morph.ts";
+import { droppedDocument } from "../common/drop.ts";
+import { readLocal } from "../common/local.ts";
+import { isElement } from "../common/morph.ts";
 
 const place = v.object({ to: v.string(), slot: v.string() });
 const OVER = "ff-over";

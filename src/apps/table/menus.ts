@@ -1,5 +1,5 @@
-import { writeLocal } from "../shared/local.ts";
-import { isElement } from "../shared/morph.ts";
+import { writeLocal } from "../common/local.ts";
+import { isElement } from "../common/morph.ts";
 
 function dismiss(event: MouseEvent | KeyboardEvent): void {
   const { currentTarget: root, target } = event;

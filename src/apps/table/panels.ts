@@ -1,5 +1,5 @@
-import { readLocal } from "../shared/local.ts";
-import type { Switch, Viewer } from "../shared/viewer.ts";
+import { readLocal } from "../common/local.ts";
+import type { Switch, Viewer } from "../common/viewer.ts";
 
 /**
  * Panels of which one is open at a time. Each is stored with the log's position when it was opened, so that it closes

@@ -1,9 +1,9 @@
 import { refOf, Snapshot } from "../../data/store.ts";
 import { say } from "../../data/words.ts";
 import { find, findPerson, gmPurse, sceneInPlay, type Situation } from "../../rules/index.ts";
-import { optionsView, personAvatar, pointsView } from "../shared/parts.ts";
-import { richTextView } from "../shared/rich-text.ts";
-import { Viewer } from "../shared/viewer.ts";
+import { optionsView, personAvatar, pointsView } from "../common/parts.ts";
+import { richTextView } from "../common/rich-text.ts";
+import { Viewer } from "../common/viewer.ts";
 import { boardView, penView } from "./board-view.ts";
 import { guestView, inviteView } from "./cast-view.ts";
 import { modesView } from "./table-view.ts";

@@ -1,7 +1,7 @@
 import { refOf } from "../../data/store.ts";
-import { forgetLocal } from "../shared/local.ts";
-import { LiveMixin, type Options } from "../shared/live-app.ts";
-import { templatePath } from "../shared/templates.ts";
+import { forgetLocal } from "../common/local.ts";
+import { LiveMixin, type Options } from "../common/live-app.ts";
+import { templatePath } from "../common/templates.ts";
 import { bindZones, playSituation, takeDrop } from "./drops.ts";
 import { bindMenus } from "./menus.ts";
 import { openTable } from "./table-app.ts";

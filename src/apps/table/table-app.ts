@@ -1,7 +1,7 @@
-import { forgetLocal } from "../shared/local.ts";
-import { LiveMixin, type Options } from "../shared/live-app.ts";
-import { templatePath } from "../shared/templates.ts";
-import { currentViewer } from "../shared/viewer.ts";
+import { forgetLocal } from "../common/local.ts";
+import { LiveMixin, type Options } from "../common/live-app.ts";
+import { templatePath } from "../common/templates.ts";
+import { currentViewer } from "../common/viewer.ts";
 import { bindZones, takeDrop } from "./drops.ts";
 import { bindMenus } from "./menus.ts";
 import { TABLE } from "./scope.ts";

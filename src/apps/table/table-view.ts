@@ -11,8 +11,8 @@ import {
   type Situation,
 } from "../../rules/index.ts";
 import { cardView } from "../cards/card-view.ts";
-import { pointsView } from "../shared/parts.ts";
-import type { Viewer } from "../shared/viewer.ts";
+import { pointsView } from "../common/parts.ts";
+import type { Viewer } from "../common/viewer.ts";
 import { boardView, penView } from "./board-view.ts";
 import { castView } from "./cast-view.ts";
 import { ledgerView } from "./ledger-view.ts";

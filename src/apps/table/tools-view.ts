@@ -1,8 +1,8 @@
 import { say } from "../../data/words.ts";
 import { economyOf, findPerson, sceneInPlay } from "../../rules/index.ts";
-import { advanceView } from "../shared/advance-view.ts";
-import { preparedView } from "../shared/prepared-view.ts";
-import type { Viewer } from "../shared/viewer.ts";
+import { advanceView } from "../common/advance-view.ts";
+import { preparedView } from "../common/prepared-view.ts";
+import type { Viewer } from "../common/viewer.ts";
 import { endingView } from "./ending-view.ts";
 import { panelsView } from "./panels.ts";
 

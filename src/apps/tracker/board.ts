@@ -1,8 +1,8 @@
 import { say } from "../../data/words.ts";
 import { currentTargets } from "../../documents/targets.ts";
 import { momentOf, playsMember, seesMember, sidesOf, type Fight, type Member, type Ref } from "../../rules/index.ts";
-import { avatarView } from "../shared/parts.ts";
-import type { Viewer } from "../shared/viewer.ts";
+import { avatarView } from "../common/parts.ts";
+import type { Viewer } from "../common/viewer.ts";
 
 const TONES = 5;
 

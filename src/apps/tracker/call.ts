@@ -1,7 +1,7 @@
 import { notify, say } from "../../data/words.ts";
 import { fightOf, openSlot, playsMember, type Fight } from "../../rules/index.ts";
-import { keepLive } from "../shared/live.ts";
-import { Viewer } from "../shared/viewer.ts";
+import { keepLive } from "../common/live.ts";
+import { Viewer } from "../common/viewer.ts";
 
 /** What this player is being called to do in an encounter, as a key that changes with each new call. */
 function callIn({ world, user }: Viewer, fight: Fight): { key: string; text: string } | undefined {

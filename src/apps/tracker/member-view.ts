@@ -11,8 +11,8 @@ import {
   usesAny,
   type Member,
 } from "../../rules/index.ts";
-import { pipsView } from "../shared/aspect-view.ts";
-import { choiceName, figure, joined, optionsView, pointsView, signed, traitsView } from "../shared/parts.ts";
+import { pipsView } from "../common/aspect-view.ts";
+import { choiceName, figure, joined, optionsView, pointsView, signed, traitsView } from "../common/parts.ts";
 import type { Board } from "./board.ts";
 import { spaceView } from "./space-views.ts";
 

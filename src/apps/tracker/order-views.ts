@@ -9,7 +9,7 @@ import {
   type Member,
   type Rules,
 } from "../../rules/index.ts";
-import { figure, signed } from "../shared/parts.ts";
+import { figure, signed } from "../common/parts.ts";
 import type { Board } from "./board.ts";
 import { simultaneousView } from "./simultaneous-view.ts";
 

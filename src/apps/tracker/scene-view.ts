@@ -1,8 +1,8 @@
 import { aspectsOn, CAMPAIGN, gmPurse, sceneInPlay, seesAspect } from "../../rules/index.ts";
-import { aspectView } from "../shared/aspect-view.ts";
-import { pointsView } from "../shared/parts.ts";
-import { preparedView } from "../shared/prepared-view.ts";
-import type { Viewer } from "../shared/viewer.ts";
+import { aspectView } from "../common/aspect-view.ts";
+import { pointsView } from "../common/parts.ts";
+import { preparedView } from "../common/prepared-view.ts";
+import type { Viewer } from "../common/viewer.ts";
 
 const MOST_PREPARED = 3;
 

@@ -1,8 +1,8 @@
 import { refOf } from "../../data/store.ts";
 import { say } from "../../data/words.ts";
 import { BANDS, MOODS, ORDERS, TEAMS, unchecked } from "../../rules/index.ts";
-import { readLocal } from "../shared/local.ts";
-import { optionsView } from "../shared/parts.ts";
+import { readLocal } from "../common/local.ts";
+import { optionsView } from "../common/parts.ts";
 import type { Board } from "./board.ts";
 
 const MOST_CANDIDATES = 12;

@@ -14,9 +14,9 @@ import {
 } from "../../rules/index.ts";
 import { cardView } from "../cards/card-view.ts";
 import { effectsView, knownEffects } from "../cards/roll-view.ts";
-import { readLocal } from "../shared/local.ts";
-import { avatarView, pointsView, signed } from "../shared/parts.ts";
-import type { Viewer } from "../shared/viewer.ts";
+import { readLocal } from "../common/local.ts";
+import { avatarView, pointsView, signed } from "../common/parts.ts";
+import type { Viewer } from "../common/viewer.ts";
 import { Board } from "./board.ts";
 import { contestsView } from "./contests-view.ts";
 import { memberView } from "./member-view.ts";

@@ -1,8 +1,8 @@
 import { isActor, refOf } from "../../data/store.ts";
-import { droppedDocument } from "../shared/drop.ts";
-import { LiveMixin, type Options } from "../shared/live-app.ts";
-import { templatePath } from "../shared/templates.ts";
-import { currentViewer } from "../shared/viewer.ts";
+import { droppedDocument } from "../common/drop.ts";
+import { LiveMixin, type Options } from "../common/live-app.ts";
+import { templatePath } from "../common/templates.ts";
+import { currentViewer } from "../common/viewer.ts";
 import { trackerView } from "./tracker-view.ts";
 
 type Tracker = typeof foundry.applications.sidebar.tabs.CombatTracker;

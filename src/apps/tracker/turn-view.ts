@@ -14,9 +14,9 @@ import {
   type Rules,
   type TakenAction,
 } from "../../rules/index.ts";
-import { gearView } from "../shared/gear-view.ts";
-import { readLocal } from "../shared/local.ts";
-import { pointsView, traitsView } from "../shared/parts.ts";
+import { gearView } from "../common/gear-view.ts";
+import { readLocal } from "../common/local.ts";
+import { pointsView, traitsView } from "../common/parts.ts";
 import type { Board } from "./board.ts";
 import { spaceView } from "./space-views.ts";
 

@@ -11,7 +11,7 @@ import {
   type Member,
   type SceneCard,
 } from "../../rules/index.ts";
-import { optionsView } from "../shared/parts.ts";
+import { optionsView } from "../common/parts.ts";
 import type { Board } from "./board.ts";
 
 function editView({ viewer }: Board, zone: SceneCard) {

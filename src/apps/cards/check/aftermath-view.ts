@@ -9,9 +9,9 @@ import {
   seesSide,
   type Check,
 } from "../../../rules/index.ts";
-import { compelView } from "../../shared/aspect-view.ts";
-import { readLocal } from "../../shared/local.ts";
-import type { Viewer } from "../../shared/viewer.ts";
+import { compelView } from "../../common/aspect-view.ts";
+import { readLocal } from "../../common/local.ts";
+import type { Viewer } from "../../common/viewer.ts";
 import { compelText } from "../offers/compel-view.ts";
 
 /** The compels on a check that is being set up, and the aspects that could bring another. */

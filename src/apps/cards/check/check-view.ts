@@ -15,8 +15,8 @@ import {
   visibleCast,
   type Check,
 } from "../../../rules/index.ts";
-import { joined } from "../../shared/parts.ts";
-import type { Viewer } from "../../shared/viewer.ts";
+import { joined } from "../../common/parts.ts";
+import type { Viewer } from "../../common/viewer.ts";
 import { effectsView, invokeView, sideAvatar, sideName, traitsName } from "../roll-view.ts";
 import { aftermathView } from "./aftermath-view.ts";
 import { actionView, adjustView } from "./setup-view.ts";

@@ -16,8 +16,8 @@ import {
   zonesOf,
   type Check,
 } from "../../../rules/index.ts";
-import { optionsView, signed, traitsView } from "../../shared/parts.ts";
-import type { Viewer } from "../../shared/viewer.ts";
+import { optionsView, signed, traitsView } from "../../common/parts.ts";
+import type { Viewer } from "../../common/viewer.ts";
 import { sideName } from "../roll-view.ts";
 
 function subjectView(viewer: Viewer, check: Check) {

@@ -23,8 +23,8 @@ import {
   type Standing,
   type Target,
 } from "../../../rules/index.ts";
-import { figure, traitsView } from "../../shared/parts.ts";
-import type { Viewer } from "../../shared/viewer.ts";
+import { figure, traitsView } from "../../common/parts.ts";
+import type { Viewer } from "../../common/viewer.ts";
 import { effectsView, partsView, sideName, traitsName } from "../roll-view.ts";
 
 function columnView(viewer: Viewer, check: Check, side: Side, total: number) {

@@ -14,9 +14,9 @@ import {
   type ChallengeCard,
   type Task,
 } from "../../../rules/index.ts";
-import { readLocal } from "../../shared/local.ts";
-import { figure, optionsView } from "../../shared/parts.ts";
-import type { Viewer } from "../../shared/viewer.ts";
+import { readLocal } from "../../common/local.ts";
+import { figure, optionsView } from "../../common/parts.ts";
+import type { Viewer } from "../../common/viewer.ts";
 import { optionView } from "../long-parts.ts";
 import { invokeView, knownEffects, partsView } from "../roll-view.ts";
 import { helpersView, rolledView, rollerView } from "./roller-view.ts";

@@ -21,8 +21,8 @@ import {
   type Contender,
   type ContestCard,
 } from "../../../rules/index.ts";
-import { figure, joined, optionsView } from "../../shared/parts.ts";
-import type { Viewer } from "../../shared/viewer.ts";
+import { figure, joined, optionsView } from "../../common/parts.ts";
+import type { Viewer } from "../../common/viewer.ts";
 import { hitsView, optionView } from "../long-parts.ts";
 import { invokeView, knownEffects, partsView } from "../roll-view.ts";
 import { helpersView, rolledView, rollerView } from "./roller-view.ts";

@@ -8,9 +8,9 @@ import {
   type Side,
   type TraitChoice,
 } from "../../../rules/index.ts";
-import { readLocal } from "../../shared/local.ts";
-import { figure } from "../../shared/parts.ts";
-import type { Viewer } from "../../shared/viewer.ts";
+import { readLocal } from "../../common/local.ts";
+import { figure } from "../../common/parts.ts";
+import type { Viewer } from "../../common/viewer.ts";
 import { rowView } from "../group-views.ts";
 import { shortTraitsView } from "../long-parts.ts";
 import { partsView, sideName } from "../roll-view.ts";

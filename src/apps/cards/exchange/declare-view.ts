@@ -17,8 +17,8 @@ import {
   type Fight,
   type Member,
 } from "../../../rules/index.ts";
-import { readLocal } from "../../shared/local.ts";
-import type { Switch, Viewer } from "../../shared/viewer.ts";
+import { readLocal } from "../../common/local.ts";
+import type { Switch, Viewer } from "../../common/viewer.ts";
 import { shortTraitsView } from "../long-parts.ts";
 
 /** What a viewer's draft is kept under. It starts afresh when they declare, and never when someone else does. */

@@ -26,8 +26,8 @@ import {
   type Row,
   type Side,
 } from "../../../rules/index.ts";
-import { personAvatar } from "../../shared/parts.ts";
-import type { Viewer } from "../../shared/viewer.ts";
+import { personAvatar } from "../../common/parts.ts";
+import type { Viewer } from "../../common/viewer.ts";
 import { hitsView, optionView } from "../long-parts.ts";
 import { invokeView, knownEffects, sideAvatar } from "../roll-view.ts";
 import { declareView, redeclareSwitch } from "./declare-view.ts";

@@ -9,8 +9,8 @@ import {
   type ExchangeLink,
   type Row,
 } from "../../../rules/index.ts";
-import { readLocal } from "../../shared/local.ts";
-import type { Viewer } from "../../shared/viewer.ts";
+import { readLocal } from "../../common/local.ts";
+import type { Viewer } from "../../common/viewer.ts";
 import { partName } from "./row-view.ts";
 
 /** The picture's measures in pixels. The style sheet gives each name the same height. */

@@ -23,8 +23,8 @@ import {
   type PartResult,
   type Row,
 } from "../../../rules/index.ts";
-import { choiceName, figure, joined, optionsView, signed } from "../../shared/parts.ts";
-import type { Viewer } from "../../shared/viewer.ts";
+import { choiceName, figure, joined, optionsView, signed } from "../../common/parts.ts";
+import type { Viewer } from "../../common/viewer.ts";
 import { optionView } from "../long-parts.ts";
 import { knownEffects, partsView, sideAvatar, sideName, traitsName } from "../roll-view.ts";
 import { redeclareSwitch } from "./declare-view.ts";

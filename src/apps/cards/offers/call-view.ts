@@ -1,7 +1,7 @@
 import { say } from "../../../data/words.ts";
 import { controls, findPerson, type CallCard } from "../../../rules/index.ts";
-import { figure, joined, traitsView } from "../../shared/parts.ts";
-import type { Viewer } from "../../shared/viewer.ts";
+import { figure, joined, traitsView } from "../../common/parts.ts";
+import type { Viewer } from "../../common/viewer.ts";
 import { partyAvatar } from "./offer-view.ts";
 
 export function callView(viewer: Viewer, { ref: card, open, text, difficulty, secret, called }: CallCard) {

@@ -1,7 +1,7 @@
 import { say } from "../../../data/words.ts";
 import type { CompelCard } from "../../../rules/index.ts";
-import { joined } from "../../shared/parts.ts";
-import type { Viewer } from "../../shared/viewer.ts";
+import { joined } from "../../common/parts.ts";
+import type { Viewer } from "../../common/viewer.ts";
 import { answerView, partyAvatar, verdictView } from "./offer-view.ts";
 
 export const compelText = ({ user }: Viewer, { hidden, text }: CompelCard): string =>

@@ -1,7 +1,7 @@
 import { say } from "../../../data/words.ts";
 import { findPerson, hiddenActors, type Command, type Ref } from "../../../rules/index.ts";
-import { avatarView, signed } from "../../shared/parts.ts";
-import type { Viewer } from "../../shared/viewer.ts";
+import { avatarView, signed } from "../../common/parts.ts";
+import type { Viewer } from "../../common/viewer.ts";
 
 /** Views that the cards of offers share, for `templates/cards/offer.hbs`. */
 

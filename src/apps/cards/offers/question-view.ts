@@ -1,6 +1,6 @@
 import { say } from "../../../data/words.ts";
 import type { QuestionCard } from "../../../rules/index.ts";
-import type { Viewer } from "../../shared/viewer.ts";
+import type { Viewer } from "../../common/viewer.ts";
 import { answerView, partyAvatar, verdictView } from "./offer-view.ts";
 
 export function questionView(viewer: Viewer, { ref: card, open, who, name, text, stage }: QuestionCard) {

@@ -17,6 +17,15 @@ export function redrawSoon(): void {
   });
 }
 
+/**
+ * Redraws for the user's own choice, such as a target or an action. A browser runs their next click before a timer, and
+ * that click must not land on a control that is about to mean something else.
+ */
+export function redrawNow(): void {
+  changes++;
+  for (const redraw of views) redraw();
+}
+
 /** Keeps a view live until the returned function is called. */
 export function keepLive(redraw: () => void): () => void {
   views.add(redraw);
@@ -41,11 +50,12 @@ export function redrawInTurn(element: Element, redraw: () => void): void {
 }
 
 const DOCUMENTS = ["Actor", "Item", "Combat", "Combatant", "ChatMessage", "Token", "Region", "User"] as const;
-const OTHERS = ["targetToken", "userConnected", "fourfold.rulesChanged", "fourfold.targetsChanged"] as const;
+const OTHERS = ["userConnected", "fourfold.rulesChanged"] as const;
 
 export function registerLiveViews(): void {
   for (const name of DOCUMENTS) {
     for (const action of ["create", "update", "delete"] as const) Hooks.on(`${action}${name}`, redrawSoon);
   }
   for (const hook of OTHERS) Hooks.on(hook, redrawSoon);
+  for (const hook of ["targetToken", "fourfold.targetsChanged"] as const) Hooks.on(hook, redrawNow);
 }

@@ -1,4 +1,4 @@
-import { redrawSoon } from "./live.ts";
+import { redrawNow } from "./live.ts";
 
 /** What this client has opened, chosen or typed in a filter. Keys start with the uuid of what they belong to. */
 const state = new Map<string, string>();
@@ -8,7 +8,7 @@ export const readLocal = (key: string): string => state.get(key) ?? "";
 export function writeLocal(key: string, value: string): void {
   if (value) state.set(key, value);
   else state.delete(key);
-  redrawSoon();
+  redrawNow();
 }
 
 export function forgetLocal(prefix: string): void {
