@@ -25,7 +25,14 @@ export default defineConfig({
         comments: false,
         // What start-up needs is one chunk, which compresses best. It is not the entry file, because a host may add a
         // query string to that, and a later chunk that imported it would run it again.
-        codeSplitting: { groups: [{ name: "start", tags: ["$initial"], test: /[/\\]src[/\\]\w+[/\\]/ }] },
+        codeSplitting: {
+          groups: [
+            { name: "start", tags: ["$initial"], test: /[/\\]src[/\\]\w+[/\\]/ },
+            // A game that reopens on an exchange needs all of this at once. Contests share only the first group.
+            { name: "hits", test: /[/\\](exchange[/\\](resolve|hits)|winning|trial|long-parts)\.ts$/ },
+            { name: "exchange", test: /[/\\]src[/\\].+[/\\]exchange[/\\]/ },
+          ],
+        },
         chunkFileNames: "chunks/[name]-[hash].mjs",
       },
     },

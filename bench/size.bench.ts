@@ -6,7 +6,7 @@ import { expect } from "@playwright/test";
 import { seats, tracker } from "../e2e/play.ts";
 import { BUILT_SYSTEM } from "../scripts/paths.ts";
 import { atTable } from "./browser.ts";
-import { openTurn, playChecks, table } from "./games.ts";
+import { openExchange, openTurn, playChecks, table } from "./games.ts";
 import type { Reading } from "./measure.ts";
 import { saved } from "./saved.ts";
 
@@ -30,9 +30,15 @@ export default async function measure(): Promise<Reading[]> {
   const game = table(1);
   playChecks(game, 1);
   openTurn(game);
+  const exchange = table(1, "allAtOnce");
+  openExchange(exchange);
+  const contest = table(1);
+  contest.world.do(contest.gm, { type: "contest.start" });
   const name = "Script and style loaded at start-up, gzipped";
   return [
     { name: `${name}, sample game`, value: await fetched("demo", "Wren"), budget: 100, unit: "kB" },
     { name: `${name}, in mid-encounter`, value: await fetched(saved(game), "Hero 1’s turn"), budget: 100, unit: "kB" },
+    { name: `${name}, in mid-exchange`, value: await fetched(saved(exchange), "Exchange 1"), budget: 100, unit: "kB" },
+    { name: `${name}, in mid-contest`, value: await fetched(saved(contest), "Contest"), budget: 100, unit: "kB" },
   ];
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { creation, itemEntity, refOf, Snapshot, toUser, writeBatch } from "../data/store.ts";
+import { creation, itemEntity, refOf, Snapshot, writeBatch } from "../data/store.ts";
 import { notify, say } from "../data/words.ts";
 import {
   childrenOf,
@@ -8,11 +8,11 @@ import {
   nextSort,
   pick,
   relinked,
-  seesAspect,
   type Extra,
   type Grant,
   type Item as ItemEntity,
 } from "../rules/index.ts";
+import { seenItem } from "./seen-item.ts";
 
 type Data = Record<string, unknown>;
 
@@ -43,12 +43,6 @@ function grantOf(item: Item.Implementation): Grant[] {
   const entity = seenItem(item);
   if (!entity || entity.type === "extra") return [];
   return [{ id: idOf(entity.ref), type: entity.type, name: entity.name, data: JSON.stringify(unplayed(item)) }];
-}
-
-/** An item as the rules see it, unless it is an aspect hidden from this user. */
-export function seenItem(item: Item.Implementation): ItemEntity | undefined {
-  const entity = itemEntity(item);
-  return entity?.type === "aspect" && !seesAspect(toUser(game.user), entity) ? undefined : entity;
 }
 
 /** What an extra grants, whether it waits inside the extra or is on an actor. */

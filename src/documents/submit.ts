@@ -60,8 +60,15 @@ export async function submit(command: Command | Record<string, unknown>, { quiet
   const closed = whyClosed();
   if (closed) return refused(closed);
   if (!referee) return refused({ key: "notReady", data: {} });
+  // A browser may remember a fetch that failed, so none is begun without a connection.
+  if (!game.socket?.connected) return refused({ key: "offline", data: {} });
+  try {
+    await loadCommand(command);
+  } catch (error) {
+    console.warn("Fourfold |", error);
+    return refused({ key: "notLoaded", data: {} });
+  }
   const id = foundry.utils.randomID();
-  await loadCommand(command);
   const { refusal: early, rolls: wanted } = rehearse(store.read(), toUser(game.user), command, say);
   if (early) return refused(early);
   // Listeners get a copy, so that what is sent is what was tried.

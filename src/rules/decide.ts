@@ -27,15 +27,25 @@ const table = new Map<string, Runnable>(Object.entries(usualCommands));
 const typed = v.object({ type: v.string() });
 const typeOf = (command: unknown): string => (v.is(typed, command) ? command.type : "");
 
-/** Fetches the commands of exchanges, contests and challenges, which many sessions never give. */
-export async function loadCommands(): Promise<void> {
-  const { commands } = await import("./commands.ts");
-  for (const [type, runnable] of Object.entries(commands)) table.set(type, runnable);
+const ON_DEMAND = {
+  upkeep: async () => (await import("./upkeep-commands.ts")).upkeepCommands,
+  exchanges: async () => (await import("./exchange/commands.ts")).exchangeCommands,
+  contests: async () => (await import("./contests/commands.ts")).contestCommands,
+};
+
+/** Fetches a set of commands that start-up leaves out, or every set. A view awaits this before it tries one. */
+export async function loadCommands(set?: keyof typeof ON_DEMAND): Promise<void> {
+  const loaders = set ? [ON_DEMAND[set]] : Object.values(ON_DEMAND);
+  for (const commands of await Promise.all(loaders.map(async (load) => load())))
+    for (const [type, runnable] of Object.entries<Runnable>(commands)) table.set(type, runnable);
 }
+
+/** Whether a command can be decided or rehearsed without fetching anything. */
+export const isLoaded = (command: unknown): boolean => table.has(typeOf(command));
 
 /** Await this before deciding or rehearsing a command that could be of any type. */
 export async function loadCommand(command: unknown): Promise<void> {
-  if (!table.has(typeOf(command))) await loadCommands();
+  if (!isLoaded(command)) await loadCommands();
 }
 
 function run(tx: Tx, command: unknown): Reason | undefined {

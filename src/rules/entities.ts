@@ -1,7 +1,7 @@
 import type { Aspect } from "./aspects/aspect.ts";
 import type { Check } from "./check/check.ts";
-import type { ChallengeCard } from "./contests/challenge.ts";
-import type { ContestCard } from "./contests/contest.ts";
+import type { ChallengeCard } from "./contests/cards.ts";
+import type { ContestCard } from "./contests/cards.ts";
 import type { ExchangeCard } from "./exchange/exchange.ts";
 import type { Track } from "./harm/track.ts";
 import type { BargainCard } from "./offers/bargain.ts";

@@ -15,6 +15,6 @@ export * from "./rolls/index.ts";
 export * from "./scenes/index.ts";
 export * from "./space/index.ts";
 export * from "./turns/index.ts";
-export * from "./commands.ts";
+export type * from "./commands.ts";
 export * from "./decide.ts";
 export type * from "./entities.ts";

@@ -4,20 +4,24 @@ import { loadCommands, seesCard, type Card } from "../../rules/index.ts";
 import { redrawSoon } from "../common/live.ts";
 import type { Viewer } from "../common/viewer.ts";
 import { checkView } from "./check/check-view.ts";
+import type * as Contests from "./contests/views.ts";
+import type * as Exchange from "./exchange/exchange-view.ts";
 import { initiativeView, surpriseView } from "./group-views.ts";
-import type { longView } from "./long-views.ts";
 import { bargainView } from "./offers/bargain-view.ts";
 import { callView } from "./offers/call-view.ts";
 import { compelView } from "./offers/compel-view.ts";
 import { questionView } from "./offers/question-view.ts";
 
-let long: typeof longView | undefined;
+let contests: typeof Contests | undefined;
+let exchange: typeof Exchange | undefined;
 
 /** Fetches the code that draws this card, if it is an exchange, a contest or a challenge. Many sessions have none. */
 export async function loadCardView(type: string): Promise<void> {
-  if (long || !["exchange", "contest", "challenge"].includes(type)) return;
-  const [views] = await Promise.all([import("./long-views.ts"), loadCommands()]);
-  long = views.longView;
+  if (type === "exchange" && !exchange)
+    [exchange] = await Promise.all([import("./exchange/exchange-view.ts"), loadCommands("exchanges")]);
+  else if ((type === "contest" || type === "challenge") && !contests)
+    [contests] = await Promise.all([import("./contests/views.ts"), loadCommands("contests")]);
+  else return;
   redrawSoon();
 }
 
@@ -38,9 +42,11 @@ function viewOf(viewer: Viewer, card: Card): object | undefined {
     case "call":
       return callView(viewer, card);
     case "contest":
+      return contests?.contestView(viewer, card);
     case "challenge":
+      return contests?.challengeView(viewer, card);
     case "exchange":
-      return long?.(viewer, card);
+      return exchange?.exchangeView(viewer, card);
   }
 }
 

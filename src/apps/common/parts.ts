@@ -21,6 +21,12 @@ export const figure = (value: number): string => String(value).replace("-", "−
 /** Facts in one line, without those that do not apply. */
 export const joined = (...facts: (string | false | null | undefined)[]): string => facts.filter(Boolean).join(" · ");
 
+/** The first few names, and a count of the rest. */
+export function someNames(all: readonly string[], most = 6): string {
+  const names = all.slice(0, most).join(", ");
+  return all.length > most ? say("Sheet.andMore", { names, count: all.length - most }) : names;
+}
+
 const LETTERS = new Intl.Segmenter();
 
 /** `tone` picks the side's colour: 0 for the PCs, 1 for the NPCs, and on from there. */

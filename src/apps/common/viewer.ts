@@ -1,6 +1,6 @@
 import { Snapshot, toUser } from "../../data/store.ts";
 import { explain, say } from "../../data/words.ts";
-import { rehearse, type Command, type User as RulesUser, type World } from "../../rules/index.ts";
+import { isLoaded, rehearse, type Command, type User as RulesUser, type World } from "../../rules/index.ts";
 import { changeCount } from "./live.ts";
 import { readLocal } from "./local.ts";
 
@@ -33,6 +33,7 @@ export class Viewer {
 
   /** A control that says why when it is disabled, or undefined if it is not this user's to give. */
   offer(command: Command): Control | undefined {
+    if (!isLoaded(command)) throw new Error(`Await loadCommands() before offering ${command.type}.`);
     const { refusal } = rehearse(this.world, this.user, command, say);
     if (refusal && NOT_THEIRS.has(refusal.key)) return undefined;
     return { command, why: refusal ? explain(refusal) : "" };

@@ -3,18 +3,11 @@ import { refOf } from "../../data/store.ts";
 import { say } from "../../data/words.ts";
 import { findPerson, lackingItems, LIMITS } from "../../rules/index.ts";
 import { LiveMixin } from "../common/live-app.ts";
+import { someNames } from "../common/parts.ts";
 import { Viewer } from "../common/viewer.ts";
 import { PRESET_NAMES } from "./preset-names.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-
-const MOST_NAMED = 6;
-
-function listOf(names: string[]): string {
-  const rest = names.length - MOST_NAMED;
-  const named = names.slice(0, MOST_NAMED).join(", ");
-  return rest > 0 ? say("Rules.andMore", { names: named, count: rest }) : named;
-}
 
 export const presetsView = (current: string | undefined) =>
   PRESET_NAMES.map((key) => ({
@@ -33,8 +26,8 @@ function lackingView() {
     .map((person) => ({ person, items: lackingItems(viewer.world, person, say) }))
     .filter(({ items }) => items.length > 0);
   if (short.length === 0) return undefined;
-  const names = listOf(short.map(({ person }) => person.name));
-  const things = listOf([...new Set(short.flatMap(({ items }) => items.map(({ name }) => name)))]);
+  const names = someNames(short.map(({ person }) => person.name));
+  const things = someNames([...new Set(short.flatMap(({ items }) => items.map(({ name }) => name)))]);
   const actors = short.slice(0, LIMITS.combatants).map(({ person }) => person.ref);
   return { text: say("Rules.lacking", { names, things }), control: viewer.plain({ type: "person.complete", actors }) };
 }

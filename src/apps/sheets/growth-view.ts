@@ -14,7 +14,7 @@ import {
   type Trait,
 } from "../../rules/index.ts";
 import { readLocal } from "../common/local.ts";
-import { figure } from "../common/parts.ts";
+import { figure, someNames } from "../common/parts.ts";
 import type { Viewer } from "../common/viewer.ts";
 
 const NAMED = 4;
@@ -23,10 +23,8 @@ const NAMED = 4;
 export function lackingView(viewer: Viewer, person: Person) {
   const lacking = lackingItems(viewer.world, person, say).map(({ name }) => name);
   if (lacking.length === 0) return undefined;
-  const first = lacking.slice(0, NAMED).join(", ");
-  const names = lacking.length > NAMED ? say("Sheet.andMore", { names: first, count: lacking.length - NAMED }) : first;
   return {
-    text: say("Sheet.lacks", { names }),
+    text: say("Sheet.lacks", { names: someNames(lacking, NAMED) }),
     control: viewer.plain({ type: "person.complete", actors: [person.ref] }),
   };
 }

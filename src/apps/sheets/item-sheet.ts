@@ -1,6 +1,7 @@
 import { isItem, itemEntity } from "../../data/store.ts";
 import { say } from "../../data/words.ts";
-import { addGrant, seenItem } from "../../documents/add-item.ts";
+import { seenItem } from "../../documents/seen-item.ts";
+import { loadCommands } from "../../rules/index.ts";
 import { droppedDocument } from "../common/drop.ts";
 import { LiveMixin, type Options } from "../common/live-app.ts";
 import { templatePath } from "../common/templates.ts";
@@ -26,7 +27,10 @@ export class FourfoldItemSheet extends LiveMixin(
 
   readonly #onDrop = (event: DragEvent): void => {
     if (!this.isEditable) return;
-    void droppedDocument(event).then(async (item) => isItem(item) && addGrant(this.document, item));
+    void droppedDocument(event).then(async (item) => {
+      const { addGrant } = await import("../../documents/add-item.ts");
+      if (isItem(item)) await addGrant(this.document, item);
+    });
   };
 
   override get title(): string {
@@ -34,7 +38,7 @@ export class FourfoldItemSheet extends LiveMixin(
   }
 
   protected override async _view(): Promise<unknown> {
-    const { itemView } = await import("./item-view.ts");
+    const [{ itemView }] = await Promise.all([import("./item-view.ts"), loadCommands("upkeep")]);
     const item = seenItem(this.document);
     return item && itemView(this.document, item, this.isEditable);
   }

@@ -1,5 +1,5 @@
 import { refOf } from "../../data/store.ts";
-import { addItem } from "../../documents/add-item.ts";
+import { loadCommands } from "../../rules/index.ts";
 import { forgetLocal } from "../common/local.ts";
 import { LiveMixin, type Options } from "../common/live-app.ts";
 import { templatePath } from "../common/templates.ts";
@@ -35,12 +35,13 @@ export class PersonSheet extends LiveMixin(HandlebarsApplicationMixin(foundry.ap
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
     if (item.parent === this.document) return super._onDropItem(event, item);
+    const { addItem } = await import("../../documents/add-item.ts");
     if (this.isEditable) await addItem(this.document, item);
     return null;
   }
 
   protected override async _view(): Promise<unknown> {
-    const { sheetView } = await import("./sheet-view.ts");
+    const [{ sheetView }] = await Promise.all([import("./sheet-view.ts"), loadCommands("upkeep")]);
     return sheetView(this.document, this.isEditable);
   }
 

@@ -1,4 +1,5 @@
 import { refOf } from "../../data/store.ts";
+import { loadCommands } from "../../rules/index.ts";
 import { forgetLocal } from "../common/local.ts";
 import { LiveMixin, type Options } from "../common/live-app.ts";
 import { templatePath } from "../common/templates.ts";
@@ -29,7 +30,7 @@ export class SceneSheet extends LiveMixin(HandlebarsApplicationMixin(foundry.app
   }
 
   protected override async _view(): Promise<unknown> {
-    const { sceneSheetView } = await import("./scene-sheet-view.ts");
+    const [{ sceneSheetView }] = await Promise.all([import("./scene-sheet-view.ts"), loadCommands("upkeep")]);
     return game.user.isGM && sceneSheetView(this.document, this.#scope, this.isEditable);
   }
 

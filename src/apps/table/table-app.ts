@@ -1,3 +1,4 @@
+import { loadCommands } from "../../rules/index.ts";
 import { forgetLocal } from "../common/local.ts";
 import { LiveMixin, type Options } from "../common/live-app.ts";
 import { templatePath } from "../common/templates.ts";
@@ -26,7 +27,7 @@ class TableApp extends LiveMixin(HandlebarsApplicationMixin(ApplicationV2)) {
   static override PARTS = { body: { template: templatePath("table/table") } };
 
   protected override async _view(): Promise<object> {
-    const { tableView } = await import("./table-view.ts");
+    const [{ tableView }] = await Promise.all([import("./table-view.ts"), loadCommands("upkeep")]);
     return tableView(currentViewer());
   }
 

@@ -1,7 +1,7 @@
 import { notify, say } from "../../data/words.ts";
 import { fightOf, openSlot, playsMember, type Fight } from "../../rules/index.ts";
 import { keepLive } from "../common/live.ts";
-import { Viewer } from "../common/viewer.ts";
+import { currentViewer, type Viewer } from "../common/viewer.ts";
 
 /** What this player is being called to do in an encounter, as a key that changes with each new call. */
 function callIn({ world, user }: Viewer, fight: Fight): { key: string; text: string } | undefined {
@@ -22,7 +22,7 @@ export function registerTurnCalls(): void {
   let told = new Set<string>();
   keepLive(() => {
     if (game.user.isGM) return;
-    const viewer = new Viewer();
+    const viewer = currentViewer();
     const calls = viewer.world
       .encounters()
       .flatMap((ref) => (viewer.world.get(ref) && callIn(viewer, fightOf(viewer.world, ref))) || []);

@@ -33,6 +33,9 @@ export interface Choice {
   apply: (tx: Tx) => Effect[];
 }
 
+export const chosenOf = (choices: readonly Choice[], id: string): Choice | undefined =>
+  choices.find((choice) => choice.id === id) ?? choices[0];
+
 /** Who holds a side's free invokes. A number has no one behind it, so its invokes go to the other team. */
 export function holderFor(side: Side, other: Side): Holder {
   // An invoke outlasts the encounter that hides its holder, and would then name them.

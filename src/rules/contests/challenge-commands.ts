@@ -9,7 +9,8 @@ import { need } from "../engine/world.ts";
 import { withHiding } from "../exchange/hiding.ts";
 import { tell } from "../exchange/hits.ts";
 import { needSide, numberSide, sidePlayer } from "../rolls/side.ts";
-import { challengeRevision, needTask, taskChoices, tasksDone, taskStanding, type ChallengeCard } from "./challenge.ts";
+import { challengeRevision, needTask, taskChoices, tasksDone, taskStanding } from "./challenge.ts";
+import type { ChallengeCard } from "./cards.ts";
 import { dropSides, needAble, rollerInput, rollFresh, startAdvantage, usualDifficulty } from "./trial.ts";
 
 const editChallenge = (tx: Tx, ref: Ref): ChallengeCard => editOpen(tx, need(tx, ref, "challenge"));

@@ -1,32 +1,12 @@
-import type { Choice } from "../check/blow.ts";
+import { chosenOf } from "../check/blow.ts";
 import { newSubject } from "../check/check.ts";
 import { basicChoices } from "../check/resolve.ts";
-import { outcomeOf, OUTCOMES, type Outcome } from "../dice/outcome.ts";
+import { outcomeOf, type Outcome } from "../dice/outcome.ts";
 import { fingerprint } from "../engine/fingerprint.ts";
 import { refuse, type Say } from "../engine/refusal.ts";
 import type { World } from "../engine/world.ts";
-import { needSide, totalOf, type RollBase, type Side } from "../rolls/side.ts";
-
-export const TASK_RESULTS = ["", ...OUTCOMES] as const;
-
-/** One overcome of a challenge. Its id is also that of a side of the card, which holds its name and its difficulty. */
-export interface Task {
-  id: string;
-  /** The key of the trait that the GM asks for, or "". */
-  trait: string;
-  /** The side that holds its roll, or "". */
-  roll: string;
-  /** The id of the way in which its roller takes the outcome, or "" for the usual one. */
-  choice: string;
-  /** The outcome, once the results have been read. */
-  result: (typeof TASK_RESULTS)[number];
-}
-
-export interface ChallengeCard extends RollBase {
-  type: "challenge";
-  name: string;
-  tasks: Task[];
-}
+import { needSide, totalOf, type Side } from "../rolls/side.ts";
+import type { ChallengeCard, Task } from "./cards.ts";
 
 export const needTask = (card: ChallengeCard, id: string): Task =>
   card.tasks.find((task) => task.id === id) ?? refuse("changed");
@@ -59,9 +39,6 @@ export function taskChoices(world: World, card: ChallengeCard, task: Task, say: 
   const choices = basicChoices(world, "overcome", { ...blow, secret: actor.hidden }, say);
   return { choices, chosen: chosenOf(choices, task.choice) };
 }
-
-export const chosenOf = (choices: readonly Choice[], id: string): Choice | undefined =>
-  choices.find((choice) => choice.id === id) ?? choices[0];
 
 /** Stands for all that reading the results rests on. */
 export function challengeRevision(world: World, card: ChallengeCard): string {

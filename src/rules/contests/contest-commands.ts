@@ -20,11 +20,10 @@ import {
   marksOf,
   needContender,
   sidesIn,
-  winnersOf,
-  type Contender,
-  type ContestCard,
 } from "./contest.ts";
+import type { Contender, ContestCard } from "./cards.ts";
 import { dropSides, needAble, rollerInput, rollFresh, startAdvantage } from "./trial.ts";
+import { finishContest } from "./winning.ts";
 
 function editAs(tx: Tx, ref: Ref, actor: Ref) {
   const card = editUndecided(tx, ref);
@@ -47,15 +46,6 @@ function threaten(tx: Tx, card: ContestCard, threat: Contender): void {
       if (hitOf(tx, blowOfHit(card, hit)) > 0) card.hits.push(hit);
     }
   }
-}
-
-/** Closes a contest that has been won, once its last hit is taken. */
-export function finishContest(tx: Tx, card: ContestCard): void {
-  const names = winnersOf(card).map(({ id }) => needSide(card, id).name);
-  if (names.length === 0 || card.hits.length > 0) return;
-  card.sides = withHiding(tx, card).sides;
-  card.open = false;
-  card.summary = tx.say("Contest.wonBy", { names: names.join(", ") });
 }
 
 export const contestPlayCommands = {

@@ -6,10 +6,12 @@ import type { Ref } from "../engine/refs.ts";
 import { refuse } from "../engine/refusal.ts";
 import type { Tx } from "../engine/tx.ts";
 import { find, need } from "../engine/world.ts";
-import { TIE_RULES } from "../exchange/resolve.ts";
+import { TIE_RULES } from "../exchange/terms.ts";
 import { needPerson, type Person } from "../people/person.ts";
 import { needSide, numberSide, personSide } from "../rolls/side.ts";
-import { contenderOf, needContender, SCORINGS, winnersOf, type Contender, type ContestCard } from "./contest.ts";
+import { contenderOf, needContender } from "./contest.ts";
+import { winnersOf } from "./winning.ts";
+import { SCORINGS, type Contender, type ContestCard } from "./cards.ts";
 import { dropSides, usualDifficulty } from "./trial.ts";
 
 export const editContest = (tx: Tx, ref: Ref): ContestCard => editOpen(tx, need(tx, ref, "contest"));

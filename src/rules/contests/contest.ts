@@ -3,50 +3,10 @@ import { fingerprint } from "../engine/fingerprint.ts";
 import type { Ref } from "../engine/refs.ts";
 import { refuse } from "../engine/refusal.ts";
 import { find, type World } from "../engine/world.ts";
-import type { HitCard } from "../exchange/hits.ts";
-import { resolveExchange, type TIE_RULES } from "../exchange/resolve.ts";
+import { resolveExchange } from "../exchange/resolve.ts";
 import { findPerson } from "../people/person.ts";
 import { totalOf, type Side } from "../rolls/side.ts";
-
-/**
- * How the sides' rolls are compared: `direct`ly; by their shifts over a `passive` difficulty each; or all at once by
- * `shifts`, where a side under its difficulty fails and style is measured against the runner-up.
- */
-export const SCORINGS = ["direct", "passive", "shifts"] as const;
-
-/** One side of a contest. Its own id is also that of a side of the card, which holds its name and its number. */
-export interface Contender {
-  id: string;
-  /** Ids of the card's sides. With none, the contender is a number. */
-  members: string[];
-  difficulty: number;
-  /** Whether it hits those who score less. */
-  threat: boolean;
-  victories: number;
-  /** The side that holds this exchange's roll, or "". */
-  roll: string;
-  /** This exchange's attempts at an advantage. One is `excused` once its failure has been paid for. */
-  attempts: { check: Ref; actor: Ref; excused: boolean }[];
-}
-
-/** How one contender came out of an exchange. A score of null is a forfeited or missing roll. */
-export interface Mark {
-  contender: string;
-  score: number | null;
-  won: number;
-}
-
-export interface ContestCard extends HitCard {
-  type: "contest";
-  name: string;
-  /** The victories that win. */
-  goal: number;
-  scoring: (typeof SCORINGS)[number];
-  ties: (typeof TIE_RULES)[number];
-  contenders: Contender[];
-  /** The exchanges so far. */
-  history: { marks: Mark[] }[];
-}
+import type { Contender, ContestCard, Mark } from "./cards.ts";
 
 export const needContender = (card: ContestCard, id: string): Contender =>
   card.contenders.find((contender) => contender.id === id) ?? refuse("changed");
@@ -116,9 +76,6 @@ export function marksOf(world: World, card: ContestCard): { marks: Mark[]; tied:
   });
   return { marks, tied: Object.values(settled).some(({ result }) => result === "twist") };
 }
-
-export const winnersOf = (card: ContestCard): Contender[] =>
-  card.contenders.filter(({ victories }) => victories >= card.goal);
 
 /** Stands for all that scoring an exchange rests on. */
 export function contestRevision(world: World, card: ContestCard): string {

@@ -9,7 +9,7 @@ import { hasRolled, needSide, type Side } from "../rolls/side.ts";
 import { fightOf, type Fight, type Member } from "../turns/fight.ts";
 import { withHiding } from "./hiding.ts";
 import type { HitCard } from "./hits.ts";
-import type { Ruling, Settled } from "./resolve.ts";
+import type { Ruling, Settled } from "./terms.ts";
 
 export const DEEDS = ["attack", "advantage", "overcome", "defend"] as const;
 export type Deed = (typeof DEEDS)[number];

@@ -6,3 +6,4 @@ export * from "./links.ts";
 export * from "./resolve.ts";
 export { openExchanges } from "./rounds.ts";
 export * from "./standing.ts";
+export * from "./terms.ts";

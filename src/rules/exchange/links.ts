@@ -1,5 +1,5 @@
 import { isObstacle, type Declaration, type ExchangeCard } from "./exchange.ts";
-import type { ExchangeLink } from "./resolve.ts";
+import type { ExchangeLink } from "./terms.ts";
 
 export const pairKey = (a: string, b: string): string => (a < b ? `${a} ${b}` : `${b} ${a}`);
 

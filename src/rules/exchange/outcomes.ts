@@ -1,6 +1,6 @@
 import { hitOf } from "../check/actions/attack.ts";
-import { chosenOf } from "../contests/challenge.ts";
-import { finishContest } from "../contests/contest-commands.ts";
+import { chosenOf } from "../check/blow.ts";
+import { finishContest } from "../contests/winning.ts";
 import { editOpen } from "../engine/card.ts";
 import { command, gm, is } from "../engine/command.ts";
 import { refuse } from "../engine/refusal.ts";

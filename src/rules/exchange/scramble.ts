@@ -16,7 +16,7 @@ import { turnModifiers } from "../turns/acting.ts";
 import { testBonds } from "./bonds.ts";
 import { diceHaveFallen, editExchange, isRevealed, LINK_KINDS, needPart, unrolled } from "./exchange.ts";
 import { pairKey } from "./links.ts";
-import { METHODS, RULINGS, SYMMETRIES, TIE_RULES } from "./resolve.ts";
+import { METHODS, RULINGS, SYMMETRIES, TIE_RULES } from "./terms.ts";
 import { boostTakers, partTotal, standingsOf } from "./standing.ts";
 
 function partPlayer(tx: Tx, input: { card: Ref; part: string }): boolean {

@@ -8,7 +8,8 @@ import { divide, isReady, needSide, totalOf, type Side } from "../rolls/side.ts"
 import type { Fight } from "../turns/fight.ts";
 import { standingDeclarations, type Declaration, type ExchangeCard, type Part, type PartResult } from "./exchange.ts";
 import { acting, linksOf } from "./links.ts";
-import { resolveExchange, type ExchangeResult } from "./resolve.ts";
+import { resolveExchange } from "./resolve.ts";
+import type { ExchangeResult } from "./terms.ts";
 
 /** One part, with all that belongs to it. */
 export interface Row {

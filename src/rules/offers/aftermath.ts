@@ -8,7 +8,7 @@ import { refuse } from "../engine/refusal.ts";
 import type { Tx } from "../engine/tx.ts";
 import { find, need, type User, type World } from "../engine/world.ts";
 import { playsSide } from "../rolls/side.ts";
-import { sceneRecords } from "../scenes/ending.ts";
+import { sceneRecords } from "../scenes/records.ts";
 import { sceneInPlay } from "../scenes/situation.ts";
 import { noteOn } from "./offer.ts";
 

@@ -9,12 +9,10 @@ import { withDependants } from "./move-extra.ts";
 import { npcCommands } from "./npc.ts";
 import { controlsItem, needPerson, nextSort } from "./person.ts";
 import { lackingItems } from "./starting.ts";
-import { stuntCommands } from "./stunt-use.ts";
 
 export const peopleCommands = {
   ...milestoneCommands,
   ...npcCommands,
-  ...stuntCommands,
 
   /** Adds the traits and tracks that these characters lack under the world's rules, and deletes nothing. */
   "person.complete": command({

@@ -3,7 +3,7 @@ import { DICE_KINDS } from "../dice/dice.ts";
 import { OUTCOME_SCALES } from "../dice/outcome.ts";
 import { is } from "../engine/command.ts";
 import type { Say } from "../engine/refusal.ts";
-import { METHODS, SYMMETRIES, TIE_RULES } from "../exchange/resolve.ts";
+import { METHODS, SYMMETRIES, TIE_RULES } from "../exchange/terms.ts";
 import { characterOptions, keys, named } from "./character-options.ts";
 
 export const ORDERS = ["free", "rated", "popcorn", "pooled", "simultaneous"] as const;

@@ -1,11 +1,10 @@
 import { aspectsOn, removeAspect } from "../aspects/aspect.ts";
 import { castOf } from "../aspects/in-play.ts";
 import { findCard } from "../engine/card.ts";
-import type { LedgerLine, LogRecord } from "../engine/log.ts";
+import type { LedgerLine } from "../engine/log.ts";
 import { CAMPAIGN } from "../engine/refs.ts";
 import { refuse, type Say } from "../engine/refusal.ts";
 import { Tx, type Change } from "../engine/tx.ts";
-import { undoable } from "../engine/undo.ts";
 import type { User, World } from "../engine/world.ts";
 import { recoverAfterScene } from "../harm/recovery.ts";
 import { withdrawCompel } from "../offers/compel.ts";
@@ -46,11 +45,4 @@ export function previewEnd(world: World, user: User, say: Say): { changes: Chang
   const tx = new Tx(world, { id: "previewOfTheEnd0", user, say, roll: () => refuse("malformed") });
   endScene(tx);
   return { changes: tx.changes(), ledger: tx.ledger };
-}
-
-/** The commands since the scene in play began, newest first, as far back as the log reaches. */
-export function sceneRecords(world: World): LogRecord[] {
-  const records = undoable(world);
-  const edge = records.findIndex(({ type }) => ["scene.end", "scene.play", "scene.begin"].includes(type));
-  return edge < 0 ? records : records.slice(0, edge);
 }

@@ -1,3 +1,4 @@
+import { refuse } from "../engine/refusal.ts";
 import type { World } from "../engine/world.ts";
 import { sceneInPlay, type Border, type SceneCard } from "../scenes/situation.ts";
 import type { Member } from "../turns/fight.ts";
@@ -48,3 +49,6 @@ export function routesFrom(borders: readonly Border[], start: string): Map<strin
   }
   return routes;
 }
+
+export const zoneIn = (cards: SceneCard[], id: string): SceneCard =>
+  cards.find((card) => card.zone && card.id === id) ?? refuse("gone");

@@ -26,7 +26,7 @@ import {
   type Row,
   type Side,
 } from "../../../rules/index.ts";
-import { personAvatar } from "../../common/parts.ts";
+import { personAvatar, someNames } from "../../common/parts.ts";
 import type { Viewer } from "../../common/viewer.ts";
 import { hitsView, optionView } from "../long-parts.ts";
 import { invokeView, knownEffects, sideAvatar } from "../roll-view.ts";
@@ -34,17 +34,7 @@ import { declareView, redeclareSwitch } from "./declare-view.ts";
 import { linksView } from "./links-view.ts";
 import { partView, type Sheet } from "./row-view.ts";
 
-const MOST_NAMES = 6;
-
 const byName = (a: Side, b: Side): number => Number(b.pc) - Number(a.pc) || a.name.localeCompare(b.name);
-
-function namesOf(people: { name: string }[]): string {
-  const names = people
-    .slice(0, MOST_NAMES)
-    .map(({ name }) => name)
-    .join(", ");
-  return people.length > MOST_NAMES ? say("Exchange.andMore", { names, count: people.length - MOST_NAMES }) : names;
-}
 
 function optionsView(viewer: Viewer, card: ExchangeCard) {
   const { options } = card;
@@ -141,7 +131,7 @@ function liveView(sheet: Sheet, fight: Fight, shown: Row[]) {
       linksView(viewer, card, [...new Set(shown.map(({ declaration }) => declaration))], revealed),
     status:
       awaited.length > 0
-        ? say("Exchange.awaitingRolls", { names: namesOf(awaited) })
+        ? say("Exchange.awaitingRolls", { names: someNames(awaited.map(({ name }) => name)) })
         : stalled && say(complete ? "Exchange.awaitingApply" : "Exchange.awaitingGm"),
     reveal: !revealed && viewer.able({ type: "exchange.reveal", card: card.ref }),
     rolls: rollsView(viewer, card, due),

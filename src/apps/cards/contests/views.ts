@@ -1,0 +1,2 @@
+export { challengeView } from "./challenge-view.ts";
+export { contestView } from "./contest-view.ts";

@@ -1,0 +1,44 @@
+export const METHODS = ["shifts", "rolls"] as const;
+export const SYMMETRIES = ["symmetric", "asymmetric"] as const;
+export const TIE_RULES = ["twist", "both", "binding"] as const;
+export const RESULTS = ["failed", "stopped", "twist", "bound", "tie", "success", "style"] as const;
+export const RULINGS = ["failed", "tie", "success", "style"] as const;
+export const GROUNDS = ["difficulty", "opposed", "held", "level", "rival", "unrivalled", "ruled"] as const;
+
+export type ExchangeResult = (typeof RESULTS)[number];
+export type Ruling = (typeof RULINGS)[number];
+
+export interface ExchangeAction {
+  id: string;
+  total: number;
+  /** By rolls, this is its minimum. */
+  difficulty?: number | undefined;
+  /** A result that holds whatever the scores say. The actions below follow from it. */
+  ruled?: Ruling | "";
+}
+
+export interface ExchangeLink {
+  kind: "oppose" | "stops";
+  from: string;
+  to: string;
+}
+
+export interface ExchangeInput {
+  method: (typeof METHODS)[number];
+  symmetry?: (typeof SYMMETRIES)[number];
+  ties?: (typeof TIE_RULES)[number];
+  baseDifficulty?: number;
+  actions: readonly ExchangeAction[];
+  links: readonly ExchangeLink[];
+}
+
+export interface Settled {
+  result: ExchangeResult;
+  /** 0 unless the action succeeded. */
+  shifts: number;
+  score: number;
+  /** What decided it. */
+  ground: (typeof GROUNDS)[number];
+  /** The action that stopped it, its rival, or all that it ties with. */
+  by: string[];
+}
