@@ -94,6 +94,22 @@ test("two invokes at once both count, and a decision on totals that have changed
   await expect(totals(openCheck(wren))).toHaveText(["13", "9"]);
 });
 
+test("a button does what it said when it was pressed, though a redraw comes before the release", async ({ table }) => {
+  const [gm, wren] = await wrensCheck(table, ["gm", "player1"]);
+  const aspect = await chip(openCheck(wren), "Swaying Lanterns").elementHandle();
+  await aspect.hover();
+  await wren.mouse.down();
+  await gm.evaluate(async () => {
+    const lanterns = game.actors.getName("The Mail Car").items.getName("Swaying Lanterns");
+    await lanterns.delete();
+  });
+  await expect.poll(() => aspect.textContent()).not.toContain("Swaying Lanterns");
+  await aspect.hover({ position: { x: 12, y: 8 } });
+  await wren.mouse.up();
+  await expect(notice(wren, "That is no longer there.")).toBeVisible();
+  expect(await points(gm, "Wren")).toBe(3);
+});
+
 test("a command whose code cannot be fetched says so, and keeps what was typed", async ({ table }) => {
   table.expectError(/ERR_FAILED/);
   const [gm] = await seats(table, ["gm"]);

@@ -21,9 +21,8 @@ function valueOf(field: HTMLElement): Record<string, unknown> {
   };
 }
 
-/** Gives the command on a control, with the values of the fields in its `data-form`. */
-export async function give(control: HTMLElement, { shiftKey = false } = {}): Promise<void> {
-  const json = control.dataset.command ?? "{}";
+/** Gives a control's command, with the values of the fields in its `data-form`. */
+export async function give(control: HTMLElement, json: string, { shiftKey = false } = {}): Promise<void> {
   const form = control.closest("[data-form]");
   const fields = [...new Set([...(form?.querySelectorAll<HTMLElement>("[data-into]") ?? []), control])];
   const command = parse(json);

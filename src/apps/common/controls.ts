@@ -19,17 +19,28 @@ export function showSheet(document: object | undefined): void {
   if (sheet instanceof foundry.applications.api.ApplicationV2) void sheet.render({ force: true });
 }
 
+const buttonOf = ({ target }: Event): HTMLElement | null => (isElement(target) ? target.closest("button") : null);
+
+/** What each button stood for when it was last pressed. A redraw can give it another meaning before it is released. */
+const pressed = new WeakMap<HTMLElement, DOMStringMap>();
+
+function onPointerDown(event: PointerEvent): void {
+  const button = buttonOf(event);
+  if (button) pressed.set(button, { ...button.dataset });
+}
+
 function onClick(event: MouseEvent): void {
-  const button = isElement(event.target) ? event.target.closest("button") : null;
+  const button = buttonOf(event);
   if (!button) return;
-  const { command, local, value = "", open, aim, show } = button.dataset;
+  const meant = (event.detail > 0 && pressed.get(button)) || button.dataset;
+  const { command, local, value = "", open, aim, show, also } = meant;
   if (local !== undefined) writeLocal(local, value);
   else if (open !== undefined) showSheet(documentAt(open));
   else if (event.detail > 1)
     return; // A double click is one click, even if its second half lands on a redrawn button.
-  else if (command !== undefined) void give(button, event);
+  else if (command !== undefined) void give(button, command, event);
   else if (show !== undefined) Hooks.callAll("fourfold.show", show);
-  else if (aim !== undefined) toggleTarget(aim, event.shiftKey || "also" in button.dataset);
+  else if (aim !== undefined) toggleTarget(aim, event.shiftKey || also !== undefined);
 }
 
 /** The text that each field last sent, so that leaving a field after Enter does not send it again. */
@@ -38,7 +49,7 @@ const sent = new WeakMap<HTMLElement, string>();
 function commit(field: HTMLElement): void {
   if (isInput(field)) sent.set(field, field.value);
   if (field.dataset.field !== undefined) void saveField(field);
-  else if (field.dataset.command !== undefined) void give(field);
+  else if (field.dataset.command !== undefined) void give(field, field.dataset.command);
 }
 
 const isText = (element: HTMLElement): element is HTMLInputElement => isInput(element) && element.type === "text";
@@ -82,6 +93,7 @@ function onDragStart({ target, dataTransfer }: DragEvent): void {
 
 /** Makes every control inside `root` work, now and after any redraw. Binding twice changes nothing. */
 export function bindControls(root: HTMLElement): void {
+  root.addEventListener("pointerdown", onPointerDown);
   root.addEventListener("click", onClick);
   root.addEventListener("change", onChange);
   root.addEventListener("focusout", onFocusOut);
