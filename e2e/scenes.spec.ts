@@ -24,6 +24,16 @@ test("the Table opens from a key and from the tracker", async ({ table }) => {
   await expect(theTable(gm)).toBeVisible();
 });
 
+test("each situation that is dropped on the Table comes into play", async ({ table }) => {
+  const [gm, wren] = await seats(table, ["gm", "player1"]);
+  await openTable(gm, wren);
+  for (const name of ["The Roof Run", "The Signal Box", "The Mail Car"]) {
+    await (await directoryEntry(gm, "actors", name)).dragTo(card(gm, "Ledger"));
+    await expect(theTable(wren).getByRole("heading", { name })).toBeVisible();
+  }
+  await expect(card(wren, "The car")).toContainText("Swaying Lanterns");
+});
+
 test("aspects are edited in place, and moved by dragging or from their menu", async ({ table }) => {
   const [gm, wren] = await sit(table);
   const long = "<b>The Bridge</b> at the Gorge Has Been Out Since Tuesday and Nobody Told the Driver";
