@@ -154,7 +154,7 @@ test("a called check takes a compel, a free invoke, a change of scene and the GM
 
   await button(check, "Compel…").click();
   await button(check, "Compel Wren with Owes the Wrong People").click();
-  await write(offer(wren, "compel"), "What goes wrong? (optional)", "A creditor is aboard");
+  await write(offer(wren, "compel"), "What goes wrong?", "A creditor is aboard");
   await expect(offer(gm, "check")).toContainText("A compel waits for an answer");
   await expect(offer(gm, "compel").getByRole("textbox")).toHaveValue("A creditor is aboard");
   await button(offer(gm, "compel"), "Agree, +1").click();
@@ -170,7 +170,7 @@ test("a called check takes a compel, a free invoke, a change of scene and the GM
   await button(offer(gm, "check"), "Adjust").click();
   await button(offer(gm, "check").getByRole("group", { name: "Overrule" }), "Succeed").click();
   await button(check, "Take the success").click();
-  await write(check, "Tell what happens (optional)", "She lands in the mail.");
+  await write(check, "Tell what happens", "She lands in the mail.");
   await expect(offer(gm, "check").getByRole("textbox")).toHaveValue("She lands in the mail.");
 });
 
