@@ -26,7 +26,7 @@ const pressed = new WeakMap<HTMLElement, DOMStringMap>();
 
 function onPointerDown(event: PointerEvent): void {
   const button = buttonOf(event);
-  if (button) pressed.set(button, { ...button.dataset });
+  if (button) pressed.set(button, Object.fromEntries(Object.entries(button.dataset)));
 }
 
 function onClick(event: MouseEvent): void {
