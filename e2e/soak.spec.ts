@@ -3,7 +3,7 @@ import { PRESETS } from "../src/rules/index.ts";
 import { seats, useRules } from "./play.ts";
 import { Audit } from "./soak/audit.ts";
 import { play, seeded, unlessReloaded } from "./soak/hands.ts";
-import { deleteOne, heldBy, recast, restage } from "./soak/stage.ts";
+import { deleteOne, heldBy, raceForHit, recast, restage } from "./soak/stage.ts";
 import { expect, ready, test } from "./table.ts";
 
 /** `SOAK=10000 SOAK_SEED=7` plays a long game. The seed fixes every choice, but not how the seats' clicks interleave. */
@@ -86,10 +86,15 @@ test("five players and two GM tabs play through every fault, and nothing is lost
     expect.soft(audit.broken.splice(0)).toEqual([]);
   }
 
-  for (let leg = 0; tally.sent < COMMANDS || leg < presets.length || audit.counts.hits === 0; leg++) {
+  for (let leg = 0; tally.sent < COMMANDS || leg < presets.length; leg++) {
     const preset = presets[leg % presets.length];
     await useRules(pages[0], preset);
     await restage(pages[0]);
+    if (leg === 0) {
+      // A short run may see no hit by chance.
+      await raceForHit(pages);
+      await expect.poll(() => (audit.catchUp(), audit.counts.hits)).toBe(1);
+    }
     const goal = tally.sent + LEG;
     let idle = 0;
     const { written } = audit.counts;

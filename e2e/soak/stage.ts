@@ -1,4 +1,6 @@
 import type { Page } from "@playwright/test";
+import { faces, openCheck, roll } from "../play.ts";
+import { loadDice } from "../table.ts";
 import { unlessReloaded } from "./hands.ts";
 
 /** Gives each player without a character a new one, and brings the NPCs and their tokens back up to strength. */
@@ -41,6 +43,21 @@ export async function restage(gm: Page): Promise<void> {
       ...game.scenes.active.tokens.map(({ id, actorId, parent }) => ({ tokenId: id, actorId, sceneId: parent.id })),
     ]);
   });
+}
+
+/** Has a foe hit a player's character, and that player and both GM tabs take the hit at once. */
+export async function raceForHit([gm, otherTab, player]: Page[]): Promise<void> {
+  const control = (page, type) => openCheck(page).locator(`button[data-command*='"${type}"']`).first();
+  await loadDice(gm, faces(4));
+  await gm.evaluate(
+    (target) => game.scenes.active.tokens.contents[0].actor.check([], { opponents: [target], action: "attack" }),
+    await player.evaluate("game.user.character.uuid"),
+  );
+  await roll(control(player, "check.defend"), -4);
+  const buttons = await Promise.all(
+    [gm, otherTab, player].map((page) => control(page, "check.resolve").elementHandle()),
+  );
+  await Promise.all(buttons.map((button) => button.evaluate((element) => element.click())));
 }
 
 /** Deletes something as Foundry's own controls would, without a command. */
