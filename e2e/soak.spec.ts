@@ -27,7 +27,7 @@ function faultsFor({ faults }, pages, random) {
     await sleep(away);
     faults.clear();
   };
-  const reloading = (among) => () => unlessReloaded(pick(among).evaluate("location.reload()"));
+  const reloading = (from, to) => () => unlessReloaded(pick(pages.slice(from, to)).evaluate("location.reload()"));
   const light = {
     delay: () => faults.delay(pick(SEATS), random() * 1000, { times: 3 }),
     lostPacket: () => faults.drop(pick(SEATS)),
@@ -39,8 +39,8 @@ function faultsFor({ faults }, pages, random) {
     flushedChat: deleting("chat"),
     deletedActor: deleting("actor"),
     deletedToken: deleting("token"),
-    playerReloads: reloading(pages.slice(2)),
-    gmReloads: reloading(pages.slice(0, 2)),
+    playerReloads: reloading(2, SEATS.length),
+    gmReloads: reloading(0, 2),
     gmTabDrops: dropping(gmTab, "now"),
     gmDrops: dropping(() => "gm", "now"),
     gmDropsBeforeWriting: dropping(() => "gm", "before-batch"),
@@ -69,8 +69,17 @@ test("five players and two GM tabs play through every fault, and nothing is lost
   const pages = await seats(table, [...SEATS]);
   const faults = faultsFor(table.sandbox, pages, random);
   const gap = Math.min(50, COMMANDS / (faults.kinds + 1));
-  const tally = { sent: 0, faults: 0 };
+  const tally = { sent: 0, faults: 0, crashes: 0 };
   const met = new Set<string>();
+
+  // Chromium itself crashes a tab now and then. Its user opens another, and the game must be whole all the same.
+  for (const [seat, page] of pages.entries()) {
+    page.on("crash", async () => {
+      tally.crashes++;
+      await page.close();
+      pages[seat] = await table.seat(SEATS[seat]);
+    });
+  }
 
   async function expectAgreement(): Promise<void> {
     table.sandbox.faults.clear();
@@ -139,5 +148,6 @@ test("five players and two GM tabs play through every fault, and nothing is lost
       );
   }
   expect(audit.counts.written).toBeGreaterThan(COMMANDS / 5);
+  expect(tally.crashes, "tabs that crashed").toBeLessThanOrEqual(1);
   expect(met.size).toBeGreaterThan(faults.kinds / 2);
 });

@@ -85,12 +85,12 @@ async function work({ numbers, most, windows }) {
   return sent;
 }
 
-/** Lets a page's work end early when its tab reloads, as it does after missing a write. */
+/** Lets a page's work end early when its tab reloads, as it does after missing a write, or is reopened. */
 export async function unlessReloaded<T>(running: Promise<T>): Promise<T | undefined> {
   try {
     return await running;
   } catch (error) {
-    if (/context was destroyed|navigat|garbage collected/.test(String(error))) return undefined;
+    if (/context was destroyed|navigat|garbage collected|crashed|has been closed/.test(String(error))) return undefined;
     throw error;
   }
 }
