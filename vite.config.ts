@@ -28,7 +28,7 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: "start", tags: ["$initial"], test: /[/\\]src[/\\]\w+[/\\]/ },
-            // A game that reopens on an exchange needs all of this at once. Contests share only the first group.
+            // A game that reopens on an exchange needs both of these at once. Contests need only `hits`.
             { name: "hits", test: /[/\\](exchange[/\\](resolve|hits)|winning|trial|long-parts)\.ts$/ },
             { name: "exchange", test: /[/\\]src[/\\].+[/\\]exchange[/\\]/ },
           ],
