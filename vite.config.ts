@@ -18,20 +18,13 @@ export default defineConfig({
     sourcemap: true,
     license: { fileName: "THIRD-PARTY-LICENSES.md" },
     rolldownOptions: {
-      // Our modules only define things, so one that only a later chunk uses is left to that chunk.
-      treeshake: { moduleSideEffects: (id) => !id.endsWith(".ts") },
       output: {
         minify: { mangle: { keepNames }, compress: { keepNames }, codegen: { removeWhitespace: true } },
         comments: false,
         // What start-up needs is one chunk, which compresses best. It is not the entry file, because a host may add a
         // query string to that, and a later chunk that imported it would run it again.
         codeSplitting: {
-          groups: [
-            { name: "start", tags: ["$initial"], test: /[/\\]src[/\\]\w+[/\\]/ },
-            // A game that reopens on an exchange needs both of these at once. Contests need only `hits`.
-            { name: "hits", test: /[/\\](exchange[/\\](resolve|hits)|winning|trial|long-parts)\.ts$/ },
-            { name: "exchange", test: /[/\\]src[/\\].+[/\\]exchange[/\\]/ },
-          ],
+          groups: [{ name: "start", tags: ["$initial"], test: /[/\\]src[/\\]\w+[/\\]/ }],
         },
         chunkFileNames: "chunks/[name]-[hash].mjs",
       },

@@ -1,6 +1,7 @@
 // What the referee spends deciding a command, log record included.
 import { expect } from "@playwright/test";
-import { blankFaces, decide, exchangeRevision, rehearse, standingsOf } from "../src/rules/index.ts";
+import { blankFaces } from "../src/rules/base/dice.ts";
+import { decide, rehearse, revisionOf } from "../src/rules/index.ts";
 import { say } from "../src/rules/testing.ts";
 import { openExchange, playChecks, SIZES, table, type Game } from "./games.ts";
 import { cpuTime, type Reading } from "./measure.ts";
@@ -60,7 +61,7 @@ function turns(game: Game, time): void {
 }
 
 function exchange(game: Game, time): void {
-  const { world, gm, hero, fight, aspects } = game;
+  const { world, gm, hero, aspects } = game;
   const { card, members, declare, roll, dice } = openExchange(game);
   time(gm, declare, { name: "exchange.declare, for everyone" });
   time(hero, { ...declare, spread: false, members: [members[0]], targets: [members.at(-1)] });
@@ -70,7 +71,7 @@ function exchange(game: Game, time): void {
     { type: "roll.invoke", card, side: members[0], aspect: aspects[0] },
     { name: "roll.invoke, in an exchange" },
   );
-  const revision = exchangeRevision(world.get(card), standingsOf(world, world.get(card), fight()));
+  const revision = revisionOf(world, world.get(card));
   time(gm, { type: "exchange.apply", card, revision });
 }
 

@@ -2,7 +2,8 @@
 import { expect } from "@playwright/test";
 import { ImportError, readCharacters } from "../src/importers/index.ts";
 import { fcoActor } from "../src/importers/testing.ts";
-import { aspectsInPlay, combatantRef, itemRef, newCombatant } from "../src/rules/index.ts";
+import { aspectsInPlay, combatantRef, itemRef } from "../src/rules/index.ts";
+import { newCombatant } from "../src/rules/model/encounter.ts";
 import { table } from "./games.ts";
 import { cpuTime, type Reading } from "./measure.ts";
 

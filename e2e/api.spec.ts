@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { commands } from "../src/rules/commands.ts";
+import { commands } from "../src/rules/engine/command.ts";
 import { button, chip, gather, lastCard, notice, roll, seats, tracker, turn, useRules } from "./play.ts";
 import { expect, loadDice, reload, test } from "./table.ts";
 
@@ -54,7 +54,7 @@ test("the commands that the manual calls stable have the fields that it lists", 
   const rows = [...manual.matchAll(/^\| `"(\w+\.\w+)"` +\| ([^|]+)\|/gm)];
   expect(rows).toHaveLength(6);
   for (const [, type, fields] of rows)
-    expect(Object.keys(commands[type].schema.entries), type).toEqual(expect.arrayContaining(fields.match(/\w+/g)));
+    expect(Object.keys(commands.need(type).schema.entries), type).toEqual(expect.arrayContaining(fields.match(/\w+/g)));
 });
 
 test("every client hears once of an invoke's point and of the outcome, also after a reload", async ({ table }) => {

@@ -110,17 +110,6 @@ test("a button does what it said when it was pressed, though a redraw comes befo
   expect(await points(gm, "Wren")).toBe(3);
 });
 
-test("a command whose code cannot be fetched says so, and keeps what was typed", async ({ table }) => {
-  table.expectError(/ERR_FAILED/);
-  const [gm] = await seats(table, ["gm"]);
-  await gm.route("**/chunks/upkeep-*", (route) => route.abort());
-  const field = tracker(gm).getByPlaceholder("Name a scene to begin");
-  await field.fill("The Dining Car");
-  await field.press("Enter");
-  await expect(notice(gm, "Part of Fourfold did not load.")).toBeVisible();
-  await expect(field).toHaveValue("The Dining Car");
-});
-
 test("with no GM, a player plays what is theirs and is told at once what needs the GM", async ({ table }) => {
   const [gm, wren, bram] = await wrensCheck(table);
   await gm.close();

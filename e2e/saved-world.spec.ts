@@ -1,11 +1,12 @@
-import manifest from "../system.json" with { type: "json" };
+import { readManifest } from "../scripts/build/manifest.ts";
+import { ROOT } from "../scripts/paths.ts";
 import { button, chip, notice, openCheck, points, seats, totals, tracker, turn } from "./play.ts";
 import { LATEST, savedWorld, typedDocuments } from "./saved-world/worlds.ts";
 import { expect, openTab, test } from "./table.ts";
 
 test("the saved world has every subtype, and each document has its version", () => {
   const documents = typedDocuments(savedWorld());
-  const declared = Object.entries(manifest.documentTypes).flatMap(([name, types]) =>
+  const declared = Object.entries(readManifest(ROOT).documentTypes).flatMap(([name, types]) =>
     Object.keys(types).map((type) => `${name}.${type}`),
   );
   const saved = new Set(documents.map(({ name, source }) => `${name}.${source.type}`));

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import * as v from "valibot";
+import { cardKinds } from "../../src/rules/model/card-kinds.ts";
 import { UserError } from "../errors.ts";
 import { readJson } from "../json.ts";
 import { SYSTEM_ID } from "../paths.ts";
@@ -14,6 +15,7 @@ const PackSchema = v.looseObject({ name: v.string(), path: v.string(), type: v.s
 const ManifestSchema = v.looseObject({
   id: v.literal(SYSTEM_ID),
   version: v.string(),
+  documentTypes: v.optional(v.record(v.string(), v.record(v.string(), v.unknown()))),
   esmodules: list(v.string()),
   scripts: list(v.string()),
   styles: list(v.union([v.string(), v.looseObject({ src: v.string() })])),
@@ -29,11 +31,13 @@ const ManifestSchema = v.looseObject({
 export type Pack = v.InferOutput<typeof PackSchema>;
 export type Manifest = v.InferOutput<typeof ManifestSchema>;
 
-/** system.json, with the version from package.json. */
+/** system.json, with the version from package.json, and a subtype of chat message for each of the rules' kinds of card. */
 export function readManifest(root: string): Manifest {
   const { version } = readJson(path.join(root, "package.json"));
   const result = v.safeParse(ManifestSchema, { ...readJson(path.join(root, "system.json")), version });
   if (!result.success) throw new UserError(`system.json is not valid:\n${v.summarize(result.issues)}`);
+  const { documentTypes } = result.output;
+  if (documentTypes) documentTypes.ChatMessage = Object.fromEntries(cardKinds.keys().map((type) => [type, {}]));
   return result.output;
 }
 

@@ -9,7 +9,19 @@ import anyRules from "../../packs/stunts/any-rules.ts";
 import fourfold from "../../packs/stunts/fourfold.ts";
 import skills from "../../packs/stunts/skills.ts";
 import traits from "../../packs/traits/traits.ts";
-import * as rules from "../../src/rules/index.ts";
+import {
+  adviceFor,
+  BANDS,
+  boxesOf,
+  commandForStunt,
+  lackingItems,
+  PRESETS,
+  stuntProblem,
+  stuntsOf,
+  tracksOf,
+  traitsOf,
+} from "../../src/rules/index.ts";
+import { bestChoice, findTrait } from "../../src/rules/model/trait.ts";
 import { blankItem } from "../../src/rules/people/testing.ts";
 import { say, TestWorld } from "../../src/rules/testing.ts";
 
@@ -25,14 +37,13 @@ function place(world, { type, name, system, items }) {
   const ref = type === "npc" ? world.npc(name, system) : world.player(name, system).character;
   for (const item of world.children(ref)) world.delete(item.ref);
   for (const item of items) give(world, ref, item);
-  expect(rules.stuntsOf(world, ref).flatMap((stunt) => rules.stuntProblem(world, stunt) ?? [])).toEqual([]);
+  expect(stuntsOf(world, ref).flatMap((stunt) => stuntProblem(world, stunt) ?? [])).toEqual([]);
   return world.get(ref);
 }
 
 const granted = gear.flatMap(({ system }) => system.grants).map((each) => ({ ...each, system: JSON.parse(each.data) }));
 const everywhere = [...anyRules, ...granted.filter(({ type }) => type === "stunt")];
-const boxCount = (world, actor) =>
-  rules.tracksOf(world, actor, "stress").flatMap((track) => rules.boxesOf(world, track)).length;
+const boxCount = (world, actor) => tracksOf(world, actor, "boxes").flatMap((track) => boxesOf(world, track)).length;
 
 describe.each([
   ["fourfold", fourfold],
@@ -48,13 +59,12 @@ describe.each([
     const actor = player.character;
     const boxes = boxCount(world, actor);
     const stunt = give(world, actor, source);
-    expect(rules.stuntProblem(world, stunt)).toBeUndefined();
+    expect(stuntProblem(world, stunt)).toBeUndefined();
     if (stunt.effect === "boxes") return expect(boxCount(world, actor)).toBe(boxes + 1);
-    if (stunt.effect === "text")
-      return expect(world.refusal(player, rules.commandForStunt(world, stunt))).toBeUndefined();
+    if (stunt.effect === "text") return expect(world.refusal(player, commandForStunt(world, stunt))).toBeUndefined();
 
     const rolled = stunt.instead || stunt.trait;
-    const { ids } = rules.bestChoice(world, world.get(actor), [rolled]);
+    const { ids } = bestChoice(world, world.get(actor), [rolled]);
     const foe = world.npc("Foe");
     const defends = stunt.action === "defend";
     const start = defends
@@ -64,13 +74,13 @@ describe.each([
     const side = world.get(card).sides.find(({ who }) => who === actor).id;
     if (defends) world.do(player, { type: "check.defend", card, side, traits: ids });
     world.do(player, { type: "stunt.apply", card, side, stunt: stunt.ref });
-    const rating = (key) => rules.findTrait(world, actor, key).rating;
+    const rating = (key) => findTrait(world, actor, key).rating;
     const value = stunt.effect === "swap" ? rating(stunt.trait) - rating(stunt.instead) : stunt.amount;
     expect(world.get(card).entries).toMatchObject([{ kind: "stunt", label: source.name, value }]);
   });
 
   test("every trait is in the pack, with a description", () => {
-    for (const list of rules.PRESETS[preset].traits) {
+    for (const list of PRESETS[preset].traits) {
       for (const { key } of list.traits) {
         const { system } = traits.find((each) => each.system.key === key && each.system.list === list.key);
         expect(system.description).toMatch(/^<p>\w/);
@@ -88,8 +98,8 @@ test("the packs hold enough to play with", () => {
 test.each(characters)("$name is complete, and built by the rules", (source) => {
   const world = new TestWorld();
   const pc = place(world, source);
-  expect(rules.adviceFor(world, pc, say)).toEqual([]);
-  expect(rules.lackingItems(world, pc, say)).toEqual([]);
+  expect(adviceFor(world, pc, say)).toEqual([]);
+  expect(lackingItems(world, pc, say)).toEqual([]);
 });
 
 test.each([...npcs, ...sample.actors.filter(({ system }) => system.role)])(
@@ -99,15 +109,14 @@ test.each([...npcs, ...sample.actors.filter(({ system }) => system.role)])(
     const world = new TestWorld("fourfold", scale.rules);
     const packed = place(world, source);
     const made = world.npc("Twin");
-    const text = rules
-      .traitsOf(world, packed.ref)
+    const text = traitsOf(world, packed.ref)
       .map(({ name }) => name)
       .join(", ");
     world.do(world.gm, { type: "npc.shape", actor: made, role: source.system.role, text });
     const facts = (ref) => ({
       rating: world.get(ref).rating,
       members: world.get(ref).members,
-      traits: rules.traitsOf(world, ref).map(({ key, name, rating }) => [key, name, rating]),
+      traits: traitsOf(world, ref).map(({ key, name, rating }) => [key, name, rating]),
       boxes: boxCount(world, ref),
     });
     expect(facts(packed.ref)).toEqual(facts(made));
@@ -118,5 +127,5 @@ test.each([...npcs, ...sample.actors.filter(({ system }) => system.role)])(
 test.each(gear)("$name has only the fields of gear", (source) => {
   const world = new TestWorld();
   const { reach } = give(world, world.player("Ada").character, source);
-  expect(["", ...rules.BANDS]).toContain(reach);
+  expect(["", ...BANDS]).toContain(reach);
 });

@@ -1,7 +1,24 @@
 import { Parser } from "htmlparser2";
 import { describe, expect, it } from "vitest";
 import { SECTIONS } from "../../src/apps/setup/rule-fields.ts";
-import * as rules from "../../src/rules/index.ts";
+import {
+  circumstanceKey,
+  CONDITIONS,
+  DEFAULT_RULES,
+  METHODS,
+  OUTCOMES,
+  PERIODS,
+  PRESETS,
+  SCORINGS,
+  STUNT_ACTIONS,
+  STUNT_LIMITS,
+  stuntEffects,
+  SYMMETRIES,
+  TIE_RULES,
+  trackKinds,
+} from "../../src/rules/index.ts";
+import { readManifest } from "../build/manifest.ts";
+import { ROOT } from "../paths.ts";
 import { readAll, readSource } from "./testing.ts";
 
 const flatten = (tree, prefix = ""): [string, string][] =>
@@ -19,7 +36,7 @@ const written = (folder: string, ...roles: string[]): string[] =>
     .filter(({ file, role }) => file.startsWith(`src/${folder}`) && (roles.length === 0 || roles.includes(role)))
     .map(({ text }) => text);
 const orAny = (values): string[] => values.map((value) => value || "any");
-const circumstances = [-2, -1, 1, 2].map((circumstance) => rules.circumstanceKey({ circumstance, altering: false }));
+const circumstances = [-2, -1, 1, 2].map((circumstance) => circumstanceKey({ circumstance, altering: false }));
 const presetNames = (value): string[] =>
   value && typeof value === "object"
     ? [...(value.key ? [value.key] : []), ...Object.values(value).flatMap(presetNames)]
@@ -36,44 +53,44 @@ const options = optionsIn(Object.values(SECTIONS).flat());
 const FAMILIES: Record<string, readonly string[]> = {
   Advice: written("rules/people/advice", "fault", "hint", "note", "key"),
   Cause: written("rules", "cause"),
-  Choice: written("rules/check/actions", "choice"),
+  Choice: written("rules/actions", "choice"),
   Circumstance: [...circumstances, "altering", "none"],
-  "Contest.scoring": rules.SCORINGS,
-  "Contest.ties": rules.TIE_RULES,
+  "Contest.scoring": SCORINGS,
+  "Contest.ties": TIE_RULES,
   Deed: written("rules/turns/budgets", "what"),
   "Diagnostics.needs": written("diagnostics", "skip"),
   Did: written("rules", "what"),
   Effect: written("rules", "effect", "noteOn"),
-  "Exchange.hint": [...rules.METHODS, ...rules.SYMMETRIES, ...rules.TIE_RULES],
-  "Exchange.option": Object.keys(rules.DEFAULT_RULES.exchange),
-  "Exchange.value": [...rules.METHODS, ...rules.SYMMETRIES, ...rules.TIE_RULES],
-  "History.did": written("rules/points/history", "TELLING"),
+  "Exchange.hint": [...METHODS, ...SYMMETRIES, ...TIE_RULES],
+  "Exchange.option": Object.keys(DEFAULT_RULES.exchange),
+  "Exchange.value": [...METHODS, ...SYMMETRIES, ...TIE_RULES],
+  "History.did": written("rules/play/history", "TELLING"),
   "Import.Error": written("", "ImportError"),
   "Import.Remark": written("importers", "remark"),
   Invalid: written("apps/setup/draft", "key"),
-  Name: presetNames([rules.PRESETS, rules.CONDITIONS]),
+  Name: presetNames([PRESETS, CONDITIONS]),
   Option: options.map(({ path }) => path),
-  Period: rules.PERIODS,
-  Preset: Object.keys(rules.PRESETS).flatMap((key) => [`${key}.name`, `${key}.about`]),
+  Period: PERIODS,
+  Preset: Object.keys(PRESETS).flatMap((key) => [`${key}.name`, `${key}.about`]),
   "Rules.file": written("apps/setup/rules-file", "fault"),
   "Rules.section": Object.keys(SECTIONS),
-  "Stunt.action": orAny(rules.STUNT_ACTIONS),
-  "Stunt.effect": rules.STUNT_EFFECTS,
-  "Stunt.per": orAny(rules.STUNT_LIMITS),
-  TrackKind: rules.TRACK_KINDS,
+  "Stunt.action": orAny(STUNT_ACTIONS),
+  "Stunt.effect": stuntEffects.keys(),
+  "Stunt.per": orAny(STUNT_LIMITS),
+  TrackKind: trackKinds.keys(),
   Value: options.flatMap(({ name, choices = [] }) => choices.map((choice) => `${name}.${choice}`)),
 };
 
 /** Groups with members that reach `say` through a helper. Each must at least be spelled out in this part of the source. */
 const SPELLED: Record<string, string> = {
-  Choice: "rules/check",
+  Choice: "rules",
   Contest: "apps/cards/contests",
   Diagnostics: "diagnostics",
   Effect: "rules",
-  Field: "apps/sheets/item-fields",
+  Field: "",
   Habits: "integrations/keybindings",
-  History: "rules/points/history",
-  Invalid: "rules/presets",
+  History: "rules/play/history",
+  Invalid: "rules/options",
   Refusal: "",
   Rules: "apps/setup/rule-fields",
 };
@@ -119,8 +136,7 @@ describe("the English strings", () => {
   });
 
   it("name every subtype", () => {
-    const [[, manifest]] = readAll("system.json");
-    const subtypes = Object.entries(JSON.parse(manifest).documentTypes).flatMap(([name, types]) =>
+    const subtypes = Object.entries(readManifest(ROOT).documentTypes).flatMap(([name, types]) =>
       Object.keys(types).map((type) => `${name}.${type}`),
     );
     const named = files.flatMap(({ TYPES = {} }) => flatten(TYPES).map(([key]) => key));
@@ -158,7 +174,7 @@ describe("outside lang/", () => {
     const whole = new Set(markup.match(/ff-[a-z-]*[a-z]\b(?!-)/g));
     // A class such as `ff-tone-{{tone}}` is used if the source spells out a value that would complete it.
     const stems = [...new Set(markup.match(/ff-[a-z-]*(?=\$?{)/g))];
-    const values = new Set([...written(""), "0", "1", "2", "3", "4", ...rules.OUTCOMES]);
+    const values = new Set([...written(""), "0", "1", "2", "3", "4", ...OUTCOMES]);
     const built = (name: string): boolean =>
       stems.some((stem) => name.startsWith(stem) && values.has(name.slice(stem.length).replace(/-(card|link)$/, "")));
     const styled = new Set(readAll("styles/**/*.css").flatMap(([, text]) => text.match(/(?<=\.)ff-[\w-]+/g) ?? []));

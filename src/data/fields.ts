@@ -42,17 +42,3 @@ export const field = {
       Source<S> | null
     >(fields, { required: true, nullable: true, initial: null }),
 };
-
-/** Every model has it, so that a document from another world or a pack says what shape it is in. */
-export const versioned = () => ({ version: field.count(SCHEMA_VERSION) });
-
-/** Models never look at their document, which keeps the types free of cycles. */
-export type Parent = foundry.abstract.Document.Any;
-
-/** What a model holds of an entity. The rest is in Foundry's own fields of the document. */
-export type Held<E, Outside extends string> = Omit<E, "ref" | Outside>;
-
-/** A model's stored data without its version, which is no business of the rules. */
-export function stored<S extends { version: number }>({ version: _, ...rest }: S): Omit<S, "version"> {
-  return rest;
-}

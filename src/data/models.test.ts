@@ -3,8 +3,9 @@ import { expect, test } from "vitest";
 import * as containers from "../../sandbox/client/data/container-fields.ts";
 import * as fields from "../../sandbox/client/data/fields.ts";
 import { TypeDataModel } from "../../sandbox/client/data/model.ts";
+import { same } from "../rules/base/data.ts";
 import { Fuzzer } from "../rules/fuzz/testing.ts";
-import * as rules from "../rules/index.ts";
+import { decide, historyFor, PRESETS } from "../rules/index.ts";
 import { say } from "../rules/testing.ts";
 import { createData, kindOf } from "./store/source.ts";
 
@@ -19,7 +20,7 @@ const { MODELS } = await import("./models.ts");
 function expectStorable(entity) {
   const { system, type = "base" } = createData(entity);
   const { version: _, log: __, ...kept } = new MODELS[kindOf(entity.ref)][type](system).toObject();
-  if (!rules.same(kept, system)) expect(kept).toStrictEqual(system);
+  if (!same(kept, system)) expect(kept).toStrictEqual(system);
 }
 
 function expectLedgerToExplain({ changes, record }) {
@@ -35,14 +36,14 @@ function expectLedgerToExplain({ changes, record }) {
 
 function expectUndoToRestore(world, { changes, record }) {
   const order = { id: world.newId(), user: world.gm, command: { type: "undo", id: record.id }, dice: [] };
-  const undone = rules.decide(world, order, say);
+  const undone = decide(world, order, say);
   expect(undone.refusal, record.type).toBeUndefined();
   const left = new Map(undone.changes.map(({ ref, after }) => [ref, after]));
   const right = new Map(changes.map(({ ref, before }) => [ref, before]));
-  if (!rules.same([...left], [...right])) expect(left).toEqual(right);
+  if (!same([...left], [...right])) expect(left).toEqual(right);
 }
 
-test.each(Object.keys(rules.PRESETS))(
+test.each(Object.keys(PRESETS))(
   "in a random game under %s, each command can be stored, is in the ledger and can be undone",
   { timeout: 120_000 },
   (preset) => {
@@ -55,7 +56,7 @@ test.each(Object.keys(rules.PRESETS))(
         for (const { after } of decision.changes) if (after) expectStorable(after);
         expectLedgerToExplain(decision);
         if (decision.record.undoes.length === 0) expectUndoToRestore(world, decision);
-        for (const user of world.users().slice(0, 2)) rules.historyFor(world, user, 1, say);
+        for (const user of world.users().slice(0, 2)) historyFor(world, user, 1, say);
         for (const { effects, targets } of fuzzer.all("check")) {
           expect(effects.filter(({ kind }) => kind === "hit").length).toBeLessThanOrEqual(targets.length);
         }

@@ -1,6 +1,6 @@
 import { DEFAULT_RULES, parseRules, type Reason, type Rules } from "../rules/index.ts";
 import { SCHEMA_VERSION } from "./fields.ts";
-import { parseFormat, standingOf, type Format } from "./migrations/format.ts";
+import { parseFormat, formatStatus, type Format } from "./migrations/format.ts";
 import { MIGRATIONS } from "./migrations/list.ts";
 import { isData, upgrade } from "./migrations/upgrade.ts";
 import { explain, notify, say } from "./words.ts";
@@ -39,8 +39,8 @@ export async function saveFormat(format: Format): Promise<void> {
 
 /** Why nothing may be played or edited, if the world is stored in another format than ours. */
 export function whyClosed(): Reason | undefined {
-  const standing = standingOf(worldFormat(), SCHEMA_VERSION);
-  return standing === "current" ? undefined : { key: standing === "newer" ? "worldNewer" : "worldOlder", data: {} };
+  const status = formatStatus(worldFormat(), SCHEMA_VERSION);
+  return status === "current" ? undefined : { key: status === "newer" ? "worldNewer" : "worldOlder", data: {} };
 }
 
 function readRules(text: string): Rules | undefined {

@@ -1,11 +1,11 @@
-import { CharacterData, NpcData } from "../data/models/people.ts";
+import { CharacterData, NpcData } from "../data/models/actors.ts";
 import { currentRules } from "../data/settings.ts";
 import { creation, refOf, Snapshot, writeBatch } from "../data/store.ts";
 import { notify, say } from "../data/words.ts";
 import { CAMPAIGN, idOf, startingItems, startingNumbers, stressBar } from "../rules/index.ts";
 import type { CheckAnswer, CheckRequest } from "./api-types.ts";
 import { makeCheck } from "./checks.ts";
-import { submit, type Answer } from "./submit.ts";
+import { type Answer, submit } from "./submit.ts";
 import { tooLong } from "./too-long.ts";
 
 export class FourfoldActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
@@ -34,9 +34,9 @@ export class FourfoldActor<SubType extends Actor.SubType = Actor.SubType> extend
     const system: unknown = this.system;
     const bar = (name: string, get: () => { value: number; max: number }): void =>
       void Object.defineProperty(system, name, { get, configurable: true, enumerable: true });
-    if (system instanceof CharacterData || system instanceof NpcData)
+    if (CharacterData.holds(system) || NpcData.holds(system))
       bar("stress", () => stressBar(new Snapshot(this), refOf(this)));
-    if (system instanceof CharacterData)
+    if (CharacterData.holds(system))
       bar("fate", () => ({ value: system.points, max: Math.max(system.points, system.refresh) }));
   }
 
@@ -48,7 +48,7 @@ export class FourfoldActor<SubType extends Actor.SubType = Actor.SubType> extend
   ): Promise<this | undefined> {
     const system: unknown = this.system;
     if (attribute === "stress") await submit({ type: "harm.stress", actor: refOf(this), value, relative: isDelta });
-    else if (attribute === "fate" && system instanceof CharacterData)
+    else if (attribute === "fate" && CharacterData.holds(system))
       await this.adjustPoints(isDelta ? value : value - system.points);
     else return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     return this;

@@ -3,16 +3,7 @@ import { store, toUser } from "../data/store.ts";
 import { explain, notify, say } from "../data/words.ts";
 import { connectReferee } from "../referee/foundry-link.ts";
 import type { Referee } from "../referee/referee.ts";
-import {
-  formulaOf,
-  loadCommand,
-  MODES,
-  rehearse,
-  type Command,
-  type Mode,
-  type Reason,
-  type WantedRoll,
-} from "../rules/index.ts";
+import { type Command, formulaOf, type Mode, MODES, type Reason, rehearse, type WantedRoll } from "../rules/index.ts";
 import type { FourfoldHooks, Refused } from "./api-types.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -60,14 +51,7 @@ export async function submit(command: Command | Record<string, unknown>, { quiet
   const closed = whyClosed();
   if (closed) return refused(closed);
   if (!referee) return refused({ key: "notReady", data: {} });
-  // A browser may remember a fetch that failed, so none is begun without a connection.
-  if (!game.socket?.connected) return refused({ key: "offline", data: {} });
-  try {
-    await loadCommand(command);
-  } catch (error) {
-    console.warn("Fourfold |", error);
-    return refused({ key: "notLoaded", data: {} });
-  }
+
   const id = foundry.utils.randomID();
   const { refusal: early, rolls: wanted } = rehearse(store.read(), toUser(game.user), command, say);
   if (early) return refused(early);

@@ -1,6 +1,6 @@
 import { refOf, store, toMetres, toUser } from "../data/store.ts";
 import { explain, notify, say } from "../data/words.ts";
-import { rehearse, seatOf, spaceOf, type Seat } from "../rules/index.ts";
+import { rehearse, fighterOf, spaceOf, type Fighter } from "../rules/index.ts";
 import { submit } from "./submit.ts";
 
 type Movement = Pick<TokenDocument.MovementOperation, "method" | "origin" | "destination" | "passed">;
@@ -15,12 +15,12 @@ const walks = new WeakMap<object, { turn: string; from: Place; metres: number }[
 const unconfirmed = new WeakMap<object, number>();
 
 const samePlace = (a: Place, b: Place): boolean => a.x === b.x && a.y === b.y && a.elevation === b.elevation;
-const turnOf = ({ fight, member }: Seat): string => `${member.combatant.ref} ${fight.encounter.round}`;
+const turnOf = ({ fight, member }: Fighter): string => `${member.combatant.ref} ${fight.encounter.round}`;
 
 /** A token's place in a running encounter where walking costs actions. */
-export function walkerOf(token: { actor: { uuid: string | null } | null }): Seat | undefined {
+export function walkerOf(token: { actor: { uuid: string | null } | null }): Fighter | undefined {
   const world = store.read();
-  return token.actor && spaceOf(world).chargesWalking ? seatOf(world, refOf(token.actor)) : undefined;
+  return token.actor && spaceOf(world).chargesWalking ? fighterOf(world, refOf(token.actor)) : undefined;
 }
 
 /** Charges moves on the map to the turn, and stops a player's that the turn cannot pay for. */
@@ -38,11 +38,11 @@ export class FourfoldToken extends TokenDocument {
     operation: TokenDocument.Database.UpdateOperation,
   ): Promise<boolean | void> {
     if ((await super._preUpdateMovement(movement, operation)) === false) return false;
-    const seat = STAGING.has(movement.method) ? undefined : walkerOf(this);
-    if (!seat || !this.parent || this.#undone(seat, movement)) return;
+    const fighter = STAGING.has(movement.method) ? undefined : walkerOf(this);
+    if (!fighter || !this.parent || this.#undone(fighter, movement)) return;
     const metres =
       toMetres(this.parent.grid, movement.passed.distance + movement.pending.distance) + (unconfirmed.get(this) ?? 0);
-    const command = { type: "move.walk", combatant: seat.member.combatant.ref, metres } as const;
+    const command = { type: "move.walk", combatant: fighter.member.combatant.ref, metres } as const;
     const refusal = game.users.activeGM
       ? rehearse(store.read(), toUser(game.user), command, say).refusal
       : { key: "needsGm", data: {} };
@@ -57,25 +57,25 @@ export class FourfoldToken extends TokenDocument {
     user: User.Implementation,
   ): void {
     super._onUpdateMovement(movement, operation, user);
-    const seat = user.isSelf && !STAGING.has(movement.method) ? walkerOf(this) : undefined;
-    if (seat) void this.#charge(seat, movement);
+    const fighter = user.isSelf && !STAGING.has(movement.method) ? walkerOf(this) : undefined;
+    if (fighter) void this.#charge(fighter, movement);
   }
 
   /** The charged move that this one takes back. An undo from an earlier turn is a move like any other. */
-  #undone(seat: Seat, { method, destination }: { method: string; destination: Place }) {
+  #undone(fighter: Fighter, { method, destination }: { method: string; destination: Place }) {
     const last = walks.get(this)?.at(-1);
-    return method === "undo" && last?.turn === turnOf(seat) && samePlace(last.from, destination) ? last : undefined;
+    return method === "undo" && last?.turn === turnOf(fighter) && samePlace(last.from, destination) ? last : undefined;
   }
 
-  async #charge(seat: Seat, movement: Movement): Promise<void> {
+  async #charge(fighter: Fighter, movement: Movement): Promise<void> {
     if (!this.parent) return;
-    const undone = this.#undone(seat, movement);
+    const undone = this.#undone(fighter, movement);
     const { x, y, elevation } = movement.origin;
     const metres = undone ? -undone.metres : toMetres(this.parent.grid, movement.passed.distance);
-    const earlier = (walks.get(this) ?? []).filter((walk) => walk.turn === turnOf(seat) && walk !== undone);
-    walks.set(this, undone ? earlier : [...earlier, { turn: turnOf(seat), from: { x, y, elevation }, metres }]);
+    const earlier = (walks.get(this) ?? []).filter((walk) => walk.turn === turnOf(fighter) && walk !== undone);
+    walks.set(this, undone ? earlier : [...earlier, { turn: turnOf(fighter), from: { x, y, elevation }, metres }]);
     unconfirmed.set(this, (unconfirmed.get(this) ?? 0) + metres);
-    const answer = await submit({ type: "move.walk", combatant: seat.member.combatant.ref, metres });
+    const answer = await submit({ type: "move.walk", combatant: fighter.member.combatant.ref, metres });
     unconfirmed.set(this, (unconfirmed.get(this) ?? 0) - metres);
     // The turn moved on while the token did, so it goes back.
     if (!answer.ok && answer.key !== "notConfirmed" && !undone) await this.update({ x, y, elevation });

@@ -1,12 +1,14 @@
 import type { FourfoldApi } from "../documents/api-types.ts";
 import { makeCheck } from "../documents/checks.ts";
 import { submit } from "../documents/submit.ts";
+import { show } from "./show.ts";
+import { useStunt } from "./use-stunt.ts";
 
 const api: FourfoldApi = {
   check: makeCheck,
   addAspect: async (text, { hidden = false } = {}) => submit({ type: "aspect.add", text, hidden }),
-  show: async (item) => (await import("./show.ts")).show(item),
-  use: async (stunt) => (await import("./use-stunt.ts")).useStunt(stunt),
+  show,
+  use: useStunt,
 };
 
 export function registerApi(): void {

@@ -1,12 +1,16 @@
 import { store } from "../data/store.ts";
 import { makeCheck, speakerRef } from "../documents/checks.ts";
 import { decline, submit } from "../documents/submit.ts";
-import { momentOf, seatOf } from "../rules/index.ts";
+import { momentOf, fighterOf } from "../rules/index.ts";
 
 async function takeTurn(): Promise<unknown> {
-  const seat = seatOf(store.read(), speakerRef());
-  if (!seat) return decline("noSeat");
-  return submit({ type: "turn.give", combatant: seat.member.combatant.ref, moment: momentOf(seat.fight.encounter) });
+  const fighter = fighterOf(store.read(), speakerRef());
+  if (!fighter) return decline("noSeat");
+  return submit({
+    type: "turn.give",
+    combatant: fighter.member.combatant.ref,
+    moment: momentOf(fighter.fight.encounter),
+  });
 }
 
 const BINDINGS: [action: string, key: string, run: () => unknown][] = [

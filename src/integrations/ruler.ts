@@ -23,10 +23,10 @@ class FourfoldRuler extends TokenRuler {
   protected override _getWaypointLabelContext(waypoint: Waypoint, state: Parameters<Label>[1]): ReturnType<Label> {
     const context = super._getWaypointLabelContext(waypoint, state);
     const { document } = this.token;
-    const seat = context && !waypoint.next && document.isOwner ? walkerOf(document) : undefined;
-    if (!context || !seat || !document.parent) return context;
+    const fighter = context && !waypoint.next && document.isOwner ? walkerOf(document) : undefined;
+    if (!context || !fighter || !document.parent) return context;
     const rules = currentRules();
-    const metres = spentBy(seat).walked + toMetres(document.parent.grid, dragged(waypoint));
+    const metres = spentBy(fighter).walked + toMetres(document.parent.grid, dragged(waypoint));
     const cost = walkCost(rules, metres);
     const words = { band: say(`Range.${rangeAt(rules, metres)}`), cost: say(cost ? `Cost.${cost}` : "Move.tooFar") };
     return Object.assign(context, { fourfold: say("Move.ruler", words) });

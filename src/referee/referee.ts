@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import type { Reason } from "../rules/index.ts";
-import { Desk, isLogged, reason } from "./desk.ts";
+import { CommandQueue, isLogged, reason } from "./command-queue.ts";
 import { packet, type Packet, type Request } from "./packets.ts";
-import { TIMING, type Link, type Store } from "./ports.ts";
+import { type Link, type Store, TIMING } from "./ports.ts";
 import { Seat } from "./seat.ts";
 
 /** Carries commands to the one tab that writes, and is that tab when it holds the seat. */
@@ -10,7 +10,7 @@ export class Referee {
   readonly #store: Store;
   readonly #link: Link;
   readonly #seat: Seat;
-  readonly #desk: Desk;
+  readonly #queue: CommandQueue;
   /** This tab's requests that await an answer. */
   readonly #waiting = new Map<string, (refusal: Reason | null) => void>();
   /** Resent requests that another tab should be answering. */
@@ -20,12 +20,12 @@ export class Referee {
     this.#store = store;
     this.#link = link;
     this.#seat = new Seat(link);
-    this.#desk = new Desk(store, link);
+    this.#queue = new CommandQueue(store, link);
   }
 
   /** Whether this tab holds the seat with no write under way, so that a successor need wait for nothing. */
   get atRest(): boolean {
-    return this.#seat.held && !this.#desk.writing;
+    return this.#seat.held && !this.#queue.writing;
   }
 
   /** Sends a command until it is answered. Resolves with the refusal, or with null once it has taken effect. */
@@ -50,7 +50,7 @@ export class Referee {
         resolve(refusal);
       };
       this.#waiting.set(id, finish);
-      if (alone) void this.#desk.alone(request).then((verdict) => verdict !== undefined && finish(verdict));
+      if (alone) void this.#queue.alone(request).then((verdict) => verdict !== undefined && finish(verdict));
       else this.#post(request);
     });
   }
@@ -76,12 +76,12 @@ export class Referee {
   /** The seat has gone to `tab`. */
   seatChanged(tab: string): void {
     if (tab === this.#link.tab || !this.#seat.standDown()) return;
-    void this.#desk.drained().then(() => this.#link.send({ kind: "released", to: tab }));
+    void this.#queue.drained().then(() => this.#link.send({ kind: "released", to: tab }));
   }
 
   connectionLost(): void {
     this.#seat.standDown();
-    this.#desk.abandon();
+    this.#queue.abandon();
   }
 
   /** A tab does not hear what it sends, so it handles its own packets too. The referee's own requests stay here. */
@@ -111,7 +111,7 @@ export class Referee {
     if (!this.#seat.taken) return resend ? this.#watch(id) : undefined;
     if (resend) this.#post({ kind: "heard", id });
     void this.#seat.settled
-      .then(async () => this.#desk.referee(request, sender, () => this.#seat.held))
+      .then(async () => this.#queue.referee(request, sender, () => this.#seat.held))
       .then((refusal) => {
         const confirmedByLog = refusal === null && !resend && isLogged(this.#store.read(), id);
         if (confirmedByLog) this.logChanged();

@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { same } from "../rules/base/data.ts";
 import { Fuzzer } from "../rules/fuzz/testing.ts";
-import { pick, PRESETS, same } from "../rules/index.ts";
+import { pick, PRESETS } from "../rules/index.ts";
 import { say, TestWorld } from "../rules/testing.ts";
 import { TIMING } from "./ports.ts";
 import { Referee } from "./referee.ts";

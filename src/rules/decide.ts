@@ -1,15 +1,15 @@
 import * as v from "valibot";
-import type { Command } from "./commands.ts";
-import { blankFaces, fitsSpec, type DiceSpec } from "./dice/dice.ts";
-import type { Runnable } from "./engine/command.ts";
-import { recordOf, type LogRecord } from "./engine/log.ts";
-import { attempt, refuse, type Reason, type Say } from "./engine/refusal.ts";
-import { Tx, type Change } from "./engine/tx.ts";
+import { blankFaces, type DiceSpec, fitsSpec } from "./base/dice.ts";
+import { attempt, type Reason, refuse, type Say } from "./base/refusal.ts";
+import { commands } from "./engine/command.ts";
+import { recordOf } from "./engine/log.ts";
+import type { LogRecord } from "./engine/record.ts";
+import { type Change, Tx } from "./engine/tx.ts";
 import type { User, World } from "./engine/world.ts";
-import { usualCommands } from "./usual-commands.ts";
+import type { Command } from "./install.ts";
 
 /** A command as it reaches the rules. */
-export interface Order {
+export interface Submission {
   id: string;
   user: User;
   command: unknown;
@@ -17,43 +17,21 @@ export interface Order {
   dice: number[][];
 }
 
-export type Decision = { changes: Change[]; record: LogRecord } | { refusal: Reason };
+export type Verdict = { changes: Change[]; record: LogRecord } | { refusal: Reason };
 
 export interface WantedRoll extends DiceSpec {
   secret: boolean;
 }
 
-const table = new Map<string, Runnable>(Object.entries(usualCommands));
 const typed = v.object({ type: v.string() });
 const typeOf = (command: unknown): string => (v.is(typed, command) ? command.type : "");
 
-const ON_DEMAND = {
-  upkeep: async () => (await import("./upkeep-commands.ts")).upkeepCommands,
-  exchanges: async () => (await import("./exchange/commands.ts")).exchangeCommands,
-  contests: async () => (await import("./contests/commands.ts")).contestCommands,
-};
-
-/** Fetches a set of commands that start-up leaves out, or every set. A view awaits this before it tries one. */
-export async function loadCommands(set?: keyof typeof ON_DEMAND): Promise<void> {
-  const loaders = set ? [ON_DEMAND[set]] : Object.values(ON_DEMAND);
-  for (const commands of await Promise.all(loaders.map(async (load) => load())))
-    for (const [type, runnable] of Object.entries<Runnable>(commands)) table.set(type, runnable);
-}
-
-/** Whether a command can be decided or rehearsed without fetching anything. */
-export const isLoaded = (command: unknown): boolean => table.has(typeOf(command));
-
-/** Await this before deciding or rehearsing a command that could be of any type. */
-export async function loadCommand(command: unknown): Promise<void> {
-  if (!isLoaded(command)) await loadCommands();
-}
-
 function run(tx: Tx, command: unknown): Reason | undefined {
-  return attempt(() => (table.get(typeOf(command)) ?? refuse("malformed")).run(tx, command));
+  return attempt(() => (commands.get(typeOf(command)) ?? refuse("malformed")).run(tx, command));
 }
 
 /** State and a command in; changes, or a refusal, out. */
-export function decide(world: World, { id, user, command, dice }: Order, say: Say): Decision {
+export function decide(world: World, { id, user, command, dice }: Submission, say: Say): Verdict {
   let rolled = 0;
   const roll = (spec: DiceSpec): number[] => {
     const faces = dice[rolled++];

@@ -1,20 +1,239 @@
-/** The rules engine: state and a command in; changes, or a refusal with a reason, out. */
-export * from "./aspects/index.ts";
-export * from "./check/index.ts";
-export * from "./conflict/index.ts";
-export * from "./contests/index.ts";
-export * from "./dice/index.ts";
-export * from "./engine/index.ts";
-export * from "./exchange/index.ts";
-export * from "./harm/index.ts";
-export * from "./offers/index.ts";
-export * from "./people/index.ts";
-export * from "./points/index.ts";
-export * from "./presets/index.ts";
-export * from "./rolls/index.ts";
-export * from "./scenes/index.ts";
-export * from "./space/index.ts";
-export * from "./turns/index.ts";
-export type * from "./commands.ts";
-export * from "./decide.ts";
-export type * from "./entities.ts";
+// The rules engine: state and a command in; changes, or a refusal with a reason, out.
+// This lists what the other folders use, layer by layer.
+import "./install.ts";
+
+export { fingerprint, pick } from "./base/data.ts";
+export { type Dice, DICE_KINDS, diceValue, droppedIndex, formulaOf, showsSigns } from "./base/dice.ts";
+export { LIMITS } from "./base/limits.ts";
+export { invokesToSucceed, isGraded, OUTCOME_SCALES, OUTCOMES, SCALES } from "./base/outcome.ts";
+export { actorRef, CAMPAIGN, combatantRef, idOf, itemRef, parentOf, type Ref } from "./base/refs.ts";
+export type { Reason, Say, Words } from "./base/refusal.ts";
+export { type Period, PERIODS } from "./options/character-options.ts";
+export { CONDITIONS } from "./options/character-presets.ts";
+export {
+  type ExchangeLink,
+  GROUNDS,
+  hasOneWayRivals,
+  methodOf,
+  METHODS,
+  RESULTS,
+  RULINGS,
+  SYMMETRIES,
+  TIE_RULES,
+} from "./options/exchange-terms.ts";
+export { MOB_KINDS, mobsOf, STRESS_KINDS, stressOf } from "./options/harm-options.ts";
+export {
+  BUDGETS,
+  defineRules,
+  ECONOMIES,
+  ladderWord,
+  nameOf,
+  ORDERS,
+  ordersFor,
+  parseRules,
+  type Rules,
+  type RulesProblem,
+  SPACES,
+  usualDifficulty,
+} from "./options/options.ts";
+export { DEFAULT_RULES, PRESETS, presets } from "./options/presets.ts";
+export { type Card, findCard, type Mode, MODES } from "./engine/card.ts";
+export type { Entity } from "./engine/entities.ts";
+export { stepsOf } from "./engine/log.ts";
+export type { LogRecord } from "./engine/record.ts";
+export type { Change } from "./engine/tx.ts";
+export { childrenOf, controls, find, type User, type World } from "./engine/world.ts";
+export { type Action, ACTIONS, IRREGULARITIES, SUBJECT_MODES, SUBJECT_PLACES } from "./model/action.ts";
+export { type Aspect, ASPECT_KINDS, aspectsOn, TEAMS, TILTS } from "./model/aspect.ts";
+export { BANDS, isPast, rangeAt, RANGES } from "./model/bands.ts";
+export { type Combatant, COSTS, type Encounter, MOODS, type TakenAction } from "./model/encounter.ts";
+export {
+  type Fight,
+  type Fighter,
+  fighterOf,
+  fightOf,
+  initiativeKeys,
+  isLoose,
+  type Member,
+  orderOf,
+  playsMember,
+  spentBy,
+  teamsOf,
+} from "./model/fight.ts";
+export { findPerson, type Item, membersLeft, nextSort, type Npc, type Pc, type Person } from "./model/person.ts";
+export {
+  entriesOf,
+  type Entry,
+  ENTRY_COSTS,
+  ENTRY_KINDS,
+  hasRolled,
+  isReady,
+  needSide,
+  participants,
+  playsSide,
+  type RollCard,
+  type Side,
+  totalOf,
+} from "./model/side.ts";
+export { type Campaign, findCampaign, type SceneCard, sceneInPlay, type Situation } from "./model/situation.ts";
+export {
+  allChoices,
+  handleOf,
+  suits,
+  type Trait,
+  type TraitChoice,
+  traitChoices,
+  traitsOf,
+  usesAny,
+} from "./model/trait.ts";
+export { metresPerUnit } from "./model/units.ts";
+export { openCardsFor, seesAspect, seesCard, seesMember, seesSide, withHiding } from "./sight/hiding.ts";
+export { holderName, holds, teamOf } from "./sight/holders.ts";
+export { aspectOwners, aspectsInPlay, encounterInPlay, hiddenActors, isSecret, visibleCast } from "./sight/in-play.ts";
+export { economyOf } from "./points/economies.ts";
+export { gmPurse, type Purse, purseFor, purseName } from "./points/purse.ts";
+export { cardsOf, type DealtCard } from "./scenes/cards.ts";
+export { hasFramingCosts, TILT_POINTS } from "./scenes/costs.ts";
+export { isMovable } from "./scenes/move-aspect.ts";
+export { sceneRecords } from "./scenes/records.ts";
+export { adviceFor, ownTraits, refreshBudget, stepsLeft } from "./people/advice.ts";
+export { type Extra, extrasOf, type Grant, GRANT_TYPES, grantedItems, readyWeapons } from "./people/extra.ts";
+export { type Wound, woundsOf } from "./people/harm/recovery.ts";
+export {
+  boxesOf,
+  kindOfTrack,
+  MOST_BOXES,
+  slotsFor,
+  specOf,
+  stressBar,
+  type Track,
+  trackKinds,
+  tracksOf,
+} from "./people/harm/track.ts";
+export { relinked } from "./people/move-extra.ts";
+export { lackingItems, type StartingItem, startingItems, startingNumbers, startingTracks } from "./people/starting.ts";
+export {
+  effectOf,
+  type Stunt,
+  STUNT_ACTIONS,
+  STUNT_LIMITS,
+  stuntEffects,
+  type StuntField,
+  stuntProblem,
+  stuntsOf,
+  usesLeft,
+} from "./people/stunts/stunt.ts";
+export { invokeOptions, isUsed, retractable } from "./rolls/invoke.ts";
+export { revisionOf } from "./rolls/life-cycle.ts";
+export { mobBonus } from "./rolls/modifiers.ts";
+export { stuntOptions } from "./rolls/stunt-use.ts";
+export { budgetOf, countOf, FEW_INCIDENTALS } from "./turns/budgets.ts";
+export { circumstanceKey, turnsTables } from "./turns/circumstance.ts";
+export { anyoneWaiting } from "./turns/flow.ts";
+export { openSlot, visibleSlots } from "./turns/orders/pooled.ts";
+export { pickerOf } from "./turns/orders/popcorn.ts";
+export { ratedOrder } from "./turns/orders/rated.ts";
+export { bandBetween, destinationOf, mapDistance, metresBetween, placeOf, walkCost } from "./turns/space/line.ts";
+export { rangeBetween, spaceOf } from "./turns/space/spaces.ts";
+export { bordersOf, routesFrom, zoneOf, zonesOf } from "./turns/space/zones.ts";
+export { momentOf } from "./turns/turn-commands.ts";
+export { hitOf } from "./actions/attack.ts";
+export { hitChoices, resultOfHit } from "./actions/hits.ts";
+export { chosenOf } from "./actions/result.ts";
+export { resolveExchange } from "./actions/simultaneous.ts";
+export {
+  ACTOR,
+  actorOf,
+  blockOn,
+  type Check,
+  deciderOf,
+  favouredSide,
+  isMeasured,
+  isOpposed,
+  mayResolve,
+  obviousOpen,
+  oddsFor,
+  sideOf,
+  type Tally,
+  tallyOf,
+  type Target,
+} from "./cards/check/check.ts";
+export { circumstanceOf } from "./cards/check/circumstance.ts";
+export { choicesFor, resultOf } from "./cards/check/resolve.ts";
+export { actionsFor, takesOpponent } from "./cards/check/start.ts";
+export {
+  type ChallengeCard,
+  type Task,
+  TASK_RESULTS,
+  taskChoices,
+  taskDifficulty,
+  tasksDone,
+  taskTally,
+} from "./cards/contests/challenge.ts";
+export {
+  type Contender,
+  contenderOf,
+  type ContestCard,
+  forfeitOf,
+  isAttempting,
+  isAwaited,
+  marksOf,
+  SCORING_RULES,
+  SCORINGS,
+  scoringSide,
+  sidesIn,
+  winnersOf,
+} from "./cards/contests/contest.ts";
+export { deedsFor } from "./cards/exchange/declare.ts";
+export {
+  activeDeclarations,
+  boundTo,
+  type Declaration,
+  declarationOf,
+  DEEDS,
+  diceHaveFallen,
+  type ExchangeCard,
+  fightFor,
+  isObstacle,
+  isRevealed,
+  LINK_KINDS,
+  type PartResult,
+  readsDeclaration,
+  targetsOf,
+  undeclared,
+  unrolled,
+} from "./cards/exchange/exchange.ts";
+export { acting, linksOf, pairKey } from "./cards/exchange/links.ts";
+export { openExchanges } from "./cards/exchange/rounds.ts";
+export {
+  boostTakers,
+  partChoices,
+  partDifficulty,
+  resultOfPart,
+  type Row,
+  rowsOf,
+  talliesOf,
+} from "./cards/exchange/tally.ts";
+export { deltaOf, type InitiativeCard, suggestedChoice, unchecked } from "./cards/initiative.ts";
+export { hasAftermath, hasFailed, removableAspects } from "./cards/offers/aftermath.ts";
+export { BARGAIN_ANSWERS, type BargainCard } from "./cards/offers/bargain.ts";
+export type { CallCard } from "./cards/offers/call.ts";
+export { COMPEL_ANSWERS, type CompelCard, compelsOn } from "./cards/offers/compel.ts";
+export { QUESTION_STAGES, type QuestionCard } from "./cards/offers/question.ts";
+export {
+  membersOf,
+  needsRoll,
+  PARTIES,
+  type Party,
+  partyResult,
+  type SurpriseCard,
+  surpriseChoices,
+  surprises,
+} from "./cards/surprise.ts";
+export { countdownsOn, isHiddenTrack } from "./play/countdowns.ts";
+export { previewEnd } from "./play/ending.ts";
+export { historyFor } from "./play/history.ts";
+export { milestoneOf } from "./play/milestones.ts";
+export { decide, rehearse, type WantedRoll } from "./decide.ts";
+export type { Command, CommandOf } from "./install.ts";
+export { commandForStunt } from "./stunt-command.ts";

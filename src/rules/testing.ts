@@ -1,9 +1,17 @@
 import { readdirSync, readFileSync } from "node:fs";
-import * as rules from "./index.ts";
+import { blankFaces } from "./base/dice.ts";
+import { LIMITS } from "./base/limits.ts";
+import { actorRef, idOf, itemRef, parentOf } from "./base/refs.ts";
+import { choicesFor } from "./cards/check/resolve.ts";
+import { decide, rehearse } from "./decide.ts";
+import { undoable } from "./engine/undo.ts";
+import "./install.ts";
+import { newEncounter } from "./model/encounter.ts";
+import { nextSort } from "./model/person.ts";
+import { blankCampaign } from "./model/testing.ts";
+import { PRESETS } from "./options/presets.ts";
 import { blankItem, blankPerson } from "./people/testing.ts";
-import { blankCampaign } from "./scenes/testing.ts";
-
-await rules.loadCommands();
+import { revisionOf } from "./rolls/life-cycle.ts";
 
 const LANG = new URL("../../lang/en/", import.meta.url);
 const flatten = (value, prefix) =>
@@ -49,7 +57,7 @@ export class TestWorld {
   #count = 0;
 
   constructor(preset = "fourfold", changes = {}) {
-    this.rules = { ...rules.PRESETS[preset], ...changes };
+    this.rules = { ...PRESETS[preset], ...changes };
     this.put(blankCampaign());
   }
 
@@ -73,7 +81,7 @@ export class TestWorld {
 
   /** Writes an entity directly, as Foundry or a sheet would. */
   put(entity) {
-    const parent = rules.parentOf(entity.ref);
+    const parent = parentOf(entity.ref);
     this.entities.set(entity.ref, freeze(structuredClone(entity)));
     this.#children.set(parent, (this.#children.get(parent) ?? new Set()).add(entity.ref));
     return entity.ref;
@@ -84,21 +92,21 @@ export class TestWorld {
   delete(ref) {
     for (const child of this.#children.get(ref) ?? []) this.delete(child);
     this.entities.delete(ref);
-    this.#children.get(rules.parentOf(ref))?.delete(ref);
+    this.#children.get(parentOf(ref))?.delete(ref);
   }
 
   item = (actor, type, fields = {}) =>
     this.put({
       ...blankItem(type),
-      ref: rules.itemRef(actor, this.newId()),
-      sort: rules.nextSort(this, actor),
+      ref: itemRef(actor, this.newId()),
+      sort: nextSort(this, actor),
       ...fields,
     });
 
   person(type, name, fields = {}) {
     const { person, items } = blankPerson(this.rules, type, say);
-    const ref = this.put({ ...person, ref: rules.actorRef(this.newId()), name, ...fields });
-    for (const item of items) this.put({ ...item, ref: rules.itemRef(ref, this.newId()) });
+    const ref = this.put({ ...person, ref: actorRef(this.newId()), name, ...fields });
+    for (const item of items) this.put({ ...item, ref: itemRef(ref, this.newId()) });
     return ref;
   }
 
@@ -113,11 +121,11 @@ export class TestWorld {
 
   /** The ids of an actor's traits with these keys. */
   traits = (actor, ...keys) =>
-    keys.map((key) => rules.idOf(this.children(actor).find((item) => item.type === "trait" && item.key === key).ref));
+    keys.map((key) => idOf(this.children(actor).find((item) => item.type === "trait" && item.key === key).ref));
 
   /** Makes an encounter with these actors, and returns its ref. */
   encounter(actors, fields = {}) {
-    const ref = this.put({ ...rules.newEncounter(`Combat.${this.newId()}`), ...fields });
+    const ref = this.put({ ...newEncounter(`Combat.${this.newId()}`), ...fields });
     this.do(this.gm, { type: "roster.add", encounter: ref, actors });
     return ref;
   }
@@ -129,15 +137,15 @@ export class TestWorld {
 
   /** Gives a command. Each roll is a list of faces or a sum, and is 0 if left out. Returns the decision. */
   try(user, command, ...rolls) {
-    const wanted = rules.rehearse(this, user, command, say).rolls;
+    const wanted = rehearse(this, user, command, say).rolls;
     const dice = wanted.map((spec, index) =>
       Array.isArray(rolls[index])
         ? rolls[index]
         : spec.kind === "4dF"
-          ? faces(rolls[index] ?? 0, rules.blankFaces(spec).length)
-          : rules.blankFaces(spec),
+          ? faces(rolls[index] ?? 0, blankFaces(spec).length)
+          : blankFaces(spec),
     );
-    const decision = rules.decide(this, { id: this.newId(), user, command, dice }, say);
+    const decision = decide(this, { id: this.newId(), user, command, dice }, say);
     if ("refusal" in decision) say(`Refusal.${decision.refusal.key}`, decision.refusal.data);
     else if (decision.changes.length > 0) this.apply(decision.changes, decision.record);
     return decision;
@@ -149,7 +157,7 @@ export class TestWorld {
       else this.delete(ref);
     }
     for (const { cause } of record?.ledger ?? []) say(`Cause.${cause}`);
-    if (record) this.records = [record, ...this.records].slice(0, rules.LIMITS.log);
+    if (record) this.records = [record, ...this.records].slice(0, LIMITS.log);
   }
 
   /** Gives a command that must work. Returns the ref of the last thing that it made, a card before anything else. */
@@ -169,17 +177,17 @@ export class TestWorld {
   resolution(card, choice, { target: index = 0, text = "" } = {}) {
     const check = this.get(card);
     const target = check.targets[index];
-    const choices = rules.choicesFor(this, check, target, say);
+    const choices = choicesFor(this, check, target, say);
     const { id } = choices.find((each) => choice === undefined || each.id === choice || each.label === choice);
     return {
       type: "check.resolve",
       card,
       side: target.side,
-      revision: rules.revisionOf(check, target),
+      revision: revisionOf(this, check, target.side),
       choice: id,
       text,
     };
   }
 
-  undoLast = () => this.try(this.gm, { type: "undo", id: rules.undoable(this)[0]?.id ?? "" });
+  undoLast = () => this.try(this.gm, { type: "undo", id: undoable(this)[0]?.id ?? "" });
 }

@@ -1,6 +1,6 @@
 import { say } from "../../data/words.ts";
 import {
-  blowOfHit,
+  resultOfHit,
   hitChoices,
   hitOf,
   needSide,
@@ -45,7 +45,7 @@ export function hitsView(viewer: Viewer, card: ExchangeCard | ContestCard) {
     return {
       key,
       avatar: sideAvatar(viewer, target),
-      title: say("Exchange.hitOn", { name: target.name, count: hitOf(world, blowOfHit(card, hit)) }),
+      title: say("Exchange.hitOn", { name: target.name, count: hitOf(world, resultOfHit(card, hit)) }),
       from: say("Exchange.hitFrom", { name: sideName(viewer, needSide(card, hit.from)) }),
       buttons: choices
         .filter(({ rare }) => !rare || others.on)

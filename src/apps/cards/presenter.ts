@@ -1,13 +1,13 @@
 import { documentAt, refOf, Snapshot } from "../../data/store.ts";
 import { presentCardsWith } from "../../documents/chat-message.ts";
-import { findCard, type Card } from "../../rules/index.ts";
+import { type Card, findCard } from "../../rules/index.ts";
 import { bindControls } from "../common/controls.ts";
 import { keepLive, redrawInTurn } from "../common/live.ts";
 import { forgetLocal, readLocal } from "../common/local.ts";
 import { isElement, morph } from "../common/morph.ts";
 import { templatePath, templatesLoaded } from "../common/templates.ts";
 import { currentViewer, Viewer } from "../common/viewer.ts";
-import { cardView, loadCardView } from "./card-view.ts";
+import { cardView } from "./card-view.ts";
 
 const TAG = "fourfold-card";
 
@@ -87,7 +87,7 @@ export function registerCards(): void {
   customElements.define(TAG, CardElement);
   presentCardsWith(async (message, content) => {
     await templatesLoaded();
-    await loadCardView(message.type);
+
     const ref = refOf(message);
     const viewer = documentAt(ref) === message ? currentViewer() : new Viewer(new Snapshot(message));
     const card = findCard(viewer.world, ref);

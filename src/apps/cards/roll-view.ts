@@ -4,7 +4,7 @@ import {
   entriesOf,
   hasRolled,
   isUsed,
-  offersFor,
+  invokeOptions,
   playsSide,
   purseFor,
   retractable,
@@ -78,7 +78,7 @@ export function partsView(viewer: Viewer, card: RollCard, side: Side, action = "
 const SHOWN = 5;
 const MOST_SHOWN = 40;
 
-export interface InvokeOptions {
+export interface Invoking {
   /** The sides that can be helped, and the one that this viewer most likely wants to. */
   sides: Side[];
   favoured: Side;
@@ -87,7 +87,7 @@ export interface InvokeOptions {
 }
 
 /** The viewer's best aspects as one-click chips. */
-export function invokeView(viewer: Viewer, card: RollCard, { sides, favoured, obvious }: InvokeOptions) {
+export function invokeView(viewer: Viewer, card: RollCard, { sides, favoured, obvious }: Invoking) {
   const { world, user } = viewer;
   const key = (name: string): string => `${card.ref} ${name}`;
   const side = sides.find(({ id }) => id === readLocal(key("side"))) ?? favoured;
@@ -97,7 +97,7 @@ export function invokeView(viewer: Viewer, card: RollCard, { sides, favoured, ob
   const reroll = canReroll && readLocal(rerollKey) !== "";
   const more = viewer.toggle(key("more"));
   const filter = more.on ? readLocal(key("filter")).trim() : "";
-  const offers = offersFor(world, user, card, side);
+  const offers = invokeOptions(world, user, card, side);
   const matching = offers.filter(({ aspect }) => aspect.name.toLocaleLowerCase().includes(filter.toLocaleLowerCase()));
   const base = { type: "roll.invoke", card: card.ref, side: side.id, reroll } as const;
   const purse = purseFor(world, user, side.who);
@@ -110,12 +110,12 @@ export function invokeView(viewer: Viewer, card: RollCard, { sides, favoured, ob
     hidden: aspect.hidden,
     pips: Array.from({ length: count }, () => ({ team: "pcs", label: say("Invoke.freePip") })),
     tip: say(count > 0 ? "Invoke.freeTip" : "Invoke.paidTip"),
-    control: viewer.offer({ ...base, aspect: aspect.ref, free: count > 0 }),
+    control: viewer.control({ ...base, aspect: aspect.ref, free: count > 0 }),
     obvious: aspect.kind === "boost" || isUsed(card, side, aspect.ref) ? undefined : free({ aspect: aspect.ref }),
   }));
   const implicit = !sceneInPlay(world)?.explicit;
   const known = offers.some(({ aspect }) => aspect.name.toLocaleLowerCase() === filter.toLocaleLowerCase());
-  const named = implicit && filter && !known ? viewer.offer({ ...base, text: filter }) : undefined;
+  const named = implicit && filter && !known ? viewer.control({ ...base, text: filter }) : undefined;
   const hiddenCount = offers.length - SHOWN;
   return {
     sides: sides.map((each) => ({

@@ -11,7 +11,7 @@ export function advanceView(viewer: Viewer, actors: readonly Ref[]) {
   return {
     milestones: milestones.map((milestone) => ({
       name: nameOf(milestone, say),
-      control: viewer.offer({
+      control: viewer.control({
         type: "milestone.grant",
         actors: [...actors],
         key: milestone.key,

@@ -38,7 +38,7 @@ export function compelView(
   check = "",
 ) {
   if (aspect.kind === "boost" || aspect.ref.startsWith("Compendium.")) return undefined;
-  const control = viewer.offer({ type: "compel.offer", who, aspect: aspect.ref, check });
+  const control = viewer.control({ type: "compel.offer", who, aspect: aspect.ref, check });
   return (
     control && {
       control,
@@ -78,7 +78,7 @@ function menuView(viewer: Viewer, aspect: Aspect, editable: boolean) {
   const mark = (name: "hidden" | "problem" | "fleeting") => ({
     on: aspect[name],
     label: say(`Aspect.mark.${name}`),
-    control: viewer.offer({ type: "aspect.mark", aspect: ref, mark: name, on: !aspect[name] }),
+    control: viewer.control({ type: "aspect.mark", aspect: ref, mark: name, on: !aspect[name] }),
   });
   const onScene = world.get(parentOf(ref))?.type === "situation";
   const owner = findPerson(world, parentOf(ref));

@@ -26,10 +26,10 @@ export function gearView(viewer: Viewer, person: Person) {
         name,
         inHand,
         facts: gearFacts(extra),
-        reload: extra.fired > 0 ? viewer.offer({ type: "gear.reload", gear }) : undefined,
+        reload: extra.fired > 0 ? viewer.control({ type: "gear.reload", gear }) : undefined,
         ...(extra.gear && {
-          hold: viewer.offer({ type: "gear.hold", gear, inHand: !inHand }),
-          drop: viewer.offer({ type: "gear.drop", gear }),
+          hold: viewer.control({ type: "gear.hold", gear, inHand: !inHand }),
+          drop: viewer.control({ type: "gear.drop", gear }),
           hand: others.length > 0 ? viewer.plain({ type: "gear.hand", gear, to: "" }) : undefined,
           takers: others.map(({ ref: to, name: label }) => ({ label, patch: { to } })),
         }),
@@ -37,7 +37,7 @@ export function gearView(viewer: Viewer, person: Person) {
     });
   const lying = extrasOf(world, sceneInPlay(world)?.ref ?? "").map(({ ref: gear, name }) => ({
     name,
-    control: viewer.offer({ type: "gear.pickUp", gear, actor: person.ref }),
+    control: viewer.control({ type: "gear.pickUp", gear, actor: person.ref }),
   }));
   return carried.length + lying.length > 0 ? { carried, lying } : undefined;
 }

@@ -3,16 +3,17 @@ import {
   boxesOf,
   controls,
   idOf,
+  kindOfTrack,
   parentOf,
+  type Person,
   seesAspect,
   slotsFor,
   specOf,
+  type Track,
   tracksOf,
   visibleCast,
-  woundsOf,
-  type Person,
-  type Track,
   type Wound,
+  woundsOf,
 } from "../../rules/index.ts";
 import { aspectView } from "./aspect-view.ts";
 import type { Viewer } from "./viewer.ts";
@@ -23,7 +24,7 @@ export function trackView(viewer: Viewer, track: Track) {
   const valued = boxes.some(({ value }) => value > 1);
   return {
     ref: track.ref,
-    name: track.kind === "extreme" ? say("Harm.extremeSpent", { name: track.name }) : track.name,
+    name: kindOfTrack(track)?.absorbs === "lastResort" ? say("Harm.extremeSpent", { name: track.name }) : track.name,
     boxes: boxes.map(({ index, value, marked }) => ({
       marked,
       value: valued ? value : "",
@@ -57,7 +58,7 @@ export function harmView(viewer: Viewer, person: Person, scope: string) {
   const wounds = woundsOf(world, person);
   const slots = slotsFor(world, person.ref).map((slot) => {
     const wound = wounds.find((each) => each.slot.ref === slot.ref);
-    const condition = slot.kind === "condition";
+    const condition = kindOfTrack(slot)?.namesAspect;
     const text = condition ? slot.name : "";
     const add = { type: "aspect.add", to: person.ref, kind: "consequence", slot: idOf(slot.ref), text } as const;
     const seen = wound && seesAspect(user, wound.aspect);
@@ -70,9 +71,9 @@ export function harmView(viewer: Viewer, person: Person, scope: string) {
       ...(seen && recoveryView(viewer, person, wound)),
     };
   });
-  const spent = tracksOf(world, person.ref, "extreme").filter(({ marked }) => marked.length > 0);
+  const spent = tracksOf(world, person.ref, "lastResort").filter(({ marked }) => marked.length > 0);
   return {
-    tracks: [...tracksOf(world, person.ref, "stress", "countdown"), ...spent]
+    tracks: [...tracksOf(world, person.ref, "boxes", "never"), ...spent]
       .map((track) => trackView(viewer, track))
       .filter(({ boxes }) => boxes.length > 0),
     slots,

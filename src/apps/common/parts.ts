@@ -1,15 +1,16 @@
 import { currentRules } from "../../data/settings.ts";
 import { say } from "../../data/words.ts";
 import {
-  diceValue,
-  droppedIndex,
-  purseName,
-  traitChoices,
   type Command,
   type Dice,
+  diceValue,
+  droppedIndex,
   type Person,
   type Purse,
+  purseName,
+  showsSigns,
   type TraitChoice,
+  traitChoices,
 } from "../../rules/index.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -42,12 +43,12 @@ export const personAvatar = ({ name, img, type }: Person) => avatarView(name, im
 export function diceView(dice: Dice) {
   if (dice.faces.length === 0) return undefined;
   const dropped = droppedIndex(dice);
-  const glyph = (face: number): string => (dice.kind === "4dF" ? (["−", "", "+"][face + 1] ?? "") : String(face));
+  const glyph = (face: number): string => (showsSigns(dice) ? (["−", "", "+"][face + 1] ?? "") : String(face));
   return {
     faces: dice.faces.map((face, index) => ({ glyph: glyph(face), dropped: index === dropped })),
     value: signed(diceValue(dice)),
     label: say("Check.dice", {
-      faces: dice.faces.map(dice.kind === "4dF" ? signed : String).join(", "),
+      faces: dice.faces.map(showsSigns(dice) ? signed : String).join(", "),
       value: signed(diceValue(dice)),
     }),
   };
@@ -55,7 +56,7 @@ export function diceView(dice: Dice) {
 
 export function pointsView(viewer: Viewer, purse: Purse, adjustable = false) {
   const adjust = (delta: number) =>
-    adjustable ? viewer.offer({ type: "points.adjust", purse: purse.ref, delta }) : undefined;
+    adjustable ? viewer.control({ type: "points.adjust", purse: purse.ref, delta }) : undefined;
   const name = purseName({ say }, purse);
   const { points, owed } = purse;
   return { name, points, owed, label: say("Points.held", { name, count: points }), less: adjust(-1), more: adjust(1) };

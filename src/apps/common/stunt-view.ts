@@ -1,8 +1,17 @@
 import { say } from "../../data/words.ts";
-import { childrenOf, handleOf, nameOf, parentOf, usesLeft, type Stunt, type World } from "../../rules/index.ts";
+import {
+  childrenOf,
+  effectOf,
+  handleOf,
+  nameOf,
+  parentOf,
+  type Stunt,
+  usesLeft,
+  type World,
+} from "../../rules/index.ts";
 import { joined, signed } from "./parts.ts";
 
-function effectOf(world: World, stunt: Stunt): string {
+function whatItDoes(world: World, stunt: Stunt): string {
   const known = { trait: world.rules.traits.flatMap(({ traits }) => traits), track: world.rules.tracks };
   const name = (type: "trait" | "track", handle: string): string => {
     const own = childrenOf(world, parentOf(stunt.ref), type).find((item) => handleOf(item) === handle);
@@ -16,14 +25,13 @@ function effectOf(world: World, stunt: Stunt): string {
     instead: name("trait", stunt.instead),
     track: stunt.track ? name("track", stunt.track) : say("Name.stress"),
   };
-  if (stunt.effect === "text") return "";
-  return say(`Stunt.${stunt.effect === "bonus" && stunt.trait ? "bonusWith" : stunt.effect}`, words);
+  return effectOf(stunt)?.describe?.(stunt, words, say) ?? "";
 }
 
 /** The terms of a stunt's use: its case, its limit and its cost. */
 export function stuntTerms(stunt: Stunt): string {
-  const { effect, when, per, uses, cost } = stunt;
-  if (effect === "boxes") return "";
+  const { when, per, uses, cost } = stunt;
+  if (effectOf(stunt)?.trigger === "always") return "";
   return joined(
     when && say("Stunt.when", { text: when }),
     per && say(`Stunt.left.${per}`, { count: usesLeft(stunt), uses }),
@@ -32,4 +40,4 @@ export function stuntTerms(stunt: Stunt): string {
 }
 
 /** What a stunt does, in one line. */
-export const stuntFacts = (world: World, stunt: Stunt): string => joined(effectOf(world, stunt), stuntTerms(stunt));
+export const stuntFacts = (world: World, stunt: Stunt): string => joined(whatItDoes(world, stunt), stuntTerms(stunt));

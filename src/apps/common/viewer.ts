@@ -1,6 +1,6 @@
 import { Snapshot, toUser } from "../../data/store.ts";
 import { explain, say } from "../../data/words.ts";
-import { isLoaded, rehearse, type Command, type User as RulesUser, type World } from "../../rules/index.ts";
+import { type Command, rehearse, type User as RulesUser, type World } from "../../rules/index.ts";
 import { changeCount } from "./live.ts";
 import { readLocal } from "./local.ts";
 
@@ -32,8 +32,7 @@ export class Viewer {
   }
 
   /** A control that says why when it is disabled, or undefined if it is not this user's to give. */
-  offer(command: Command): Control | undefined {
-    if (!isLoaded(command)) throw new Error(`Await loadCommands() before offering ${command.type}.`);
+  control(command: Command): Control | undefined {
     const { refusal } = rehearse(this.world, this.user, command, say);
     if (refusal && NOT_THEIRS.has(refusal.key)) return undefined;
     return { command, why: refusal ? explain(refusal) : "" };
@@ -41,7 +40,7 @@ export class Viewer {
 
   /** A control only if it would work now. */
   able(command: Command): Control | undefined {
-    const control = this.offer(command);
+    const control = this.control(command);
     return control?.why ? undefined : control;
   }
 

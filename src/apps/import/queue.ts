@@ -1,7 +1,14 @@
 import { currentRules } from "../../data/settings.ts";
 import { say } from "../../data/words.ts";
-import { checkSize, fitCharacter, IMPORT_LIMITS, ImportError, readExport } from "../../importers/index.ts";
-import type { Fitted, ImportedCharacter } from "../../importers/index.ts";
+import {
+  checkSize,
+  fitCharacter,
+  type Fitted,
+  IMPORT_LIMITS,
+  type ImportedCharacter,
+  ImportError,
+  readExport,
+} from "../../importers/index.ts";
 import type { Person, Rules } from "../../rules/index.ts";
 
 /** A character in the preview, with the user's choices. */

@@ -4,6 +4,7 @@ import {
   DICE_KINDS,
   ECONOMIES,
   METHODS,
+  MOB_KINDS,
   ORDERS,
   OUTCOME_SCALES,
   PERIODS,
@@ -106,7 +107,7 @@ export const SECTIONS: Record<string, Field[]> = {
   ],
   npcs: [
     number("npcOffset"),
-    choice("mobs", ["teamwork", "shared"]),
+    choice("mobs", MOB_KINDS),
     rows(
       "npcs",
       { ratings: [2, 1], boxes: 1, slots: 0, members: 1 },

@@ -1,16 +1,15 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { refOf } from "../../data/store.ts";
 import { say } from "../../data/words.ts";
-import { findPerson, lackingItems, LIMITS } from "../../rules/index.ts";
+import { findPerson, lackingItems, LIMITS, presets } from "../../rules/index.ts";
 import { LiveMixin } from "../common/live-app.ts";
 import { someNames } from "../common/parts.ts";
 import { Viewer } from "../common/viewer.ts";
-import { PRESET_NAMES } from "./preset-names.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 export const presetsView = (current: string | undefined) =>
-  PRESET_NAMES.map((key) => ({
+  presets.keys().map((key) => ({
     key,
     name: say(`Preset.${key}.name`),
     about: say(`Preset.${key}.about`),

@@ -48,7 +48,7 @@ function stuntView(viewer: Viewer, stunt: Stunt, owned: boolean) {
     facts: joined(!problem && stuntFacts(world, stunt), sourceOf(world, stunt)),
     problem: problem && explain(problem),
     act: command && {
-      control: viewer.offer(command),
+      control: viewer.control(command),
       word: say(`Stunt.${verb}`),
       label: say(`Stunt.${verb}Of`, { name }),
     },

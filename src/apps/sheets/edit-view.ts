@@ -3,14 +3,14 @@ import {
   boxesOf,
   childrenOf,
   extrasOf,
+  kindOfTrack,
   nameOf,
+  type Person,
   specOf,
   stuntProblem,
   stuntsOf,
-  TRACK_KINDS,
-  tracksOf,
-  type Person,
   type Track,
+  tracksOf,
   type World,
 } from "../../rules/index.ts";
 import { advanceView } from "../common/advance-view.ts";
@@ -23,16 +23,15 @@ import { adviceView } from "./growth-view.ts";
 import { templatesView } from "./npc-view.ts";
 
 function trackFacts(world: World, track: Track, inUse: boolean): string {
-  const size =
-    track.kind === "stress" || track.kind === "countdown"
-      ? say("Sheet.boxCount", { count: boxesOf(world, track).length })
-      : say("Sheet.shiftCount", { count: specOf(world, track).shifts });
+  const size = kindOfTrack(track)?.fields(world.rules).includes("boxes")
+    ? say("Sheet.boxCount", { count: boxesOf(world, track).length })
+    : say("Sheet.shiftCount", { count: specOf(world, track).shifts });
   return joined(inUse ? size : say("Sheet.unused"), sourceOf(world, track));
 }
 
 function groupsView(viewer: Viewer, { ref: actor }: Person) {
   const { world } = viewer;
-  const inUse = new Set(tracksOf(world, actor, ...TRACK_KINDS).map(({ ref }) => ref));
+  const inUse = new Set(tracksOf(world, actor).map(({ ref }) => ref));
   const items = {
     stunt: stuntsOf(world, actor).map((stunt) => {
       const problem = stuntProblem(world, stunt);

@@ -51,7 +51,7 @@ function swapView(viewer: Viewer, pc: Pc, traits: Trait[]) {
   const cell = (trait: Trait) => ({
     label: rated(trait),
     pick: (!first || first === trait) && { key, value: first ? "" : trait.ref, on: !!first },
-    control: first && viewer.offer({ type: "milestone.swap", trait: first.ref, other: trait.ref }),
+    control: first && viewer.control({ type: "milestone.swap", trait: first.ref, other: trait.ref }),
   });
   return {
     toggle,

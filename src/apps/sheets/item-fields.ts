@@ -2,22 +2,25 @@ import { say } from "../../data/words.ts";
 import {
   BANDS,
   childrenOf,
+  effectOf,
+  type Extra,
   findPerson,
   handleOf,
+  type Item,
+  kindOfTrack,
   MOST_BOXES,
   nameOf,
   parentOf,
   PERIODS,
-  STUNT_ACTIONS,
-  STUNT_EFFECTS,
-  STUNT_LIMITS,
-  TRACK_KINDS,
-  traitsOf,
-  type Extra,
-  type Item,
   type Stunt,
+  STUNT_ACTIONS,
+  STUNT_LIMITS,
+  stuntEffects,
+  type StuntField,
   type Track,
+  trackKinds,
   type Trait,
+  traitsOf,
   type World,
 } from "../../rules/index.ts";
 
@@ -76,17 +79,18 @@ function trackFields(world: World, track: Track): object[] {
   const known = [...world.rules.tracks, ...world.rules.consequences].some(({ key }) => key === track.key);
   const byRules = known || track.byRules ? [flag("byRules", track.byRules)] : [];
   if (known && track.byRules) return byRules;
-  const slot = kind === "consequence" || kind === "condition";
-  const follows = slot || (kind === "stress" && world.rules.toughness.length > 0);
+  const fields = {
+    boxes: number("boxes", track.boxes, { max: MOST_BOXES }),
+    shifts: number("shifts", track.shifts, { min: 1 }),
+    period: choice("period", track.period, words(PERIODS, "Period")),
+    follows: choice("follows", track.follows, [blank("none"), ...traitOptions(world, track)]),
+    from: track.follows ? number("from", track.from, { min: -99 }) : [],
+  };
+  const shown = kindOfTrack(track)?.fields(world.rules) ?? [];
   return [
     ...byRules,
-    choice("kind", kind, words(TRACK_KINDS, "TrackKind")),
-    slot || kind === "extreme"
-      ? number("shifts", track.shifts, { min: 1 })
-      : number("boxes", track.boxes, { max: MOST_BOXES }),
-    ...(slot ? [choice("period", track.period, words(PERIODS, "Period"))] : []),
-    ...(follows ? [choice("follows", track.follows, [blank("none"), ...traitOptions(world, track)])] : []),
-    ...(slot && track.follows ? [number("from", track.from, { min: -99 })] : []),
+    choice("kind", kind, words(trackKinds.keys(), "TrackKind")),
+    ...shown.flatMap((name) => fields[name]),
   ];
 }
 
@@ -94,37 +98,24 @@ function stuntFields(world: World, stunt: Stunt): object[] {
   const traits = traitOptions(world, stunt);
   const owner = findPerson(world, parentOf(stunt.ref));
   const tracks = owner
-    ? held(childrenOf(world, owner.ref, "track").filter(({ kind }) => kind === "stress"))
+    ? held(childrenOf(world, owner.ref, "track").filter((track) => kindOfTrack(track)?.absorbs === "boxes"))
     : listed(world.rules.tracks);
-  const action = choice("action", stunt.action, words(STUNT_ACTIONS, "Stunt.action"));
+  const options = { trait: traits, instead: traits, track: tracks, action: words(STUNT_ACTIONS, "Stunt.action") };
+  const fieldOf = ({ name, label = name, blank: none, max = 99 }: StuntField) =>
+    name === "amount"
+      ? number(name, stunt.amount, { min: 1, max, label })
+      : choice(name, stunt[name], [...(none ? [blank(none)] : []), ...options[name]], label);
   const terms = [
     { ...field("when"), text: { value: stunt.when, hint: say("Field.whenHint") } },
     choice("per", stunt.per, words(STUNT_LIMITS, "Stunt.per")),
     ...(stunt.per ? [number("uses", stunt.uses, { min: 1 })] : []),
     number("cost", stunt.cost),
   ];
-  const byEffect: Record<Stunt["effect"], object[]> = {
-    text: terms,
-    bonus: [
-      number("amount", stunt.amount, { min: 1 }),
-      choice("trait", stunt.trait, [blank("any"), ...traits]),
-      action,
-      ...terms,
-    ],
-    swap: [
-      choice("trait", stunt.trait, [blank("choose"), ...traits], "swapped"),
-      choice("instead", stunt.instead, [blank("choose"), ...traits]),
-      action,
-      ...terms,
-    ],
-    boxes: [
-      number("amount", stunt.amount, { min: 1, max: MOST_BOXES, label: "moreBoxes" }),
-      choice("track", stunt.track, [blank("firstTrack"), ...tracks]),
-    ],
-  };
+  const effect = effectOf(stunt);
   return [
-    choice("effect", stunt.effect, words(STUNT_EFFECTS, "Stunt.effect")),
-    ...byEffect[stunt.effect],
+    choice("effect", stunt.effect, words(stuntEffects.keys(), "Stunt.effect")),
+    ...(effect?.fields.map(fieldOf) ?? []),
+    ...(effect?.trigger === "always" ? [] : terms),
     ...(stunt.grantedBy ? [] : [number("price", stunt.price, { label: "stuntPrice" })]),
   ];
 }

@@ -1,11 +1,12 @@
 import { isItem, itemEntity } from "../../data/store.ts";
 import { say } from "../../data/words.ts";
+import { addGrant } from "../../documents/add-item.ts";
 import { seenItem } from "../../documents/seen-item.ts";
-import { loadCommands } from "../../rules/index.ts";
 import { droppedDocument } from "../common/drop.ts";
 import { LiveMixin, type Options } from "../common/live-app.ts";
 import { templatePath } from "../common/templates.ts";
 import { itemActions } from "./item-actions.ts";
+import { itemView } from "./item-view.ts";
 
 export class FourfoldItemSheet extends LiveMixin(
   foundry.applications.api.HandlebarsApplicationMixin(foundry.applications.sheets.ItemSheetV2),
@@ -28,7 +29,6 @@ export class FourfoldItemSheet extends LiveMixin(
   readonly #onDrop = (event: DragEvent): void => {
     if (!this.isEditable) return;
     void droppedDocument(event).then(async (item) => {
-      const { addGrant } = await import("../../documents/add-item.ts");
       if (isItem(item)) await addGrant(this.document, item);
     });
   };
@@ -38,7 +38,6 @@ export class FourfoldItemSheet extends LiveMixin(
   }
 
   protected override async _view(): Promise<unknown> {
-    const [{ itemView }] = await Promise.all([import("./item-view.ts"), loadCommands("upkeep")]);
     const item = seenItem(this.document);
     return item && itemView(this.document, item, this.isEditable);
   }

@@ -1,11 +1,11 @@
 import { say } from "../../data/words.ts";
-import { controls, mobBonus, nameOf, standingIn, traitsOf, type Npc, type World } from "../../rules/index.ts";
+import { controls, membersLeft, mobBonus, mobsOf, nameOf, type Npc, traitsOf, type World } from "../../rules/index.ts";
 import { figure, joined, signed } from "../common/parts.ts";
 import type { Viewer } from "../common/viewer.ts";
 
 export function roleName({ rules }: World, npc: Npc): string {
   const template = rules.npcs.find(({ key }) => key === npc.role);
-  const count = npc.members > 1 && rules.mobs === "shared" && say("Npc.members", { count: npc.members });
+  const count = npc.members > 1 && !mobsOf(rules).thins && say("Npc.members", { count: npc.members });
   return joined(template ? nameOf(template, say) : say("Sheet.npc"), count);
 }
 
@@ -33,8 +33,8 @@ export function templatesView(viewer: Viewer, npc: Npc) {
 
 function mobView(viewer: Viewer, npc: Npc) {
   const bonus = mobBonus(viewer.world, npc);
-  const standing = npc.takenOut ? 0 : standingIn(npc);
-  const step = (delta: 1 | -1) => !npc.takenOut && viewer.offer({ type: "harm.fall", actor: npc.ref, delta });
+  const standing = npc.takenOut ? 0 : membersLeft(npc);
+  const step = (delta: 1 | -1) => !npc.takenOut && viewer.control({ type: "harm.fall", actor: npc.ref, delta });
   return {
     standing: say("Npc.standing", { count: standing, members: npc.members }),
     bonus: standing > 0 && bonus > 0 && say("Npc.bonus", { bonus: signed(bonus) }),
@@ -51,6 +51,6 @@ export function npcView(viewer: Viewer, npc: Npc) {
   return {
     templates: blank && templatesView(viewer, npc),
     addTraits: rated && !blank && viewer.plain({ type: "npc.traits", actor: npc.ref, text: "" }),
-    mob: npc.members > 1 && world.rules.mobs === "teamwork" && mobView(viewer, npc),
+    mob: npc.members > 1 && mobsOf(world.rules).thins && mobView(viewer, npc),
   };
 }

@@ -1,9 +1,10 @@
 import { refOf } from "../../data/store.ts";
-import { loadCommands } from "../../rules/index.ts";
-import { forgetLocal } from "../common/local.ts";
+import { addItem } from "../../documents/add-item.ts";
 import { LiveMixin, type Options } from "../common/live-app.ts";
+import { forgetLocal } from "../common/local.ts";
 import { templatePath } from "../common/templates.ts";
 import { itemActions } from "./item-actions.ts";
+import { sheetView } from "./sheet-view.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -35,13 +36,11 @@ export class PersonSheet extends LiveMixin(HandlebarsApplicationMixin(foundry.ap
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
     if (item.parent === this.document) return super._onDropItem(event, item);
-    const { addItem } = await import("../../documents/add-item.ts");
     if (this.isEditable) await addItem(this.document, item);
     return null;
   }
 
   protected override async _view(): Promise<unknown> {
-    const [{ sheetView }] = await Promise.all([import("./sheet-view.ts"), loadCommands("upkeep")]);
     return sheetView(this.document, this.isEditable);
   }
 

@@ -1,19 +1,20 @@
 import { say } from "../../data/words.ts";
 import {
+  type Aspect,
   aspectsOn,
   controls,
+  economyOf,
   idOf,
   ladderWord,
   nameOf,
+  type Person,
   seesAspect,
   slotsFor,
   traitChoices,
-  type Aspect,
-  type Person,
 } from "../../rules/index.ts";
+import { aspectView } from "../common/aspect-view.ts";
 import { harmView } from "../common/harm-view.ts";
 import { joined, personAvatar, pointsView, signed, traitsView } from "../common/parts.ts";
-import { aspectView } from "../common/aspect-view.ts";
 import type { Viewer } from "../common/viewer.ts";
 import { abilitiesView } from "./abilities-view.ts";
 import { npcView, roleName } from "./npc-view.ts";
@@ -80,10 +81,7 @@ export function playView(viewer: Viewer, person: Person) {
   return {
     points: pc && pointsView(viewer, person, true),
     subtitle: pc
-      ? joined(
-          person.pronouns,
-          world.rules.economy === "refresh" ? say("Sheet.refreshOf", { count: person.refresh }) : "",
-        )
+      ? joined(person.pronouns, economyOf(world).resets ? say("Sheet.refreshOf", { count: person.refresh }) : "")
       : roleName(world, person),
     npc: !pc && npcView(viewer, person),
     aspects: aspectsView(viewer, person),

@@ -1,10 +1,10 @@
 import { refOf } from "../../data/store.ts";
-import { loadCommands } from "../../rules/index.ts";
-import { forgetLocal } from "../common/local.ts";
 import { LiveMixin, type Options } from "../common/live-app.ts";
+import { forgetLocal } from "../common/local.ts";
 import { templatePath } from "../common/templates.ts";
 import { bindZones, playSituation, takeDrop } from "./drops.ts";
 import { bindMenus } from "./menus.ts";
+import { sceneSheetView } from "./scene-sheet-view.ts";
 import { openTable } from "./table-app.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
@@ -30,7 +30,6 @@ export class SceneSheet extends LiveMixin(HandlebarsApplicationMixin(foundry.app
   }
 
   protected override async _view(): Promise<unknown> {
-    const [{ sceneSheetView }] = await Promise.all([import("./scene-sheet-view.ts"), loadCommands("upkeep")]);
     return game.user.isGM && sceneSheetView(this.document, this.#scope, this.isEditable);
   }
 

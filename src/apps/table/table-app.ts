@@ -1,11 +1,11 @@
-import { loadCommands } from "../../rules/index.ts";
-import { forgetLocal } from "../common/local.ts";
 import { LiveMixin, type Options } from "../common/live-app.ts";
+import { forgetLocal } from "../common/local.ts";
 import { templatePath } from "../common/templates.ts";
 import { currentViewer } from "../common/viewer.ts";
 import { bindZones, takeDrop } from "./drops.ts";
 import { bindMenus } from "./menus.ts";
 import { TABLE } from "./scope.ts";
+import { tableView } from "./table-view.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -26,8 +26,7 @@ class TableApp extends LiveMixin(HandlebarsApplicationMixin(ApplicationV2)) {
 
   static override PARTS = { body: { template: templatePath("table/table") } };
 
-  protected override async _view(): Promise<object> {
-    const [{ tableView }] = await Promise.all([import("./table-view.ts"), loadCommands("upkeep")]);
+  protected override _view(): object {
     return tableView(currentViewer());
   }
 

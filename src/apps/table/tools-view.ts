@@ -29,7 +29,7 @@ function callPanel(viewer: Viewer, scope: string) {
       chosen.length > 0
         ? say("Table.call.some", { names: chosen.map(({ name }) => name).join(", ") })
         : say("Table.call.all"),
-    control: viewer.offer({ type: "call.make", actors, secret: secret.on }),
+    control: viewer.control({ type: "call.make", actors, secret: secret.on }),
   };
 }
 

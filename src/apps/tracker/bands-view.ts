@@ -19,7 +19,7 @@ function anchorOf(board: Board, mover: Member): Member | undefined {
   const others = board.members.filter((member) => member !== mover);
   const distance = (other: Member): number => metresBetween(viewer.world, fight, mover, other);
   const opponents = others
-    .filter(({ side, able }) => able && side !== mover.side)
+    .filter(({ team, able }) => able && team !== mover.team)
     .toSorted((a, b) => distance(a) - distance(b));
   return others.find(({ person }) => board.targets.includes(person.ref)) ?? opponents[0] ?? others[0];
 }
@@ -41,7 +41,7 @@ function movesView(board: Board, member: Member) {
         name: say(`Range.${band}`),
         cost: band === here ? say("Move.here") : cost ? say(`Cost.${cost}`) : say("Move.tooFar"),
         here: band === here,
-        control: viewer.offer({
+        control: viewer.control({
           type: "move.toBand",
           combatant: member.combatant.ref,
           other: anchor.combatant.ref,

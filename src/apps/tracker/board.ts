@@ -1,6 +1,6 @@
 import { say } from "../../data/words.ts";
 import { currentTargets } from "../../documents/targets.ts";
-import { momentOf, playsMember, seesMember, sidesOf, type Fight, type Member, type Ref } from "../../rules/index.ts";
+import { momentOf, playsMember, seesMember, teamsOf, type Fight, type Member, type Ref } from "../../rules/index.ts";
 import { avatarView } from "../common/parts.ts";
 import type { Viewer } from "../common/viewer.ts";
 
@@ -23,7 +23,7 @@ export class Board {
     this.fight = fight;
     this.members = fight.members.filter((member) => seesMember(viewer.world, viewer.user, member));
     this.current = this.members.find((member) => member === fight.current);
-    this.sides = sidesOf(fight.encounter, say);
+    this.sides = teamsOf(fight.encounter, say);
     this.at = { encounter: fight.encounter.ref, moment: momentOf(fight.encounter) };
   }
 
@@ -47,11 +47,11 @@ export class Board {
 
   /** A member as a small face with a name. */
   face(member: Member) {
-    const { combatant, person, side } = member;
+    const { combatant, person, team } = member;
     return {
       name: combatant.name,
       actor: person.ref,
-      avatar: avatarView(combatant.name, person.img, this.toneOf(side)),
+      avatar: avatarView(combatant.name, person.img, this.toneOf(team)),
       targeted: this.targets.includes(person.ref),
     };
   }
@@ -59,4 +59,13 @@ export class Board {
   give({ combatant }: Member) {
     return { type: "turn.give", combatant: combatant.ref, moment: this.at.moment } as const;
   }
+}
+
+/** What the tracker shows of one turn order. Each has a partial in `templates/tracker/orders/`. */
+export interface OrderView {
+  view: object;
+  /** The roster in the order to list it, with a figure for each. */
+  roster?: { member: Member; figure: string }[];
+  /** The label of a member's button for the turn, if the roster shows one. */
+  give?: (member: Member) => string;
 }

@@ -1,5 +1,5 @@
 import { notify, say } from "../../data/words.ts";
-import { fightOf, openSlot, playsMember, type Fight } from "../../rules/index.ts";
+import { type Fight, fightOf, openSlot, orderOf, playsMember } from "../../rules/index.ts";
 import { keepLive } from "../common/live.ts";
 import { currentViewer, type Viewer } from "../common/viewer.ts";
 
@@ -8,9 +8,9 @@ function callIn({ world, user }: Viewer, fight: Fight): { key: string; text: str
   const own = fight.members.filter((member) => playsMember(world, user, member));
   const key = `${fight.encounter.ref} ${fight.encounter.round}`;
   if (!fight.running) return undefined;
-  if (fight.order === "pooled") {
+  if (orderOf(fight).checked) {
     const slot = openSlot(fight);
-    const up = own.some(({ waiting, side }) => waiting && side === slot?.side);
+    const up = own.some(({ waiting, team }) => waiting && team === slot?.side);
     return up ? { key: `${key} ${slot?.id}`, text: say("Tracker.poolUp") } : undefined;
   }
   const current = own.find((member) => member === fight.current);

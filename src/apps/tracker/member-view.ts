@@ -5,7 +5,7 @@ import {
   initiativeKeys,
   orderOf,
   seesAspect,
-  standingIn,
+  membersLeft,
   suggestedChoice,
   turnsTables,
   usesAny,
@@ -31,20 +31,20 @@ function gmMenuView(board: Board, member: Member) {
     on,
     control: viewer.plain({ ...set, [name]: !on }),
   });
-  const pooled = fight.order === "pooled";
+  const { checked } = orderOf(fight);
   return {
     set: viewer.plain(set),
     sides: optionsView(
       sides,
-      sides.find(({ id }) => id === member.side),
+      sides.find(({ id }) => id === member.team),
       ({ id, name }) => ({ label: name, patch: { side: id } }),
     ),
     flags: [
       flag("hidden", combatant.hidden),
       flag("defeated", !member.able),
-      ...(pooled ? [flag("advantage", combatant.advantage), flag("disadvantage", combatant.disadvantage)] : []),
+      ...(checked ? [flag("advantage", combatant.advantage), flag("disadvantage", combatant.disadvantage)] : []),
     ],
-    circumstance: pooled && viewer.plain({ type: "circumstance.set", combatant: combatant.ref, circumstance: 0 }),
+    circumstance: checked && viewer.plain({ type: "circumstance.set", combatant: combatant.ref, circumstance: 0 }),
     circumstances: optionsView(
       CIRCUMSTANCES,
       CIRCUMSTANCES.find((each) => circumstanceKey(each) === circumstanceKey(combatant)),
@@ -89,7 +89,7 @@ function statesOf({ combatant, able, person }: Member): string[] {
   const { block, guard, aiming, advantage, disadvantage, bid, initiative } = combatant;
   return [
     able ? "" : say("Member.out"),
-    able && standingIn(person) > 1 ? say("Member.mob", { count: standingIn(person) }) : "",
+    able && membersLeft(person) > 1 ? say("Member.mob", { count: membersLeft(person) }) : "",
     aiming ? say("Member.aiming") : "",
     guard ? say("Modifier.fullDefence") : "",
     block ? say("Member.blocking", { text: block.text, total: block.total }) : "",

@@ -2,25 +2,16 @@ import { say } from "../../data/words.ts";
 import {
   anyoneWaiting,
   isLoose,
+  type Member,
   openSlot,
   pickerOf,
   ratedOrder,
-  visibleSlots,
-  type Member,
   type Rules,
+  visibleSlots,
 } from "../../rules/index.ts";
 import { figure, signed } from "../common/parts.ts";
-import type { Board } from "./board.ts";
+import type { Board, OrderView } from "./board.ts";
 import { simultaneousView } from "./simultaneous-view.ts";
-
-/** What the tracker shows of one turn order. Each has a partial in `templates/tracker/orders/`. */
-export interface OrderView {
-  view: object;
-  /** The roster in the order to list it, with a figure for each. */
-  roster?: { member: Member; figure: string }[];
-  /** The label of a member's button for the turn, if the roster shows one. */
-  give?: (member: Member) => string;
-}
 
 const MOST_TAKERS = 12;
 
@@ -34,7 +25,7 @@ function pooledView(board: Board): OrderView {
   const shownUp = up && first?.side === up.side ? first : undefined;
   const rows = slots.map((slot) => {
     const taker = byId.get(slot.by);
-    const pool = slot === shownUp ? members.filter((member) => member.waiting && member.side === slot.side) : [];
+    const pool = slot === shownUp ? members.filter((member) => member.waiting && member.team === slot.side) : [];
     return {
       id: slot.id,
       tone: board.toneOf(slot.side),

@@ -1,9 +1,10 @@
 import { refOf } from "../../data/store.ts";
 import { say } from "../../data/words.ts";
-import { BANDS, MOODS, ORDERS, TEAMS, unchecked } from "../../rules/index.ts";
+import { BANDS, MOODS, orderOf, ordersFor, TEAMS, unchecked } from "../../rules/index.ts";
 import { readLocal } from "../common/local.ts";
 import { optionsView } from "../common/parts.ts";
 import type { Board } from "./board.ts";
+import { spaceView } from "./space-views.ts";
 
 const MOST_CANDIDATES = 12;
 
@@ -35,18 +36,18 @@ function optionsOf(board: Board) {
   const { encounter } = fight;
   const { rules } = viewer.world;
   const naming = { type: "side.name", encounter: at.encounter, name: "" } as const;
-  const orders = ORDERS.filter((order) => order !== "rated" || rules.traits.length > 0);
+
   return {
     set: viewer.plain({ type: "encounter.set", encounter: at.encounter }),
     moods: optionsView(MOODS, encounter.mood, (mood) => ({ label: say(`Mood.${mood}`), patch: { mood } })),
-    orders: optionsView(orders, fight.order, (order) => ({
+    orders: optionsView(ordersFor(rules), fight.order, (order) => ({
       label: say(`Order.${order}`),
       patch: { order: order === rules.order ? "" : order },
     })),
     apart:
-      rules.space === "bands" &&
+      spaceView(board).startsApart &&
       optionsView(BANDS, encounter.apart, (apart) => ({ label: say(`Range.${apart}`), patch: { apart } })),
-    modifier: fight.order === "pooled" && { value: encounter.modifier },
+    modifier: orderOf(fight).checked && { value: encounter.modifier },
     limit: encounter.clock.limit,
     sides: sides.map(({ id, name }) => ({
       id,
@@ -78,12 +79,12 @@ export function startView(board: Board) {
   const { viewer, fight, at, sides } = board;
   const { encounter } = at;
   const due = unchecked(fight);
-  const present = sides.filter(({ id }) => fight.members.some(({ side }) => side === id));
+  const present = sides.filter(({ id }) => fight.members.some(({ team }) => team === id));
   const ambushes = viewer.user.gm && present.length > 1 && !fight.encounter.opening ? present : [];
   return {
     prompt: say(fight.members.length === 0 ? "Tracker.empty" : due.length > 0 ? "Tracker.checking" : "Tracker.ready"),
     checkNpcs: due.length > 0 && viewer.able({ type: "initiative.checkAll", encounter, npcsOnly: true }),
-    start: viewer.offer({ type: "encounter.start", encounter }),
+    start: viewer.control({ type: "encounter.start", encounter }),
     startTip: due.length > 0 ? say("Tracker.startTip") : "",
     startLabel:
       fight.encounter.round > 0 ? say("Tracker.resume", { round: fight.encounter.round + 1 }) : say("Tracker.start"),

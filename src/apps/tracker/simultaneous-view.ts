@@ -1,7 +1,6 @@
 import { say } from "../../data/words.ts";
 import { diceHaveFallen, fightFor, find, openExchanges } from "../../rules/index.ts";
-import type { Board } from "./board.ts";
-import type { OrderView } from "./order-views.ts";
+import type { Board, OrderView } from "./board.ts";
 
 /** The exchange itself is an open card. This adds the way back to the one before, and a new card if it is gone. */
 export function simultaneousView(board: Board): OrderView {

@@ -11,6 +11,8 @@ interface Partial {
 
 /** What the tracker shows of one kind of space. */
 interface SpaceView {
+  /** Whether the GM picks the band at which the NPCs start. */
+  startsApart?: boolean;
   /** Inside the current turn. */
   inTurn?: (board: Board, member: Member) => Partial;
   /** Below the turn, always. */
@@ -29,6 +31,7 @@ const spaces: Record<Rules["space"], SpaceView> = {
       return origin && origin !== member ? say(`Range.${bandBetween(viewer.world, fight, origin, member)}`) : "";
     },
     place: placeAtBandView,
+    startsApart: true,
   },
   zones: {
     panel: (board) => ({ partial: "fourfold/tracker/spaces/zones", view: zonesView(board) }),

@@ -50,7 +50,7 @@ function encounterView(board: Board) {
   const order = running ? orderView(board) : undefined;
   const due = new Set(unchecked(fight));
   const bySide = board.members.toSorted(
-    (a, b) => board.toneOf(a.side) - board.toneOf(b.side) || a.combatant.name.localeCompare(b.combatant.name),
+    (a, b) => board.toneOf(a.team) - board.toneOf(b.team) || a.combatant.name.localeCompare(b.combatant.name),
   );
   const roster =
     order?.roster ??

@@ -88,14 +88,14 @@ function ownTurnView(board: Board, member: Member, actions: TakenAction[]) {
     deeds: budget.deeds.map(({ what, cost }) => ({
       name: say(`Deed.${what}`),
       tip: say(`Cost.${cost}`),
-      control: viewer.offer({ type: "turn.deed", combatant: member.combatant.ref, what }),
+      control: viewer.control({ type: "turn.deed", combatant: member.combatant.ref, what }),
     })),
     fullDefence:
-      alone && viewer.offer({ type: "conflict.fullDefence", actor, focus: focused ? say("Turn.anyAttack") : "" }),
+      alone && viewer.control({ type: "conflict.fullDefence", actor, focus: focused ? say("Turn.anyAttack") : "" }),
     focused,
     gear: gearView(viewer, member.person),
     end: viewer.plain({ type: "turn.end", ...at }),
-    release: actions.length === 0 && fight.order !== "rated" && viewer.able({ type: "turn.release", ...at }),
+    release: actions.length === 0 && !orderOf(fight).fixed && viewer.able({ type: "turn.release", ...at }),
   };
 }
 

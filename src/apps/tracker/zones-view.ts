@@ -73,7 +73,8 @@ export function zonesView(board: Board) {
           };
           return { key: `${id} ${from} ${to}`, name: nameOf(from === id ? to : from), rating, edit };
         }),
-        step: mover && shifts === 1 && viewer.offer({ type: "move.toZone", combatant: mover.combatant.ref, zone: id }),
+        step:
+          mover && shifts === 1 && viewer.control({ type: "move.toZone", combatant: mover.combatant.ref, zone: id }),
         sprint:
           shifts !== undefined &&
           say(route.length > 1 ? "Zone.sprintBy" : "Zone.sprint", {

@@ -21,7 +21,7 @@ export function parseFormat(text: string): Format {
   return parsed.success ? parsed.output : { ...blank, begun: text ? Infinity : 0 };
 }
 
-export function standingOf({ version, begun }: Format, latest: number): "current" | "older" | "newer" {
+export function formatStatus({ version, begun }: Format, latest: number): "current" | "older" | "newer" {
   if (Math.max(version, begun) > latest) return "newer";
   return version === 0 || version === latest ? "current" : "older";
 }

@@ -22,7 +22,9 @@ function update(document: Document, changes: object): WriteOperation {
 /** The version of a document's `system`, or undefined if that is not one of our models. */
 export function storedVersion(document: Document): number | undefined {
   const system: unknown = "system" in document && document.system;
-  return system instanceof foundry.abstract.TypeDataModel && "held" in system ? versionOf(system._source) : undefined;
+  return system instanceof foundry.abstract.TypeDataModel && "toRules" in system
+    ? versionOf(system._source)
+    : undefined;
 }
 
 export function childrenOf(document: Document): Document[] {

@@ -1,4 +1,4 @@
-import { standingOf, type Format } from "./format.ts";
+import { formatStatus, type Format } from "./format.ts";
 
 /** Saves one piece of the world in the latest format, from its state at that moment. Running it twice is harmless. */
 export type Job = () => Promise<void>;
@@ -22,13 +22,13 @@ export interface Site {
  */
 export async function migrateWorld(site: Site, latest: number): Promise<boolean> {
   const format = site.format();
-  const standing = standingOf(format, latest);
-  if (standing === "newer" || !site.eligible()) return false;
+  const status = formatStatus(format, latest);
+  if (status === "newer" || !site.eligible()) return false;
   if (format.version === 0) {
     await site.saveFormat({ ...format, version: latest, begun: latest });
     return false;
   }
-  const older = standing === "older";
+  const older = status === "older";
   const packs = site.packs().filter(({ id }) => older || format.behind.includes(id));
   const jobs = [
     ...(older ? site.worldJobs(format.version) : []),

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseFormat, standingOf } from "./format.ts";
+import { parseFormat, formatStatus } from "./format.ts";
 import { MIGRATIONS } from "./list.ts";
 import { latestVersion, upgrade } from "./upgrade.ts";
 
@@ -49,6 +49,6 @@ test.each([
   [`{"version":2,"begun":3,"tab":"a","behind":[]}`, "newer"],
   [`{"version":"next"}`, "newer"],
   ["{", "newer"],
-])("to version 2, a world that records %j is %s", (text, standing) => {
-  expect(standingOf(parseFormat(text), 2)).toBe(standing);
+])("to version 2, a world that records %j is %s", (text, status) => {
+  expect(formatStatus(parseFormat(text), 2)).toBe(status);
 });

@@ -1,6 +1,6 @@
-import { ACTIONS, COSTS, MOODS, ORDERS, type Combatant as CombatantEntity, type Encounter } from "../../rules/index.ts";
-import { field, stored, versioned, type Held, type Parent } from "../fields.ts";
-
+import { ACTIONS, type Combatant, COSTS, type Encounter, MOODS, ORDERS } from "../../rules/index.ts";
+import { field } from "../fields.ts";
+import { model, type Stored } from "./model.ts";
 const roundState = () => ({
   acted: field.list(field.text()),
   slots: field.list(
@@ -15,69 +15,56 @@ const roundState = () => ({
   ),
 });
 
-const encounter = () => ({
-  ...versioned(),
-  ...roundState(),
-  round: field.count(),
-  current: field.text(),
-  last: field.text(),
-  previous: field.shape(roundState()),
-  order: field.oneOf(["", ...ORDERS]),
-  mood: field.oneOf(MOODS),
-  sides: field.list(field.shape({ id: field.text(), name: field.text() })),
-  checking: field.flag(),
-  recheck: field.flag(),
-  modifier: field.whole(),
-  opening: field.text(),
-  card: field.text(),
-  clock: field.shape({ limit: field.count(), used: field.count() }),
-  apart: field.oneOf(["near", "close", "far", "distant"]),
-});
-
-export class EncounterData extends foundry.abstract.TypeDataModel<ReturnType<typeof encounter>, Parent> {
-  static override defineSchema(): ReturnType<typeof encounter> {
-    return encounter();
-  }
-
-  held(): Held<Encounter, never> {
-    return { type: "encounter", ...stored(this._source) };
-  }
-}
-
-const combatant = () => ({
-  ...versioned(),
-  side: field.text(),
-  advantage: field.flag(),
-  disadvantage: field.flag(),
-  circumstance: field.whole(0, { min: -2, max: 2 }),
-  altering: field.flag(),
-  bid: field.flag(),
-  place: field.numberOrNull(),
-  zone: field.text(),
-  spent: field.shape({
+export const EncounterData = model(
+  () => ({
+    ...roundState(),
     round: field.count(),
-    actions: field.list(field.shape({ cost: field.oneOf(COSTS), what: field.text() })),
-    walked: field.decimal(),
-    distracted: field.flag(),
+    current: field.text(),
+    last: field.text(),
+    previous: field.shape(roundState()),
+    order: field.oneOf(["", ...ORDERS]),
+    mood: field.oneOf(MOODS),
+    sides: field.list(field.shape({ id: field.text(), name: field.text() })),
+    checking: field.flag(),
+    recheck: field.flag(),
+    modifier: field.whole(),
+    opening: field.text(),
+    card: field.text(),
+    clock: field.shape({ limit: field.count(), used: field.count() }),
+    apart: field.oneOf(["near", "close", "far", "distant"]),
   }),
-  aiming: field.flag(),
-  guard: field.shapeOrNull({ focus: field.text(), used: field.flag() }),
-  block: field.shapeOrNull({
-    text: field.text(),
-    total: field.whole(),
-    against: field.oneOf(ACTIONS),
-    guards: field.text(),
+  (data): Stored<Encounter> => ({ type: "encounter", ...data }),
+);
+
+export const CombatantData = model(
+  () => ({
+    side: field.text(),
+    advantage: field.flag(),
+    disadvantage: field.flag(),
+    circumstance: field.whole(0, { min: -2, max: 2 }),
+    altering: field.flag(),
+    bid: field.flag(),
+    place: field.numberOrNull(),
+    zone: field.text(),
+    spent: field.shape({
+      round: field.count(),
+      actions: field.list(field.shape({ cost: field.oneOf(COSTS), what: field.text() })),
+      walked: field.decimal(),
+      distracted: field.flag(),
+    }),
+    aiming: field.flag(),
+    guard: field.shapeOrNull({ focus: field.text(), used: field.flag() }),
+    block: field.shapeOrNull({
+      text: field.text(),
+      total: field.whole(),
+      against: field.oneOf(ACTIONS),
+      guards: field.text(),
+    }),
+    wounds: field.count(),
+    payout: field.count(),
   }),
-  wounds: field.count(),
-  payout: field.count(),
-});
-
-export class CombatantData extends foundry.abstract.TypeDataModel<ReturnType<typeof combatant>, Parent> {
-  static override defineSchema(): ReturnType<typeof combatant> {
-    return combatant();
-  }
-
-  held(): Held<CombatantEntity, "name" | "actor" | "token" | "hidden" | "defeated" | "initiative"> {
-    return { type: "combatant", ...stored(this._source) };
-  }
-}
+  (data): Stored<Combatant, "name" | "actor" | "token" | "hidden" | "defeated" | "initiative"> => ({
+    type: "combatant",
+    ...data,
+  }),
+);

@@ -1,6 +1,6 @@
 import type { WriteOperation } from "../../foundry-14.ts";
-import { CAMPAIGN, idOf, parentOf, type Change, type Entity, type LogRecord } from "../../rules/index.ts";
-import { logKey } from "../models/campaign.ts";
+import { CAMPAIGN, type Change, type Entity, idOf, type LogRecord, parentOf } from "../../rules/index.ts";
+import { logKey } from "../models/actors.ts";
 import { creation, writeBatch } from "./batch.ts";
 import { documentAt } from "./lookup.ts";
 import { createData, kindOf, updateData } from "./source.ts";

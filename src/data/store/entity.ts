@@ -5,13 +5,13 @@ import { isActor, isCombat, isCombatant, isItem, isMessage } from "./guards.ts";
 export const refOf = (document: { uuid: string | null }): Ref => document.uuid ?? "";
 
 /** Whether `system` is one of our models, rather than a module's or none. */
-function isOurs<S>(document: { type: string }, system: S): system is Extract<S, { held: unknown }> {
-  return !document.type.includes(".") && system instanceof Object && "held" in system;
+function isOurs<S>(document: { type: string }, system: S): system is Extract<S, { toRules: unknown }> {
+  return !document.type.includes(".") && system instanceof Object && "toRules" in system;
 }
 
 export function itemEntity(item: Item.Implementation): ItemEntity | undefined {
   const { system, name, sort } = item;
-  return isOurs(item, system) ? { ...system.held(), ref: refOf(item), name, sort } : undefined;
+  return isOurs(item, system) ? { ...system.toRules(), ref: refOf(item), name, sort } : undefined;
 }
 
 export function cardEntity(message: ChatMessage.Implementation): Card | undefined {
@@ -19,7 +19,7 @@ export function cardEntity(message: ChatMessage.Implementation): Card | undefine
   if (!isOurs(message, system)) return undefined;
   const { author, whisper, blind } = message._source;
   return {
-    ...system.held(),
+    ...system.toRules(),
     ref: refOf(message),
     author: author ?? "",
     whisper: whisper.flatMap((id) => id ?? []),
@@ -30,18 +30,18 @@ export function cardEntity(message: ChatMessage.Implementation): Card | undefine
 function actorEntity(actor: Actor.Implementation): Entity | undefined {
   const { system, name } = actor;
   if (!isOurs(actor, system)) return undefined;
-  const held = system.held();
+  const own = system.toRules();
   const ref = refOf(actor);
-  return held.type === "character" || held.type === "npc"
-    ? { ...held, ref, name, img: actor.img ?? "" }
-    : { ...held, ref, name };
+  return own.type === "character" || own.type === "npc"
+    ? { ...own, ref, name, img: actor.img ?? "" }
+    : { ...own, ref, name };
 }
 
 function combatantEntity(combatant: Combatant.Implementation): Entity | undefined {
   const { system, actor, token, hidden } = combatant;
   if (!isOurs(combatant, system)) return undefined;
   return {
-    ...system.held(),
+    ...system.toRules(),
     ref: refOf(combatant),
     // Foundry works out the fallback name only once, so it goes stale when the actor is renamed.
     name: combatant._source.name || token?.name || actor?.name || "",
@@ -61,5 +61,5 @@ export function entityOf(document: unknown): Entity | undefined {
   if (isCombatant(document)) return combatantEntity(document);
   if (!isCombat(document)) return undefined;
   const system: unknown = document.system;
-  return system instanceof EncounterData ? { ...system.held(), ref: refOf(document) } : undefined;
+  return EncounterData.holds(system) ? { ...system.toRules(), ref: refOf(document) } : undefined;
 }

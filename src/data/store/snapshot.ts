@@ -6,13 +6,13 @@ import {
   type User as RulesUser,
   type World,
 } from "../../rules/index.ts";
-import { CampaignData } from "../models/campaign.ts";
+import { CampaignData, recordsOf } from "../models/actors.ts";
 import { currentRules } from "../settings.ts";
 import { entityOf, refOf } from "./entity.ts";
+import { isActor, isCombat } from "./guards.ts";
 import { openCardRefs, partyRefs } from "./indexes.ts";
 import { documentAt } from "./lookup.ts";
 import { tokenDistance, tokenRegions } from "./map.ts";
-import { isActor, isCombat } from "./guards.ts";
 
 type Document = foundry.abstract.Document.Any;
 
@@ -81,7 +81,7 @@ export class Snapshot implements World {
   log(): readonly LogRecord[] {
     const campaign = this.#document(CAMPAIGN);
     const system: unknown = isActor(campaign) && campaign.system;
-    return (this.#log ??= system instanceof CampaignData ? system.records() : []);
+    return (this.#log ??= CampaignData.holds(system) ? recordsOf(system._source) : []);
   }
 
   party = partyRefs;

@@ -1,28 +1,26 @@
 import { describe, expect, test } from "vitest";
-import * as rules from "../../rules/index.ts";
+import { allChoices, boxesOf, idOf, lackingItems, slotsFor, tracksOf } from "../../rules/index.ts";
+import { consequenceIn } from "../../rules/people/harm/track.ts";
 import { say } from "../../rules/testing.ts";
 import { block, fariSheet, fatexActor, fcoActor, imported } from "../testing.ts";
 
 const rolls = ({ world, person }) =>
   Object.fromEntries(
-    rules.allChoices(world, person).map(({ traits, total }) => [traits.map(({ name }) => name).join("+"), total]),
+    allChoices(world, person).map(({ traits, total }) => [traits.map(({ name }) => name).join("+"), total]),
   );
 
 const stress = ({ world, ref }) =>
   Object.fromEntries(
-    rules.tracksOf(world, ref, "stress").map((track) => [
+    tracksOf(world, ref, "boxes").map((track) => [
       track.name,
-      rules
-        .boxesOf(world, track)
+      boxesOf(world, track)
         .map(({ marked }) => Number(marked))
         .join(""),
     ]),
   );
 
 const slots = ({ world, ref }) =>
-  rules
-    .slotsFor(world, ref)
-    .map((slot) => [slot.name, rules.consequenceIn(world, slot)?.name].filter(Boolean).join(": "));
+  slotsFor(world, ref).map((slot) => [slot.name, consequenceIn(world, slot)?.name].filter(Boolean).join(": "));
 
 const sheet = (label, ...blocks) => fariSheet(6, [{ label, blocks }]);
 const skills = (ranks) => sheet("Skills", ...Object.entries(ranks).map(([name, rank]) => block("Skill", name, rank)));
@@ -32,7 +30,7 @@ describe("traits", () => {
     const odile = imported(fcoActor());
     expect(rolls(odile)).toMatchObject({ Fight: 4, Physique: 3, Will: 1, Sailing: 2, Shoot: 0 });
     expect(odile.named("Fight")).toMatchObject({ key: "fight", list: "skill" });
-    expect(rules.lackingItems(odile.world, odile.person, say)).toEqual([]);
+    expect(lackingItems(odile.world, odile.person, say)).toEqual([]);
     expect(odile.fitted.remarks).toContain("Not among this world's traits, so kept and rolled alone: Sailing.");
   });
 
@@ -120,10 +118,10 @@ describe("harm", () => {
 
 test("stunts work, and an extra holds what it grants", () => {
   const { named } = imported(fcoActor());
-  const sailing = rules.idOf(named("Sailing").ref);
+  const sailing = idOf(named("Sailing").ref);
   expect(named("Storm Legs")).toMatchObject({ effect: "bonus", amount: 2, trait: sailing, action: "overcome" });
   expect(named("Flare")).toMatchObject({ effect: "text", per: "scene", uses: 2, used: 1 });
-  const grantedBy = rules.idOf(named("Boat Hook").ref);
+  const grantedBy = idOf(named("Boat Hook").ref);
   expect(named("Long Reach")).toMatchObject({ trait: "fight", action: "", when: "you attack or defend", grantedBy });
 });
 

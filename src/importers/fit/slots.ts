@@ -1,5 +1,5 @@
-import { nameOf, type Period, type Rules } from "../../rules/index.ts";
-import { note, type ImportedTrack } from "../character.ts";
+import { isGraded, nameOf, type Period, type Rules } from "../../rules/index.ts";
+import { type ImportedTrack, note } from "../character.ts";
 import { paragraph } from "../html.ts";
 import { fold } from "../values.ts";
 import type { Draft } from "./draft.ts";
@@ -73,7 +73,7 @@ export function fitSlots(draft: Draft, slots: ImportedTrack[]): void {
     const rule = ruleFor(draft, slot, free);
     if (!slot.open && !slot.taken && !rule && !canOpen(draft, slot)) {
       draft.leftovers.push(note("shut", slot.name));
-    } else if (draft.rules.outcomes !== "four" || slot.shifts === 0) {
+    } else if (!isGraded(draft.rules) || slot.shifts === 0) {
       addStatus(draft, slot);
       draft.leftovers.push(note("track", slot.name, paragraph(slot.text)));
     } else {

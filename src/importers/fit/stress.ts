@@ -1,5 +1,5 @@
-import { MOST_BOXES, nameOf, type Rules } from "../../rules/index.ts";
-import { note, type ImportedTrack } from "../character.ts";
+import { MOST_BOXES, nameOf, type Rules, stressOf } from "../../rules/index.ts";
+import { type ImportedTrack, note } from "../character.ts";
 import { paragraph } from "../html.ts";
 import { fold } from "../values.ts";
 import { stressTrackOf } from "../vocabulary.ts";
@@ -18,7 +18,7 @@ export function keepInNotes(draft: Draft, { name, boxes, description }: Imported
 
 /** Whether each box absorbs here what it did in the file. */
 const countsAlike = ({ rules }: Draft, { boxes }: ImportedTrack): boolean =>
-  boxes.every(({ worth }, index) => worth === (rules.stress === "escalating" ? index + 1 : 1));
+  boxes.every(({ worth }, index) => worth === stressOf(rules).valueOf(index));
 
 /** The boxes that the rules add for a trait of this rating. */
 const growth = ({ rules }: Draft, rating = -Infinity): number =>
@@ -42,21 +42,23 @@ export function addOwnTrack(draft: Draft, track: ImportedTrack, rule?: Rule): vo
     draft.remark("boxes", { name, count, usual });
   }
   const recounted = kind === "stress" && !countsAlike(draft, track);
-  if (recounted) draft.remark(draft.rules.stress === "escalating" ? "escalating" : "onePoint", { name });
+  if (recounted) draft.remark(stressOf(draft.rules).valueOf(1) > 1 ? "escalating" : "onePoint", { name });
   if (recounted || count < track.boxes.length) keepInNotes(draft, track);
 }
 
 /** The boxes that absorb this many shifts, or as near to it as the track allows. */
 function marksFor({ rules }: Draft, shifts: number, count: number): number[] {
   const indexes = Array.from({ length: count }, (_, index) => index);
-  if (rules.stress !== "escalating") return indexes.slice(0, shifts);
+  const { valueOf } = stressOf(rules);
   let left = shifts;
-  const taken = indexes.toReversed().filter((index) => {
-    if (index + 1 > left) return false;
-    left -= index + 1;
-    return true;
-  });
-  return taken.toReversed();
+  const taken = indexes
+    .toSorted((a, b) => valueOf(b) - valueOf(a))
+    .filter((index) => {
+      if (valueOf(index) > left) return false;
+      left -= valueOf(index);
+      return true;
+    });
+  return taken.toSorted((a, b) => a - b);
 }
 
 /** Adds one of the world's tracks in place of these, with the stress that they hold. */
@@ -77,8 +79,8 @@ function addWorldTrack(draft: Draft, rule: Rule, replaced: ImportedTrack[]): voi
  * place of the usual ones, so as to be no tougher than the rest of the party. An NPC's boxes are the GM's choice.
  */
 export function fitStress(draft: Draft, tracks: ImportedTrack[]): void {
-  const { stress, tracks: rules } = draft.rules;
-  if (stress === "none") return tracks.forEach((track) => keepInNotes(draft, track));
+  const { tracks: rules } = draft.rules;
+  if (!stressOf(draft.rules).kept) return tracks.forEach((track) => keepInNotes(draft, track));
   const ruleFor = ({ name, extra }: ImportedTrack): Rule | undefined =>
     extra === null ? rules.find((rule) => draft.isNamed(rule, name) || rule.key === stressTrackOf(name)) : undefined;
   const homeOf = (track: ImportedTrack): Rule | undefined =>

@@ -1,7 +1,14 @@
-import { entry, note, track, type ImportedCharacter, type ImportedSkill, type ImportedTrack } from "../character.ts";
+import {
+  type entry,
+  type ImportedCharacter,
+  type ImportedSkill,
+  type ImportedTrack,
+  note,
+  track,
+} from "../character.ts";
 import { checkEntries, ImportError } from "../error.ts";
 import { paragraph } from "../html.ts";
-import { isData, textOf, wholeOf, type Data } from "../values.ts";
+import { type Data, isData, textOf, wholeOf } from "../values.ts";
 
 type Entry = ReturnType<typeof entry>;
 

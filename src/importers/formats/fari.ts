@@ -1,8 +1,7 @@
-import { blankCharacter, entry, note, passage, stunt, track } from "../character.ts";
-import type { ImportedCharacter, Note } from "../character.ts";
+import { blankCharacter, entry, type ImportedCharacter, type Note, note, passage, stunt, track } from "../character.ts";
 import { checkEntries } from "../error.ts";
-import { imageHtml, paragraph, plain, readRich, safeHtml, type Rich } from "../html.ts";
-import { at, countOf, fold, isTrue, listOf, textOf, wholeOf, type Data } from "../values.ts";
+import { imageHtml, paragraph, plain, readRich, type Rich, safeHtml } from "../html.ts";
+import { at, countOf, type Data, fold, isTrue, listOf, textOf, wholeOf } from "../values.ts";
 import { fieldOf, headingOf, shiftsIn, slotKind } from "../vocabulary.ts";
 import { addSkill, conditions, numberFor } from "./common.ts";
 import { sectionsOf } from "./fari-layout.ts";

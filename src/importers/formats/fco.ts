@@ -1,8 +1,18 @@
-import { blankCharacter, entry, note, passage, stunt, track } from "../character.ts";
-import type { ImportedCharacter, ImportedSkill, Note, Term } from "../character.ts";
+import {
+  blankCharacter,
+  entry,
+  type ImportedCharacter,
+  type ImportedSkill,
+  type Note,
+  note,
+  passage,
+  stunt,
+  type Term,
+  track,
+} from "../character.ts";
 import { checkEntries, ImportError } from "../error.ts";
 import { paragraph, plain, safeHtml } from "../html.ts";
-import { at, countOf, isData, isTrue, listOf, records, textOf, wholeOf, type Data } from "../values.ts";
+import { at, countOf, type Data, isData, isTrue, listOf, records, textOf, wholeOf } from "../values.ts";
 import { headingOf, slotKind } from "../vocabulary.ts";
 import { addSkill, conditions, numberFor, portraitOf, systemOf } from "./common.ts";
 

@@ -1,9 +1,8 @@
 import * as v from "valibot";
-import type { Card } from "../entities.ts";
-import { cardRef, type Ref } from "./refs.ts";
-import { refuse } from "./refusal.ts";
+import { cardRef, type Ref } from "../base/refs.ts";
+import type { Entity, EntityOf } from "./entities.ts";
 import type { Tx } from "./tx.ts";
-import type { User, World } from "./world.ts";
+import { find, type World } from "./world.ts";
 
 /** What every chat card has. */
 export interface CardBase {
@@ -18,6 +17,8 @@ export interface CardBase {
   blind: boolean;
 }
 
+export type Card = Extract<Entity, CardBase>;
+
 /** Foundry's message modes. */
 export const MODES = ["public", "gm", "blind", "self"] as const;
 export type Mode = (typeof MODES)[number];
@@ -31,26 +32,11 @@ export function newCard(tx: Tx, summary: string, mode: Mode = "public"): CardBas
 
 export const isPrivate = (card: CardBase): boolean => card.whisper.length > 0;
 
-export function seesCard(user: User, card: CardBase): boolean {
-  return !isPrivate(card) || card.whisper.includes(user.id) || (card.author === user.id && !card.blind);
-}
-
 export function findCard(world: World, ref: Ref): Card | undefined {
   const entity = world.get(ref);
   return entity && "summary" in entity ? entity : undefined;
 }
 
-/** The draft of a card that the user sees and that is still open. */
-export function editOpen<C extends Card>(tx: Tx, card: C): C {
-  if (!seesCard(tx.user, card)) refuse("gone");
-  if (!card.open) refuse("closed");
-  return tx.edit(card);
-}
-
-/** The open cards that a user sees, oldest first. */
-export function openCardsFor(world: World, user: User): Card[] {
-  return world.openCards().flatMap((ref) => {
-    const card = findCard(world, ref);
-    return card && seesCard(user, card) ? [card] : [];
-  });
-}
+/** The open cards of some kinds, oldest first. */
+export const openCardsOf = <T extends Card["type"]>(world: World, ...types: T[]): EntityOf<T>[] =>
+  world.openCards().flatMap((ref) => find(world, ref, ...types) ?? []);

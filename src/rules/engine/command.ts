@@ -1,7 +1,8 @@
 import * as v from "valibot";
-import { LIMITS } from "./limits.ts";
-import type { Ref } from "./refs.ts";
-import { refuse } from "./refusal.ts";
+import { LIMITS } from "../base/limits.ts";
+import type { Ref } from "../base/refs.ts";
+import { refuse } from "../base/refusal.ts";
+import { Table } from "../base/table.ts";
 import type { Tx } from "./tx.ts";
 import { controls } from "./world.ts";
 
@@ -19,6 +20,9 @@ export interface Runnable<S = unknown> {
   schema: S;
   run: (tx: Tx, raw: unknown) => void;
 }
+
+/** Every command, by its type. */
+export const commands = new Table<Runnable>();
 
 export function command<const S extends v.ObjectEntries>({
   input,
@@ -48,26 +52,3 @@ export const gm = (tx: Tx): boolean => tx.user.gm;
 export const anyone = (): boolean => true;
 /** Whoever acts for the command's `actor`. */
 export const ownsActor = (tx: Tx, { actor }: { actor: Ref }): boolean => controls(tx, tx.user, actor);
-
-const line = v.pipe(v.string(), v.trim(), v.maxLength(LIMITS.text, "tooLong"));
-
-const id = v.pipe(v.string(), v.maxLength(64));
-
-/** Schemas that commands share. */
-export const is = {
-  ref: v.pipe(
-    v.string(),
-    v.check((ref) => !ref.startsWith("Compendium."), "inPack"),
-    v.regex(/^([A-Za-z]+\.[\dA-Za-z]+)?(\.[A-Za-z]+\.[\dA-Za-z]+){0,3}$/),
-  ),
-  id,
-  /** The ids of the traits that a roll adds. */
-  traits: v.pipe(v.array(id), v.maxLength(2)),
-  /** A line of a user's text, which may be empty. */
-  line,
-  text: v.pipe(line, v.nonEmpty("blank")),
-  whole: (min = -99, max = 99) =>
-    v.pipe(v.number("number"), v.integer("number"), v.minValue(min, "number"), v.maxValue(max, "number")),
-  list: <S extends v.GenericSchema>(item: S, most: number = LIMITS.combatants) =>
-    v.pipe(v.array(item), v.maxLength(most)),
-};

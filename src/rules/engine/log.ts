@@ -1,32 +1,8 @@
 import * as v from "valibot";
-import type { Entity } from "../entities.ts";
-import { fingerprint, pick } from "./fingerprint.ts";
-import type { Ref } from "./refs.ts";
+import { fingerprint, pick } from "../base/data.ts";
+import type { Entity } from "./entities.ts";
+import type { LogRecord } from "./record.ts";
 import type { Change, Tx } from "./tx.ts";
-
-/** One movement of points. */
-export interface LedgerLine {
-  purse: Ref;
-  name: string;
-  delta: number;
-  /** A key under `FOURFOLD.Cause`. */
-  cause: string;
-  detail: string;
-  /** Only the GM may read `detail`. */
-  secret: boolean;
-}
-
-export interface LogRecord {
-  id: string;
-  /** Counts the world's commands, from 1. */
-  seq: number;
-  type: string;
-  user: string;
-  ledger: LedgerLine[];
-  undoes: string[];
-  /** `Step[]` as JSON, which only an undo parses. */
-  steps: string;
-}
 
 const step = v.object({
   ref: v.string(),

@@ -1,9 +1,9 @@
-import type { DiceSpec } from "../dice/dice.ts";
-import type { Entity } from "../entities.ts";
-import { copyOf, same } from "./fingerprint.ts";
-import type { LedgerLine } from "./log.ts";
-import { parentOf, type Ref } from "./refs.ts";
-import { refuse, type Say } from "./refusal.ts";
+import { copyOf, same } from "../base/data.ts";
+import type { DiceSpec } from "../base/dice.ts";
+import { parentOf, type Ref } from "../base/refs.ts";
+import { refuse, type Say } from "../base/refusal.ts";
+import type { Entity } from "./entities.ts";
+import type { LedgerLine } from "./record.ts";
 import type { User, World } from "./world.ts";
 
 /** What a command gets besides the world. */

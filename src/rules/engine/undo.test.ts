@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
-import { LIMITS, undoable } from "../index.ts";
+import { LIMITS } from "../base/limits.ts";
 import { TestWorld } from "../testing.ts";
+import { undoable } from "./undo.ts";
 
 it("takes commands back, newest first, to the world as it was", () => {
   const world = new TestWorld();

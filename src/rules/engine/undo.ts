@@ -1,10 +1,12 @@
-import type { Entity } from "../entities.ts";
-import { command, gm, is } from "./command.ts";
-import { fingerprint, pick } from "./fingerprint.ts";
-import { LIMITS } from "./limits.ts";
-import { stepsOf, type LogRecord, type Step } from "./log.ts";
-import { parentOf, type Ref } from "./refs.ts";
-import { refuse } from "./refusal.ts";
+import { fingerprint, patch, pick } from "../base/data.ts";
+import { LIMITS } from "../base/limits.ts";
+import { parentOf, type Ref } from "../base/refs.ts";
+import { refuse } from "../base/refusal.ts";
+import { is } from "../base/schemas.ts";
+import { command, gm } from "./command.ts";
+import type { Entity } from "./entities.ts";
+import { type Step, stepsOf } from "./log.ts";
+import type { LogRecord } from "./record.ts";
 import type { Tx } from "./tx.ts";
 import type { World } from "./world.ts";
 
@@ -46,7 +48,7 @@ function revert(tx: Tx, record: LogRecord): void {
   for (const { ref, before, deleted } of steps) {
     const entity = tx.get(ref);
     if (deleted) tx.create(deleted);
-    else if (entity && before) Object.assign(tx.edit(entity), before);
+    else if (entity && before) patch<object>(tx.edit(entity), before);
     else if (entity) tx.remove(entity);
   }
   tx.ledger.push(...record.ledger.map((line) => ({ ...line, delta: -line.delta, cause: "undo" })));

@@ -1,8 +1,8 @@
-import type { Entity, EntityOf, EntityType } from "../entities.ts";
-import type { Rules } from "../presets/options.ts";
-import type { LogRecord } from "./log.ts";
-import type { Ref } from "./refs.ts";
-import { refuse } from "./refusal.ts";
+import type { Ref } from "../base/refs.ts";
+import { refuse } from "../base/refusal.ts";
+import type { Rules } from "../options/options.ts";
+import type { Entity, EntityOf, EntityType } from "./entities.ts";
+import type { LogRecord } from "./record.ts";
 
 export interface User {
   id: string;

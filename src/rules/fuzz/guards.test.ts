@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { commands } from "../commands.ts";
-import * as rules from "../index.ts";
+import { decide, rehearse } from "../decide.ts";
+import { commands } from "../engine/command.ts";
+import { PRESETS } from "../options/presets.ts";
 import { say } from "../testing.ts";
 import { SCRIPTS } from "./scripts/testing.ts";
 import { Fuzzer, TYPES } from "./testing.ts";
@@ -49,7 +50,7 @@ const byPlayer = new Set();
 const takenMalformed = new Set();
 
 function malformed(command) {
-  const { entries } = commands[command.type].schema;
+  const { entries } = commands.need(command.type).schema;
   return Object.keys(entries).flatMap((key) => [
     ...NONSENSE.map((value) => ({ ...command, [key]: value })),
     ...(entries[key].type === "optional" ? [] : [{ ...command, [key]: undefined }]),
@@ -58,7 +59,7 @@ function malformed(command) {
 
 /** Before a command that works is given, tries it as each player, as a newcomer, and malformed in each field. */
 function probe(world, user, command) {
-  const refusal = (who, given = command) => rules.rehearse(world, who, given, say).refusal?.key;
+  const refusal = (who, given = command) => rehearse(world, who, given, say).refusal?.key;
   if (refusal(user)) throw new Error(`${command.type} was refused: ${refusal(user)}`);
   const stranger = { id: "stranger", name: "Stranger", gm: false, character: "Actor.stranger" };
   world.put({ ...world.get(world.party()[0]), ref: stranger.character, points: 3 });
@@ -76,7 +77,7 @@ describe("every command", () => {
     for (const script of SCRIPTS) script(probe);
     const unseen = () => TYPES.filter((type) => !(GM_ONLY.includes(type) ? worked : byPlayer).has(type));
     for (let seed = 1; seed <= Number(process.env.FUZZ ?? 1) || (unseen().length > 0 && seed <= 20); seed++) {
-      for (const preset of Object.keys(rules.PRESETS)) {
+      for (const preset of Object.keys(PRESETS)) {
         const fuzzer = new Fuzzer(preset, seed);
         const { world, players } = fuzzer;
         fuzzer.play(1000, ({ user, command }, give) => {
@@ -119,5 +120,5 @@ test.each([undefined, null, 7, "undo", [], {}, { type: 7 }, { type: "constructor
 test.each([[[]], [[[1, 1, 1]]], [[[1, 1, 1, 2]]], [[[1, 1, 1, 0.5]]]])("the dice %j are refused", (dice) => {
   const { world, players } = new Fuzzer("fourfold", 1);
   const order = { id: world.newId(), user: players[0], command: { type: "check.start", actor: "" }, dice };
-  expect(rules.decide(world, order, say).refusal.key).toBe("changed");
+  expect(decide(world, order, say).refusal.key).toBe("changed");
 });

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
-import * as rules from "../index.ts";
+import { rehearse } from "../decide.ts";
+import { historyFor } from "../play/history.ts";
+import { visibleCast } from "../sight/in-play.ts";
 import { say } from "../testing.ts";
 import { skirmish } from "../turns/testing.ts";
 
@@ -15,7 +17,7 @@ describe("a player cannot shed their opposition", () => {
   ])("after the GM's $type", (ruling) => {
     const t = skirmish();
     const card = t.world.do(t.ann, t.check("Ann"));
-    expect(rules.rehearse(t.world, t.ann, aim(t, card), say).refusal).toBeUndefined();
+    expect(rehearse(t.world, t.ann, aim(t, card), say).refusal).toBeUndefined();
     t.world.do(t.gm, { ...ruling, card, side: against(t, card) });
     expect(t.world.refusal(t.ann, aim(t, card))).toBe("oppositionSet");
     expect(t.world.refusal(t.gm, aim(t, card))).toBeUndefined();
@@ -72,7 +74,7 @@ test.each(["free", "simultaneous"])("in %s order a player takes only their own t
 test("an encounter that is prepared for later is no part of the cast until it starts", () => {
   const { world, gm, ann } = skirmish();
   const later = world.encounter([world.npc("Dragon")]);
-  const cast = () => rules.visibleCast(world, ann).map(({ name }) => name);
+  const cast = () => visibleCast(world, ann).map(({ name }) => name);
   expect(cast()).toEqual(["Ann", "Ben", "Guard", "Dog"]);
   world.do(gm, { type: "encounter.start", encounter: later });
   expect(cast()).toContain("Dragon");
@@ -82,7 +84,7 @@ test.each(["{", "", "7", '[{"ref":1}]'])("a log record damaged to %j says so, an
   const { world, gm, ann } = skirmish();
   for (const delta of [1, 1]) world.do(gm, { type: "points.adjust", purse: ann.character, delta });
   world.records[1] = { ...world.records[1], steps };
-  expect(rules.historyFor(world, gm, 2, say)[1].what).toBe("This record is damaged");
+  expect(historyFor(world, gm, 2, say)[1].what).toBe("This record is damaged");
   expect(world.undoLast().refusal).toBeUndefined();
   expect(world.undoLast().refusal.key).toBe("undoDamaged");
   expect(world.get(ann.character).points).toBe(4);

@@ -1,8 +1,18 @@
-import { commands } from "../commands.ts";
-import * as rules from "../index.ts";
+import { hitChoices } from "../actions/hits.ts";
+import { blankFaces } from "../base/dice.ts";
+import { CAMPAIGN, idOf } from "../base/refs.ts";
+import { choicesFor } from "../cards/check/resolve.ts";
+import { rehearse } from "../decide.ts";
+import { commands } from "../engine/command.ts";
+import { undoable } from "../engine/undo.ts";
+import { findPerson } from "../model/person.ts";
+import { sceneInPlay } from "../model/situation.ts";
+import { allChoices } from "../model/trait.ts";
+import { revisionOf } from "../rolls/life-cycle.ts";
 import { say, TestWorld } from "../testing.ts";
+import { momentOf } from "../turns/turn-commands.ts";
 
-export const TYPES = Object.keys(commands);
+export const TYPES = commands.keys();
 
 /** The type of card that a subject's commands act on, where that is not the subject's own name. */
 const CARDS = { conflict: "check", aftermath: "check" };
@@ -64,9 +74,9 @@ export class Fuzzer {
   working(type, users) {
     for (let tries = 0; tries < 12; tries++) {
       const [user, command] = [this.pick(users), this.invent(type)];
-      const { refusal, rolls } = rules.rehearse(this.world, user, command, say);
+      const { refusal, rolls } = rehearse(this.world, user, command, say);
       if (refusal) say(`Refusal.${refusal.key}`, refusal.data);
-      else return { user, command, dice: rolls.map((spec) => rules.blankFaces(spec).map(() => this.pick([-1, 0, 1]))) };
+      else return { user, command, dice: rolls.map((spec) => blankFaces(spec).map(() => this.pick([-1, 0, 1]))) };
     }
     return undefined;
   }
@@ -106,26 +116,17 @@ export class Fuzzer {
     const ids = (list = []) => list.map(({ id }) => id);
     const people = () => refs("character", "npc");
     const encounter = world.get(world.encounters()[0]);
-    const scene = rules.sceneInPlay(world);
+    const scene = sceneInPlay(world);
     const sides = () => ids(card?.sides);
     const side = () => card?.sides?.find(({ id }) => id === command.side);
     const target = () => card?.targets?.find((each) => each.side === command.side);
     const parts = () => ids(card?.declarations?.flatMap((each) => each.parts));
-    const members = () => refs("combatant").map(rules.idOf);
+    const members = () => refs("combatant").map(idOf);
     const zones = () => ids(scene?.cards);
     const ends = () => ({ exchange: [...parts(), ...sides()], zone: zones() })[subject] ?? [...people(), "pcs"];
     const hit = () => card?.hits?.find(({ id }) => id === command.hit);
-    const revisions = {
-      check: () => target() && rules.revisionOf(card, target()),
-      contest: () => rules.contestRevision(world, card),
-      challenge: () => rules.challengeRevision(world, card),
-      exchange: () => {
-        const fight = rules.fightFor(world, card);
-        return fight && rules.exchangeRevision(card, rules.standingsOf(world, card, fight));
-      },
-    };
     const pools = {
-      card: () => (subject === "scene" ? [...zones(), ...ids(world.get(rules.CAMPAIGN).kept)] : [card?.ref]),
+      card: () => (subject === "scene" ? [...zones(), ...ids(world.get(CAMPAIGN).kept)] : [card?.ref]),
       check: () => [card?.ref],
       side: () => (card?.sides && !/^(roster|surprise)/.test(type) ? sides() : ["pcs", "npcs"]),
       sides,
@@ -136,16 +137,17 @@ export class Fuzzer {
       contender: () => ids(card?.contenders),
       part: parts,
       hit: () => ids(card?.hits),
-      way: () => (hit() ? ids(rules.hitChoices(world, card, hit(), say)) : []),
-      choice: () => (target() ? ids(rules.choicesFor(world, card, target(), say)) : ["fail", "succeed", "minorCost"]),
-      revision: () => [revisions[card?.type]?.()],
-      moment: () => [encounter && rules.momentOf(encounter)],
-      id: () => (type === "undo" ? ids(rules.undoable(world).slice(0, 5)) : ids(encounter?.sides)),
+      way: () => (hit() ? ids(hitChoices(world, card, hit(), say)) : []),
+      choice: () => (target() ? ids(choicesFor(world, card, target(), say)) : ["fail", "succeed", "minorCost"]),
+      revision: () =>
+        card?.sides && (card.type !== "check" || target()) ? [revisionOf(world, card, command.side)] : [],
+      moment: () => [encounter && momentOf(encounter)],
+      id: () => (type === "undo" ? ids(undoable(world).slice(0, 5)) : ids(encounter?.sides)),
       aspect: () => (type === "roll.name" ? card?.effects?.map(({ aspect }) => aspect) : refs("aspect")) ?? [],
       from: ends,
       to: () => (/^(aspect\.(add|move)|countdown)/.test(type) ? ["", ...refs("character", "npc", "campaign")] : ends()),
       zone: zones,
-      slot: () => [...zones(), ...world.children(command.to).map(({ ref }) => rules.idOf(ref))],
+      slot: () => [...zones(), ...world.children(command.to).map(({ ref }) => idOf(ref))],
       situation: () => [scene?.ref ?? "", pick(refs("situation"))],
       purse: () => refs("character", "campaign"),
       gear: () => refs("extra"),
@@ -173,10 +175,10 @@ export class Fuzzer {
       return pools[key] ? (pick(pools[key]()) ?? "") : "Some words";
     };
     const traits = () => {
-      const person = rules.findPerson(world, command.actor ?? side()?.who ?? world.get(command.combatant)?.actor ?? "");
-      return person && pick(rules.allChoices(world, person))?.ids;
+      const person = findPerson(world, command.actor ?? side()?.who ?? world.get(command.combatant)?.actor ?? "");
+      return person && pick(allChoices(world, person))?.ids;
     };
-    for (const [key, schema] of Object.entries(commands[type].schema.entries)) {
+    for (const [key, schema] of Object.entries(commands.need(type).schema.entries)) {
       const value = key === "traits" ? traits() : valueFor(key, schema);
       if (value !== undefined) command[key] = value;
     }

@@ -1,11 +1,13 @@
-import { aspectsOn } from "../aspects/aspect.ts";
-import type { Say, Words } from "../engine/refusal.ts";
+import { sum } from "../base/data.ts";
+import type { Say, Words } from "../base/refusal.ts";
 import { childrenOf, type World } from "../engine/world.ts";
-import { nameOf, type Rules } from "../presets/options.ts";
+import { aspectsOn } from "../model/aspect.ts";
+import type { Pc } from "../model/person.ts";
+import type { Trait } from "../model/trait.ts";
+import { nameOf, type Rules } from "../options/options.ts";
+import { economyOf } from "../points/economies.ts";
 import { extrasOf } from "./extra.ts";
-import type { Pc } from "./person.ts";
-import { stuntsOf } from "./stunt.ts";
-import type { Trait } from "./trait.ts";
+import { stuntsOf } from "./stunts/stunt.ts";
 
 type List = Rules["traits"][number];
 
@@ -19,8 +21,6 @@ export interface Advice {
 
 const fault = (key: string, data: Words): Advice => ({ key, data, fault: true });
 const hint = (key: string, data: Words): Advice => ({ key, data, fault: false });
-const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
-
 /** The traits of a list that the character bought themselves. */
 export const ownTraits = (world: World, pc: Pc, list: List): Trait[] =>
   childrenOf(world, pc.ref, "trait").filter((trait) => trait.list === list.key && !trait.grantedBy);
@@ -67,7 +67,7 @@ function listAdvice(pc: Pc, list: List, traits: Trait[], say: Say): Advice[] {
 }
 
 function refreshAdvice(world: World, pc: Pc): Advice[] {
-  if (world.rules.economy !== "refresh") return [];
+  if (!economyOf(world).resets) return [];
   const { free, leastRefresh } = world.rules.stunts;
   const { stunts, refresh } = refreshBudget(world, pc);
   return [

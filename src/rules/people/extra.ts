@@ -1,8 +1,8 @@
-import { idOf, parentOf, type Ref } from "../engine/refs.ts";
+import { idOf, parentOf, type Ref } from "../base/refs.ts";
 import { childrenOf, isType, type World } from "../engine/world.ts";
-import type { Item } from "../entities.ts";
-import type { Band } from "../space/bands.ts";
-import type { ItemBase } from "./person.ts";
+import type { Weapon } from "../model/action.ts";
+import type { Band } from "../model/bands.ts";
+import type { Item, ItemBase } from "../model/person.ts";
 
 /** An item that waits inside an extra until the extra joins a character. */
 export interface Grant {
@@ -35,6 +35,12 @@ export interface Extra extends ItemBase {
   grants: Grant[];
 }
 
+declare module "../engine/entities.ts" {
+  interface Entities {
+    extra: Extra;
+  }
+}
+
 export const extrasOf = (world: World, actor: Ref): Extra[] => childrenOf(world, actor, "extra");
 
 /** The items that an extra on an actor has granted. */
@@ -57,3 +63,5 @@ export function readyWeapons(world: World, actor: Ref): Extra[] {
 /** Armour does not stack: the best counts. */
 export const armourOf = (world: World, actor: Ref): number =>
   Math.max(0, ...extrasOf(world, actor).map((extra) => extra.armour));
+
+export const weaponOf = ({ ref, name, weapon, reach }: Extra): Weapon => ({ ref, name, rating: weapon ?? 0, reach });

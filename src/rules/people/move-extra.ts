@@ -1,9 +1,8 @@
-import { idOf, itemRef, parentOf, type Ref } from "../engine/refs.ts";
+import { idOf, itemRef, parentOf, type Ref } from "../base/refs.ts";
 import type { Tx } from "../engine/tx.ts";
-import { aspectsOn } from "../aspects/aspect.ts";
-import type { Item } from "../entities.ts";
-import { grantedItems, type Extra } from "./extra.ts";
-import { nextSort } from "./person.ts";
+import { aspectsOn } from "../model/aspect.ts";
+import { type Item, nextSort } from "../model/person.ts";
+import { type Extra, grantedItems } from "./extra.ts";
 
 /** An item and all that hangs on it: what an extra grants, and the consequences in slots among them. */
 export function withDependants(tx: Tx, item: Item): Item[] {
@@ -21,8 +20,13 @@ export function moveExtra(tx: Tx, extra: Extra, to: Ref, inHand: boolean): void 
   const ids = new Map(items.map(({ ref }) => [idOf(ref), tx.newId()]));
   for (const item of items) {
     tx.remove(item);
-    const moved = tx.create({ ...item, ref: itemRef(to, ids.get(idOf(item.ref)) ?? ""), sort: nextSort(tx, to) });
-    Object.assign(moved, relinked(item, ids));
+    const moved = tx.create({
+      ...item,
+      ...relinked(item, ids),
+      ref: itemRef(to, ids.get(idOf(item.ref)) ?? ""),
+      sort: nextSort(tx, to),
+    });
+
     if (moved.type === "extra") moved.inHand = inHand;
   }
 }

@@ -1,14 +1,16 @@
 import * as v from "valibot";
-import { command, is, ownsActor } from "../engine/command.ts";
-import { itemRef } from "../engine/refs.ts";
-import { refuse } from "../engine/refusal.ts";
+import { patch } from "../base/data.ts";
+import { itemRef } from "../base/refs.ts";
+import { refuse } from "../base/refusal.ts";
+import { is } from "../base/schemas.ts";
+import { command, ownsActor } from "../engine/command.ts";
 import type { Tx } from "../engine/tx.ts";
 import { childrenOf, need } from "../engine/world.ts";
-import { consequenceIn, createTrack } from "../harm/track.ts";
-import { nameOf } from "../presets/options.ts";
-import { nextSort, type Npc } from "./person.ts";
+import { nextSort, type Npc } from "../model/person.ts";
+import type { Trait } from "../model/trait.ts";
+import { nameOf } from "../options/options.ts";
+import { consequenceIn, createTrack, kindOfTrack } from "./harm/track.ts";
 import { startingTracks } from "./starting.ts";
-import type { Trait } from "./trait.ts";
 
 const MOST_TYPED = 30;
 const RATED = /^(?<name>.*?)(?:[\s:]+|(?=[+−]))(?<sign>[+−-]?)(?<digits>\d+)$/u;
@@ -59,8 +61,10 @@ export const npcCommands = {
     decide(tx, { actor, role, text }) {
       const template = tx.rules.npcs.find(({ key }) => key === role) ?? refuse("changed");
       const npc = tx.edit(need(tx, actor, "npc"));
-      Object.assign(npc, { role, rating: tx.rules.npcOffset, members: Math.max(1, template.members), fallen: 0 });
-      const old = childrenOf(tx, actor, "track").filter(({ kind, grantedBy }) => kind !== "countdown" && !grantedBy);
+      patch(npc, { role, rating: tx.rules.npcOffset, members: Math.max(1, template.members), fallen: 0 });
+      const old = childrenOf(tx, actor, "track").filter(
+        (track) => kindOfTrack(track)?.absorbs !== "never" && !track.grantedBy,
+      );
       const kept = old.filter((track) => consequenceIn(tx, track));
       for (const track of old) if (!kept.includes(track)) tx.remove(track);
       for (const track of startingTracks(tx.rules, tx.say, template)) {

@@ -1,7 +1,19 @@
 import { describe, expect, it } from "vitest";
-import { rate, track, wound } from "../harm/testing.ts";
-import * as rules from "../index.ts";
+import { idOf, itemRef } from "../base/refs.ts";
+import { tallyOf } from "../cards/check/check.ts";
+import { Tx } from "../engine/tx.ts";
+import { need } from "../engine/world.ts";
+import { allChoices, traitsOf, usesAny } from "../model/trait.ts";
+import { PRESETS } from "../options/presets.ts";
+import { stuntOptions } from "../rolls/stunt-use.ts";
 import { say, TestWorld } from "../testing.ts";
+import { adviceFor, refreshBudget, stepsLeft } from "./advice.ts";
+import { extrasOf } from "./extra.ts";
+import { recoverAfterScene, recoverAtSession, woundsOf } from "./harm/recovery.ts";
+import { rate, track, wound } from "./harm/testing.ts";
+import { boxesOf, slotsFor, stressBar, tracksOf } from "./harm/track.ts";
+import { lackingItems } from "./starting.ts";
+import { stuntProblem, stuntsOf } from "./stunts/stunt.ts";
 
 function table(preset = "core") {
   const world = new TestWorld(preset);
@@ -9,14 +21,13 @@ function table(preset = "core") {
   const pc = ann.character;
   const check = (key, fields = {}) =>
     world.do(ann, { type: "check.start", actor: pc, traits: world.traits(pc, key), ...fields }, 0);
-  const total = (card) => rules.standingOf(world.get(card), world.get(card).targets[0]).total;
+  const total = (card) => tallyOf(world.get(card), world.get(card).targets[0]).total;
   const offered = (card) =>
-    rules.stuntOffers(world, world.get(card), world.get(card).sides[0]).map(({ stunt }) => stunt.ref);
+    stuntOptions(world, world.get(card), world.get(card).sides[0]).map(({ stunt }) => stunt.ref);
   const give = (type, card, stunt, user = ann) => world.refusal(user, { type, card, side: "actor", stunt });
   return { world, ann, pc, check, total, offered, give };
 }
-const ratings = (world, actor) =>
-  Object.fromEntries(rules.traitsOf(world, actor).map(({ name, rating }) => [name, rating]));
+const ratings = (world, actor) => Object.fromEntries(traitsOf(world, actor).map(({ name, rating }) => [name, rating]));
 
 describe("a stunt", () => {
   it("is offered only for its trait and action, once, and to its owner", () => {
@@ -83,19 +94,17 @@ describe("a stunt", () => {
     const { world, ann, pc } = table();
     const stunt = world.item(pc, "stunt", { per });
     world.do(ann, { type: "stunt.use", stunt });
-    const tx = new rules.Tx(world, { id: world.newId(), user: world.gm, say, roll: () => [] });
-    rules.recoverAfterScene(tx, world.get(pc));
-    expect(rules.need(tx, stunt, "stunt").used).toBe(afterScene);
-    rules.recoverAtSession(tx, world.get(pc));
-    expect(rules.need(tx, stunt, "stunt").used).toBe(afterSession);
+    const tx = new Tx(world, { id: world.newId(), user: world.gm, say, roll: () => [] });
+    recoverAfterScene(tx, world.get(pc));
+    expect(need(tx, stunt, "stunt").used).toBe(afterScene);
+    recoverAtSession(tx, world.get(pc));
+    expect(need(tx, stunt, "stunt").used).toBe(afterSession);
   });
 
   it("adds boxes to the track that it names", () => {
     const { world, pc } = table("condensed");
     world.item(pc, "stunt", { effect: "boxes", track: "mentalStress", amount: 2 });
-    expect(["physical", "mentalStress"].map((key) => rules.boxesOf(world, track(world, pc, key)).length)).toEqual([
-      4, 6,
-    ]);
+    expect(["physical", "mentalStress"].map((key) => boxesOf(world, track(world, pc, key)).length)).toEqual([4, 6]);
   });
 
   it.each([
@@ -120,17 +129,17 @@ describe("an extra", () => {
   function armed() {
     const { world, ann, pc } = table();
     const gear = world.item(pc, "extra", { name: "Sword" });
-    const grantedBy = rules.idOf(gear);
+    const grantedBy = idOf(gear);
     world.item(pc, "trait", { name: "Fight", key: "fight", rating: 1, grantedBy });
     const own = world.item(pc, "trait", { name: "Glow", rating: 2, grantedBy });
-    world.item(pc, "stunt", { effect: "bonus", trait: rules.idOf(own), grantedBy });
+    world.item(pc, "stunt", { effect: "bonus", trait: idOf(own), grantedBy });
     return { world, ann, pc, gear };
   }
 
   it("adds to a trait, and costs neither steps nor stunts", () => {
     const { world, pc } = armed();
     expect(ratings(world, pc)).toMatchObject({ Fight: 4, Glow: 2 });
-    expect([rules.stepsLeft(world, world.get(pc)), rules.refreshBudget(world, world.get(pc)).stunts]).toEqual([0, 0]);
+    expect([stepsLeft(world, world.get(pc)), refreshBudget(world, world.get(pc)).stunts]).toEqual([0, 0]);
   });
 
   it("takes what it grants along when it is handed over or deleted", () => {
@@ -138,8 +147,8 @@ describe("an extra", () => {
     const ben = world.player("Ben");
     world.do(world.gm, { type: "gear.hand", gear, to: ben.character });
     expect([ratings(world, pc).Fight, ratings(world, ben.character).Fight]).toEqual([3, 4]);
-    expect(rules.stuntsOf(world, ben.character).map((stunt) => rules.stuntProblem(world, stunt))).toEqual([undefined]);
-    world.do(ben, { type: "item.remove", item: rules.extrasOf(world, ben.character)[0].ref });
+    expect(stuntsOf(world, ben.character).map((stunt) => stuntProblem(world, stunt))).toEqual([undefined]);
+    world.do(ben, { type: "item.remove", item: extrasOf(world, ben.character)[0].ref });
     expect(world.children(ben.character)).toHaveLength(world.children(pc).length);
   });
 });
@@ -170,31 +179,31 @@ describe("typing an NPC's traits", () => {
     const actor = world.npc("Thug");
     wound(world, actor, "mild");
     world.do(world.gm, { type: "npc.shape", actor, role: "side" });
-    expect(rules.slotsFor(world, actor).map(({ name }) => name)).toEqual(["Mild", "Moderate"]);
-    expect(rules.woundsOf(world, world.get(actor))).toHaveLength(1);
+    expect(slotsFor(world, actor).map(({ name }) => name)).toEqual(["Mild", "Moderate"]);
+    expect(woundsOf(world, world.get(actor))).toHaveLength(1);
   });
 });
 
 describe("building", () => {
-  it.each(Object.keys(rules.PRESETS))("a new %s character breaks no rule and lacks nothing", (preset) => {
+  it.each(Object.keys(PRESETS))("a new %s character breaks no rule and lacks nothing", (preset) => {
     const { world, pc } = table(preset);
-    expect(rules.adviceFor(world, world.get(pc), say).filter(({ fault }) => fault)).toEqual([]);
-    expect(rules.lackingItems(world, world.get(pc), say)).toEqual([]);
+    expect(adviceFor(world, world.get(pc), say).filter(({ fault }) => fault)).toEqual([]);
+    expect(lackingItems(world, world.get(pc), say)).toEqual([]);
   });
 
   it("says how the pyramid is off", () => {
     const { world, pc } = table();
     rate(world, pc, { fight: 4 });
     expect(
-      rules
-        .adviceFor(world, world.get(pc), say)
-        .flatMap(({ key, data, fault }) => (fault ? [say(`Advice.${key}`, data)] : [])),
+      adviceFor(world, world.get(pc), say).flatMap(({ key, data, fault }) =>
+        fault ? [say(`Advice.${key}`, data)] : [],
+      ),
     ).toEqual(["Skills rated 4: 2, where a new character has 1.", "Skills rated 3: 1, where a new character has 2."]);
   });
 
   it("allows one swap and the earned steps at a milestone", () => {
     const { world, ann, pc } = table();
-    const [trait, other] = world.traits(pc, "notice", "lore").map((id) => rules.itemRef(pc, id));
+    const [trait, other] = world.traits(pc, "notice", "lore").map((id) => itemRef(pc, id));
     const swap = () => world.refusal(ann, { type: "milestone.swap", trait, other });
     const raise = () => world.refusal(ann, { type: "milestone.raise", trait });
     expect([swap(), raise()]).toEqual(["noMilestone", "noSteps"]);
@@ -204,35 +213,34 @@ describe("building", () => {
     expect(ratings(world, pc)).toMatchObject({ Notice: 1, Lore: 4 });
   });
 
-  const presets = Object.keys(rules.PRESETS);
+  const presets = Object.keys(PRESETS);
   it.each(presets.flatMap((from) => presets.map((to) => [from, to])))(
     "from %s to %s and back loses nothing",
     (from, to) => {
       const { world, ann, pc } = table(from);
-      for (const [index, { ref }] of rules.traitsOf(world, pc).entries()) world.set(ref, { rating: 20 + index });
+      for (const [index, { ref }] of traitsOf(world, pc).entries()) world.set(ref, { rating: 20 + index });
       const playable = (target, actor) => [
         // A skill that only one list names stays on as an additional skill.
-        rules.allChoices(target, target.get(actor)).filter((choice) => !rules.usesAny(choice, ["academics"])).length,
-        rules.tracksOf(target, actor, "stress").map(({ key }) => key),
-        rules
-          .slotsFor(target, actor)
+        allChoices(target, target.get(actor)).filter((choice) => !usesAny(choice, ["academics"])).length,
+        tracksOf(target, actor, "boxes").map(({ key }) => key),
+        slotsFor(target, actor)
           .filter(({ follows }) => !follows)
           .map(({ key }) => key),
       ];
       const [items, before] = [world.children(pc), playable(world, pc)];
-      world.rules = rules.PRESETS[to];
+      world.rules = PRESETS[to];
       world.do(ann, { type: "person.complete", actors: [pc] });
       const fresh = table(to);
       expect(playable(world, pc)).toEqual(playable(fresh.world, fresh.pc));
       expect(world.children(pc)).toEqual(expect.arrayContaining(items));
-      world.rules = rules.PRESETS[from];
+      world.rules = PRESETS[from];
       expect(playable(world, pc)).toEqual(before);
     },
   );
 
   it("sizes a track that two presets share by the rules in force", () => {
     const { world, pc } = table("fourfold");
-    world.rules = rules.PRESETS.accelerated;
-    expect(rules.stressBar(world, pc)).toEqual({ value: 3, max: 3 });
+    world.rules = PRESETS.accelerated;
+    expect(stressBar(world, pc)).toEqual({ value: 3, max: 3 });
   });
 });

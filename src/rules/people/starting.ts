@@ -1,9 +1,10 @@
-import type { Say } from "../engine/refusal.ts";
+import type { Say } from "../base/refusal.ts";
 import { childrenOf, type World } from "../engine/world.ts";
-import { newTrack, type Track } from "../harm/track.ts";
-import { nameOf, type Rules } from "../presets/options.ts";
-import type { Npc, Pc, Person } from "./person.ts";
-import type { Trait } from "./trait.ts";
+import type { Npc, Pc, Person } from "../model/person.ts";
+import type { Trait } from "../model/trait.ts";
+import { stressOf } from "../options/harm-options.ts";
+import { nameOf, type Rules } from "../options/options.ts";
+import { newTrack, type Track } from "./harm/track.ts";
 
 export type StartingItem = Omit<Trait, "ref"> | Omit<Track, "ref">;
 
@@ -33,7 +34,7 @@ export function startingTracks(
       ? rules.tracks.map(({ hitBy: _, ...each }) => newTrack({ ...each, name: nameOf(each, say), byRules: true }))
       : [newTrack({ name: say("Name.stress"), boxes })];
   return [
-    ...(rules.stress === "none" ? [] : stress),
+    ...(stressOf(rules).kept ? stress : []),
     ...rules.consequences.slice(0, slots).map((each) => newTrack({ ...each, name: nameOf(each, say), byRules: true })),
   ];
 }

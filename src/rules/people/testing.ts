@@ -1,4 +1,4 @@
-import { newTrack } from "../harm/track.ts";
+import { newTrack } from "./harm/track.ts";
 import { startingItems, startingNumbers } from "./starting.ts";
 
 /** What Foundry's data models would fill in. */

@@ -1,5 +1,5 @@
 import type { World } from "../engine/world.ts";
-import type { Rules } from "../presets/options.ts";
+import type { Rules } from "../options/options.ts";
 
 export interface Economy {
   /** Whether a paid invoke against a character's own aspect pays them when the scene ends. */

@@ -1,6 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { CAMPAIGN, gmPurse, historyFor, sceneInPlay } from "../index.ts";
+import { CAMPAIGN } from "../base/refs.ts";
+import { sceneInPlay } from "../model/situation.ts";
+import { historyFor } from "../play/history.ts";
 import { say, TestWorld } from "../testing.ts";
+import { gmPurse } from "./purse.ts";
 
 function table(preset) {
   const world = new TestWorld(preset);

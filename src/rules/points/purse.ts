@@ -1,9 +1,9 @@
-import { CAMPAIGN, type Ref } from "../engine/refs.ts";
-import { refuse } from "../engine/refusal.ts";
+import { CAMPAIGN, type Ref } from "../base/refs.ts";
+import { refuse } from "../base/refusal.ts";
 import type { Tx } from "../engine/tx.ts";
 import { controls, find, type User, type World } from "../engine/world.ts";
-import type { Pc, Person } from "../people/person.ts";
-import { findCampaign, needCampaign, type Campaign } from "../scenes/situation.ts";
+import type { Pc, Person } from "../model/person.ts";
+import { type Campaign, findCampaign, needCampaign } from "../model/situation.ts";
 import { economyOf } from "./economies.ts";
 
 /** Whoever holds points: a character, or the GM (for every NPC). */

@@ -1,16 +1,20 @@
 import * as v from "valibot";
-import { needAspect, type Aspect } from "../aspects/aspect.ts";
-import { addAspect, aspectOwners } from "../aspects/in-play.ts";
-import { editOpen, seesCard } from "../engine/card.ts";
-import { anyone, command, is } from "../engine/command.ts";
-import { parentOf, type Ref } from "../engine/refs.ts";
-import { refuse } from "../engine/refusal.ts";
+import { patch } from "../base/data.ts";
+import { parentOf, type Ref } from "../base/refs.ts";
+import { refuse } from "../base/refusal.ts";
+import { is } from "../base/schemas.ts";
+import { anyone, command } from "../engine/command.ts";
 import type { Tx } from "../engine/tx.ts";
 import { controls, find } from "../engine/world.ts";
-import { sceneInPlay } from "../scenes/situation.ts";
-import { afterTotalChanged } from "./after-change.ts";
-import { invoke, participants, refund, retractable } from "./invoke.ts";
-import { needRollCard, needSide, type RollBase } from "./side.ts";
+import type { Aspect } from "../model/aspect.ts";
+import { needSide, participants, type RollBase } from "../model/side.ts";
+import { sceneInPlay } from "../model/situation.ts";
+import { addAspect } from "../scenes/framing.ts";
+import { editOpen, needAspect, seesCard } from "../sight/hiding.ts";
+import { aspectOwners } from "../sight/in-play.ts";
+import { invoke, refund, retractable } from "./invoke.ts";
+import { totalChanged } from "./life-cycle.ts";
+import { needRollCard } from "./side.ts";
 
 /** An aspect that the user may bring into this card. */
 export function needInPlay(tx: Tx, card: RollBase, ref: Ref): Aspect {
@@ -43,7 +47,6 @@ export const rollCommands = {
       const card = editOpen(tx, needRollCard(tx, input.card));
       const side = needSide(card, input.side);
       invoke(tx, card, side, input.aspect ? needInPlay(tx, card, input.aspect) : nameAspect(tx, input.text), input);
-      afterTotalChanged(tx, card, side);
     },
   }),
 
@@ -56,7 +59,7 @@ export const rollCommands = {
       if (entry?.id !== input.entry) refuse("answered");
       refund(tx, card, entry);
       card.entries.pop();
-      afterTotalChanged(tx, card, needSide(card, entry.side));
+      totalChanged(tx, card, needSide(card, entry.side));
     },
   }),
 
@@ -80,7 +83,7 @@ export const rollCommands = {
       const aspect = find(tx, ref, "aspect");
       if (aspect) tx.edit(aspect).name = text;
       for (const made of tx.edit(needRollCard(tx, card)).effects) {
-        if (made.aspect === ref) Object.assign(made, { text, unnamed: false });
+        if (made.aspect === ref) patch(made, { text, unnamed: false });
       }
     },
   }),

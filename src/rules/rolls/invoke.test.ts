@@ -1,6 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { CAMPAIGN, offersFor, standingOf } from "../index.ts";
+import { CAMPAIGN } from "../base/refs.ts";
+import { tallyOf } from "../cards/check/check.ts";
 import { TestWorld } from "../testing.ts";
+import { invokeOptions } from "./invoke.ts";
 
 function setUp(changes = {}) {
   const world = new TestWorld("fourfold", changes);
@@ -10,7 +12,7 @@ function setUp(changes = {}) {
   const card = world.do(ann, { type: "check.start", actor: ann.character, traits }, -2);
   const against = world.get(card).targets[0].side;
   const invoke = (aspect, more = {}) => ({ type: "roll.invoke", card, side: "actor", aspect, ...more });
-  const total = () => standingOf(world.get(card), world.get(card).targets[0]).total;
+  const total = () => tallyOf(world.get(card), world.get(card).targets[0]).total;
   const points = () => [ann.character, ben.character, CAMPAIGN].map((ref) => world.get(ref).points);
   return { world, ann, ben, gm: world.gm, card, against, invoke, total, points };
 }
@@ -79,7 +81,7 @@ describe("free invokes", () => {
     world.aspect("", "Fog", { invokes: ["pcs"] });
     const secret = world.aspect("", "Trap", { hidden: true });
     const check = world.get(card);
-    expect(offersFor(world, ann, check, check.sides[0]).map(({ aspect, free }) => [aspect.name, free])).toEqual([
+    expect(invokeOptions(world, ann, check, check.sides[0]).map(({ aspect, free }) => [aspect.name, free])).toEqual([
       ["Fog", 1],
       ["Mine", 0],
     ]);

@@ -1,44 +1,42 @@
-import { createAspect, takeInvoke, type Aspect } from "../aspects/aspect.ts";
-import { holderName, spendableInvoke } from "../aspects/holders.ts";
-import { aspectsInPlay, hiddenActors } from "../aspects/in-play.ts";
-import { ASPECT_BONUS } from "../dice/outcome.ts";
+import { ASPECT_BONUS } from "../base/outcome.ts";
+import { CAMPAIGN, parentOf, type Ref } from "../base/refs.ts";
+import { refuse } from "../base/refusal.ts";
 import { isPrivate } from "../engine/card.ts";
-import { CAMPAIGN, parentOf, type Ref } from "../engine/refs.ts";
-import { refuse } from "../engine/refusal.ts";
 import type { Tx } from "../engine/tx.ts";
 import { find, type User, type World } from "../engine/world.ts";
-import { findPerson } from "../people/person.ts";
+import type { Aspect } from "../model/aspect.ts";
+import { kindOfCard } from "../model/card-kinds.ts";
+import { findPerson } from "../model/person.ts";
+import {
+  type Entry,
+  hasRolled,
+  participants,
+  playsSide,
+  type RollCard,
+  rolledCount,
+  type Side,
+} from "../model/side.ts";
 import { economyOf } from "../points/economies.ts";
 import { movePoints, needPurse, purseFor, purseName, purseOf } from "../points/purse.ts";
-import {
-  addEntry,
-  hasRolled,
-  playsSide,
-  publicName,
-  rolledCount,
-  rollSide,
-  type Entry,
-  type RollBase,
-  type Side,
-} from "./side.ts";
-
-export const participants = (card: RollBase): Ref[] => card.sides.flatMap((side) => side.who || []);
+import { createAspect, takeInvoke } from "../scenes/aspects.ts";
+import { publicName } from "../sight/hiding.ts";
+import { holderName, spendableInvoke } from "../sight/holders.ts";
+import { aspectsInPlay, hiddenActors, isSecret } from "../sight/in-play.ts";
+import { rollFor, totalChanged } from "./life-cycle.ts";
+import { addEntry } from "./side.ts";
 
 /** Whether a side has had this aspect's one paid or obvious use. */
-export function isUsed(card: RollBase, side: Side, aspect: Ref): boolean {
+export function isUsed(card: RollCard, side: Side, aspect: Ref): boolean {
   return card.entries.some((entry) => entry.side === side.id && entry.source === aspect && entry.cost !== "free");
 }
 
-export const isSecret = (world: World, aspect: Aspect): boolean =>
-  aspect.hidden || hiddenActors(world).has(parentOf(aspect.ref));
-
 /** The purse that a paid invoke makes a debt to: it is against a character, and the aspect is their own. */
-function creditor(tx: Tx, card: RollBase, entry: Pick<Entry, "side" | "source" | "payer">): Ref | undefined {
+function creditor(tx: Tx, card: RollCard, entry: Pick<Entry, "side" | "source" | "payer">): Ref | undefined {
   const owner = findPerson(tx, parentOf(entry.source));
   const helped = card.sides.find((side) => side.id === entry.side);
   if (!owner || !helped || helped.who === owner.ref || !economyOf(tx).hostileInvokePays) return undefined;
   const pc = owner.type === "character";
-  const opposed = "targets" in card && participants(card).includes(owner.ref);
+  const opposed = kindOfCard(card).opposed && participants(card).includes(owner.ref);
   const againstThem =
     opposed || (helped.rolls ? helped.pc !== pc : card.sides.some((side) => side.rolls && side.pc === pc));
   const purse = purseOf(owner);
@@ -53,7 +51,7 @@ function owe(tx: Tx, purse: Ref | undefined, points: number): void {
 
 type Payment = Pick<Entry, "cost" | "payer" | "payerName">;
 
-function pay(tx: Tx, card: RollBase, side: Side, aspect: Aspect, free: boolean): Payment {
+function pay(tx: Tx, card: RollCard, side: Side, aspect: Aspect, free: boolean): Payment {
   const purse = purseFor(tx, tx.user, side.who);
   if (free) {
     const holder = spendableInvoke(tx, tx.user, purse, aspect) ?? refuse("noFreeInvoke");
@@ -78,7 +76,7 @@ export interface Invocation {
 }
 
 /** Invokes an aspect for one side of a card's draft. */
-export function invoke(tx: Tx, card: RollBase, side: Side, aspect: Aspect, { free, reroll }: Invocation): void {
+export function invoke(tx: Tx, card: RollCard, side: Side, aspect: Aspect, { free, reroll }: Invocation): void {
   if (side.settled) refuse("closed");
   if (reroll && !tx.rules.reroll) refuse("noReroll");
   if (reroll && !hasRolled(side)) refuse("notRolled");
@@ -95,18 +93,19 @@ export function invoke(tx: Tx, card: RollBase, side: Side, aspect: Aspect, { fre
     ...gain,
     ...payment,
   });
-  if (reroll) rollSide(tx, card, side);
+  if (reroll) rollFor(tx, card, side);
+  else totalChanged(tx, card, side);
 }
 
 /** The entry that a user could take back: their own, if nothing has answered it and no dice have fallen since. */
-export function retractable(card: RollBase, user: User): Entry | undefined {
+export function retractable(card: RollCard, user: User): Entry | undefined {
   const entry = card.entries.at(-1);
   const fresh = entry?.after === rolledCount(card) && entry.replaced.length === 0;
   const mine = fresh && entry.user === user.id && (entry.kind === "invoke" || entry.kind === "obvious");
   return mine && !card.sides.some((side) => side.settled) ? entry : undefined;
 }
 
-export function refund(tx: Tx, card: RollBase, entry: Entry): void {
+export function refund(tx: Tx, card: RollCard, entry: Entry): void {
   const aspect = find(tx, entry.source, "aspect");
   if (entry.cost === "point") {
     movePoints(tx, entry.payer, 1, { cause: "takeBack", detail: entry.label, secret: entry.hidden || isPrivate(card) });
@@ -120,17 +119,17 @@ export function refund(tx: Tx, card: RollBase, entry: Entry): void {
 }
 
 /** An aspect as it is offered for one side of a card. */
-export interface Offer {
+export interface InvokeOption {
   aspect: Aspect;
   /** How many free invokes the user could spend on it. */
   free: number;
 }
 
 /** What a user could still invoke for a side, best first: free invokes, their own side's aspects, the scene's, the rest. */
-export function offersFor(world: World, user: User, card: RollBase, side: Side): Offer[] {
+export function invokeOptions(world: World, user: User, card: RollCard, side: Side): InvokeOption[] {
   const purse = purseFor(world, user, side.who);
   const others = participants(card);
-  const rank = ({ aspect, free }: Offer): number => {
+  const rank = ({ aspect, free }: InvokeOption): number => {
     const owner = parentOf(aspect.ref);
     const harmful = aspect.kind === "consequence";
     if (free > 0) return 0;

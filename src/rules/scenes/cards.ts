@@ -1,12 +1,12 @@
-import { aspectsOn, seesAspect, type Aspect } from "../aspects/aspect.ts";
-import { addAspect } from "../aspects/in-play.ts";
-import { same } from "../engine/fingerprint.ts";
-import { refuse } from "../engine/refusal.ts";
+import { same } from "../base/data.ts";
+import { refuse } from "../base/refusal.ts";
 import type { Tx } from "../engine/tx.ts";
 import type { User, World } from "../engine/world.ts";
+import { type Aspect, aspectsOn } from "../model/aspect.ts";
+import { type KeptCard, needCampaign, type SceneCard, type Situation } from "../model/situation.ts";
+import { seesAspect } from "../sight/hiding.ts";
 import { chargeAspect } from "./costs.ts";
-import { ensureScene } from "./framing.ts";
-import { needCampaign, type KeptCard, type SceneCard, type Situation } from "./situation.ts";
+import { addAspect, ensureScene } from "./framing.ts";
 
 export interface DealtCard extends SceneCard {
   aspects: Aspect[];

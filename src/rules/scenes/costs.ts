@@ -1,10 +1,10 @@
-import { aspectsOn, type Aspect, type Tilt } from "../aspects/aspect.ts";
-import { CAMPAIGN, parentOf, type Ref } from "../engine/refs.ts";
+import { CAMPAIGN, parentOf, type Ref } from "../base/refs.ts";
 import type { Tx } from "../engine/tx.ts";
 import type { World } from "../engine/world.ts";
+import { type Aspect, aspectsOn, type Tilt } from "../model/aspect.ts";
+import { sceneInPlay, type Situation } from "../model/situation.ts";
 import { economyOf } from "../points/economies.ts";
 import { movePoints } from "../points/purse.ts";
-import { sceneInPlay, type Situation } from "./situation.ts";
 
 /** What an aspect in an explicit scene does to the GM's points. */
 export const TILT_POINTS: Record<Tilt, number> = { neutral: 0, detrimental: -1, beneficial: 1 };

@@ -1,9 +1,15 @@
-import { actorRef, CAMPAIGN } from "../engine/refs.ts";
+import { patch } from "../base/data.ts";
+import { LIMITS } from "../base/limits.ts";
+import { actorRef, CAMPAIGN, type Ref } from "../base/refs.ts";
+import { refuse } from "../base/refusal.ts";
 import type { Tx } from "../engine/tx.ts";
+import type { Aspect } from "../model/aspect.ts";
+import { needCampaign, newSituation, sceneInPlay, type Situation } from "../model/situation.ts";
 import { economyOf } from "../points/economies.ts";
 import { dealToGm, movePoints, payOwed, sharesDealt } from "../points/purse.ts";
+import { aspectsInPlay } from "../sight/in-play.ts";
+import { createAspect, type NewAspect } from "./aspects.ts";
 import { chargeScene } from "./costs.ts";
-import { needCampaign, newSituation, sceneInPlay, type Situation } from "./situation.ts";
 
 function resetPool(tx: Tx): void {
   const campaign = tx.edit(needCampaign(tx));
@@ -15,7 +21,7 @@ function resetPool(tx: Tx): void {
 /** `afresh` is false for a scene that only writes down what was already being played. */
 export function putInPlay(tx: Tx, situation: Situation, afresh = true): void {
   tx.edit(needCampaign(tx)).situation = situation.ref;
-  Object.assign(tx.edit(situation), { hadAspect: false, plays: situation.plays + 1 });
+  patch(tx.edit(situation), { hadAspect: false, plays: situation.plays + 1 });
   if (afresh && economyOf(tx).resets) resetPool(tx);
   dealToGm(tx);
   payOwed(tx, CAMPAIGN);
@@ -35,4 +41,12 @@ export function ensureScene(tx: Tx): Situation {
 
 export function makeExplicit(tx: Tx): void {
   tx.edit(ensureScene(tx)).explicit = true;
+}
+
+/** Writes an aspect down on an actor, or with "" on the scene in play. */
+export function addAspect(tx: Tx, actor: Ref, fields: NewAspect): Aspect {
+  const owner = actor || ensureScene(tx).ref;
+  const inPlay = aspectsInPlay(tx, { ...tx.user, gm: true }).length;
+  if (inPlay >= LIMITS.aspectsInPlay) refuse("tooManyAspects", { limit: LIMITS.aspectsInPlay });
+  return createAspect(tx, owner, fields);
 }

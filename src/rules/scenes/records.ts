@@ -1,4 +1,4 @@
-import type { LogRecord } from "../engine/log.ts";
+import type { LogRecord } from "../engine/record.ts";
 import { undoable } from "../engine/undo.ts";
 import type { World } from "../engine/world.ts";
 

@@ -1,16 +1,14 @@
 import { describe, expect, it } from "vitest";
-import {
-  aspectsOn,
-  CAMPAIGN,
-  cardsOf,
-  countdownsOn,
-  gmPurse,
-  previewEnd,
-  sceneInPlay,
-  tracksOf,
-  visibleCast,
-} from "../index.ts";
+import { CAMPAIGN } from "../base/refs.ts";
+import { aspectsOn } from "../model/aspect.ts";
+import { sceneInPlay } from "../model/situation.ts";
+import { tracksOf } from "../people/harm/track.ts";
+import { countdownsOn } from "../play/countdowns.ts";
+import { previewEnd } from "../play/ending.ts";
+import { gmPurse } from "../points/purse.ts";
+import { visibleCast } from "../sight/in-play.ts";
 import { say, TestWorld } from "../testing.ts";
+import { cardsOf } from "./cards.ts";
 
 function table(preset = "aspectsOnly") {
   const world = new TestWorld(preset);
@@ -120,7 +118,7 @@ describe("ending a scene", () => {
     add("Off Balance", { to: ann.character, kind: "boost" });
     add("Soaked", { to: ann.character, kind: "status" });
     world.set(add("Cursed", { to: ann.character, kind: "status" }), { fleeting: false });
-    const [stress] = tracksOf(world, ann.character, "stress");
+    const [stress] = tracksOf(world, ann.character, "boxes");
     gm("track.mark", { track: stress.ref, boxes: [0], marked: true });
     world.set(ann.character, { owed: 2 });
     const check = world.do(ann, {

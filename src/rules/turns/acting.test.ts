@@ -1,5 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { extrasOf, metresPerUnit, rangeBetween, standingOf } from "../index.ts";
+import { tallyOf } from "../cards/check/check.ts";
+import { metresPerUnit } from "../model/units.ts";
+import { extrasOf } from "../people/extra.ts";
+import { rangeBetween } from "./space/spaces.ts";
 import { skirmish } from "./testing.ts";
 
 function annsTurn(fields = {}) {
@@ -104,7 +107,7 @@ describe("gear", () => {
     world.do(gm, { type: "round.next", ...at() });
     const card = world.do(ann, check("Ann", { opponents: [actors.Guard] }), 0);
     world.do(gm, { type: "check.defend", card, side: world.get(card).targets[0].side }, 0);
-    expect(standingOf(world.get(card), world.get(card).targets[0]).total).toBe(8);
+    expect(tallyOf(world.get(card), world.get(card).targets[0]).total).toBe(8);
     world.do(gm, world.resolution(card));
     expect(world.get(card).effects[0]).toMatchObject({ kind: "hit", count: 2 });
     expect(world.get(world.do(ann, check("Ann", { opponents: [actors.Dog] })))).toMatchObject({

@@ -1,36 +1,33 @@
-import type { Irregularity } from "../check/check.ts";
-import type { Ref } from "../engine/refs.ts";
-import { attempt, refuse } from "../engine/refusal.ts";
+import type { Ref } from "../base/refs.ts";
+import { attempt, refuse } from "../base/refusal.ts";
+import { emit } from "../engine/events.ts";
 import { Tx } from "../engine/tx.ts";
 import { find } from "../engine/world.ts";
-import type { Modifier } from "../people/modifiers.ts";
-import { addEntry } from "../rolls/side.ts";
+import type { Irregularity } from "../model/action.ts";
+import type { TakenAction } from "../model/encounter.ts";
+import { editSpent, type Fighter, fighterOf, isLoose, needFighter, postOf, spentBy, spentIn } from "../model/fight.ts";
+import type { Modifier } from "../rolls/modifiers.ts";
 import { budgetOf } from "./budgets.ts";
-import type { TakenAction } from "./encounter.ts";
-import { editSpent, needSeat, postOf, seatOf, spentBy, spentIn, type Seat } from "./fight.ts";
 import { giveTurn } from "./flow.ts";
-import { isLoose } from "./orders/orders.ts";
+
+declare module "../engine/events.ts" {
+  interface Events {
+    /** A supplemental action weighs on all of a combatant's rolls in this turn. */
+    penalised: { combatant: Ref; modifier: Modifier };
+  }
+}
 
 /** Acting takes the turn if it is there to be taken, even for the GM only then. Returns whether the member has it. */
-function ensureTurn(tx: Tx, seat: Seat): boolean {
-  const { fight, member } = seat;
+function ensureTurn(tx: Tx, fighter: Fighter): boolean {
+  const { fight, member } = fighter;
   if (fight.current?.id === member.id) return true;
   if (!member.waiting || (fight.current && !isLoose(fight))) return false;
-  if (attempt(() => giveTurn(new Tx(tx, tx.context), seat, false))) return false;
-  giveTurn(tx, seat, false);
+  if (attempt(() => giveTurn(new Tx(tx, tx.context), fighter, false))) return false;
+  giveTurn(tx, fighter, false);
   return true;
 }
 
 const supplemental = (tx: Tx, value: number): Modifier => ({ label: tx.say("Modifier.supplemental"), value });
-
-/** A supplemental action also weighs on a check of this turn that is still open. */
-function penalizeOpenChecks(tx: Tx, combatant: Ref, value: number): void {
-  for (const ref of tx.openCards()) {
-    const check = find(tx, ref, "check");
-    if (check?.combatant === combatant)
-      addEntry(tx, tx.edit(check), { ...supplemental(tx, value), side: "actor", kind: "modifier" });
-  }
-}
 
 /**
  * Spends an action by doing the thing, and says what was irregular about it. An irregular action is not recorded,
@@ -38,14 +35,14 @@ function penalizeOpenChecks(tx: Tx, combatant: Ref, value: number): void {
  */
 export function chargeAction(
   tx: Tx,
-  seat: Seat,
+  fighter: Fighter,
   action: TakenAction,
   { replaces = "", force = false } = {},
 ): Irregularity | "" {
-  const { ref } = seat.member.combatant;
-  const loose = isLoose(seat.fight);
-  const inTurn = ensureTurn(tx, seat);
-  const before = spentBy(needSeat(tx, ref)).actions;
+  const { ref } = fighter.member.combatant;
+  const loose = isLoose(fighter.fight);
+  const inTurn = ensureTurn(tx, fighter);
+  const before = spentBy(needFighter(tx, ref)).actions;
   const actions = [...before.filter(({ what }) => what !== replaces), action];
   const budget = budgetOf(tx);
   const fits = action.cost === "incidental" || budget.fits(actions);
@@ -53,16 +50,16 @@ export function chargeAction(
   if (irregular === "outOfTurn" || (irregular && !force)) return irregular;
   editSpent(tx, ref).actions = actions;
   const penalty = budget.penalty(actions) - budget.penalty(before);
-  if (penalty > 0) penalizeOpenChecks(tx, ref, -penalty);
+  if (penalty > 0) emit(tx, "penalised", { combatant: ref, modifier: supplemental(tx, -penalty) });
   return irregular;
 }
 
 /** Like `chargeAction`, but a player's irregular action is refused with the reason. Outside an encounter it is free. */
 export function spendAction(tx: Tx, actor: Ref, action: TakenAction, replaces = ""): void {
-  const seat = seatOf(tx, actor);
-  const irregular = seat && chargeAction(tx, seat, action, { replaces, force: tx.user.gm });
+  const fighter = fighterOf(tx, actor);
+  const irregular = fighter && chargeAction(tx, fighter, action, { replaces, force: tx.user.gm });
   if (!irregular || tx.user.gm) return;
-  const { name } = seat.member.combatant;
+  const { name } = fighter.member.combatant;
   if (irregular === "outOfTurn") refuse("outOfTurn", { name });
   refuse(action.what === "move" ? "noMoveLeft" : action.cost === "major" ? "noMajorLeft" : "noMinorLeft", { name });
 }

@@ -1,6 +1,6 @@
 import type { World } from "../engine/world.ts";
-import type { Rules } from "../presets/options.ts";
-import type { Cost, TakenAction } from "./encounter.ts";
+import type { Cost, TakenAction } from "../model/encounter.ts";
+import type { Rules } from "../options/options.ts";
 
 /** What fits into one turn. */
 export interface Budget {

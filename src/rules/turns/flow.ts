@@ -1,21 +1,31 @@
-import { dropGuard } from "../conflict/full-defence.ts";
-import type { Ref } from "../engine/refs.ts";
-import { refuse } from "../engine/refusal.ts";
+import { patch } from "../base/data.ts";
+import type { Ref } from "../base/refs.ts";
+import { refuse } from "../base/refusal.ts";
+import { emit } from "../engine/events.ts";
 import type { Tx } from "../engine/tx.ts";
-import { find, type World } from "../engine/world.ts";
+import type { World } from "../engine/world.ts";
+import {
+  type Fight,
+  type Fighter,
+  fightOf,
+  isLoose,
+  type Member,
+  needFighter,
+  orderOf,
+  playsMember,
+} from "../model/fight.ts";
 import { applyCircumstances } from "./circumstance.ts";
-import { fightOf, needSeat, playsMember, type Fight, type Member, type Seat } from "./fight.ts";
-import { isLoose, orderOf } from "./orders/orders.ts";
+import { dropGuard } from "./full-defence.ts";
 
-export function closeInitiativeCard(tx: Tx, ref: Ref): void {
-  const { encounter } = fightOf(tx, ref);
-  const card = find(tx, encounter.card, "initiative");
-  if (card) tx.edit(card).open = false;
-  tx.edit(encounter).card = "";
+declare module "../engine/events.ts" {
+  interface Events {
+    /** A turn or a round begins, or play stops, so that the order can no longer change. */
+    orderFixed: { encounter: Ref };
+  }
 }
 
-function beginTurn(tx: Tx, { fight, member }: Seat): void {
-  closeInitiativeCard(tx, fight.encounter.ref);
+function beginTurn(tx: Tx, { fight, member }: Fighter): void {
+  emit(tx, "orderFixed", { encounter: fight.encounter.ref });
   orderOf(fight).claim?.(tx, fight, member);
   const encounter = tx.edit(fight.encounter);
   encounter.last = encounter.current || encounter.last;
@@ -33,11 +43,11 @@ function carryOn(tx: Tx, ref: Ref): void {
 }
 
 export function beginRound(tx: Tx, ref: Ref): void {
-  closeInitiativeCard(tx, ref);
+  emit(tx, "orderFixed", { encounter: ref });
   applyCircumstances(tx, ref);
   const encounter = tx.edit(fightOf(tx, ref).encounter);
   encounter.previous = { acted: encounter.acted, slots: encounter.slots };
-  Object.assign(encounter, { round: encounter.round + 1, checking: false, current: "", acted: [], slots: [] });
+  patch(encounter, { round: encounter.round + 1, checking: false, current: "", acted: [], slots: [] });
   const fight = fightOf(tx, ref);
   orderOf(fight).beginRound?.(tx, fight);
   carryOn(tx, ref);
@@ -45,15 +55,15 @@ export function beginRound(tx: Tx, ref: Ref): void {
 
 /** Stops play until everyone has checked initiative again. */
 export function callRecheck(tx: Tx, ref: Ref): void {
-  closeInitiativeCard(tx, ref);
+  emit(tx, "orderFixed", { encounter: ref });
   const { encounter, members } = fightOf(tx, ref);
-  Object.assign(tx.edit(encounter), { checking: true, recheck: false, current: "", last: "", opening: "" });
-  for (const { combatant } of members) Object.assign(tx.edit(combatant), { initiative: null, bid: false });
+  patch(tx.edit(encounter), { checking: true, recheck: false, current: "", last: "", opening: "" });
+  for (const { combatant } of members) patch(tx.edit(combatant), { initiative: null, bid: false });
 }
 
 export function endRound(tx: Tx, ref: Ref): void {
   const encounter = tx.edit(fightOf(tx, ref).encounter);
-  Object.assign(encounter, { last: encounter.current || encounter.last, current: "", opening: "" });
+  patch(encounter, { last: encounter.current || encounter.last, current: "", opening: "" });
   if (encounter.clock.used < encounter.clock.limit) encounter.clock.used++;
   if (encounter.recheck) callRecheck(tx, ref);
   else beginRound(tx, ref);
@@ -70,12 +80,12 @@ export function nextUp(world: World, fight: Fight): Member | undefined {
 export function endTurn(tx: Tx, fight: Fight): void {
   if (!anyoneWaiting(fight)) return endRound(tx, fight.encounter.ref);
   const encounter = tx.edit(fight.encounter);
-  Object.assign(encounter, { last: encounter.current || encounter.last, current: "" });
+  patch(encounter, { last: encounter.current || encounter.last, current: "" });
   carryOn(tx, encounter.ref);
 }
 
 /** Gives a member the turn, which ends the current one. After a round's last turn, it opens the next round. */
-export function giveTurn(tx: Tx, { fight, member }: Seat, asGm = tx.user.gm): void {
+export function giveTurn(tx: Tx, { fight, member }: Fighter, asGm = tx.user.gm): void {
   if (!fight.running) refuse("notStarted");
   if (!member.able) refuse("outOfFight", { name: member.combatant.name });
   const opensRound = !anyoneWaiting(fight);
@@ -84,8 +94,8 @@ export function giveTurn(tx: Tx, { fight, member }: Seat, asGm = tx.user.gm): vo
   const own = isLoose(fight) && playsMember(tx, tx.user, member);
   if (!asGm && !own) orderOf(fight).allowTurn(tx, tx.user, fight, member);
   if (opensRound) endRound(tx, fight.encounter.ref);
-  const seat = needSeat(tx, member.combatant.ref);
-  if (seat.fight.running && seat.member.waiting && !(opensRound && seat.fight.current)) beginTurn(tx, seat);
+  const fighter = needFighter(tx, member.combatant.ref);
+  if (fighter.fight.running && fighter.member.waiting && !(opensRound && fighter.fight.current)) beginTurn(tx, fighter);
 }
 
 /** Gives the current turn back, as if it had not been taken. */
@@ -93,7 +103,7 @@ export function releaseTurn(tx: Tx, fight: Fight): void {
   const id = fight.encounter.current;
   orderOf(fight).release?.(tx, fight, id);
   const encounter = tx.edit(fight.encounter);
-  Object.assign(encounter, { current: "", acted: encounter.acted.filter((other) => other !== id) });
+  patch(encounter, { current: "", acted: encounter.acted.filter((other) => other !== id) });
 }
 
 /** Goes back to the end of the round before. Only one round is remembered; an earlier one starts afresh. */
@@ -102,7 +112,7 @@ export function previousRound(tx: Tx, ref: Ref): void {
   if (encounter.round === 0) refuse("notStarted");
   if (encounter.clock.used > 0 && encounter.round > 1) encounter.clock.used--;
   const { previous } = encounter;
-  Object.assign(encounter, previous, { round: encounter.round - 1, current: "", checking: false, opening: "" });
+  patch(encounter, { ...previous, round: encounter.round - 1, current: "", checking: false, opening: "" });
   encounter.last = previous.acted.at(-1) ?? "";
   encounter.previous = { acted: [], slots: [] };
   const fight = fightOf(tx, ref);
@@ -116,5 +126,5 @@ export function previousTurn(tx: Tx, ref: Ref): void {
   if (fight.encounter.current) releaseTurn(tx, fight);
   if (fightOf(tx, ref).encounter.acted.length === 0 && fight.encounter.round > 1) previousRound(tx, ref);
   const encounter = tx.edit(fightOf(tx, ref).encounter);
-  Object.assign(encounter, { current: encounter.acted.at(-1) ?? "", last: encounter.acted.at(-2) ?? "" });
+  patch(encounter, { current: encounter.acted.at(-1) ?? "", last: encounter.acted.at(-2) ?? "" });
 }

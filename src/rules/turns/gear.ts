@@ -1,16 +1,17 @@
 import * as v from "valibot";
-import { command, is, ownsActor } from "../engine/command.ts";
-import { parentOf, type Ref } from "../engine/refs.ts";
-import { refuse } from "../engine/refusal.ts";
+import { parentOf, type Ref } from "../base/refs.ts";
+import { refuse } from "../base/refusal.ts";
+import { is } from "../base/schemas.ts";
+import { command, ownsActor } from "../engine/command.ts";
 import type { Tx } from "../engine/tx.ts";
 import { need } from "../engine/world.ts";
+import { controlsItem, needPerson } from "../model/person.ts";
+import { sceneInPlay } from "../model/situation.ts";
 import type { Extra } from "../people/extra.ts";
 import { moveExtra } from "../people/move-extra.ts";
-import { controlsItem, needPerson } from "../people/person.ts";
 import { ensureScene } from "../scenes/framing.ts";
-import { sceneInPlay } from "../scenes/situation.ts";
-import { areTogether } from "../space/spaces.ts";
 import { spendAction } from "./acting.ts";
+import { areTogether } from "./space/spaces.ts";
 
 function needGear(tx: Tx, ref: Ref): Extra {
   const extra = need(tx, ref, "extra");

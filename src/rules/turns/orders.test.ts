@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { groupResult, surprises } from "../index.ts";
+import { groupResult, surprises } from "../cards/surprise.ts";
 import { skirmish } from "./testing.ts";
 
 describe("popcorn order", () => {

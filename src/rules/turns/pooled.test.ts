@@ -1,6 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { CAMPAIGN, newCombatant, slotsOf, undoable, visibleSlots } from "../index.ts";
+import { CAMPAIGN } from "../base/refs.ts";
+import { undoable } from "../engine/undo.ts";
+import { newCombatant } from "../model/encounter.ts";
+import { slotsOf, visibleSlots } from "./orders/pooled.ts";
 import { skirmish } from "./testing.ts";
 
 const DELTAS = { Ann: -1, Ben: 3, Guard: 3, Dog: -2 };
@@ -236,7 +239,7 @@ it("holds through any changes to the roster: nobody acts twice, and unused slots
         ({ id, combatant: each }) => !each.defeated && each.initiative !== null && !acted.includes(id),
       );
       expect(slots.flatMap(({ by, side }) => (by ? [] : side)).toSorted()).toEqual(
-        canAct.map(({ side }) => side).toSorted(),
+        canAct.map(({ team }) => team).toSorted(),
       );
     }
   });

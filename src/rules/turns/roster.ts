@@ -1,15 +1,16 @@
 import * as v from "valibot";
-import { TEAMS } from "../aspects/aspect.ts";
-import { command, gm, is } from "../engine/command.ts";
-import { LIMITS } from "../engine/limits.ts";
-import { actorRef, combatantRef, idOf, itemRef, type Ref } from "../engine/refs.ts";
-import { refuse } from "../engine/refusal.ts";
+import { patch } from "../base/data.ts";
+import { LIMITS } from "../base/limits.ts";
+import { actorRef, combatantRef, idOf, itemRef, type Ref } from "../base/refs.ts";
+import { refuse } from "../base/refusal.ts";
+import { is } from "../base/schemas.ts";
+import { command, gm } from "../engine/command.ts";
 import type { Tx } from "../engine/tx.ts";
 import { childrenOf, isType, need } from "../engine/world.ts";
-import { needPerson, type Npc } from "../people/person.ts";
-import { newCombatant } from "./encounter.ts";
-import { needSeat } from "./fight.ts";
-import { slotsOf } from "./orders/pooled.ts";
+import { TEAMS } from "../model/aspect.ts";
+import { newCombatant } from "../model/encounter.ts";
+import { needFighter, orderOf } from "../model/fight.ts";
+import { needPerson, type Npc } from "../model/person.ts";
 
 /** An unhurt copy of an NPC, under the next free number. Items keep their ids, so that they still refer to each other. */
 function copyNpc(tx: Tx, npc: Npc, names: ReadonlySet<string>): Npc {
@@ -72,10 +73,9 @@ export const rosterCommands = {
     },
     who: gm,
     decide(tx, { combatant, ...fields }) {
-      const { fight, member } = needSeat(tx, combatant);
-      if (fight.running && fight.order === "pooled") tx.edit(fight.encounter).slots = slotsOf(fight);
-      const given = Object.entries(fields).filter(([, value]) => value !== undefined);
-      Object.assign(tx.edit(member.combatant), Object.fromEntries(given));
+      const { fight, member } = needFighter(tx, combatant);
+      if (fight.running) orderOf(fight).holdPlaces?.(tx, fight);
+      patch(tx.edit(member.combatant), fields);
       if (fields.defeated === false) tx.edit(member.person).takenOut = false;
     },
   }),

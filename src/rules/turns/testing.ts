@@ -1,5 +1,7 @@
-import { fightOf, momentOf, slotsOf } from "../index.ts";
+import { fightOf } from "../model/fight.ts";
 import { TestWorld } from "../testing.ts";
+import { slotsOf } from "./orders/pooled.ts";
+import { momentOf } from "./turn-commands.ts";
 
 /** Ann and Ben against a guard and a dog, with short ways to play. */
 export function skirmish(preset = "fourfold", changes = {}, fields = {}) {

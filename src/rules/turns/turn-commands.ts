@@ -1,12 +1,14 @@
-import { anyone, command, gm, is } from "../engine/command.ts";
-import { fingerprint } from "../engine/fingerprint.ts";
-import type { Ref } from "../engine/refs.ts";
-import { refuse } from "../engine/refusal.ts";
+import { fingerprint } from "../base/data.ts";
+import type { Ref } from "../base/refs.ts";
+import { refuse } from "../base/refusal.ts";
+import { is } from "../base/schemas.ts";
+import { anyone, command, gm } from "../engine/command.ts";
 import type { Tx } from "../engine/tx.ts";
+import type { Encounter } from "../model/encounter.ts";
+import { combatantPlayer, type Fight, fightOf, needFighter, playsMember, spentBy } from "../model/fight.ts";
+import { seesMember } from "../sight/hiding.ts";
 import { spendAction } from "./acting.ts";
 import { budgetOf } from "./budgets.ts";
-import type { Encounter } from "./encounter.ts";
-import { combatantPlayer, fightOf, needSeat, playsMember, seesMember, spentBy, type Fight } from "./fight.ts";
 import {
   anyoneWaiting,
   endRound,
@@ -45,10 +47,10 @@ export const turnCommands = {
     input: { combatant: is.ref, moment: is.id },
     who: anyone,
     decide(tx, input) {
-      const seat = needSeat(tx, input.combatant);
-      if (!seesMember(tx, tx.user, seat.member)) refuse("gone");
-      if (momentOf(seat.fight.encounter) !== input.moment) refuse("turnMoved");
-      giveTurn(tx, seat);
+      const fighter = needFighter(tx, input.combatant);
+      if (!seesMember(tx, tx.user, fighter.member)) refuse("gone");
+      if (momentOf(fighter.fight.encounter) !== input.moment) refuse("turnMoved");
+      giveTurn(tx, fighter);
     },
   }),
 
@@ -88,7 +90,7 @@ export const turnCommands = {
     input: { combatant: is.ref, what: is.id },
     who: combatantPlayer,
     decide(tx, { combatant, what }) {
-      const { fight, member } = needSeat(tx, combatant);
+      const { fight, member } = needFighter(tx, combatant);
       if (!fight.running) refuse("notStarted");
       spendAction(
         tx,

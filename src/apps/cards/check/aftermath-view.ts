@@ -1,18 +1,18 @@
 import {
   actorOf,
   aspectsOn,
+  type Check,
   compelsOn,
   hasAftermath,
   hasFailed,
   removableAspects,
   seesAspect,
   seesSide,
-  type Check,
 } from "../../../rules/index.ts";
 import { compelView } from "../../common/aspect-view.ts";
 import { readLocal } from "../../common/local.ts";
 import type { Viewer } from "../../common/viewer.ts";
-import { compelText } from "../offers/compel-view.ts";
+import { compelText } from "../offers/compel-card.ts";
 
 /** The compels on a check that is being set up, and the aspects that could bring another. */
 function compelsView(viewer: Viewer, check: Check) {
@@ -43,7 +43,7 @@ function changeView(viewer: Viewer, check: Check) {
   const on = readLocal(key) === "open";
   const toggle = { key, value: on ? "shut" : "open", on };
   if (!on) return { toggle };
-  const add = viewer.offer({ type: "aftermath.add", card, text: "…" });
+  const add = viewer.control({ type: "aftermath.add", card, text: "…" });
   if (add?.why) return { toggle, why: add.why };
   return {
     toggle,

@@ -4,17 +4,17 @@ import {
   actionsFor,
   actorOf,
   aspectsInPlay,
+  type Check,
   findPerson,
   isOpposed,
-  OUTCOMES,
   participants,
   readyWeapons,
+  SCALES,
   SUBJECT_MODES,
   SUBJECT_PLACES,
   takesOpponent,
   visibleCast,
   zonesOf,
-  type Check,
 } from "../../../rules/index.ts";
 import { optionsView, signed, traitsView } from "../../common/parts.ts";
 import type { Viewer } from "../../common/viewer.ts";
@@ -118,13 +118,13 @@ export function adjustView(viewer: Viewer, check: Check) {
   const cast = takesOpponent(check.action)
     ? visibleCast(world, user, present).filter(({ ref }) => ref !== actor.who)
     : [];
-  const outcomes = OUTCOMES.filter((outcome) => check.scale === "four" || outcome === "fail" || outcome === "succeed");
+  const outcomes = SCALES[check.scale].steps.map(([outcome]) => outcome);
   const open = check.targets.filter(({ result }) => !result);
   return {
     opponents: cast.slice(0, MOST_OPPONENTS).map(({ ref: opponent, name }) => ({
       name,
       on: present.includes(opponent),
-      control: viewer.offer({ type: "check.opponent", card, opponent, on: !present.includes(opponent) }),
+      control: viewer.control({ type: "check.opponent", card, opponent, on: !present.includes(opponent) }),
     })),
     traits:
       person &&
@@ -159,6 +159,6 @@ export function adjustView(viewer: Viewer, check: Check) {
           control: viewer.plain({ type: "check.overrule", card, side, outcome: ruled === outcome ? "" : outcome }),
         })),
       })),
-    cancel: viewer.offer({ type: "check.cancel", card }),
+    cancel: viewer.control({ type: "check.cancel", card }),
   };
 }

@@ -2,7 +2,7 @@ import { say } from "../../../data/words.ts";
 import {
   actorOf,
   blockOn,
-  blowOf,
+  resultOf,
   choicesFor,
   deciderOf,
   findPerson,
@@ -16,11 +16,11 @@ import {
   playsSide,
   revisionOf,
   sideOf,
-  standingOf,
+  tallyOf,
   suits,
   type Check,
   type Side,
-  type Standing,
+  type Tally,
   type Target,
 } from "../../../rules/index.ts";
 import { figure, traitsView } from "../../common/parts.ts";
@@ -50,9 +50,8 @@ function columnView(viewer: Viewer, check: Check, side: Side, total: number) {
   };
 }
 
-function verdictOf(viewer: Viewer, check: Check, target: Target, { outcome, shifts }: Standing): string {
-  if (check.scale === "passFail") return say(`Verdict.${outcome}`, { count: Math.abs(shifts) });
-  const hit = check.action === "attack" && !target.result ? hitOf(viewer.world, blowOf(check, target)) : 0;
+function verdictOf(viewer: Viewer, check: Check, target: Target, { outcome, shifts }: Tally): string {
+  const hit = check.action === "attack" && !target.result ? hitOf(viewer.world, resultOf(check, target)) : 0;
   return hit > 0 ? say("Verdict.hit", { count: hit }) : say(`Verdict.${outcome}`, { count: Math.abs(shifts) });
 }
 
@@ -79,16 +78,16 @@ function decisionView(viewer: Viewer, check: Check, target: Target) {
   const { ref: card } = check;
   const decides = mayResolve(world, user, check, target);
   const choices = choicesFor(world, check, target, say);
-  const revision = revisionOf(check, target);
+  const revision = revisionOf(world, check, target.side);
   const others = viewer.toggle(`${card} ways ${target.side}`);
   const buttons = (decides ? choices : [])
     .filter(({ rare }) => !rare || others.on)
     .map(({ id: choice, label }) => ({
       label,
-      control: viewer.offer({ type: "check.resolve", card, side: target.side, revision, choice }),
+      control: viewer.control({ type: "check.resolve", card, side: target.side, revision, choice }),
     }));
   const names = choices[0]?.names && playsSide(world, user, check, actorOf(check));
-  const trades = check.action === "attack" && standingOf(check, target).outcome === "style";
+  const trades = check.action === "attack" && tallyOf(check, target).outcome === "style";
   return {
     buttons,
     others: decides && choices.some(({ rare }) => rare) && others,
@@ -101,7 +100,7 @@ function decisionView(viewer: Viewer, check: Check, target: Target) {
       resolves: decides,
       control: buttons[0]?.control ?? viewer.plain({ type: "check.subject", card, text: "" }),
     },
-    trade: trades && { on: check.trade, control: viewer.offer({ type: "check.trade", card, trade: !check.trade }) },
+    trade: trades && { on: check.trade, control: viewer.control({ type: "check.trade", card, trade: !check.trade }) },
   };
 }
 
@@ -122,36 +121,36 @@ function notesOf(check: Check, target: Target): string[] {
 /** The actor against one opponent or number. */
 export function targetView(viewer: Viewer, check: Check, target: Target, index: number) {
   const side = sideOf(check, target);
-  const standing = standingOf(check, target);
+  const tally = tallyOf(check, target);
   const live = check.open && !target.result;
   const divided = check.targets.length > 1;
   const unopposed = check.action === "block";
-  const short = standing.ready && live ? invokesToSucceed(standing.shifts, check.scale) : 0;
-  const actor = columnView(viewer, check, actorOf(check), standing.total);
+  const short = tally.ready && live ? invokesToSucceed(tally.shifts, check.scale) : 0;
+  const actor = columnView(viewer, check, actorOf(check), tally.total);
   // A divided total shows its parts once.
   const share = index > 0 ? { ...actor, baseLabel: "", dice: undefined, entries: [], number: false } : actor;
   return {
     key: `${check.ref} target ${target.side}`,
-    columns: unopposed ? [share] : [share, columnView(viewer, check, side, standing.against)],
+    columns: unopposed ? [share] : [share, columnView(viewer, check, side, tally.against)],
     split: live && divided && viewer.able({ type: "check.split", card: check.ref, side: side.id }),
     range: target.range && say(`Range.${target.range}`),
     notes: notesOf(check, target),
-    verdict: standing.ready &&
+    verdict: tally.ready &&
       isMeasured(check, target) &&
       (live || target.result) && {
         // Harm to a PC is no cause for green.
-        outcome: side.pc && !actorOf(check).pc && standing.shifts > 0 ? "fail" : standing.outcome,
-        text: verdictOf(viewer, check, target, standing),
+        outcome: side.pc && !actorOf(check).pc && tally.shifts > 0 ? "fail" : tally.outcome,
+        text: verdictOf(viewer, check, target, tally),
         hint: short > 0 && say(short === 1 ? "Check.oneShort" : "Check.short", { count: short }),
       },
-    defence: live && !standing.ready && defenceView(viewer, check, side),
+    defence: live && !tally.ready && defenceView(viewer, check, side),
     awaited:
       live &&
       side.rolls &&
       !hasRolled(side) &&
       !playsSide(viewer.world, viewer.user, check, side) &&
       sideName(viewer, side),
-    decision: live && standing.ready && decisionView(viewer, check, target),
+    decision: live && tally.ready && decisionView(viewer, check, target),
     effects: effectsView(viewer, check, target.side),
     reopen: !live &&
       viewer.user.gm && {

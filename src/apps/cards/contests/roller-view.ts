@@ -1,11 +1,12 @@
 import { say } from "../../../data/words.ts";
 import {
-  controls,
-  totalOf,
   type Command,
+  controls,
+  isGraded,
   type Person,
   type RollCard,
   type Side,
+  totalOf,
   type TraitChoice,
 } from "../../../rules/index.ts";
 import { readLocal } from "../../common/local.ts";
@@ -40,7 +41,7 @@ export function rollerView(viewer: Viewer, { key, people, command, suggested }: 
       own.map(({ ref, name }) => ({ name, switch: viewer.option(`${key} who`, ref, person?.ref ?? "") })),
     actions:
       person &&
-      world.rules.outcomes === "four" &&
+      isGraded(world.rules) &&
       ["overcome", "advantage"].map((each) => ({
         name: say(`Contest.${each}`),
         switch: viewer.option(`${key} action`, each, action),

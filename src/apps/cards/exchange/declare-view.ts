@@ -59,14 +59,14 @@ export function redeclareSwitch(viewer: Viewer, card: ExchangeCard, id: string):
 }
 
 function targetsFor({ world, user }: Viewer, card: ExchangeCard, fight: Fight, actors: Member[]) {
-  const team = actors[0]?.side;
+  const own = actors[0]?.team;
   const marked = actors.length === 1 ? currentTargets() : [];
   const people = fight.members
     .filter((member) => member.able && seesMember(world, user, member) && !actors.includes(member))
-    .map(({ id, combatant, side, person }) => ({
+    .map(({ id, combatant, team, person }) => ({
       id,
       name: combatant.name,
-      foe: side !== team,
+      foe: team !== own,
       marked: marked.includes(person.ref),
     }));
   const obstacles = card.declarations
@@ -157,7 +157,7 @@ export function declareView(viewer: Viewer, card: ExchangeCard, fight: Fight) {
   const due = undeclared(card, fight).filter(
     (member) => own.includes(member) && !(user.gm && party.has(member.person.ref)),
   );
-  const usual = !user.gm ? due.slice(0, 1) : card.revealed ? [] : due.filter(({ side }) => side === due[0]?.side);
+  const usual = !user.gm ? due.slice(0, 1) : card.revealed ? [] : due.filter(({ team }) => team === due[0]?.team);
   const chosen = readList(
     key,
     usual.map(({ id }) => id),

@@ -2,26 +2,27 @@ import { say } from "../../../data/words.ts";
 import {
   allChoices,
   aspectsInPlay,
-  blowOfPart,
   boostTakers,
   chosenOf,
+  type ExchangeCard,
   findPerson,
   hasRolled,
   hitOf,
   isPast,
+  methodOf,
   needSide,
   partChoices,
-  participants,
   partDifficulty,
+  participants,
+  type PartResult,
   playsSide,
   rangeBetween,
   readyWeapons,
+  resultOfPart,
+  type Row,
   RULINGS,
   seesSide,
   SUBJECT_PLACES,
-  type ExchangeCard,
-  type PartResult,
-  type Row,
 } from "../../../rules/index.ts";
 import { choiceName, figure, joined, optionsView, signed } from "../../common/parts.ts";
 import type { Viewer } from "../../common/viewer.ts";
@@ -64,7 +65,7 @@ function reasonOf({ viewer, card, rows }: Sheet, { result, ground, by, total, ag
   const others = by.flatMap((id) => rows.get(id) ?? []).map((row) => partName(viewer, card, row));
   const key = ground === "difficulty" && result === "failed" ? "short" : ground;
   const words = { names: [...new Set(others)].join(", "), total: figure(total), against: figure(against ?? 0) };
-  const scored = card.options.method === "shifts" && ground !== "difficulty" && ground !== "ruled";
+  const scored = !methodOf(card.options).direct && ground !== "difficulty" && ground !== "ruled";
   return [scored && say("Exchange.why.difficulty", words), say(`Exchange.why.${key}`, words)].filter(Boolean).join(" ");
 }
 
@@ -80,8 +81,8 @@ const TONES = {
 
 function verdictView(sheet: Sheet, row: Row, result: PartResult) {
   const { viewer, card, live } = sheet;
-  const blow = live && row.declaration.action === "attack" ? blowOfPart(viewer.world, card, row, result) : undefined;
-  const hit = blow ? hitOf(viewer.world, blow) : 0;
+  const acted = live && row.declaration.action === "attack" ? resultOfPart(viewer.world, card, row, result) : undefined;
+  const hit = acted ? hitOf(viewer.world, acted) : 0;
   const key = hit > 0 ? (result.result === "style" ? "styleHit" : "hit") : result.result;
   return {
     tone: TONES[result.result],
@@ -95,11 +96,11 @@ function choicesView({ viewer, card, results }: Sheet, row: Row, result: PartRes
   const { world, user } = viewer;
   const { declaration, part } = row;
   const choose = { type: "exchange.choose", card: card.ref, part: part.id } as const;
-  const blow = blowOfPart(world, card, row, result);
+  const acted = resultOfPart(world, card, row, result);
   const attack = declaration.action === "attack";
-  const ways = blow && !attack ? partChoices(world, declaration, blow, say) : [];
+  const ways = acted && !attack ? partChoices(world, declaration, acted, say) : [];
   const chosen = chosenOf(ways, part.choice);
-  const trades = attack && blow?.outcome === "style";
+  const trades = attack && acted?.outcome === "style";
   return [
     ...(ways.length > 1 ? ways : []).map((way) =>
       optionView(viewer, way.label, way === chosen, { ...choose, choice: way.id }),
@@ -164,7 +165,7 @@ function menuView(sheet: Sheet, row: Row) {
       redeclareSwitch(viewer, card, side.id),
     gm: user.gm && {
       difficulty: side.rolls && {
-        label: say(card.options.method === "shifts" ? "Check.difficulty" : "Exchange.minimum"),
+        label: say(!methodOf(card.options).direct ? "Check.difficulty" : "Exchange.minimum"),
         value: part.difficulty ?? "",
         usual: usual ?? "",
         traits:
@@ -207,7 +208,7 @@ export function partView(sheet: Sheet, row: Row) {
   const first = part === declaration.parts[0];
   const rating = side.rolls && `${traitsName(viewer, side) || say("Check.rating")} ${figure(side.base)}`;
   // By rolls, whether there is a minimum depends on what the target has yet to declare.
-  const known = card.revealed || card.options.method === "shifts";
+  const known = card.revealed || !methodOf(card.options).direct;
   const against = side.rolls && known && !complete ? partDifficulty(viewer.world, card, part, sheet.active) : null;
   const weapon = declaration.weapon && `${declaration.weapon.name} ${signed(declaration.weapon.rating)}`;
   return {

@@ -13,7 +13,7 @@ export function partyAvatar({ world }: Viewer, who: Ref, name: string) {
 
 /** An answer's button, if the answer is this viewer's to give. Its label says what it does to their points. */
 export function answerView(viewer: Viewer, command: Command, label: string, points = 0) {
-  const control = viewer.offer(command);
+  const control = viewer.control(command);
   return control ? [{ control, label: points ? say("Offer.priced", { label, points: signed(points) }) : label }] : [];
 }
 

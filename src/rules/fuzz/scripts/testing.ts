@@ -1,5 +1,7 @@
-import { wound } from "../../harm/testing.ts";
-import * as rules from "../../index.ts";
+import { hitChoices } from "../../actions/hits.ts";
+import { CAMPAIGN, idOf, parentOf } from "../../base/refs.ts";
+import { wound } from "../../people/harm/testing.ts";
+import { revisionOf } from "../../rolls/life-cycle.ts";
 import { say } from "../../testing.ts";
 import { skirmish } from "../../turns/testing.ts";
 
@@ -17,10 +19,10 @@ const script = (preset, changes, play) => (probe) => {
 
 /** Ways to the states that a random game seldom reaches. */
 export const SCRIPTS = [
-  script("allAtOnce", {}, ({ world, gm, ann, ben, encounter, start, combatant, fight }) => {
+  script("allAtOnce", {}, ({ world, gm, ann, ben, encounter, start, combatant }) => {
     start();
     const [card] = world.openCards();
-    const [a, b, guard, dog] = ["Ann", "Ben", "Guard", "Dog"].map((name) => rules.idOf(combatant(name).ref));
+    const [a, b, guard, dog] = ["Ann", "Ben", "Guard", "Dog"].map((name) => idOf(combatant(name).ref));
     const on = (user, type, input = {}, ...rolls) => world.do(user, { type, card, ...input }, ...rolls);
     on(gm, "exchange.options", { method: "rolls" });
     on(gm, "exchange.obstacle", { name: "Fence", score: 0 });
@@ -34,10 +36,10 @@ export const SCRIPTS = [
     on(ben, "exchange.split", { part: `${b}-0` });
     on(ann, "exchange.pass", { part: `${a}-0`, to: b });
     on(gm, "exchange.apply", {
-      revision: rules.exchangeRevision(world.get(card), rules.standingsOf(world, world.get(card), fight())),
+      revision: revisionOf(world, world.get(card)),
     });
     const hit = world.get(card).hits.find(({ to }) => to === b);
-    on(ben, "hit.take", { hit: hit.id, way: rules.hitChoices(world, world.get(card), hit, say)[0].id });
+    on(ben, "hit.take", { hit: hit.id, way: hitChoices(world, world.get(card), hit, say)[0].id });
     on(gm, "exchange.undo");
     on(gm, "exchange.cancel");
     world.do(gm, { type: "exchange.open", encounter });
@@ -71,6 +73,7 @@ export const SCRIPTS = [
   }),
 
   script("core", {}, ({ world, ann }) => {
+    world.do(ann, { type: "aspect.invokes", aspect: world.aspect("", "Fog", { invokes: ["pcs"] }), from: "pcs" });
     const aspect = wound(world, ann.character, "mild");
     world.do(ann, { type: "harm.treat", aspect, actor: ann.character });
   }),
@@ -87,10 +90,10 @@ export const SCRIPTS = [
 
   script("core", {}, ({ world, gm }) => {
     for (const type of ["scene.returnCard", "scene.forgetCard"]) {
-      const situation = rules.parentOf(world.aspect("", "Fog"));
+      const situation = parentOf(world.aspect("", "Fog"));
       world.do(gm, { type: "scene.keepCard", situation, card: "", keep: true });
       world.do(gm, { type: "scene.end", situation });
-      world.do(gm, { type, card: world.get(rules.CAMPAIGN).kept[0].id });
+      world.do(gm, { type, card: world.get(CAMPAIGN).kept[0].id });
     }
   }),
 

@@ -1,26 +1,26 @@
-import { refuse } from "../../engine/refusal.ts";
+import { refuse } from "../../base/refusal.ts";
 import type { Tx } from "../../engine/tx.ts";
 import type { User, World } from "../../engine/world.ts";
-import type { Slot } from "../encounter.ts";
-import { playsMember, seesMember, type Fight, type Member } from "../fight.ts";
-import type { TurnOrder } from "./order.ts";
+import type { Slot } from "../../model/encounter.ts";
+import { type Fight, type Member, playsMember, type TurnOrder } from "../../model/fight.ts";
+import { seesMember } from "../../sight/hiding.ts";
 
 /** Highest Delta first; on equal Deltas a PC slot. */
 const byDelta = (a: Slot, b: Slot): number => b.delta - a.delta || Number(b.side === "pcs") - Number(a.side === "pcs");
 const byPlace = (a: Slot, b: Slot): number =>
   Number(a.late) - Number(b.late) || byDelta(a, b) || (a.id < b.id ? -1 : 1);
 
-function slotFor({ id, side, combatant }: Member, taken: ReadonlySet<string>, late = false): Slot {
+function slotFor({ id, team, combatant }: Member, taken: ReadonlySet<string>, late = false): Slot {
   let count = 0;
   while (taken.has(`${id}-${count}`)) count++;
-  return { id: `${id}-${count}`, side, delta: combatant.initiative ?? 0, from: id, by: "", late };
+  return { id: `${id}-${count}`, side: team, delta: combatant.initiative ?? 0, from: id, by: "", late };
 }
 
 function waitingBySide(members: Member[]): Map<string, Member[]> {
   const pools = new Map<string, Member[]>();
   for (const member of members.filter(({ waiting }) => waiting)) {
-    const pool = pools.get(member.side) ?? [];
-    pools.set(member.side, pool);
+    const pool = pools.get(member.team) ?? [];
+    pools.set(member.team, pool);
     pool.push(member);
   }
   return pools;
@@ -63,7 +63,7 @@ export function visibleSlots(world: World, user: User, fight: Fight): Slot[] {
 }
 
 /** Gives a member who checks in mid-round their slot. `fight` is the encounter as it stood before the check. */
-export function addSlot(tx: Tx, fight: Fight, member: Member, delta: number): void {
+function addSlot(tx: Tx, fight: Fight, member: Member, delta: number): void {
   const slots = slotsOf(fight);
   const own = slots.find(({ from, by }) => from === member.id && !by);
   if (!own && (member.acted || member.combatant.initiative !== null)) return;
@@ -75,6 +75,9 @@ export function addSlot(tx: Tx, fight: Fight, member: Member, delta: number): vo
 
 /** Each check yields a slot for its pool, and any member who has not acted may take it. */
 export const pooled: TurnOrder = {
+  checked: true,
+  checkedLate: addSlot,
+  holdPlaces: (tx, fight) => void (tx.edit(fight.encounter).slots = slotsOf(fight)),
   checkers: (fight) => fight.members.filter(({ able }) => able),
 
   beginRound(tx, fight) {
@@ -84,18 +87,18 @@ export const pooled: TurnOrder = {
 
   suggest(fight) {
     const slot = openSlot(fight);
-    const pool = fight.members.filter(({ waiting, side }) => waiting && side === slot?.side);
+    const pool = fight.members.filter(({ waiting, team }) => waiting && team === slot?.side);
     return pool.find(({ id }) => id === slot?.from) ?? pool[0];
   },
 
   allowTurn(world, user, fight, member) {
     if (!playsMember(world, user, member)) refuse("notAllowed");
-    if (openSlot(fight)?.side !== member.side) refuse("notYourSlot");
+    if (openSlot(fight)?.side !== member.team) refuse("notYourSlot");
   },
 
   claim(tx, fight, member) {
     const slots = slotsOf(fight);
-    const slot = slots.find(({ side, by }) => side === member.side && !by) ?? refuse("notYourSlot");
+    const slot = slots.find(({ side, by }) => side === member.team && !by) ?? refuse("notYourSlot");
     const [taken, unused] = [slots.filter(({ by }) => by), slots.filter((other) => !other.by && other !== slot)];
     tx.edit(fight.encounter).slots = [...taken, { ...slot, by: member.id }, ...unused];
   },

@@ -1,6 +1,5 @@
-import { refuse } from "../../engine/refusal.ts";
-import { playsMember, type Fight, type Member } from "../fight.ts";
-import type { TurnOrder } from "./order.ts";
+import { refuse } from "../../base/refusal.ts";
+import { type Fight, type Member, playsMember, type TurnOrder } from "../../model/fight.ts";
 
 const bidders = (fight: Fight): Member[] => fight.members.filter(({ able, combatant }) => able && combatant.bid);
 
@@ -13,11 +12,11 @@ export function pickerOf(fight: Fight): Member | undefined {
 export const popcorn: TurnOrder = {
   takesBids: true,
 
-  checkers: (fight) => (new Set(bidders(fight).map(({ side }) => side)).size > 1 ? bidders(fight) : []),
+  checkers: (fight) => (new Set(bidders(fight).map(({ team }) => team)).size > 1 ? bidders(fight) : []),
 
   next(_, fight) {
     if (fight.encounter.last) return undefined;
-    const score = ({ combatant, side }: Member): number => (combatant.initiative ?? 0) + (side === "pcs" ? 0.5 : 0);
+    const score = ({ combatant, team }: Member): number => (combatant.initiative ?? 0) + (team === "pcs" ? 0.5 : 0);
     return bidders(fight)
       .filter(({ waiting }) => waiting)
       .toSorted((a, b) => score(b) - score(a))[0];

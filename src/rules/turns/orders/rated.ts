@@ -1,8 +1,7 @@
-import { refuse } from "../../engine/refusal.ts";
+import { refuse } from "../../base/refusal.ts";
 import type { World } from "../../engine/world.ts";
-import { bestChoice, usesAny } from "../../people/trait.ts";
-import { playsMember, type Fight, type Member } from "../fight.ts";
-import type { TurnOrder } from "./order.ts";
+import { type Fight, type Member, playsMember, type TurnOrder } from "../../model/fight.ts";
+import { bestChoice, usesAny } from "../../model/trait.ts";
 
 /** Everyone by the named traits, best first. Each further trait breaks ties, and then a PC goes first. */
 export function ratedOrder(world: World, { encounter, members }: Fight): { member: Member; ratings: number[] }[] {
@@ -24,6 +23,7 @@ const next = (world: World, fight: Fight): Member | undefined =>
   ratedOrder(world, fight).find(({ member }) => member.waiting)?.member;
 
 export const rated: TurnOrder = {
+  fixed: true,
   next,
   allowTurn(world, user, fight, member) {
     if (!playsMember(world, user, member)) refuse("notAllowed");

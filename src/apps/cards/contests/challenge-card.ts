@@ -1,0 +1,128 @@
+import { say } from "../../../data/words.ts";
+import {
+  type ChallengeCard,
+  nameOf,
+  needSide,
+  playsSide,
+  revisionOf,
+  type Task,
+  taskChoices,
+  taskDifficulty,
+  tasksDone,
+  taskTally,
+  usesAny,
+  visibleCast,
+  withHiding,
+} from "../../../rules/index.ts";
+import { readLocal } from "../../common/local.ts";
+import { figure, optionsView } from "../../common/parts.ts";
+import type { Viewer } from "../../common/viewer.ts";
+import { optionView } from "../long-parts.ts";
+import { invokeView, knownEffects, partsView } from "../roll-view.ts";
+import { helpersView, rolledView, rollerView } from "./roller-view.ts";
+
+function liveTaskView(viewer: Viewer, card: ChallengeCard, task: Task) {
+  const { world, user } = viewer;
+  const at = { card: card.ref, task: task.id };
+  const key = `${card.ref} task`;
+  const people = visibleCast(world, user);
+  const picked = readLocal(key) === task.id;
+  const traits = [{ key: "", name: say("Challenge.anyTrait") }, ...world.rules.traits.flatMap((list) => list.traits)];
+  const asked = traits.find((trait) => trait.key === task.trait);
+  const own = !!task.roll && playsSide(world, user, card, needSide(card, task.roll));
+  const { choices, chosen } = taskChoices(world, card, task, say);
+  const roller =
+    !task.roll &&
+    rollerView(viewer, {
+      key: `${key} ${task.id}`,
+      people,
+      suggested: (choice) => !!task.trait && usesAny(choice, [task.trait]),
+      command: (roll, advantage) =>
+        advantage
+          ? { type: "challenge.advantage", card: card.ref, ...roll }
+          : { type: "challenge.roll", ...at, ...roll },
+    });
+  return {
+    trait: task.trait && asked && nameOf(asked, say),
+    gm: user.gm && {
+      set: viewer.plain({ type: "challenge.setTask", ...at }),
+      difficulty: needSide(card, task.id).base,
+      traits:
+        !task.roll &&
+        traits.length > 1 &&
+        optionsView(traits, asked, (trait) => ({ label: nameOf(trait, say), patch: { trait: trait.key } })),
+      remove: viewer.plain({ type: "challenge.removeTask", ...at }),
+    },
+    take: roller && { key, value: picked ? "" : task.id, on: picked },
+    roller: picked && roller,
+    choices: (own && choices.length > 1 ? choices : []).map((choice) =>
+      optionView(viewer, choice.label, choice === chosen, { type: "challenge.choose", ...at, choice: choice.id }),
+    ),
+    chosen: !own && choices.length > 1 && chosen !== choices[0] && chosen?.label,
+    helpers:
+      task.roll &&
+      helpersView(
+        viewer,
+        people.filter(({ type }) => type === "character"),
+        (actor) => ({ type: "challenge.help", ...at, actor }),
+      ),
+  };
+}
+
+function taskView(viewer: Viewer, card: ChallengeCard, task: Task) {
+  const side = needSide(card, task.id);
+  const tally = taskTally(viewer.world, card, task);
+  return {
+    key: `${card.ref} ${task.id}`,
+    name: side.name,
+    difficulty: figure(taskDifficulty(card, task)),
+    entries: partsView(viewer, card, side).entries,
+    row: tally && rolledView(viewer, card, tally.roller),
+    verdict: tally &&
+      (card.open || task.result) && {
+        outcome: tally.outcome,
+        text: say(`Verdict.${tally.outcome}`, { count: Math.abs(tally.shifts) }),
+      },
+    untried: !card.open && !tally,
+    live: card.open && liveTaskView(viewer, card, task),
+    effects: knownEffects(viewer, card, (row) => row === task.id),
+  };
+}
+
+function liveView(viewer: Viewer, card: ChallengeCard) {
+  const { world, user } = viewer;
+  const tried = card.tasks.filter(({ roll }) => roll);
+  const rolls = tried.map((task) => {
+    const roller = needSide(card, task.roll);
+    // Someone can roll for several tasks, so the task tells their rolls apart.
+    const twice = card.sides.some((other) => other !== roller && other.who === roller.who);
+    return twice ? { ...roller, name: `${roller.name}: ${needSide(card, task.id).name}` } : roller;
+  });
+  const difficulties = tried.map(({ id }) => needSide(card, id));
+  const favoured = user.gm
+    ? difficulties.at(-1)
+    : (rolls.findLast((side) => playsSide(world, user, card, side)) ?? rolls[0]);
+  return {
+    rename: viewer.gm({ type: "challenge.name", card: card.ref, name: "" }),
+    name: card.name,
+    add: viewer.gm({ type: "challenge.addTask", card: card.ref, name: "" }),
+    empty: card.tasks.length === 0 && say(user.gm ? "Challenge.empty" : "Challenge.awaiting"),
+    invoke: favoured && invokeView(viewer, card, { sides: [...rolls, ...difficulties], favoured }),
+    resolve:
+      tried.length > 0 && viewer.gm({ type: "challenge.resolve", card: card.ref, revision: revisionOf(world, card) }),
+    complete: tried.length === card.tasks.length,
+    cancel: viewer.gm({ type: "challenge.cancel", card: card.ref }),
+  };
+}
+
+export function view(viewer: Viewer, stored: ChallengeCard) {
+  const card = withHiding(viewer.world, stored);
+  const counts = card.tasks.some((task) => (card.open ? task.roll : task.result));
+  return {
+    title: card.name || say("Challenge.title"),
+    score: counts && say("Challenge.score", { done: tasksDone(viewer.world, card), count: card.tasks.length }),
+    tasks: card.tasks.map((task) => taskView(viewer, card, task)),
+    live: card.open && liveView(viewer, card),
+    void: !card.open && !counts,
+  };
+}

@@ -1,0 +1,187 @@
+import { refOf } from "../../../data/store.ts";
+import { say } from "../../../data/words.ts";
+import {
+  type Contender,
+  contenderOf,
+  type ContestCard,
+  findPerson,
+  forfeitOf,
+  isAttempting,
+  isAwaited,
+  marksOf,
+  needSide,
+  playsSide,
+  revisionOf,
+  SCORING_RULES,
+  SCORINGS,
+  scoringSide,
+  seesSide,
+  sidesIn,
+  TIE_RULES,
+  totalOf,
+  winnersOf,
+  withHiding,
+} from "../../../rules/index.ts";
+import { figure, joined, optionsView } from "../../common/parts.ts";
+import type { Viewer } from "../../common/viewer.ts";
+import { hitsView, optionView } from "../long-parts.ts";
+import { invokeView, knownEffects, partsView } from "../roll-view.ts";
+import { helpersView, rolledView, rollerView } from "./roller-view.ts";
+
+const nameIn = (card: ContestCard, id: string): string => needSide(card, id).name;
+
+function playView(viewer: Viewer, card: ContestCard, contender: Contender) {
+  const { world } = viewer;
+  const at = { card: card.ref, contender: contender.id };
+  const side = scoringSide(card, contender);
+  const people = sidesIn(card, contender).flatMap(({ who }) => findPerson(world, who) ?? []);
+  const forfeited = !!forfeitOf(world, contender);
+  const attempting = isAttempting(world, contender);
+  return {
+    row: side?.rolls && !forfeited && rolledView(viewer, card, side),
+    number: side &&
+      !side.rolls && {
+        ...partsView(viewer, card, side),
+        total: figure(totalOf(card, side)),
+        value: side.base,
+        control: viewer.gm({ type: "contest.setSide", ...at }),
+      },
+    note: (forfeited && say("Contest.forfeited")) || (attempting && say("Contest.attempting")),
+    keep: forfeited && viewer.able({ type: "contest.keepRoll", ...at }),
+    roller:
+      !side &&
+      !forfeited &&
+      !attempting &&
+      card.hits.length === 0 &&
+      rollerView(viewer, {
+        key: `${card.ref} ${contender.id} ${card.history.length} ${contender.attempts.length}`,
+        people,
+        command: (roll, advantage) => ({
+          type: advantage ? "contest.advantage" : "contest.roll",
+          card: card.ref,
+          ...roll,
+        }),
+      }),
+    helpers: side && helpersView(viewer, people, (actor) => ({ type: "contest.help", card: card.ref, actor })),
+  };
+}
+
+function contenderView(viewer: Viewer, card: ContestCard, contender: Contender, index: number, live: boolean) {
+  const { id, victories, members, threat, difficulty } = contender;
+  const known = sidesIn(card, contender).filter((side) => seesSide(viewer.world, viewer.user, side));
+  return {
+    key: `${card.ref} ${id}`,
+    name: nameIn(card, id),
+    tone: index % 5,
+    facts: joined(
+      known.map(({ name }) => name).join(", "),
+      SCORING_RULES[card.scoring].difficulties &&
+        members.length > 0 &&
+        say("Contest.against", { difficulty: figure(difficulty) }),
+      threat && say("Contest.threat"),
+    ),
+    victories: say("Contest.victories", { count: victories, goal: card.goal }),
+    pips: Array.from({ length: card.goal }, (_, pip) => ({ won: pip < victories })),
+    play: live && playView(viewer, card, contender),
+  };
+}
+
+/** The GM's panel. It is the one view here that reads the whole directory, and only while it is open. */
+function setupView(viewer: Viewer, card: ContestCard) {
+  const set = { type: "contest.set", card: card.ref } as const;
+  const free = game.actors.filter(
+    (actor) => (actor.isOfType("npc") || actor.isOfType("character")) && !contenderOf(card, refOf(actor)),
+  );
+  const choose = <T extends string>(key: string, values: readonly T[], current: T) =>
+    optionsView(values, current, (value) => ({ label: say(`Contest.${key}.${value}`), patch: { [key]: value } }));
+  return {
+    set: viewer.plain(set),
+    name: card.name,
+    goal: card.goal,
+    scorings: choose("scoring", SCORINGS, card.scoring),
+    ties: choose("ties", TIE_RULES, card.ties),
+    sides: card.contenders.map((contender) => {
+      const at = { card: card.ref, contender: contender.id };
+      const { threat, members, difficulty } = contender;
+      return {
+        key: `${card.ref} setup ${contender.id}`,
+        name: nameIn(card, contender.id),
+        set: viewer.plain({ type: "contest.setSide", ...at }),
+        difficulty: SCORING_RULES[card.scoring].difficulties && members.length > 0 && { value: difficulty },
+        threat: (threat || viewer.world.rules.variants.contestThreats) && [
+          optionView(viewer, say("Contest.threat"), threat, { type: "contest.setSide", ...at, threat: !threat }),
+        ],
+        members: sidesIn(card, contender).map(({ who: actor, name }) => ({
+          name,
+          control: viewer.plain({ type: "contest.enlist", card: card.ref, actor, contender: "" }),
+        })),
+        enlist: free.length > 0 && viewer.plain({ type: "contest.enlist", ...at, actor: "" }),
+        candidates: free.map((actor) => ({ label: actor.name, patch: { actor: refOf(actor) } })),
+        remove: viewer.able({ type: "contest.removeSide", ...at }),
+      };
+    }),
+    add: viewer.plain({ type: "contest.addSide", card: card.ref, name: "" }),
+    cancel: viewer.plain({ type: "contest.cancel", card: card.ref }),
+  };
+}
+
+function liveView(viewer: Viewer, card: ContestCard) {
+  const { world, user } = viewer;
+  const awaited = card.contenders.filter((contender) => isAwaited(world, card, contender));
+  const { marks, tied } = marksOf(world, card);
+  const ahead = marks.filter(({ won }) => won > 0);
+  const names = ahead.map(({ contender }) => nameIn(card, contender)).join(", ");
+  const sides = card.contenders.flatMap((contender) => scoringSide(card, contender) ?? []);
+  const own = user.gm ? undefined : sides.find((side) => playsSide(world, user, card, side));
+  const favoured = own ?? sides.find(({ pc }) => pc !== user.gm) ?? sides[0];
+  const rolled = sides.some(({ rolls }) => rolls);
+  const setup = user.gm && viewer.toggle(`${card.ref} setup`);
+  return {
+    awaited:
+      awaited.length > 0 &&
+      say("Exchange.awaitingRolls", { names: awaited.map(({ id }) => nameIn(card, id)).join(", ") }),
+    verdict: say(
+      tied
+        ? "Contest.twist"
+        : ahead.length === 0
+          ? "Contest.nobody"
+          : ahead[0]?.won === 2
+            ? "Contest.two"
+            : "Contest.one",
+      { names },
+    ),
+    score:
+      user.gm &&
+      (rolled || awaited.length === 0) &&
+      viewer.control({ type: "contest.score", card: card.ref, revision: revisionOf(world, card) }),
+    invoke: rolled && favoured && invokeView(viewer, card, { sides, favoured }),
+    setupToggle: setup,
+    setup: setup && setup.on && setupView(viewer, card),
+  };
+}
+
+export function view(viewer: Viewer, stored: ContestCard) {
+  const card = withHiding(viewer.world, stored);
+  const winners = winnersOf(card);
+  const live = card.open && winners.length === 0;
+  return {
+    title: card.name || say("Contest.title"),
+    subtitle: live ? say("Contest.progress", { round: card.history.length + 1, goal: card.goal }) : "",
+    contenders: card.contenders.map((contender, index) => contenderView(viewer, card, contender, index, live)),
+    history: card.history.length > 0 && {
+      rounds: card.history.map((_, index) => index + 1),
+      rows: card.contenders.map(({ id }) => ({
+        name: nameIn(card, id),
+        cells: card.history.map(({ marks }) => {
+          const { score = null, won = 0 } = marks.find(({ contender }) => contender === id) ?? {};
+          return { score: score === null ? "–" : figure(score), won, stars: "★".repeat(won) };
+        }),
+      })),
+    },
+    live: live && card.hits.length === 0 && liveView(viewer, card),
+    won: winners.length > 0 && say("Contest.wonBy", { names: winners.map(({ id }) => nameIn(card, id)).join(", ") }),
+    void: !card.open && winners.length === 0,
+    hits: hitsView(viewer, card),
+    effects: knownEffects(viewer, { ...card, effects: card.effects.filter(({ kind }) => kind !== "hit") }),
+  };
+}

@@ -1,2 +1,0 @@
-export { challengeView } from "./challenge-view.ts";
-export { contestView } from "./contest-view.ts";

@@ -1,0 +1,192 @@
+import { say } from "../../../data/words.ts";
+import {
+  acting,
+  activeDeclarations,
+  diceHaveFallen,
+  type ExchangeCard,
+  type Fight,
+  fightFor,
+  hasOneWayRivals,
+  isReady,
+  isRevealed,
+  methodOf,
+  METHODS,
+  needSide,
+  playsSide,
+  readsDeclaration,
+  revisionOf,
+  type Row,
+  rowsOf,
+  seesMember,
+  seesSide,
+  type Side,
+  SYMMETRIES,
+  talliesOf,
+  TIE_RULES,
+  undeclared,
+  unrolled,
+  usualDifficulty,
+  withHiding,
+} from "../../../rules/index.ts";
+import { personAvatar, someNames } from "../../common/parts.ts";
+import type { Viewer } from "../../common/viewer.ts";
+import { hitsView, optionView } from "../long-parts.ts";
+import { invokeView, knownEffects, sideAvatar } from "../roll-view.ts";
+import { declareView, redeclareSwitch } from "./declare-view.ts";
+import { linksView } from "./links-view.ts";
+import { partView, type Sheet } from "./row-view.ts";
+
+const byName = (a: Side, b: Side): number => Number(b.pc) - Number(a.pc) || a.name.localeCompare(b.name);
+
+function optionsView(viewer: Viewer, card: ExchangeCard) {
+  const { options } = card;
+  const group = <K extends keyof typeof options>(key: K, values: readonly (typeof options)[K][]) => ({
+    label: say(`Exchange.option.${key}`),
+    hint: say(`Exchange.hint.${options[key]}`),
+    choices: values.map((value) =>
+      optionView(viewer, say(`Exchange.value.${value}`), options[key] === value, {
+        type: "exchange.options",
+        card: card.ref,
+        [key]: value,
+      }),
+    ),
+  });
+  const byRolls = methodOf(options).direct;
+  return {
+    groups: [group("method", METHODS), ...(byRolls ? [group("symmetry", SYMMETRIES)] : []), group("ties", TIE_RULES)],
+    obstacle: byRolls && {
+      score: usualDifficulty(viewer.world.rules),
+      control: viewer.plain({ type: "exchange.obstacle", card: card.ref, name: "", score: 0 }),
+    },
+    cancel: viewer.plain({ type: "exchange.cancel", card: card.ref }),
+  };
+}
+
+/** The buttons that roll: a player's own, and for the GM the NPCs' and then those of whoever is away. */
+function rollsView(viewer: Viewer, card: ExchangeCard, due: Side[]) {
+  const { world, user } = viewer;
+  const party = new Set(world.party());
+  const button = (label: string, sides: Side[], main: boolean) =>
+    sides.length > 0
+      ? [
+          {
+            label,
+            main,
+            control: viewer.plain({ type: "exchange.roll", card: card.ref, sides: sides.map(({ id }) => id) }),
+          },
+        ]
+      : [];
+  if (!user.gm)
+    return button(
+      say("Check.roll"),
+      due.filter((side) => playsSide(world, user, card, side)),
+      true,
+    );
+  const npcs = due.filter(({ who }) => !party.has(who));
+  return [
+    ...button(say("Exchange.rollNpcs"), npcs, true),
+    ...button(say("Exchange.rollAll"), due.length > npcs.length ? due : [], false),
+  ];
+}
+
+function invokingView({ viewer, card }: Sheet, rows: Row[]) {
+  const { world, user } = viewer;
+  const sides = [...new Set(rows.map(({ side }) => side))].filter(isReady);
+  // The GM most likely wants to lift the NPC who is lowest.
+  const own = user.gm
+    ? sides.findLast(({ pc, rolls }) => rolls && !pc)
+    : sides.find((side) => playsSide(world, user, card, side));
+  const favoured = own ?? sides.find(({ pc }) => pc !== user.gm) ?? sides[0];
+  return favoured && invokeView(viewer, card, { sides: sides.toSorted(byName), favoured });
+}
+
+function liveView(sheet: Sheet, fight: Fight, shown: Row[]) {
+  const { viewer, card, complete } = sheet;
+  const { world, user } = viewer;
+  const revealed = isRevealed(card, fight);
+  const absent = undeclared(card, fight).filter((member) => seesMember(world, user, member));
+  const due = revealed ? unrolled(card, fight) : [];
+  const awaited = due.filter((side) => seesSide(world, user, side)).toSorted(byName);
+  const stalled = !user.gm && (revealed || absent.length === 0);
+  const options = user.gm && viewer.toggle(`${card.ref} options`);
+  const links = complete && viewer.toggle(`${card.ref} links`);
+  const known = (id: string) =>
+    fight.members.find((each) => each.id === id && each.able && seesMember(world, user, each));
+  return {
+    optionsToggle: options,
+    options: options && options.on && optionsView(viewer, card),
+    bonds: card.bonds.flatMap(({ a, b }) => {
+      const [one, other] = [known(a), known(b)];
+      return one && other ? [say("Exchange.bond", { a: one.combatant.name, b: other.combatant.name })] : [];
+    }),
+    declare: declareView(viewer, card, fight),
+    absent: absent.map(({ id, combatant, person }) => ({
+      key: `${card.ref} absent ${id}`,
+      name: combatant.name,
+      avatar: personAvatar({ ...person, name: combatant.name }),
+      state: say(revealed ? "Exchange.sitsOut" : "Exchange.deciding"),
+      declare: user.gm && redeclareSwitch(viewer, card, id),
+    })),
+    linksToggle: links,
+    links:
+      (!links || links.on) &&
+      linksView(viewer, card, [...new Set(shown.map(({ declaration }) => declaration))], revealed),
+    status:
+      awaited.length > 0
+        ? say("Exchange.awaitingRolls", { names: someNames(awaited.map(({ name }) => name)) })
+        : stalled && say(complete ? "Exchange.awaitingApply" : "Exchange.awaitingGm"),
+    reveal: !revealed && viewer.able({ type: "exchange.reveal", card: card.ref }),
+    rolls: rollsView(viewer, card, due),
+    invoke: diceHaveFallen(card) && invokingView(sheet, shown),
+    apply: complete && viewer.gm({ type: "exchange.apply", card: card.ref, revision: revisionOf(world, card) }),
+  };
+}
+
+/** One exchange. Hidden combatants have no row for those who do not know of them, and a secret is only its name. */
+export function view(viewer: Viewer, stored: ExchangeCard) {
+  const { world, user } = viewer;
+  const card = withHiding(world, stored);
+  const fight = card.applied ? undefined : fightFor(world, card);
+  const declarations = fight ? activeDeclarations(card, fight) : card.applied ? card.declarations : [];
+  const results = fight ? talliesOf(world, card, fight) : card.results;
+  const complete = !fight || (diceHaveFallen(card) && unrolled(card, fight).length === 0);
+  const rows = rowsOf(card, fight ? declarations : acting(card, declarations));
+  const active = new Set(acting(card, declarations).map(({ side }) => side));
+  const sheet = {
+    active,
+    viewer,
+    card,
+    rows: new Map(rows.map((row) => [row.part.id, row])),
+    results,
+    live: !!fight,
+    complete,
+  };
+  const places = new Map(results.map(({ id }, index) => [id, index]));
+  const place = ({ part }: Row): number => (complete ? (places.get(part.id) ?? Infinity) : 0);
+  const seen = rows
+    .filter(({ side }) => seesSide(world, user, side))
+    .toSorted((a, b) => place(a) - place(b) || byName(a.side, b.side));
+  const open = !fight || isRevealed(card, fight);
+  const shown = seen.filter(({ declaration, side }) => open || readsDeclaration(world, user, declaration, side));
+  const secrets = new Set(seen.filter((row) => !shown.includes(row)).map(({ side }) => side.id));
+  const { method, symmetry, ties } = card.options;
+  return {
+    title: say("Exchange.title", { round: card.round }),
+    subtitle: [method, ...(hasOneWayRivals(card.options) ? [] : [symmetry])]
+      .map((value) => say(`Exchange.value.${value}`))
+      .concat(say(`Exchange.tieRule.${ties}`))
+      .join(" · "),
+    rows: shown.map((row) => partView(sheet, row)),
+    secrets: [...secrets].map((id) => {
+      const side = needSide(card, id);
+      return { key: `${card.ref} secret ${id}`, name: side.name, avatar: sideAvatar(viewer, side) };
+    }),
+    live: fight && liveView(sheet, fight, shown),
+    hits: hitsView(viewer, card),
+    // What someone unseen did to those in sight has no row to go under.
+    effects: knownEffects(viewer, card, (id) => !shown.some(({ part }) => part.id === id)),
+    void: !fight && !card.applied && say(card.open ? "Exchange.leftBehind" : "Check.void"),
+    close: !fight && !card.applied && card.open && viewer.gm({ type: "exchange.cancel", card: card.ref }),
+    undo: !!card.applied && viewer.gm({ type: "exchange.undo", card: card.ref }),
+  };
+}

@@ -1,0 +1,31 @@
+import { say } from "../../../data/words.ts";
+import { controls, findPerson, type CallCard } from "../../../rules/index.ts";
+import { figure, joined, traitsView } from "../../common/parts.ts";
+import type { Viewer } from "../../common/viewer.ts";
+import { partyAvatar } from "./offer-view.ts";
+
+export function view(viewer: Viewer, { ref: card, open, text, difficulty, secret, called }: CallCard) {
+  const { world, user } = viewer;
+  const facts = [
+    (user.gm || !secret) && say("Call.difficulty", { count: figure(difficulty) }),
+    secret && say("Call.blind"),
+  ];
+  return {
+    text,
+    subtitle: joined(...facts),
+    rows: called.map(({ who: actor, name, answered }) => {
+      const person = open && !answered && controls(world, user, actor) ? findPerson(world, actor) : undefined;
+      const proxy = person && user.gm ? viewer.toggle(`${card} ${actor}`) : undefined;
+      const command = (traits: string[]) => ({ type: "call.answer", card, actor, traits }) as const;
+      return {
+        avatar: partyAvatar(viewer, actor, name),
+        name,
+        answered,
+        state: say(answered ? "Call.answered" : open ? "Call.awaited" : "Call.missed"),
+        proxy,
+        traits: person && (proxy?.on ?? true) && traitsView(viewer, person, { command, narrow: true }),
+      };
+    }),
+    close: open && viewer.gm({ type: "call.close", card }),
+  };
+}

@@ -1,0 +1,91 @@
+import type { Ref } from "../base/refs.ts";
+import { refuse, type Say } from "../base/refusal.ts";
+import { is } from "../base/schemas.ts";
+import { command } from "../engine/command.ts";
+import type { Entity } from "../engine/entities.ts";
+import type { Tx } from "../engine/tx.ts";
+import type { World } from "../engine/world.ts";
+import { newSubject } from "../model/action.ts";
+import { kindOfCard } from "../model/card-kinds.ts";
+import { type OutcomeNote, outcomeNote } from "../model/outcome-note.ts";
+import { findPerson } from "../model/person.ts";
+import { needSide, type RollBase } from "../model/side.ts";
+import { needRollCard, sidePlayer } from "../rolls/side.ts";
+import { addAspect } from "../scenes/framing.ts";
+import { editOpen } from "../sight/hiding.ts";
+import { attackChoices } from "./attack.ts";
+import type { ActionResult, Choice } from "./result.ts";
+
+/** A hit that waits on a card until its target says how they take it. */
+export interface HandedHit extends Pick<ActionResult, "outcome" | "shifts" | "weapon" | "trade"> {
+  id: string;
+  /** The two sides. */
+  from: string;
+  to: string;
+  /** What its effects are listed under. */
+  row: string;
+}
+
+export interface HitBase extends RollBase {
+  hits: HandedHit[];
+}
+
+export type HitCard = Extract<Entity, HitBase>;
+
+export function resultOfHit(card: RollBase, { from, to, outcome, shifts, weapon, trade }: HandedHit): ActionResult {
+  const actor = needSide(card, from);
+  const subject = newSubject("target");
+  return { outcome, shifts, weapon, trade, actor, target: needSide(card, to), subject, secret: actor.hidden };
+}
+
+/** The ways to take a hit. Someone who is gone or taken out absorbs nothing, so it simply lands. */
+export function hitChoices(world: World, card: RollBase, hit: HandedHit, say: Say): Choice[] {
+  const result = resultOfHit(card, hit);
+  const target = canAbsorb(world, card, hit) ? result.target : { ...result.target, who: "" };
+  return attackChoices(world, { ...result, target }, say);
+}
+
+const canAbsorb = (world: World, card: RollBase, hit: HandedHit): boolean =>
+  findPerson(world, needSide(card, hit.to).who)?.takenOut === false;
+
+export function tell(card: RollBase, row: string, effects: readonly OutcomeNote[]): void {
+  card.effects.push(...effects.map((each) => ({ ...each, side: row })));
+}
+
+function absorbHit(tx: Tx, card: HitCard, hit: HandedHit, way?: string): void {
+  const choice = hitChoices(tx, card, hit, tx.say).find(({ id }) => id === (way ?? id)) ?? refuse("changed");
+  card.hits = card.hits.filter(({ id }) => id !== hit.id);
+  tell(card, hit.row, choice.apply(tx));
+}
+
+/** Lands the hits that have nobody left to absorb them. Once none waits, the card moves on. */
+export function passHits(tx: Tx, card: HitCard): void {
+  for (const hit of card.hits) if (!canAbsorb(tx, card, hit)) absorbHit(tx, card, hit);
+  if (card.hits.length === 0) kindOfCard(card).hitsTaken?.(tx, card);
+}
+
+function needHit(tx: Tx, input: { card: Ref; hit: string }): { card: HitCard; hit: HandedHit } {
+  const card = needRollCard(tx, input.card);
+  if (!("hits" in card)) refuse("gone");
+  return { card, hit: card.hits.find(({ id }) => id === input.hit) ?? refuse("closed") };
+}
+
+export const hitCommands = {
+  /** Takes a hit that a card has handed over. */
+  "hit.take": command({
+    input: { card: is.ref, hit: is.id, way: is.line },
+    who: (tx, input) => sidePlayer(tx, { card: input.card, side: needHit(tx, input).hit.to }),
+    decide(tx, input) {
+      const { card, hit } = needHit(tx, input);
+      const draft = editOpen(tx, card);
+      absorbHit(tx, draft, hit, input.way);
+      passHits(tx, draft);
+    },
+  }),
+};
+
+/** Writes the aspect that a tie brings on the scene, for the GM to name. */
+export function addTwist(tx: Tx): OutcomeNote {
+  const { ref, name } = addAspect(tx, "", { name: tx.say("Exchange.unnamedTwist") });
+  return outcomeNote("twist", { aspect: ref, text: name, unnamed: true });
+}

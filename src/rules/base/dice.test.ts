@@ -1,0 +1,44 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { divide } from "../rolls/side.ts";
+import { diceValue, distribution, fitsSpec, isExtreme } from "./dice.ts";
+import { invokesToSucceed, oddsOf } from "./outcome.ts";
+
+it("knows the exact odds of 4dF and of 2d6 - 7", () => {
+  const counts = (kind, ways) =>
+    [...distribution({ kind, edge: 0 })].toSorted(([a], [b]) => a - b).map(([, chance]) => Math.round(chance * ways));
+  expect(counts("4dF", 81)).toEqual([1, 4, 10, 16, 19, 16, 10, 4, 1]);
+  expect(counts("2d6", 36)).toEqual([1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]);
+  const odds = oddsOf({ kind: "4dF", edge: 0 }, -1, "four");
+  expect(Object.values(odds).map((chance) => Math.round(chance * 81))).toEqual([50, 16, 14, 1]);
+});
+
+it("drops the worst die with Advantage, and the best with Disadvantage", () => {
+  const faces = [1, 1, -1, 1, 1];
+  expect([1, -1].map((edge) => diceValue({ kind: "4dF", edge, faces }))).toEqual([4, 2]);
+  expect([1, -1].map((edge) => isExtreme({ kind: "4dF", edge, faces }))).toEqual([true, false]);
+  expect(diceValue({ kind: "2d6", edge: 1, faces: [6, 1, 4] })).toBe(3);
+});
+
+it.each([[[1, 1, 1]], [[1, 1, 1, 2]], [[0, 0, 0, 0.5]], [[0, 0, 0, 0, 0]]])("rejects the Fate faces %j", (faces) => {
+  expect(fitsSpec({ kind: "4dF", edge: 0 }, faces)).toBe(false);
+});
+
+it("counts the invokes that would bring a success", () => {
+  expect([-3, -1, 0, 1].map((shifts) => invokesToSucceed(shifts, "four"))).toEqual([2, 1, 1, 0]);
+  expect([-3, -2, 0].map((shifts) => invokesToSucceed(shifts, "passFail"))).toEqual([2, 1, 0]);
+});
+
+it("divides a total without making or losing a shift", () => {
+  const property = fc.property(
+    fc.integer({ min: -9, max: 30 }),
+    fc.constantFrom(0, 6),
+    fc.integer({ min: 1, max: 9 }),
+    (total, zero, count) => {
+      const parts = divide(total, zero, Array(count).fill(0));
+      expect(parts.reduce((sum, part) => sum + part - zero, zero)).toBe(total);
+      expect(Math.max(...parts) - Math.min(...parts)).toBeLessThanOrEqual(1);
+    },
+  );
+  fc.assert(property, { seed: 4 });
+});

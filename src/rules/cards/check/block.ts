@@ -1,0 +1,31 @@
+import type { Choice } from "../../actions/result.ts";
+import type { Ref } from "../../base/refs.ts";
+import { refuse, type Say } from "../../base/refusal.ts";
+import type { Tx } from "../../engine/tx.ts";
+import { fighterOf } from "../../model/fight.ts";
+import { outcomeNote } from "../../model/outcome-note.ts";
+import { totalOf } from "../../model/side.ts";
+import { publicName } from "../../sight/hiding.ts";
+import { type ActiveBlock, actorOf, type Check } from "./check.ts";
+
+/** The blocks in an actor's encounter. Those of other sides count from the start. */
+export function activeBlocks(tx: Tx, actor: Ref): ActiveBlock[] {
+  const fighter = fighterOf(tx, actor);
+  if (!fighter) return [];
+  return fighter.fight.members.flatMap(({ combatant: { block, hidden, name, actor: by }, able, team }) => {
+    if (!block || !able || by === actor) return [];
+    return [{ ...block, by, name: publicName(tx, { name, hidden }), on: team !== fighter.member.team }];
+  });
+}
+
+export function blockChoices(check: Check, say: Say): Choice[] {
+  const actor = actorOf(check);
+  const total = totalOf(check, actor, "block");
+  const apply: Choice["apply"] = (tx) => {
+    const { combatant } = fighterOf(tx, actor.who)?.member ?? refuse("notStarted");
+    const text = check.subject.text || tx.say(`Action.${check.blocking.against}`);
+    tx.edit(combatant).block = { ...check.blocking, text, total };
+    return [outcomeNote("block", { who: actor.who, text, count: total })];
+  };
+  return [{ id: "block", label: say("Choice.block", { count: total }), apply }];
+}

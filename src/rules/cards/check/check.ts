@@ -1,0 +1,196 @@
+import { diceValue } from "../../base/dice.ts";
+import { oddsOf, type Outcome, outcomeOf, type OutcomeScale, SCALES } from "../../base/outcome.ts";
+import type { Ref } from "../../base/refs.ts";
+import { refuse } from "../../base/refusal.ts";
+import type { User, World } from "../../engine/world.ts";
+import type { Action, Irregularity, Subject, Weapon } from "../../model/action.ts";
+import type { Range } from "../../model/bands.ts";
+import type { Decision } from "../../model/card-kinds.ts";
+import { hasRolled, isReady, needSide, playsSide, type RollBase, type Side, totalOf } from "../../model/side.ts";
+import { divide } from "../../rolls/side.ts";
+
+/** A block that stood when the check began. */
+export interface ActiveBlock {
+  by: Ref;
+  name: string;
+  text: string;
+  total: number;
+  against: Action;
+  /** Whom it protects, or "" for anyone. */
+  guards: Ref;
+  /** Whether it counts when the action matches. The GM can switch it. */
+  on: boolean;
+}
+
+export interface Result {
+  outcome: Outcome;
+  total: number;
+  against: number;
+  shifts: number;
+  /** The id of the command that settled it. */
+  command: string;
+}
+
+/** One opponent or number that the actor is up against. */
+export interface Target {
+  side: string;
+  /** How far the actor has moved this target's share from an even split. */
+  bias: number;
+  range: Range | "";
+  /** The outcome that the GM has ruled, or "". */
+  ruled: Outcome | "";
+  /** Whether an earlier outcome stands, so that resolving again applies nothing. */
+  applied: boolean;
+  result: Result | null;
+}
+
+export interface Check extends RollBase {
+  type: "check";
+  action: Action;
+  /** At least one. The first of `sides` is the actor, and each target has one of the others. */
+  targets: Target[];
+  subject: Subject;
+  weapon: Weapon | null;
+  /** Whether an attack with style gives up a shift for a boost. */
+  trade: boolean;
+  /** For a block: the action that it is against, and whom it protects. */
+  blocking: { against: Action; guards: Ref };
+  blocks: ActiveBlock[];
+  /** For a sprint: the zone to make for. */
+  zone: string;
+  /** Who has asked the table to wait. */
+  holds: { user: string; name: string }[];
+  /** Only the GM can apply the outcome of an irregular check. */
+  irregular: Irregularity | "";
+  /** The combatant whose major action this is, or "". */
+  combatant: Ref;
+  scale: OutcomeScale;
+  /** The ladder's zero. */
+  zero: number;
+  /** The consequence that this check treats, or "". */
+  treats: Ref;
+  /** How the result is told. */
+  narration: string;
+}
+
+declare module "../../engine/entities.ts" {
+  interface Entities {
+    check: Check;
+  }
+}
+
+export const ACTOR = "actor";
+
+export const actorOf = (check: Check): Side => needSide(check, ACTOR);
+export const sideOf = (check: Check, target: Target): Side => needSide(check, target.side);
+export const isOpposed = (check: Check): boolean => check.sides.filter((side) => side.rolls).length > 1;
+
+export function needTarget(check: Check, side: string): Target {
+  return check.targets.find((target) => target.side === side) ?? refuse("changed");
+}
+
+const blockFits = (check: Check, block: ActiveBlock, side: Side): boolean =>
+  block.against === check.action && (!block.guards || block.guards === side.who);
+
+/** The highest block between the actor and a target. */
+export function blockOn(check: Check, target: Target): ActiveBlock | undefined {
+  const standing = check.blocks.filter((block) => block.on && blockFits(check, block, sideOf(check, target)));
+  return standing.toSorted((a, b) => b.total - a.total)[0];
+}
+
+/** The part of the actor's total that goes against one target. Settled targets keep the part that they had. */
+export function shareOf(check: Check, target: Target): number {
+  if (target.result) return target.result.total;
+  const open = check.targets.filter(({ result }) => !result);
+  const taken = check.targets.reduce((sum, { result }) => sum + (result ? result.total - check.zero : 0), 0);
+  const drift = open.reduce((sum, { bias }) => sum + bias, 0);
+  const total = totalOf(check, actorOf(check), check.action) - taken - drift;
+  return (
+    divide(
+      total,
+      check.zero,
+      open.map(({ bias }) => bias),
+    )[open.indexOf(target)] ?? total
+  );
+}
+
+function oppositionOf(check: Check, target: Target): number {
+  const side = sideOf(check, target);
+  const total = totalOf(check, side, "defend");
+  const block = blockOn(check, target)?.total ?? -Infinity;
+  // Invokes raise a block that stands in for a number. A defence and a block are two things, and the higher counts.
+  return side.rolls ? Math.max(total, block) : total + Math.max(0, block - side.base);
+}
+
+export interface Tally extends Omit<Result, "command"> {
+  /** Whether all its dice have fallen. */
+  ready: boolean;
+}
+
+/** How the actor stands against one target right now. */
+export function tallyOf(check: Check, target: Target): Tally {
+  if (target.result) return { ...target.result, ready: true };
+  const total = shareOf(check, target);
+  const against = oppositionOf(check, target);
+  const shifts = target.ruled ? SCALES[check.scale].shiftsFor(target.ruled, total - against) : total - against;
+  const ready = !!target.ruled || (hasRolled(actorOf(check)) && isReady(sideOf(check, target)));
+  return { total, against, shifts, outcome: outcomeOf(shifts, check.scale), ready };
+}
+
+/** Whether the totals say how a target came out. They do not for a block, or for someone who concedes before rolling. */
+export const isMeasured = (check: Check, target: Target): boolean =>
+  check.action !== "block" && (!!target.ruled || isReady(sideOf(check, target)));
+
+/** The actor's odds, while theirs are the only dice left to fall. */
+export function oddsFor(check: Check): Record<Outcome, number> | undefined {
+  const actor = actorOf(check);
+  const [target, second] = check.targets;
+  if (!target || second || target.ruled || hasRolled(actor) || !isReady(sideOf(check, target))) return undefined;
+  if (check.action === "block") return undefined;
+  return oddsOf(actor.dice, tallyOf(check, target).shifts - diceValue(actor.dice), check.scale);
+}
+
+/** Taking one target's outcome. */
+export function decisionOn(world: World, check: Check, side: string): Decision | undefined {
+  const target = needTarget(check, side);
+  if (target.result) return undefined;
+  const { total, against, shifts, ready } = tallyOf(check, target);
+  const { action, trade, weapon, subject, zone } = check;
+  return {
+    basis: [total, against, shifts, ready, action, trade, weapon?.ref ?? "", subject.mode, subject.aspect, zone],
+    waitsFor: ready ? "" : "notRolled",
+    allow(user) {
+      if (!mayResolve(world, user, check, target)) refuse(check.irregular ? "gmApplies" : "notYourCall");
+      const hold = check.holds.find((each) => each.user !== user.id);
+      if (hold && !user.gm) refuse("onHold", { name: hold.name });
+    },
+  };
+}
+
+/** The side that says when both are satisfied: the one behind, the defender on a tie, the roller against a number. */
+export function deciderOf(check: Check, target: Target): Side {
+  const side = sideOf(check, target);
+  return side.rolls && tallyOf(check, target).shifts >= 0 ? side : actorOf(check);
+}
+
+export function mayResolve(world: World, user: User, check: Check, target: Target): boolean {
+  return user.gm || (!check.irregular && playsSide(world, user, check, deciderOf(check, target)));
+}
+
+/** Whether a side can still gain a free +2 from an obvious aspect. The actor gets one; the difficulty any number. */
+export function obviousOpen(world: World, check: Check, side: Side): boolean {
+  const had = side.id === ACTOR && check.entries.some((entry) => entry.side === ACTOR && entry.kind === "obvious");
+  return world.rules.obviousAspects && !isOpposed(check) && !had;
+}
+
+/** The side that a user most likely wants to help. */
+export function favouredSide(world: World, user: User, check: Check): Side {
+  const open = check.sides.filter((side) => !side.settled);
+  const own = user.gm ? undefined : open.find((side) => playsSide(world, user, check, side));
+  const byGm = world.users().some(({ id, gm }) => gm && id === check.author);
+  // A GM who rolls for a PC against a number is playing that PC.
+  if (user.gm && byGm && !isOpposed(check)) return actorOf(check);
+  const players = (side: Side): boolean => side.pc || (side.rolls && !side.who && !byGm);
+  const team = open.find((side) => players(side) !== user.gm);
+  return own ?? team ?? (user.gm ? actorOf(check) : (open.at(-1) ?? actorOf(check)));
+}

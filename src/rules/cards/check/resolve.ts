@@ -1,0 +1,86 @@
+import { basicChoices } from "../../actions/choices.ts";
+import type { ActionResult, Choice } from "../../actions/result.ts";
+import { patch } from "../../base/data.ts";
+import { attempt, type Say } from "../../base/refusal.ts";
+import { isPrivate } from "../../engine/card.ts";
+import { Tx } from "../../engine/tx.ts";
+import { unwind } from "../../engine/undo.ts";
+import { need, type World } from "../../engine/world.ts";
+import type { OutcomeNote } from "../../model/outcome-note.ts";
+import { closeCard } from "../../rolls/life-cycle.ts";
+import { publicName } from "../../sight/hiding.ts";
+import { spendAttack } from "../../turns/acting.ts";
+import { blockChoices } from "./block.ts";
+import { actorOf, type Check, isMeasured, sideOf, tallyOf, type Target } from "./check.ts";
+import { earnCircumstance } from "./circumstance.ts";
+import { sprintChoices } from "./sprint.ts";
+import { treatmentChoices } from "./treatment.ts";
+
+export function resultOf(check: Check, target: Target): ActionResult {
+  const actor = actorOf(check);
+  const { outcome, shifts } = tallyOf(check, target);
+  const { subject, trade } = check;
+  const secret = actor.hidden || (isPrivate(check) && !actor.pc);
+  return {
+    outcome,
+    shifts,
+    actor,
+    target: sideOf(check, target),
+    subject,
+    trade,
+    weapon: check.weapon?.rating ?? 0,
+    secret,
+  };
+}
+
+export function choicesFor(world: World, check: Check, target: Target, say: Say): Choice[] {
+  if (target.applied) return [{ id: "close", label: say("Choice.close"), apply: () => [] }];
+  const acted = resultOf(check, target);
+  if (check.action === "block") return blockChoices(check, say);
+  if (check.action === "sprint") return sprintChoices(world, check, acted, say);
+  const choices = basicChoices(world, check.action, acted, say);
+  return check.treats ? treatmentChoices(check, choices) : choices;
+}
+
+/** What a check costs and earns once its last target is settled. */
+function close(tx: Tx, check: Check): void {
+  closeCard(tx, check);
+  check.holds = [];
+  const actor = actorOf(check);
+  actor.settled = true;
+  const [first] = check.targets;
+  if (!first?.result) return;
+  if (!check.blind) {
+    const name = publicName(tx, actor);
+    const { outcome, total, against } = first.result;
+    const measured = check.targets.length === 1 && isMeasured(check, first);
+    check.summary = tx.say(`Summary.${measured ? outcome : "settled"}`, { name, total, against });
+  }
+  if (check.targets.some(({ applied }) => applied)) return;
+  check.effects.push(...earnCircumstance(tx, check));
+  if (check.action !== "attack") return;
+  spendAttack(tx, actor.who, check.weapon?.ref);
+}
+
+/** Records how a target of a draft came out. */
+export function settle(tx: Tx, check: Check, target: Target, effects: OutcomeNote[]): void {
+  const { outcome, total, against, shifts } = tallyOf(check, target);
+  target.result = { outcome, total, against, shifts, command: tx.context.id };
+  sideOf(check, target).settled = true;
+  check.effects.push(...effects.map((each) => ({ ...each, side: target.side })));
+  if (check.targets.every(({ result }) => result)) close(tx, check);
+}
+
+/** Opens a target again. Its outcome is taken back if nothing has built on it, and otherwise stands. */
+export function reopen(tx: Tx, check: Check, side: string): void {
+  const command = check.targets.find((target) => target.side === side)?.result?.command;
+  if (command && !attempt(() => unwind(new Tx(tx, tx.context), [check.ref], command)))
+    return unwind(tx, [check.ref], command);
+  const draft = tx.edit(need(tx, check.ref, "check"));
+  draft.open = true;
+  actorOf(draft).settled = false;
+  for (const target of draft.targets.filter((each) => each.side === side)) {
+    patch(target, { applied: target.applied || !!target.result, result: null });
+    sideOf(draft, target).settled = false;
+  }
+}

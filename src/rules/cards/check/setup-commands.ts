@@ -1,0 +1,227 @@
+import * as v from "valibot";
+import { patch } from "../../base/data.ts";
+import { ASPECT_BONUS } from "../../base/outcome.ts";
+import { parentOf, type Ref } from "../../base/refs.ts";
+import { refuse } from "../../base/refusal.ts";
+import { is } from "../../base/schemas.ts";
+import { modeInput } from "../../engine/card.ts";
+import { command, gm } from "../../engine/command.ts";
+import type { Tx } from "../../engine/tx.ts";
+import { controls, need } from "../../engine/world.ts";
+import { ACTIONS, SUBJECT_MODES, SUBJECT_PLACES } from "../../model/action.ts";
+import { findPerson, needPerson } from "../../model/person.ts";
+import { hasRolled, needSide } from "../../model/side.ts";
+import { needChoice } from "../../model/trait.ts";
+import { readyWeapons, weaponOf } from "../../people/extra.ts";
+import { nameAspect, needInPlay } from "../../rolls/commands.ts";
+import { isUsed } from "../../rolls/invoke.ts";
+import { addEntry, setTraits, sidePlayer } from "../../rolls/side.ts";
+import { applyStunt, withdrawStunt, withdrawStunts } from "../../rolls/stunt-use.ts";
+import { editOpen } from "../../sight/hiding.ts";
+import { isSecret, visibleCast } from "../../sight/in-play.ts";
+import { ACTOR, actorOf, type Check, isOpposed, needTarget, obviousOpen, shareOf } from "./check.ts";
+import { actionsFor, setOpposition, startCheck, takesOpponent } from "./start.ts";
+
+export const editCheck = (tx: Tx, ref: Ref): Check => editOpen(tx, need(tx, ref, "check"));
+export const actorPlayer = (tx: Tx, { card }: { card: Ref }): boolean => sidePlayer(tx, { card, side: ACTOR });
+
+/** The draft of a check whose action is still the actor's to choose. */
+function editUnsettled(tx: Tx, ref: Ref): Check {
+  const check = editCheck(tx, ref);
+  return check.targets.some(({ result }) => result) ? refuse("closed") : check;
+}
+
+/** A player cannot walk away from a rolled defence, an invoke against them, or a difficulty or ruling that was set. */
+function changeOpposition(tx: Tx, check: Check, opponents: Ref[]): void {
+  if (check.targets.some(({ applied }) => applied)) refuse("outcomeStands");
+  const others = check.sides.slice(1);
+  const against = check.entries.filter(({ side }) => side !== ACTOR);
+  if (!tx.user.gm) {
+    if (others.some(hasRolled) || against.some(({ cost }) => cost !== "none")) refuse("answered");
+    const numbered = others.some(({ rolls, base }) => !rolls && base !== tx.rules.baseDifficulty);
+    // The scene's own problems have no user, and come back with the number.
+    if (numbered || against.some(({ user }) => user) || check.targets.some(({ ruled }) => ruled))
+      refuse("oppositionSet");
+  }
+  setOpposition(tx, check, opponents);
+}
+
+/** A player cannot aim at someone whom the GM has hidden. */
+function knownOpponents(tx: Tx, opponents: Ref[]): Ref[] {
+  const known = new Set(visibleCast(tx, tx.user, opponents).map(({ ref }) => ref));
+  return opponents.every((ref) => known.has(ref)) ? opponents : refuse("gone");
+}
+
+const opponentsInput = v.optional(is.list(is.ref, 20), []);
+
+/** Steps 1 and 2: the action and the difficulty. */
+export const setupCommands = {
+  "check.start": command({
+    input: {
+      /** "" makes a quick roll, at `rating`. */
+      actor: is.ref,
+      traits: v.optional(is.traits, []),
+      rating: v.optional(is.whole()),
+      opponents: opponentsInput,
+      action: v.optional(v.picklist(ACTIONS)),
+      difficulty: v.optional(is.whole()),
+      /** Whether to roll at once. Left out, the rules say. */
+      roll: v.optional(v.boolean()),
+      mode: modeInput,
+      /** A stunt to use on it. */
+      stunt: v.optional(is.ref, ""),
+    },
+    who: (tx, { actor }) => !actor || controls(tx, tx.user, actor),
+    decide(tx, { actor, opponents, stunt, roll = tx.rules.rollAtOnce, ...plan }) {
+      const person = actor ? needPerson(tx, actor) : undefined;
+      const check = startCheck(tx, { ...plan, person, opponents: knownOpponents(tx, opponents), roll });
+      if (stunt) applyStunt(tx, check, actorOf(check), stunt);
+    },
+  }),
+
+  "check.action": command({
+    input: { card: is.ref, action: v.picklist(ACTIONS) },
+    who: actorPlayer,
+    decide(tx, { card, action }) {
+      const check = editUnsettled(tx, card);
+      if (!actionsFor(tx, actorOf(check).who).includes(action)) refuse("noSuchAction");
+      check.action = action;
+      if (!takesOpponent(action) && isOpposed(check)) changeOpposition(tx, check, []);
+    },
+  }),
+
+  "check.traits": command({
+    input: { card: is.ref, side: is.id, traits: v.optional(is.traits, []) },
+    who: sidePlayer,
+    decide(tx, { card, side: id, traits }) {
+      const side = needSide(id === ACTOR ? editUnsettled(tx, card) : editCheck(tx, card), id);
+      if (side.settled) refuse("closed");
+      setTraits(side, needChoice(tx, needPerson(tx, side.who), traits));
+      withdrawStunts(tx, editCheck(tx, card), side);
+    },
+  }),
+
+  /** Sets the number that a check is against, or a quick roll's rating. */
+  "check.number": command({
+    input: { card: is.ref, side: is.id, value: is.whole() },
+    who: sidePlayer,
+    decide(tx, { card, side: id, value }) {
+      const side = needSide(editCheck(tx, card), id);
+      if (side.who || side.settled) refuse("changed");
+      side.base = value;
+    },
+  }),
+
+  /** Adds or removes one opponent. With none left, the check is against a number. */
+  "check.opponent": command({
+    input: { card: is.ref, opponent: is.ref, on: v.boolean() },
+    who: actorPlayer,
+    decide(tx, { card, opponent, on }) {
+      const check = editUnsettled(tx, card);
+      if (!takesOpponent(check.action)) refuse("noSuchAction");
+      const others = check.sides.slice(1).flatMap(({ who }) => (who && who !== opponent ? [who] : []));
+      changeOpposition(tx, check, on ? [...others, ...knownOpponents(tx, [opponent])] : others);
+    },
+  }),
+
+  /** Moves one shift of a divided total to this target, from the one that has most. */
+  "check.split": command({
+    input: { card: is.ref, side: is.id },
+    who: actorPlayer,
+    decide(tx, { card, side }) {
+      const check = editUnsettled(tx, card);
+      if (check.sides.slice(1).some(hasRolled) && !tx.user.gm) refuse("answered");
+      const target = needTarget(check, side);
+      const [richest] = check.targets
+        .filter((other) => other !== target)
+        .toSorted((a, b) => shareOf(check, b) - shareOf(check, a));
+      if (!richest || shareOf(check, richest) <= check.zero) refuse("nothingToSplit");
+      richest.bias--;
+      target.bias++;
+    },
+  }),
+
+  /** The free +2: the actor's one aspect that obviously helps, or one that the GM marks as an obvious problem. */
+  "check.obvious": command({
+    input: { card: is.ref, side: is.id, aspect: v.optional(is.ref, ""), text: v.optional(is.line, "") },
+    who: sidePlayer,
+    decide(tx, input) {
+      const check = editCheck(tx, input.card);
+      const side = needSide(check, input.side);
+      if (!obviousOpen(tx, check, side)) refuse("noObvious");
+      const aspect = input.aspect ? needInPlay(tx, check, input.aspect) : nameAspect(tx, input.text);
+      if (aspect.kind === "boost" || isUsed(check, side, aspect.ref)) refuse("aspectUsed", { aspect: aspect.name });
+      const { name: label, ref: source } = aspect;
+      addEntry(tx, check, {
+        side: side.id,
+        kind: "obvious",
+        label,
+        source,
+        value: ASPECT_BONUS,
+        hidden: isSecret(tx, aspect),
+      });
+    },
+  }),
+
+  /** The GM strikes out a stunt, or an entry that cost nothing. */
+  "check.strike": command({
+    input: { card: is.ref, entry: is.id },
+    who: gm,
+    decide(tx, { card, entry: id }) {
+      const check = editCheck(tx, card);
+      const entry = check.entries.find((each) => each.id === id);
+      if (entry?.kind === "stunt") return withdrawStunt(tx, check, entry);
+      if (entry?.cost !== "none") refuse("changed");
+      check.entries = check.entries.filter((each) => each !== entry);
+    },
+  }),
+
+  "check.modifier": command({
+    input: { card: is.ref, side: is.id, value: is.whole() },
+    who: gm,
+    decide(tx, { card, side, value }) {
+      const check = editCheck(tx, card);
+      addEntry(tx, check, { side: needSide(check, side).id, kind: "modifier", label: tx.say("Modifier.gm"), value });
+    },
+  }),
+
+  "check.subject": command({
+    input: {
+      card: is.ref,
+      mode: v.optional(v.picklist(SUBJECT_MODES)),
+      aspect: v.optional(is.ref),
+      on: v.optional(v.picklist(SUBJECT_PLACES)),
+      text: v.optional(is.line),
+    },
+    who: actorPlayer,
+    decide(tx, { card, mode, aspect, on, text }) {
+      const check = editUnsettled(tx, card);
+      const { subject } = check;
+      if (mode && (mode === "discover" || subject.mode === "discover")) subject.aspect = "";
+      patch(subject, { mode, on, text });
+      if (aspect !== undefined) subject.aspect = aspect && needInPlay(tx, check, aspect).ref;
+      // Someone else's own aspects are not a roll's to rewrite or remove.
+      const owner = findPerson(tx, parentOf(subject.aspect));
+      const permanent = owner && need(tx, subject.aspect, "aspect").kind !== "status";
+      if (permanent && (subject.mode === "reword" || subject.mode === "remove")) refuse("permanentAspect");
+    },
+  }),
+
+  "check.weapon": command({
+    input: { card: is.ref, weapon: is.ref },
+    who: actorPlayer,
+    decide(tx, { card, weapon }) {
+      const check = editUnsettled(tx, card);
+      const ready = readyWeapons(tx, actorOf(check).who).find(({ ref }) => ref === weapon);
+      check.weapon = weapon ? weaponOf(ready ?? refuse("notInHand")) : null;
+    },
+  }),
+
+  "check.trade": command({
+    input: { card: is.ref, trade: v.boolean() },
+    who: actorPlayer,
+    decide(tx, { card, trade }) {
+      editCheck(tx, card).trade = trade;
+    },
+  }),
+};

@@ -1,0 +1,138 @@
+import { ASPECT_BONUS, isGraded } from "../../base/outcome.ts";
+import type { Ref } from "../../base/refs.ts";
+import { refuse } from "../../base/refusal.ts";
+import { type Mode, newCard } from "../../engine/card.ts";
+import type { Tx } from "../../engine/tx.ts";
+import type { World } from "../../engine/world.ts";
+import { type Action, ACTIONS, newSubject } from "../../model/action.ts";
+import { aspectsOn } from "../../model/aspect.ts";
+import { fighterOf } from "../../model/fight.ts";
+import { needPerson, type Person } from "../../model/person.ts";
+import type { Side } from "../../model/side.ts";
+import { sceneInPlay } from "../../model/situation.ts";
+import { needChoice } from "../../model/trait.ts";
+import { readyWeapons, weaponOf } from "../../people/extra.ts";
+import { rollFor, setUp } from "../../rolls/life-cycle.ts";
+import { addEntry, numberSide, personSide } from "../../rolls/side.ts";
+import { publicName } from "../../sight/hiding.ts";
+import { chargeAction, turnModifiers } from "../../turns/acting.ts";
+import { rangeBetween, spaceOf } from "../../turns/space/spaces.ts";
+import { activeBlocks } from "./block.ts";
+import { ACTOR, actorOf, type Check } from "./check.ts";
+
+/** The actions that these rules know, for this actor. */
+export function actionsFor(world: World, actor: Ref): Action[] {
+  const { block } = world.rules;
+  const fighting = !!fighterOf(world, actor);
+  const known = {
+    overcome: true,
+    advantage: true,
+    attack: true,
+    block: block && fighting,
+    sprint: spaceOf(world).sprints && fighting,
+  };
+  return isGraded(world.rules) ? ACTIONS.filter((action) => known[action]) : ["overcome"];
+}
+
+/** Whether the action can have an opponent. */
+export const takesOpponent = (action: Action): boolean => action !== "block";
+
+/** Puts a draft against these opponents, or against a number if there are none. Whoever stays keeps their dice. */
+export function setOpposition(tx: Tx, check: Check, opponents: readonly Ref[], difficulty?: number): void {
+  if (check.targets.some(({ result }) => result)) refuse("closed");
+  const actor = actorOf(check);
+  if (opponents.includes(actor.who)) refuse("ownOpponent");
+  const old = check.sides.slice(1);
+  const sides = [...new Set(opponents)].map(
+    (who) => old.find((side) => side.who === who) ?? personSide(tx, tx.newId(), needPerson(tx, who)),
+  );
+  if (sides.length === 0)
+    sides.push(old.find((side) => !side.rolls) ?? numberSide(tx, tx.newId(), tx.rules.baseDifficulty));
+  const [first] = sides;
+  if (!first) return;
+  if (difficulty !== undefined && !first.rolls) first.base = difficulty;
+  check.sides = [actor, ...sides];
+  check.targets = sides.map((side) => {
+    const range = rangeBetween(tx, actor.who, side.who);
+    return { side: side.id, bias: 0, range, ruled: "", applied: false, result: null };
+  });
+  // What was paid against the actor is not lost with the side that it was paid for.
+  const present = (id: string): boolean => check.sides.some((side) => side.id === id);
+  check.entries = check.entries
+    .filter((entry) => (entry.kind === "obvious" ? !first.rolls : present(entry.side) || entry.cost !== "none"))
+    .map((entry) => (present(entry.side) ? entry : { ...entry, side: first.id }));
+  if (!first.rolls && !old.includes(first)) addProblems(tx, check, first);
+}
+
+function addProblems(tx: Tx, check: Check, side: Side): void {
+  const scene = sceneInPlay(tx);
+  if (!scene || !tx.rules.obviousAspects || !actorOf(check).pc) return;
+  for (const { problem, name: label, ref: source, hidden } of aspectsOn(tx, scene.ref)) {
+    if (problem)
+      addEntry(tx, check, { side: side.id, kind: "obvious", label, source, hidden, value: ASPECT_BONUS, user: "" });
+  }
+}
+
+export interface CheckPlan {
+  /** Nobody, for a quick roll. */
+  person: Person | undefined;
+  traits: readonly string[];
+  /** A quick roll's rating. */
+  rating?: number | undefined;
+  opponents: readonly Ref[];
+  action?: Action | undefined;
+  difficulty?: number | undefined;
+  roll: boolean;
+  mode: Mode;
+  /** A check that the GM calls for is nobody's action. */
+  called?: boolean;
+}
+
+function actorSide(tx: Tx, { person, rating = 0 }: CheckPlan): Side {
+  return person ? personSide(tx, ACTOR, person) : { ...numberSide(tx, ACTOR, rating), name: tx.user.name, rolls: true };
+}
+
+/** Steps 1 to 3 with their defaults, and step 4 if `roll` is set. */
+export function startCheck(tx: Tx, plan: CheckPlan): Check {
+  const actor = actorSide(tx, plan);
+  const choice = plan.person && needChoice(tx, plan.person, plan.traits);
+  const actions = actionsFor(tx, actor.who);
+  const aimed = plan.opponents.length > 0 && actions.includes("attack");
+  const action = plan.action ?? (aimed ? "attack" : "overcome");
+  if (!actions.includes(action)) refuse("noSuchAction");
+  const [weapon] = readyWeapons(tx, actor.who);
+  const name = publicName(tx, actor);
+  const check = tx.create<Check>({
+    type: "check",
+    ...newCard(tx, tx.say("Summary.check", { name }), plan.mode),
+    action,
+    sides: [actor],
+    targets: [],
+    entries: [],
+    effects: [],
+    subject: newSubject(aimed ? "target" : "scene"),
+    weapon: weapon ? weaponOf(weapon) : null,
+    trade: false,
+    blocking: { against: "attack", guards: "" },
+    blocks: [],
+    zone: "",
+    holds: [],
+    irregular: "",
+    combatant: "",
+    scale: tx.rules.outcomes,
+    zero: tx.rules.ladder.zero,
+    treats: "",
+    narration: "",
+  });
+  const fighter = plan.called ? undefined : fighterOf(tx, actor.who);
+  if (fighter) {
+    check.irregular = chargeAction(tx, fighter, { cost: "major", what: "check" });
+    if (!check.irregular) check.combatant = fighter.member.combatant.ref;
+  }
+  check.blocks = activeBlocks(tx, actor.who);
+  setUp(tx, check, actorOf(check), { choice, modifiers: fighter ? turnModifiers(tx, actor.who) : [] });
+  setOpposition(tx, check, takesOpponent(action) ? plan.opponents : [], plan.difficulty);
+  // A player never sees their own blind card, so they could not roll from it.
+  if (plan.roll || plan.mode === "blind") rollFor(tx, check, actorOf(check));
+  return check;
+}

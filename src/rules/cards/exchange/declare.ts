@@ -1,0 +1,228 @@
+import * as v from "valibot";
+import { patch } from "../../base/data.ts";
+import { isGraded } from "../../base/outcome.ts";
+import { refuse } from "../../base/refusal.ts";
+import { is } from "../../base/schemas.ts";
+import { command, gm } from "../../engine/command.ts";
+import type { Tx } from "../../engine/tx.ts";
+import { need, type World } from "../../engine/world.ts";
+import { newSubject } from "../../model/action.ts";
+import { type Fight, type Member, playsMember } from "../../model/fight.ts";
+import type { Person } from "../../model/person.ts";
+import type { Side } from "../../model/side.ts";
+import { allChoices, needChoice, type TraitChoice } from "../../model/trait.ts";
+import { methodOf } from "../../options/exchange-terms.ts";
+import { readyWeapons, weaponOf } from "../../people/extra.ts";
+import { dropSides, numberSide, personSide, setTraits } from "../../rolls/side.ts";
+import { withdrawStunts } from "../../rolls/stunt-use.ts";
+import { seesMember } from "../../sight/hiding.ts";
+import {
+  boundTo,
+  declarationOf,
+  type Deed,
+  DEEDS,
+  diceHaveFallen,
+  editExchange,
+  type ExchangeCard,
+  fightFor,
+  isObstacle,
+  isRevealed,
+  newPart,
+} from "./exchange.ts";
+
+export const deedsFor = (world: World): readonly Deed[] => (isGraded(world.rules) ? DEEDS : ["overcome"]);
+
+/** Someone's choices that the rules allow for attacking or defending, best first. Traits of their own always are. */
+function fitFor(world: World, person: Person, use: "attacks" | "defends" | ""): TraitChoice[] {
+  const unfit = new Set<string>();
+  for (const { traits } of world.rules.traits) for (const each of traits) if (use && !each[use]) unfit.add(each.key);
+  const all = allChoices(world, person).toSorted((a, b) => b.total - a.total);
+  const fit = all.filter(({ traits }) => !traits.some(({ key }) => unfit.has(key)));
+  return fit.length > 0 ? fit : all;
+}
+
+/** A target resists with the traits that are used against them if those can defend, and otherwise with their best that can. */
+function defenceOf(world: World, target: Person, against: TraitChoice): number | null {
+  const names = (choice: TraitChoice): string => choice.traits.map(({ key, name }) => key || name).join();
+  const fit = fitFor(world, target, "defends");
+  const choice = fit.find((each) => each.traits.length > 0 && names(each) === names(against)) ?? fit[0];
+  return choice?.total ?? null;
+}
+
+function ensureSide(tx: Tx, card: ExchangeCard, { id, person, combatant }: Member): Side {
+  const known = card.sides.find((side) => side.id === id);
+  const side = known ?? { ...personSide(tx, id, person, combatant.hidden), name: combatant.name };
+  if (!known) card.sides.push(side);
+  return side;
+}
+
+/** A combatant whom this user can aim at. A hidden one is refused exactly like one who has left. */
+function needTarget(tx: Tx, card: ExchangeCard, fight: Fight, id: string): Member {
+  const member = fight.members.find((each) => each.id === id && seesMember(tx, tx.user, each)) ?? refuse("gone");
+  if (!member.able) refuse("outOfFight", { name: member.combatant.name });
+  ensureSide(tx, card, member);
+  return member;
+}
+
+/** Removes a side's declaration, with the GM's links to it. What was paid for the side stays. */
+function withdraw(card: ExchangeCard, side: string): void {
+  const parts = new Set(declarationOf(card, side)?.parts.map(({ id }) => id));
+  card.declarations = card.declarations.filter((declaration) => declaration.side !== side);
+  card.edits = card.edits.filter(({ from, to }) => !parts.has(from) && !parts.has(to));
+}
+
+interface Plan {
+  action: Deed;
+  targets: string[];
+  broad: boolean;
+  secret: boolean;
+  text: string;
+  traits?: string[] | undefined;
+}
+
+function declare(tx: Tx, card: ExchangeCard, fight: Fight, member: Member, plan: Plan): void {
+  const { id, person, combatant } = member;
+  const { action, secret, text } = plan;
+  const targets = [...new Set(plan.targets)];
+  if (!member.able) refuse("outOfFight", { name: combatant.name });
+  const { opening } = fight.encounter;
+  if (opening && member.team !== opening) refuse("cannotActYet", { name: combatant.name });
+  if (!deedsFor(tx).includes(action)) refuse("noSuchAction");
+  if (targets.includes(id)) refuse("ownOpponent");
+  if (action === "attack" && targets.length === 0) refuse("needsTarget");
+  const locked = diceHaveFallen(card) || (card.revealed && card.declarations.some((each) => each.secret));
+  if (locked && declarationOf(card, id) && !tx.user.gm) refuse("declarationLocked");
+
+  const use = action === "attack" ? "attacks" : action === "defend" ? "defends" : "";
+  const choice = plan.traits ? needChoice(tx, person, plan.traits) : (fitFor(tx, person, use)[0] ?? refuse("changed"));
+  const defences = targets.map((target) => {
+    const obstacle = card.sides.find((each) => each.id === target && !each.rolls);
+    if (obstacle) return obstacle.base;
+    const other = needTarget(tx, card, fight, target);
+    return other.team === member.team && action !== "attack" ? null : defenceOf(tx, other.person, choice);
+  });
+  const broad = plan.broad && targets.length > 0 && (action === "advantage" || action === "overcome");
+  const whole = broad || action === "defend" || targets.length === 0;
+  const [weapon] = action === "attack" ? readyWeapons(tx, person.ref) : [];
+  const side = ensureSide(tx, card, member);
+  withdrawStunts(tx, card, side);
+  setTraits(side, choice);
+  withdraw(card, id);
+  card.declarations.push({
+    side: id,
+    team: member.team,
+    action,
+    broad,
+    secret: secret && !card.revealed,
+    user: tx.user.id,
+    subject: { ...newSubject(whole ? "scene" : "target"), text },
+    weapon: weapon ? weaponOf(weapon) : null,
+    parts: whole
+      ? [newPart(`${id}-0`, targets)]
+      : targets.map((target, index) => newPart(`${id}-${index}`, [target], defences[index])),
+  });
+}
+
+/** Whom someone would go for: whoever they are bound to, a foe who openly goes for them, or the least beset. */
+function likelyTarget(card: ExchangeCard, fight: Fight, member: Member): string[] {
+  const appeal = new Map(boundTo(card, member.id).map((id) => [id, Infinity]));
+  const add = (id: string, more: number) => appeal.set(id, (appeal.get(id) ?? 0) + more);
+  for (const other of card.declarations) {
+    if (other.side === member.id) continue;
+    for (const { targets } of other.parts) {
+      if (other.team === member.team) for (const id of targets) add(id, -1);
+      // Answering a foe is worth joining one ally on them, but not two.
+      else if ((card.revealed || !other.secret) && targets.includes(member.id)) add(other.side, 1.5);
+    }
+  }
+  const foes = fight.members.filter(({ able, team, combatant }) => able && team !== member.team && !combatant.hidden);
+  const most = Math.max(...foes.map(({ id }) => appeal.get(id) ?? 0));
+  const foe = foes.find(({ id }) => (appeal.get(id) ?? 0) === most);
+  return foe ? [foe.id] : [];
+}
+
+const targetsInput = v.optional(is.list(is.id, 50), []);
+
+export const declareCommands = {
+  /** Declares one action for each of `members`. Without `traits` each uses their best. With `spread` each picks a foe. */
+  "exchange.declare": command({
+    input: {
+      card: is.ref,
+      members: v.pipe(is.list(is.id), v.nonEmpty()),
+      action: v.picklist(DEEDS),
+      traits: v.optional(is.traits),
+      targets: targetsInput,
+      spread: v.optional(v.boolean(), false),
+      broad: v.optional(v.boolean(), false),
+      secret: v.optional(v.boolean(), false),
+      text: v.optional(is.line, ""),
+    },
+    who(tx, { card, members, spread }) {
+      const fight = fightFor(tx, need(tx, card, "exchange")) ?? refuse("exchangeOver");
+      const plays = (id: string): boolean =>
+        fight.members.some((each) => each.id === id && playsMember(tx, tx.user, each));
+      return gm(tx) || (!spread && members.every(plays));
+    },
+    decide(tx, { card: ref, members, spread, ...plan }) {
+      const { card, fight } = editExchange(tx, ref);
+      card.revealed = isRevealed(card, fight);
+      for (const id of new Set(members)) {
+        const member = fight.members.find((each) => each.id === id) ?? refuse("gone");
+        declare(tx, card, fight, member, spread ? { ...plan, targets: likelyTarget(card, fight, member) } : plan);
+      }
+      card.revealed = isRevealed(card, fight);
+    },
+  }),
+
+  /** Ends the declaring, without whoever has not declared. */
+  "exchange.reveal": command({
+    input: { card: is.ref },
+    who: gm,
+    decide(tx, { card: ref }) {
+      const { card } = editExchange(tx, ref);
+      if (card.declarations.every(isObstacle)) refuse("nobodyDeclared");
+      card.revealed = true;
+    },
+  }),
+
+  /** Adds a passive obstacle with a fixed score, which stops the actions of `targets`. */
+  "exchange.obstacle": command({
+    input: { card: is.ref, name: is.text, score: is.whole(), targets: targetsInput },
+    who: gm,
+    decide(tx, { card: ref, name, score, targets }) {
+      const { card, fight } = editExchange(tx, ref);
+      if (!methodOf(card.options).direct) refuse("noSuchAction");
+      for (const target of targets) needTarget(tx, card, fight, target);
+      const side = tx.newId();
+      card.sides.push({ ...numberSide(tx, side, score), name });
+      card.declarations.push({
+        side,
+        team: "",
+        action: "overcome",
+        broad: true,
+        secret: false,
+        user: tx.user.id,
+        subject: newSubject("scene"),
+        weapon: null,
+        parts: [newPart(`${side}-0`, targets)],
+      });
+    },
+  }),
+
+  /** Strikes out an obstacle, or someone's action. Their dice stay, should they declare again. */
+  "exchange.strike": command({
+    input: { card: is.ref, side: is.id },
+    who: gm,
+    decide(tx, { card: ref, side }) {
+      const { card } = editExchange(tx, ref);
+      const declaration = declarationOf(card, side) ?? refuse("changed");
+      withdraw(card, side);
+      if (!isObstacle(declaration)) return;
+      dropSides(card, [side]);
+      for (const part of card.declarations.flatMap(({ parts }) => parts)) {
+        if (part.targets.includes(side))
+          patch(part, { targets: part.targets.filter((id) => id !== side), defence: null });
+      }
+    },
+  }),
+};

@@ -1,0 +1,364 @@
+import { describe, expect, test } from "vitest";
+import { hitOf } from "../../actions/attack.ts";
+import { hitChoices, resultOfHit } from "../../actions/hits.ts";
+import { idOf } from "../../base/refs.ts";
+import { rehearse } from "../../decide.ts";
+import { aspectsOn } from "../../model/aspect.ts";
+import { fightOf } from "../../model/fight.ts";
+import { needSide } from "../../model/side.ts";
+import { sceneInPlay } from "../../model/situation.ts";
+import { PRESETS } from "../../options/presets.ts";
+import { revisionOf } from "../../rolls/life-cycle.ts";
+import { say, TestWorld } from "../../testing.ts";
+import { momentOf } from "../../turns/turn-commands.ts";
+import { declarationOf, isCommitted, readsDeclaration, targetsOf } from "./exchange.ts";
+import { linksOf } from "./links.ts";
+import { openExchanges } from "./rounds.ts";
+import { talliesOf } from "./tally.ts";
+
+/** Ana and Bo (Fight 3) against Rex and Sly (rating 2), in their first exchange. */
+function table(options = {}, preset = "allAtOnce") {
+  const world = new TestWorld(preset, { exchange: { ...PRESETS[preset].exchange, ...options } });
+  const { gm } = world;
+  const [ana, bo] = [world.player("Ana", { points: 3 }), world.player("Bo", { points: 3 })];
+  const actors = {
+    ana: ana.character,
+    bo: bo.character,
+    rex: world.npc("Rex", { rating: 2 }),
+    sly: world.npc("Sly", { rating: 2 }),
+  };
+  const encounter = world.encounter(Object.values(actors), { order: "simultaneous" });
+  world.do(gm, { type: "encounter.start", encounter });
+  const ids = Object.fromEntries(Object.entries(actors).map(([name, ref]) => [name, idOf(world.combatant(ref).ref)]));
+  const card = () => openExchanges(world, encounter).at(-1);
+  const named = (text) =>
+    Object.entries(ids)
+      .reduce((out, [name, id]) => out.replace(id, name), text)
+      .replace(/-0$/, "");
+  const declaring = (name, targets, fields = {}) => ({
+    type: "exchange.declare",
+    card: card().ref,
+    members: [ids[name]],
+    action: "attack",
+    targets: targets.map((target) => ids[target] ?? target),
+    ...fields,
+  });
+  const standings = () => talliesOf(world, card(), fightOf(world, encounter));
+  const on = (type, fields = {}) => ({ type, card: card().ref, ...fields });
+  return {
+    world,
+    gm,
+    ana,
+    bo,
+    actors,
+    ids,
+    encounter,
+    card,
+    declaring,
+    on,
+    declare: (name, targets, fields) => world.do({ ana, bo }[name] ?? gm, declaring(name, targets, fields)),
+    /** Goes on without the rest, and rolls these dice. */
+    roll(dice) {
+      world.do(gm, on("exchange.reveal"));
+      for (const [name, value] of Object.entries(dice))
+        world.do(gm, on("exchange.roll", { sides: [ids[name]] }), value);
+    },
+    links: () =>
+      linksOf(card(), card().declarations)
+        .map(({ kind, from, to }) =>
+          kind === "oppose" ? [named(from), named(to)].toSorted().join(" <> ") : `${named(from)} > ${named(to)}`,
+        )
+        .toSorted(),
+    results: () => Object.fromEntries(standings().map(({ id, result, shifts }) => [named(id), `${result} ${shifts}`])),
+    applying: () => on("exchange.apply", { revision: revisionOf(world, card()) }),
+    apply() {
+      const { ref } = card();
+      world.do(gm, on("exchange.apply", { revision: revisionOf(world, card()) }));
+      return ref;
+    },
+    taking: (way = 0) =>
+      on("hit.take", { hit: card().hits[0].id, way: hitChoices(world, card(), card().hits[0], say).at(way).id }),
+    aspects: (name) => aspectsOn(world, actors[name]).filter(({ kind }) => kind !== "aspect"),
+  };
+}
+
+describe("declaring", () => {
+  test("nobody rolls until everyone has declared, or the GM goes on", () => {
+    const t = table();
+    t.declare("ana", ["rex"]);
+    const roll = t.on("exchange.roll", { sides: [t.ids.ana] });
+    expect(t.world.refusal(t.ana, roll)).toBe("stillDeclaring");
+    expect(t.world.refusal(t.ana, t.on("exchange.reveal"))).toBe("notAllowed");
+    t.world.do(t.gm, t.on("exchange.reveal"));
+    expect(t.world.refusal(t.bo, roll)).toBe("notAllowed");
+    expect(t.world.refusal(t.ana, roll)).toBeUndefined();
+    expect(t.world.refusal(t.ana, t.declaring("ana", ["sly"]))).toBe("declarationLocked");
+  });
+
+  test("the GM's NPCs answer open attacks and spread out, but know nothing of a secret", () => {
+    for (const [secret, rexTarget] of [
+      [false, "bo"],
+      [true, "ana"],
+    ]) {
+      const t = table();
+      t.declare("bo", ["rex"], { secret });
+      t.world.do(t.gm, t.on("exchange.declare", { members: [t.ids.rex, t.ids.sly], action: "attack", spread: true }));
+      const aims = ["rex", "sly"].map((name) => targetsOf(declarationOf(t.card(), t.ids[name]))[0]);
+      expect(aims).toEqual([t.ids[rexTarget], t.ids[rexTarget === "bo" ? "ana" : "bo"]]);
+    }
+  });
+
+  test("a secret is its player's alone, and the reveal locks every declaration", () => {
+    const t = table();
+    t.declare("ana", ["rex"], { secret: true });
+    const reads = (user) => readsDeclaration(t.world, user, t.card().declarations[0], needSide(t.card(), t.ids.ana));
+    expect([t.ana, t.bo, t.gm].map(reads)).toEqual([true, false, false]);
+    for (const name of ["bo", "rex", "sly"]) t.declare(name, [], { action: "defend" });
+    expect(t.world.refusal(t.bo, t.declaring("bo", ["rex"]))).toBe("declarationLocked");
+  });
+
+  test("a hidden combatant cannot be aimed at, and their dice are secret even if hidden after declaring", () => {
+    const t = table();
+    t.declare("sly", ["ana"]);
+    t.world.set(t.world.combatant(t.actors.sly).ref, { hidden: true });
+    expect(t.world.try(t.ana, t.declaring("ana", ["sly"]))).toEqual(t.world.try(t.ana, t.declaring("ana", ["nobody"])));
+    t.roll({});
+    expect(rehearse(t.world, t.gm, t.on("exchange.roll", { sides: [t.ids.sly] }), say).rolls).toMatchObject([
+      { secret: true },
+    ]);
+  });
+
+  test.each([
+    ["shifts", ["ana <> rex"]],
+    ["rolls", ["ana <> rex", "bo <> rex"]],
+  ])("links proposed by %s", (method, links) => {
+    const t = table({ method });
+    t.declare("ana", ["rex"]);
+    t.declare("bo", ["rex"]);
+    t.declare("rex", ["ana"]);
+    expect(t.links()).toEqual(links);
+  });
+
+  test("a broad action stops, a defence opposes, and the GM has the last word", () => {
+    const t = table();
+    t.declare("ana", ["rex", "sly"], { action: "advantage", broad: true });
+    t.declare("bo", [], { action: "defend" });
+    t.declare("rex", ["ana"]);
+    t.declare("sly", ["bo"]);
+    expect(t.links()).toEqual(["ana > rex", "ana > sly", "bo <> sly"]);
+    t.world.do(t.gm, t.on("exchange.link", { from: `${t.ids.rex}-0`, to: `${t.ids.ana}-0`, kind: "stops" }));
+    t.world.do(t.gm, t.on("exchange.link", { from: `${t.ids.sly}-0`, to: `${t.ids.bo}-0`, kind: "none" }));
+    expect(t.links()).toEqual(["ana > sly", "rex > ana"]);
+  });
+});
+
+describe("settling", () => {
+  test("an invoke settles the ranking again, and a decision on the old one is refused", () => {
+    const t = table();
+    t.declare("ana", ["rex"]);
+    t.declare("rex", ["ana"]);
+    t.roll({ ana: 0, rex: 4 });
+    expect(t.results()).toEqual({ ana: "stopped 0", rex: "success 2" });
+    const stale = t.applying();
+    t.world.do(t.bo, t.on("roll.invoke", { side: t.ids.ana, aspect: t.world.aspect(t.actors.bo, "Loud") }));
+    expect(t.results()).toEqual({ ana: "success 3", rex: "stopped 0" });
+    expect(t.world.refusal(t.gm, stale)).toBe("totalsChanged");
+  });
+
+  test("a divided total is split first, and its player can move a shift", () => {
+    const t = table();
+    t.declare("ana", ["rex", "sly"]);
+    t.roll({ ana: 4 });
+    expect(t.results()).toEqual({ ana: "success 2", "ana-1": "success 1" });
+    t.world.do(t.ana, t.on("exchange.split", { part: `${t.ids.ana}-0` }));
+    expect(t.results()).toEqual({ ana: "style 3", "ana-1": "tie 0" });
+  });
+
+  test("by rolls: a minimum, and an obstacle that holds, gains nothing and stays", () => {
+    const t = table({ method: "rolls" });
+    t.world.do(t.gm, t.on("exchange.obstacle", { name: "Fence", score: 9, targets: [t.ids.ana] }));
+    t.declare("ana", [], { action: "overcome" });
+    t.declare("bo", [], { action: "advantage" });
+    t.world.do(t.gm, t.on("exchange.rule", { part: `${t.ids.bo}-0`, difficulty: 5 }));
+    t.roll({ ana: 0, bo: 0 });
+    expect(t.results()).toMatchObject({ ana: "stopped 0", bo: "failed 0" });
+    expect(t.world.get(t.apply()).effects).toEqual([]);
+    expect(t.card()).toMatchObject({ round: 2, declarations: [{ team: "", parts: [{ targets: [t.ids.ana] }] }] });
+  });
+
+  test("a passed boost stays earned, costs the attack a shift, and is not gained twice", () => {
+    const t = table({ method: "rolls" });
+    t.declare("ana", ["rex"]);
+    t.declare("bo", ["rex"]);
+    t.declare("rex", ["ana"]);
+    t.roll({ ana: 4, bo: 0, rex: 2 });
+    const pass = t.on("exchange.pass", { part: `${t.ids.ana}-0`, to: t.ids.bo });
+    t.world.do(t.ana, pass);
+    expect(t.world.refusal(t.ana, pass)).toBe("totalsChanged");
+    expect(t.results()).toEqual({ ana: "style 3", bo: "success 1", rex: "stopped 0" });
+    t.apply();
+    expect(t.card().hits.map((hit) => hitOf(t.world, resultOfHit(t.card(), hit)))).toEqual([2, 1]);
+    t.world.do(t.gm, t.taking(-1));
+    expect([t.card().round, t.aspects("ana")]).toEqual([2, []]);
+  });
+
+  test("by shifts a boost cannot be passed, and is there for the next exchange", () => {
+    const t = table();
+    t.declare("ana", [], { action: "overcome" });
+    t.declare("bo", [], { action: "overcome" });
+    t.roll({ ana: 0, bo: -3 });
+    expect(t.world.refusal(t.ana, t.on("exchange.pass", { part: `${t.ids.ana}-0`, to: t.ids.bo }))).toBe(
+      "totalsChanged",
+    );
+    expect(t.aspects("ana")).toEqual([]);
+    t.apply();
+    expect(t.aspects("ana")).toMatchObject([{ kind: "boost" }]);
+  });
+
+  test("one step applies everything, and one takes it back along with the hits and the next exchange", () => {
+    const t = table();
+    t.declare("ana", ["rex"], { action: "advantage", text: "Off Balance" });
+    t.declare("sly", ["bo"]);
+    t.roll({ ana: 0, sly: 4 });
+    const before = structuredClone(t.world.entities);
+    const card = t.apply();
+    expect(t.aspects("rex")).toMatchObject([{ name: "Off Balance", invokes: [t.actors.ana] }]);
+    expect(isCommitted(t.world, t.actors.bo)).toBe(true);
+    expect(t.world.refusal(t.ana, t.taking())).toBe("notAllowed");
+    t.world.do(t.bo, t.taking());
+    expect([t.world.get(card).open, t.card().round]).toEqual([false, 2]);
+    t.declare("ana", ["sly"]);
+    t.world.do(t.gm, { type: "exchange.undo", card });
+    expect(t.world.entities).toEqual(before);
+  });
+
+  test("it works without traits or harm", () => {
+    const t = table({}, "aspectsOnly");
+    expect(t.world.refusal(t.ana, t.declaring("ana", ["rex"]))).toBe("noSuchAction");
+    t.declare("ana", ["rex"], { action: "overcome" });
+    t.roll({ ana: 0 });
+    expect(t.results()).toEqual({ ana: "success 0" });
+    expect(t.world.get(t.apply()).effects).toEqual([]);
+  });
+});
+
+describe("a tie", () => {
+  function tied(ties) {
+    const t = table({ method: "rolls", ties });
+    t.declare("ana", ["rex"]);
+    t.declare("rex", ["ana"]);
+    t.roll({ ana: 0, rex: 1 });
+    return { ...t, first: t.apply() };
+  }
+
+  test("as a twist writes one aspect for the GM to name", () => {
+    const { world, gm, first } = tied("twist");
+    const [{ aspect }, second] = world.get(first).effects;
+    world.do(gm, { type: "roll.name", card: first, aspect, text: "The Floor Gives Way" });
+    expect([world.get(aspect).name, second]).toEqual(["The Floor Gives Way", undefined]);
+  });
+
+  test("where both succeed hits both, even if the first is taken out", () => {
+    const t = tied("both");
+    t.world.do(t.gm, t.taking(-1));
+    expect(t.card().hits).toMatchObject([{ shifts: 2 }]);
+  });
+
+  test.each([
+    ["rex", "ana", []],
+    ["sly", "ana", ["ana"]],
+    ["rex", "bo", ["rex"]],
+    ["sly", "bo", []],
+  ])("as a binding: Ana goes for %s and Rex for %s", (hers, his, marked) => {
+    const t = tied("binding");
+    t.declare("ana", [hers], { secret: true });
+    t.declare("rex", [his], { secret: true });
+    t.roll({ ana: 0, rex: 4 });
+    expect(["ana", "rex"].filter((name) => t.aspects(name).length > 0)).toEqual(marked);
+    for (const name of marked) expect(t.aspects(name)[0].invokes).toEqual([t.actors[name === "ana" ? "rex" : "ana"]]);
+    expect(t.card().bonds).toEqual([]);
+  });
+});
+
+describe("when things change in mid-exchange", () => {
+  function begun() {
+    const t = table({ method: "rolls" });
+    t.declare("ana", ["rex"]);
+    t.declare("rex", ["ana"]);
+    t.roll({ ana: 0, rex: 3 });
+    return t;
+  }
+
+  test("someone who leaves or is taken out opposes nobody, and absorbs nothing", () => {
+    for (const leave of [(t) => t.world.delete(t.actors.rex), (t) => t.world.set(t.actors.rex, { takenOut: true })]) {
+      const t = begun();
+      leave(t);
+      expect(t.results()).toEqual({ ana: "success 1" });
+      t.apply();
+      expect(t.card().round).toBe(2);
+    }
+  });
+
+  test("a latecomer can still declare, and is then waited for", () => {
+    const t = begun();
+    t.declare("bo", ["rex"]);
+    expect(t.world.refusal(t.gm, t.applying())).toBe("notAllRolled");
+  });
+
+  test("a deleted card can be replaced, once", () => {
+    const t = begun();
+    t.world.delete(t.card().ref);
+    t.world.do(t.gm, { type: "exchange.open", encounter: t.encounter });
+    expect(t.world.refusal(t.gm, { type: "exchange.open", encounter: t.encounter })).toBe("changed");
+  });
+
+  test("another order closes the card, and the encounter's end leaves only its hits", () => {
+    const t = begun();
+    const hit = t.apply();
+    t.world.do(t.gm, { type: "round.next", encounter: t.encounter, moment: momentOf(t.world.get(t.encounter)) });
+    t.world.do(t.gm, { type: "encounter.set", encounter: t.encounter, order: "free" });
+    expect(t.world.openCards()).toEqual([hit]);
+    t.world.do(t.gm, { type: "encounter.end", encounter: t.encounter });
+    t.world.do(t.ana, t.taking());
+    expect(t.world.openCards()).toEqual([]);
+  });
+
+  test("an encounter that Foundry deletes leaves a card that can only be closed", () => {
+    const t = begun();
+    const apply = t.applying();
+    t.world.delete(t.encounter);
+    expect(t.world.refusal(t.gm, apply)).toBe("exchangeOver");
+    expect(t.world.refusal(t.gm, t.on("exchange.cancel"))).toBeUndefined();
+  });
+
+  test("the scene's end closes the card without effect, and the round can go on with another", () => {
+    const t = begun();
+    const { ref } = t.card();
+    t.world.do(t.gm, { type: "scene.end", situation: sceneInPlay(t.world).ref });
+    expect(t.world.get(ref)).toMatchObject({ open: false, effects: [], hits: [] });
+    t.world.do(t.gm, { type: "exchange.open", encounter: t.encounter });
+    expect(t.card()).toMatchObject({ round: 1, declarations: [] });
+  });
+
+  test("secrets that come out because the last undeclared one leaves are locked too", () => {
+    const t = table();
+    for (const name of ["ana", "bo", "rex"]) t.declare(name, [], { action: "defend", secret: true });
+    t.world.delete(t.world.combatant(t.actors.sly).ref);
+    expect(t.world.refusal(t.ana, t.declaring("ana", ["rex"]))).toBe("declarationLocked");
+  });
+
+  test("a newcomer is waited for", () => {
+    const t = table();
+    t.world.do(t.gm, { type: "roster.add", encounter: t.encounter, actors: [t.world.npc("Tug")] });
+    for (const name of ["ana", "bo", "rex", "sly"]) t.declare(name, [], { action: "defend" });
+    expect(t.world.refusal(t.ana, t.on("exchange.roll", { sides: [t.ids.ana] }))).toBe("stillDeclaring");
+  });
+
+  test("the GM's options last for the encounter", () => {
+    const t = begun();
+    t.world.do(t.gm, t.on("exchange.options", { ties: "binding" }));
+    t.apply();
+    t.world.do(t.ana, t.taking());
+    expect([t.card().round, t.card().options.ties, t.world.rules.exchange.ties]).toEqual([2, "binding", "twist"]);
+  });
+});

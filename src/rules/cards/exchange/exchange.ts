@@ -1,0 +1,183 @@
+import type { HitBase } from "../../actions/hits.ts";
+import type { Ref } from "../../base/refs.ts";
+import { refuse } from "../../base/refusal.ts";
+import { openCardsOf } from "../../engine/card.ts";
+import type { Tx } from "../../engine/tx.ts";
+import { find, need, type User, type World } from "../../engine/world.ts";
+import type { Subject, Weapon } from "../../model/action.ts";
+import { type Fight, fightOf, type Member, orderOf } from "../../model/fight.ts";
+import { hasRolled, needSide, type Side } from "../../model/side.ts";
+import type { Ruling, Settled } from "../../options/exchange-terms.ts";
+import type { Rules } from "../../options/options.ts";
+import { editOpen, withHiding } from "../../sight/hiding.ts";
+
+export const DEEDS = ["attack", "advantage", "overcome", "defend"] as const;
+export type Deed = (typeof DEEDS)[number];
+
+/** One share of a declared action, which is scored and linked on its own. An undivided action has one. */
+export interface Part {
+  id: string;
+  /** Ids of sides. Only a broad action or a defence has several. */
+  targets: string[];
+  /** How far its share has been moved from an even split. */
+  bias: number;
+  /** What its one target resists with, or null. */
+  defence: number | null;
+  /** The GM's difficulty, which by rolls is a minimum; or null. */
+  difficulty: number | null;
+  ruled: Ruling | "";
+  /** The id of the way in which its outcome will be taken, or "" for the usual one. */
+  choice: string;
+  /** Whether an attack with style gives up a shift for a boost. */
+  trade: boolean;
+  /** Whether its boost has gone to an ally in this exchange. */
+  passed: boolean;
+}
+
+/** What one side does. A combatant's side has the combatant's id. An obstacle's side is a number. */
+export interface Declaration {
+  side: string;
+  /** Their side of the fight, or "" for an obstacle. */
+  team: string;
+  action: Deed;
+  broad: boolean;
+  secret: boolean;
+  /** The user who made it. */
+  user: string;
+  /** Its `text` is what they do, and names the aspect that an advantage makes. */
+  subject: Subject;
+  weapon: Weapon | null;
+  parts: Part[];
+}
+
+export const LINK_KINDS = ["oppose", "stops", "none"] as const;
+
+/** The GM's word on two parts, in place of what was proposed. */
+export interface LinkEdit {
+  kind: (typeof LINK_KINDS)[number];
+  from: string;
+  to: string;
+}
+
+/** How one part comes out. */
+export interface PartResult extends Settled {
+  id: string;
+  total: number;
+  /** The difficulty or minimum, or null if it has none. */
+  against: number | null;
+}
+
+/** Two combatants whose tie binds their next actions to each other. */
+export interface Bond {
+  a: string;
+  b: string;
+}
+
+export interface ExchangeCard extends HitBase {
+  type: "exchange";
+  encounter: Ref;
+  round: number;
+  /** The card of the exchange before, or "". */
+  previous: Ref;
+  options: Rules["exchange"];
+  /** Whether declaring is over, so that secrets are out and dice may fall. */
+  revealed: boolean;
+  declarations: Declaration[];
+  edits: LinkEdit[];
+  /** The bindings that have yet to be kept or broken: the last exchange's until the dice fall, then this one's. */
+  bonds: Bond[];
+  /** The id of the command that applied the outcomes, or "". */
+  applied: string;
+  /** The outcomes as they were applied. */
+  results: PartResult[];
+}
+
+declare module "../../engine/entities.ts" {
+  interface Entities {
+    exchange: ExchangeCard;
+  }
+}
+
+export const newPart = (id: string, targets: string[], defence: number | null = null): Part => ({
+  id,
+  targets,
+  bias: 0,
+  defence,
+  difficulty: null,
+  ruled: "",
+  choice: "",
+  trade: false,
+  passed: false,
+});
+
+export const targetsOf = ({ parts }: Declaration): string[] => parts.flatMap(({ targets }) => targets);
+export const isObstacle = ({ team }: Declaration): boolean => !team;
+export const diceHaveFallen = (card: ExchangeCard): boolean => card.sides.some(hasRolled);
+
+export const declarationOf = (card: ExchangeCard, side: string): Declaration | undefined =>
+  card.declarations.find((declaration) => declaration.side === side);
+
+export function needPart(card: ExchangeCard, id: string): { declaration: Declaration; part: Part; side: Side } {
+  for (const declaration of card.declarations) {
+    const part = declaration.parts.find((each) => each.id === id);
+    if (part) return { declaration, part, side: needSide(card, declaration.side) };
+  }
+  return refuse("changed");
+}
+
+/** The fight that a card is the current exchange of. Foundry can delete an encounter without a command. */
+export function fightFor(world: World, card: ExchangeCard): Fight | undefined {
+  const fight = card.open && find(world, card.encounter, "encounter") ? fightOf(world, card.encounter) : undefined;
+  return fight?.running && orderOf(fight).together && fight.encounter.round === card.round ? fight : undefined;
+}
+
+/** The draft of an exchange that is still being played. */
+export function editExchange(tx: Tx, ref: Ref): { card: ExchangeCard; fight: Fight } {
+  const card = editOpen(tx, need(tx, ref, "exchange"));
+  if (card.applied) refuse("closed");
+  const fight = fightFor(tx, card) ?? refuse("exchangeOver");
+  card.sides = withHiding(tx, card).sides;
+  return { card, fight };
+}
+
+/** The declarations that count: not those of someone who has left or been taken out since. */
+export function activeDeclarations(card: ExchangeCard, fight: Fight): Declaration[] {
+  const able = new Set(fight.members.flatMap(({ id, able: isAble }) => (isAble ? [id] : [])));
+  return card.declarations.filter((declaration) => isObstacle(declaration) || able.has(declaration.side));
+}
+
+/** Who can act and has not said what they do. */
+export function undeclared(card: ExchangeCard, fight: Fight): Member[] {
+  const declared = new Set(card.declarations.map(({ side }) => side));
+  const { opening } = fight.encounter;
+  return fight.members.filter(({ id, able, team }) => able && !declared.has(id) && (!opening || team === opening));
+}
+
+export const isRevealed = (card: ExchangeCard, fight: Fight): boolean =>
+  card.revealed || undeclared(card, fight).length === 0;
+
+/** Who has declared and not rolled. */
+export function unrolled(card: ExchangeCard, fight: Fight): Side[] {
+  const declared = new Set(activeDeclarations(card, fight).map(({ side }) => side));
+  return card.sides.filter((side) => declared.has(side.id) && side.rolls && !hasRolled(side));
+}
+
+/** Whether a user may read a declaration before the reveal. A player's secret is kept from the GM too. */
+export function readsDeclaration(world: World, user: User, declaration: Declaration, side: Side): boolean {
+  if (!declaration.secret || declaration.user === user.id) return true;
+  return user.gm ? world.users().some(({ id, gm }) => gm && id === declaration.user) : world.owns(user, side.who);
+}
+
+export const boundTo = (card: ExchangeCard, id: string): string[] =>
+  card.bonds.flatMap(({ a, b }) => (a === id ? [b] : b === id ? [a] : []));
+
+/** Whether an actor is past conceding: they have rolled in an exchange that is not over, or a hit waits for them. */
+export function isCommitted(world: World, actor: Ref): boolean {
+  return openCardsOf(world, "exchange", "contest").some((card) =>
+    card.sides.some(
+      (side) =>
+        side.who === actor &&
+        (card.hits.some(({ to }) => to === side.id) || (card.type === "exchange" && !card.applied && hasRolled(side))),
+    ),
+  );
+}

@@ -1,0 +1,28 @@
+import { refuse } from "../../base/refusal.ts";
+import type { RollKind } from "../../model/card-kinds.ts";
+import type { TurnOrder } from "../../model/fight.ts";
+import { closeCard } from "../../rolls/life-cycle.ts";
+import { endRound } from "../../turns/flow.ts";
+import { declareCommands } from "./declare.ts";
+import { declarationOf, type ExchangeCard, fightFor } from "./exchange.ts";
+import { outcomeCommands } from "./outcomes.ts";
+import { leaveExchanges, openExchange } from "./rounds.ts";
+import { scrambleCommands } from "./scramble.ts";
+import { exchangeDecision } from "./tally.ts";
+
+export const exchangeKind = {
+  commands: { ...declareCommands, ...scrambleCommands, ...outcomeCommands },
+  actionOf: (card, side) => declarationOf(card, side.id)?.action ?? "defend",
+  decision: exchangeDecision,
+  hitsTaken: (tx, card) => (fightFor(tx, card) ? endRound(tx, card.encounter) : void closeCard(tx, card)),
+  abandon: (_, card) => void (card.hits = []),
+} satisfies RollKind<ExchangeCard>;
+
+/** Everyone acts at once, on a card for each round. */
+export const simultaneous: TurnOrder = {
+  loose: true,
+  together: true,
+  beginRound: openExchange,
+  leave: leaveExchanges,
+  allowTurn: () => refuse("notAllowed"),
+};

@@ -1,0 +1,109 @@
+import { hitOf } from "../../actions/attack.ts";
+import { addTwist, passHits, tell } from "../../actions/hits.ts";
+import { chosenOf } from "../../actions/result.ts";
+import { patch } from "../../base/data.ts";
+import { refuse } from "../../base/refusal.ts";
+import { is } from "../../base/schemas.ts";
+import { command, gm } from "../../engine/command.ts";
+import type { Tx } from "../../engine/tx.ts";
+import { unwind } from "../../engine/undo.ts";
+import { need } from "../../engine/world.ts";
+import { type Fight, fightOf, orderOf } from "../../model/fight.ts";
+import { abandonCard, takeDecision } from "../../rolls/life-cycle.ts";
+import { editOpen } from "../../sight/hiding.ts";
+import { spendAttack } from "../../turns/acting.ts";
+import { newBonds } from "./bonds.ts";
+import {
+  activeDeclarations,
+  diceHaveFallen,
+  editExchange,
+  type ExchangeCard,
+  fightFor,
+  type PartResult,
+} from "./exchange.ts";
+import { openExchange, openExchanges } from "./rounds.ts";
+import { partChoices, resultOfPart, type Row, rowsOf, talliesOf } from "./tally.ts";
+
+function applyPart(tx: Tx, card: ExchangeCard, row: Row, result: PartResult): void {
+  const { declaration, part, side } = row;
+  const acted = resultOfPart(tx, card, row, result);
+  if (!acted) return;
+  const attack = declaration.action === "attack";
+  if (attack && acted.target.who && hitOf(tx, acted) > 0) {
+    const { outcome, shifts, weapon, trade } = acted;
+    card.hits.push({
+      id: tx.newId(),
+      from: side.id,
+      to: acted.target.id,
+      row: part.id,
+      outcome,
+      shifts,
+      weapon,
+      trade,
+    });
+  } else if (!attack || !part.passed) {
+    tell(card, part.id, chosenOf(partChoices(tx, declaration, acted, tx.say), part.choice)?.apply(tx) ?? []);
+  }
+}
+
+function applyOutcomes(tx: Tx, card: ExchangeCard, fight: Fight): void {
+  const results = talliesOf(tx, card, fight);
+  patch(card, { declarations: activeDeclarations(card, fight), results, applied: tx.context.id });
+  const rows = new Map(rowsOf(card, card.declarations).map((row) => [row.part.id, row]));
+  for (const result of results) {
+    const row = rows.get(result.id);
+    if (row) applyPart(tx, card, row, result);
+  }
+  if (results.some(({ id, result }) => result === "twist" && rows.get(id)?.side.rolls)) card.effects.push(addTwist(tx));
+  card.bonds = newBonds(card);
+  for (const side of card.sides) side.settled = true;
+  for (const { declaration, part, side } of rows.values()) {
+    if (declaration.action !== "attack" || part !== declaration.parts[0]) continue;
+    spendAttack(tx, side.who, declaration.weapon?.ref);
+  }
+  passHits(tx, card);
+}
+
+export const outcomeCommands = {
+  /** Applies every outcome, and hands each hit to its target. */
+  "exchange.apply": command({
+    input: { card: is.ref, revision: is.id },
+    who: gm,
+    decide(tx, { card: ref, revision }) {
+      const { card, fight } = editExchange(tx, ref);
+      takeDecision(tx, card, { revision }, () => applyOutcomes(tx, card, fight));
+    },
+  }),
+
+  /** Takes back the outcomes, the hits taken since, and the next exchange if no dice have fallen in it. */
+  "exchange.undo": command({
+    input: { card: is.ref },
+    who: gm,
+    decide(tx, { card: ref }) {
+      const { applied, encounter } = need(tx, ref, "exchange");
+      const next = openExchanges(tx, encounter).filter(({ previous }) => previous === ref);
+      if (!applied) refuse("changed");
+      if (next.some(diceHaveFallen)) refuse("nextHasRolled");
+      unwind(tx, [ref, ...next.map((card) => card.ref)], applied);
+    },
+  }),
+
+  /** Closes an exchange without effect. Points spent on it stay spent. */
+  "exchange.cancel": command({
+    input: { card: is.ref },
+    who: gm,
+    decide: (tx, { card }) => abandonCard(tx, editOpen(tx, need(tx, card, "exchange"))),
+  }),
+
+  /** Opens a new card for a round whose own was closed or deleted. */
+  "exchange.open": command({
+    input: { encounter: is.ref },
+    who: gm,
+    decide(tx, { encounter }) {
+      const fight = fightOf(tx, encounter);
+      if (!fight.running || !orderOf(fight).together) refuse("notStarted");
+      if (openExchanges(tx, encounter).some((card) => fightFor(tx, card))) refuse("changed");
+      openExchange(tx, fight);
+    },
+  }),
+};

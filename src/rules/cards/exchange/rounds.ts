@@ -1,0 +1,46 @@
+import type { Ref } from "../../base/refs.ts";
+import { newCard, openCardsOf } from "../../engine/card.ts";
+import type { Tx } from "../../engine/tx.ts";
+import type { World } from "../../engine/world.ts";
+import type { Fight } from "../../model/fight.ts";
+import { closeCard } from "../../rolls/life-cycle.ts";
+import { type ExchangeCard, isObstacle, newPart, targetsOf } from "./exchange.ts";
+
+/** An encounter's open exchanges, oldest first. All but the last only wait for hits to be taken. */
+export function openExchanges(world: World, encounter: Ref): ExchangeCard[] {
+  return openCardsOf(world, "exchange").filter((card) => card.encounter === encounter);
+}
+
+/** Closes an encounter's exchanges. One with hits stays open, so that no harm is lost. */
+export function leaveExchanges(tx: Tx, { encounter }: Fight): void {
+  for (const card of openExchanges(tx, encounter.ref)) if (card.hits.length === 0) closeCard(tx, card);
+}
+
+/** Opens the round's card. It takes over the last one's options, obstacles and bindings. */
+export function openExchange(tx: Tx, fight: Fight): void {
+  const { ref: encounter, round } = fight.encounter;
+  const last = openExchanges(tx, encounter).at(-1);
+  const obstacles = last?.declarations.filter(isObstacle) ?? [];
+  const kept = new Set(obstacles.flatMap((obstacle) => [obstacle.side, ...targetsOf(obstacle)]));
+  leaveExchanges(tx, fight);
+  tx.create<ExchangeCard>({
+    type: "exchange",
+    ...newCard(tx, tx.say("Exchange.title", { round })),
+    encounter,
+    round,
+    previous: last?.applied ? last.ref : "",
+    options: last?.options ?? tx.rules.exchange,
+    revealed: false,
+    declarations: obstacles.map((each) => ({ ...each, parts: [newPart(`${each.side}-0`, targetsOf(each))] })),
+    edits: [],
+    bonds: last?.bonds ?? [],
+    applied: "",
+    results: [],
+    hits: [],
+    sides: (last?.sides ?? [])
+      .filter(({ id }) => kept.has(id))
+      .map((side) => ({ ...side, settled: false, dice: { ...side.dice, faces: [] } })),
+    entries: [],
+    effects: [],
+  });
+}

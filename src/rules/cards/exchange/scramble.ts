@@ -1,0 +1,149 @@
+import * as v from "valibot";
+import { patch } from "../../base/data.ts";
+import { ASPECT_BONUS } from "../../base/outcome.ts";
+import type { Ref } from "../../base/refs.ts";
+import { refuse } from "../../base/refusal.ts";
+import { is } from "../../base/schemas.ts";
+import { command, gm } from "../../engine/command.ts";
+import type { Tx } from "../../engine/tx.ts";
+import { need } from "../../engine/world.ts";
+import { SUBJECT_PLACES } from "../../model/action.ts";
+import { playsSide } from "../../model/side.ts";
+import { METHODS, RULINGS, SYMMETRIES, TIE_RULES } from "../../options/exchange-terms.ts";
+import { readyWeapons, weaponOf } from "../../people/extra.ts";
+import { needInPlay } from "../../rolls/commands.ts";
+import { rollFor } from "../../rolls/life-cycle.ts";
+import { addEntry } from "../../rolls/side.ts";
+import { publicName, seesSide } from "../../sight/hiding.ts";
+import { turnModifiers } from "../../turns/acting.ts";
+import { testBonds } from "./bonds.ts";
+import { diceHaveFallen, editExchange, isRevealed, LINK_KINDS, needPart, unrolled } from "./exchange.ts";
+import { pairKey } from "./links.ts";
+import { boostTakers, partTotal, talliesOf } from "./tally.ts";
+
+function partPlayer(tx: Tx, input: { card: Ref; part: string }): boolean {
+  const card = need(tx, input.card, "exchange");
+  return playsSide(tx, tx.user, card, needPart(card, input.part).side);
+}
+
+const ofPart = { card: is.ref, part: is.id };
+
+/** Everything between declaring and applying. */
+export const scrambleCommands = {
+  /** The method and the tie rule, for the rest of this encounter. */
+  "exchange.options": command({
+    input: {
+      card: is.ref,
+      method: v.optional(v.picklist(METHODS)),
+      symmetry: v.optional(v.picklist(SYMMETRIES)),
+      ties: v.optional(v.picklist(TIE_RULES)),
+    },
+    who: gm,
+    decide: (tx, { card, ...options }) => void patch(editExchange(tx, card).card.options, options),
+  }),
+
+  "exchange.link": command({
+    input: { card: is.ref, from: is.id, to: is.id, kind: v.picklist(LINK_KINDS) },
+    who: gm,
+    decide(tx, { card: ref, from, to, kind }) {
+      const { card } = editExchange(tx, ref);
+      if (needPart(card, from).side === needPart(card, to).side) refuse("ownOpponent");
+      card.edits = [
+        ...card.edits.filter((edit) => pairKey(edit.from, edit.to) !== pairKey(from, to)),
+        { kind, from, to },
+      ];
+    },
+  }),
+
+  /** Rolls for those of `sides` who have not yet. */
+  "exchange.roll": command({
+    input: { card: is.ref, sides: is.list(is.id) },
+    who(tx, { card: ref, sides }) {
+      const card = need(tx, ref, "exchange");
+      return sides.every((id) => card.sides.some((side) => side.id === id && playsSide(tx, tx.user, card, side)));
+    },
+    decide(tx, { card: ref, sides }) {
+      const { card, fight } = editExchange(tx, ref);
+      if (!isRevealed(card, fight)) refuse("stillDeclaring");
+      const due = unrolled(card, fight).filter(({ id }) => sides.includes(id));
+      if (due.length === 0) refuse("alreadyRolled");
+      card.revealed = true;
+      if (!diceHaveFallen(card)) testBonds(tx, card, fight);
+      for (const side of due) rollFor(tx, card, side, { modifiers: turnModifiers(tx, side.who) });
+    },
+  }),
+
+  /** The GM's say on one part: its difficulty or minimum (null for the usual), and a result whatever the scores. */
+  "exchange.rule": command({
+    input: {
+      ...ofPart,
+      difficulty: v.optional(v.nullable(is.whole())),
+      ruled: v.optional(v.picklist([...RULINGS, ""])),
+    },
+    who: gm,
+    decide(tx, { card, part: id, difficulty, ruled }) {
+      patch(needPart(editExchange(tx, card).card, id).part, { difficulty, ruled });
+    },
+  }),
+
+  /** The actor's say on one part. `aspect` is an existing one to put free invokes on, or "" for a new one. */
+  "exchange.choose": command({
+    input: {
+      ...ofPart,
+      choice: v.optional(is.id),
+      trade: v.optional(v.boolean()),
+      weapon: v.optional(is.ref),
+      text: v.optional(is.line),
+      mode: v.optional(v.picklist(["new", "discover", "invoke"])),
+      on: v.optional(v.picklist(SUBJECT_PLACES)),
+      aspect: v.optional(is.ref),
+    },
+    who: partPlayer,
+    decide(tx, { card: ref, part: id, choice, trade, weapon, text, mode, on, aspect }) {
+      const { card } = editExchange(tx, ref);
+      const { declaration, part, side } = needPart(card, id);
+      const { subject } = declaration;
+      patch(part, { choice, trade });
+      patch(subject, { text, on, mode });
+      if (mode) subject.aspect = mode === "invoke" ? needInPlay(tx, card, aspect ?? "").ref : "";
+      if (weapon === undefined) return;
+      const ready = readyWeapons(tx, side.who).find((each) => each.ref === weapon);
+      declaration.weapon = weapon ? weaponOf(ready ?? refuse("notInHand")) : null;
+    },
+  }),
+
+  /** Moves one shift of a divided total to this part, from the one that has most. */
+  "exchange.split": command({
+    input: ofPart,
+    who: partPlayer,
+    decide(tx, { card: ref, part: id }) {
+      const { card } = editExchange(tx, ref);
+      const row = needPart(card, id);
+      const [richest] = row.declaration.parts
+        .filter((part) => part !== row.part)
+        .map((part) => ({ part, total: partTotal(tx, card, { ...row, part }) }))
+        .toSorted((a, b) => b.total - a.total);
+      if (!richest || richest.total <= tx.rules.ladder.zero) refuse("nothingToSplit");
+      richest.part.bias--;
+      row.part.bias++;
+    },
+  }),
+
+  /** By rolls, a winner with style hands the boost to an ally who scored less, who uses it at once. */
+  "exchange.pass": command({
+    input: { ...ofPart, to: is.id },
+    who: partPlayer,
+    decide(tx, { card: ref, part, to }) {
+      const { card, fight } = editExchange(tx, ref);
+      const giver = needPart(card, part);
+      if (unrolled(card, fight).length > 0) refuse("notAllRolled");
+      const takers = boostTakers(card, giver, talliesOf(tx, card, fight));
+      if (!takers.some((side) => side.id === to && seesSide(tx, tx.user, side))) refuse("totalsChanged");
+      giver.part.passed = true;
+      const label = tx.say("Exchange.passedBoost", {
+        name: publicName(tx, giver.side),
+      });
+      addEntry(tx, card, { side: to, kind: "assist", label, value: ASPECT_BONUS });
+    },
+  }),
+};

@@ -1,0 +1,144 @@
+import { basicChoices } from "../../actions/choices.ts";
+import type { ActionResult, Choice } from "../../actions/result.ts";
+import { resolveExchange } from "../../actions/simultaneous.ts";
+import { isGraded, type Outcome } from "../../base/outcome.ts";
+import type { Say } from "../../base/refusal.ts";
+import { find, type World } from "../../engine/world.ts";
+import type { Decision } from "../../model/card-kinds.ts";
+import type { Fight } from "../../model/fight.ts";
+import { isReady, needSide, type Side, totalOf } from "../../model/side.ts";
+import { type ExchangeResult, methodOf } from "../../options/exchange-terms.ts";
+import { divide } from "../../rolls/side.ts";
+import {
+  activeDeclarations,
+  type Declaration,
+  diceHaveFallen,
+  type ExchangeCard,
+  fightFor,
+  type Part,
+  type PartResult,
+  unrolled,
+} from "./exchange.ts";
+import { acting, linksOf } from "./links.ts";
+
+/** One part, with all that belongs to it. */
+export interface Row {
+  declaration: Declaration;
+  part: Part;
+  side: Side;
+}
+
+export function rowsOf(card: ExchangeCard, declarations: readonly Declaration[]): Row[] {
+  const sides = new Map(card.sides.map((side) => [side.id, side]));
+  return declarations.flatMap((declaration) => {
+    const side = sides.get(declaration.side);
+    return side ? declaration.parts.map((part) => ({ declaration, part, side })) : [];
+  });
+}
+
+/** A part's share of its side's total. */
+export function partTotal(world: World, card: ExchangeCard, { declaration, part, side }: Row): number {
+  const total = totalOf(card, side, declaration.action);
+  const biases = declaration.parts.map(({ bias }) => bias);
+  return divide(total, world.rules.ladder.zero, biases)[declaration.parts.indexOf(part)] ?? total;
+}
+
+/** A part's difficulty or minimum. By rolls, a target's traits count only if the target has no action to be met. */
+export function partDifficulty(
+  world: World,
+  card: ExchangeCard,
+  part: Part,
+  active: ReadonlySet<string>,
+): number | null {
+  if (!methodOf(card.options).direct) return part.difficulty ?? part.defence ?? world.rules.baseDifficulty;
+  return part.difficulty ?? (part.targets.some((target) => active.has(target)) ? null : part.defence);
+}
+
+/** How everyone who has rolled stands now, from the highest score down. */
+export function talliesOf(world: World, card: ExchangeCard, fight: Fight): PartResult[] {
+  const declarations = acting(card, activeDeclarations(card, fight));
+  const active = new Set(declarations.map(({ side }) => side));
+  const actions = rowsOf(card, declarations)
+    .filter(({ side }) => isReady(side))
+    .map((row) => ({
+      id: row.part.id,
+      total: partTotal(world, card, row),
+      difficulty: partDifficulty(world, card, row.part, active) ?? undefined,
+      ruled: row.part.ruled,
+    }));
+  const { baseDifficulty } = world.rules;
+  const settled = resolveExchange({ ...card.options, baseDifficulty, actions, links: linksOf(card, declarations) });
+  return actions
+    .flatMap(({ id, total, difficulty }) => {
+      const own = settled[id];
+      if (!own) return [];
+      const plain = !isGraded(world.rules) && (own.result === "tie" || own.result === "style");
+      const against = difficulty ?? (own.ground === "difficulty" ? baseDifficulty : null);
+      return [{ ...own, result: plain ? "success" : own.result, id, total, against }];
+    })
+    .toSorted((a, b) => b.score - a.score);
+}
+
+/** Applying every outcome. */
+export function exchangeDecision(world: World, card: ExchangeCard): Decision | undefined {
+  const fight = fightFor(world, card);
+  if (!fight) return undefined;
+  const ready = diceHaveFallen(card) && unrolled(card, fight).length === 0;
+  return { basis: [talliesOf(world, card, fight), card.declarations], waitsFor: ready ? "" : "notAllRolled" };
+}
+
+/** A twist or a binding has no outcome: the action takes no effect. */
+const OUTCOME_OF: Partial<Record<ExchangeResult, Outcome>> = {
+  failed: "fail",
+  stopped: "fail",
+  tie: "tie",
+  success: "succeed",
+  style: "style",
+};
+
+/** A part's action as a acted. A boost that was passed on is not gained again, and has cost an attack its shift. */
+export function resultOfPart(
+  world: World,
+  card: ExchangeCard,
+  row: Row,
+  { result, shifts }: PartResult,
+): ActionResult | undefined {
+  const { declaration, part, side: actor } = row;
+  const outcome = OUTCOME_OF[result];
+  if (!outcome || !actor.rolls) return undefined;
+  const [aimed] = declaration.broad ? [] : part.targets;
+  const nobody = { ...actor, id: "", who: "", name: "", pc: false, rolls: false };
+  const { subject, weapon, action } = declaration;
+  const lost = subject.mode === "invoke" && !find(world, subject.aspect, "aspect");
+  return {
+    outcome: part.passed && outcome === "style" ? "succeed" : outcome,
+    // How far a loser fell short is already in the winner's result.
+    shifts: outcome === "fail" ? -1 : shifts,
+    actor,
+    target: aimed ? needSide(card, aimed) : nobody,
+    subject: lost ? { ...subject, mode: "new" } : subject,
+    weapon: (weapon?.rating ?? 0) - Number(part.passed && action === "attack"),
+    trade: part.trade,
+    secret: actor.hidden,
+  };
+}
+
+/** The ways to take an outcome other than a hit, which is its target's to take. */
+export function partChoices(world: World, { action }: Declaration, acted: ActionResult, say: Say): Choice[] {
+  if (action !== "defend") return basicChoices(world, action, acted, say);
+  return acted.outcome === "style" ? basicChoices(world, "overcome", acted, say) : [];
+}
+
+/** The allies who scored less than a winner, if the winner has a boost to pass. */
+export function boostTakers(card: ExchangeCard, giver: Row, results: readonly PartResult[]): Side[] {
+  const { team, action } = giver.declaration;
+  if (!methodOf(card.options).direct || !team || action === "advantage" || giver.part.passed) return [];
+  const own = results.find(({ id }) => id === giver.part.id);
+  if (own?.result !== "style") return [];
+  const scores = new Map(results.map((result) => [result.id, result]));
+  const behind = rowsOf(card, card.declarations).filter(
+    ({ declaration, part, side }) =>
+      declaration.team === team && side.id !== giver.side.id && (scores.get(part.id)?.score ?? Infinity) < own.score,
+  );
+  return [...new Set(behind.map(({ side }) => side))];
+}

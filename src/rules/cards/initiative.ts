@@ -1,0 +1,148 @@
+import * as v from "valibot";
+import { patch } from "../base/data.ts";
+import { combatantRef, type Ref } from "../base/refs.ts";
+import { refuse } from "../base/refusal.ts";
+import { is } from "../base/schemas.ts";
+import { newCard } from "../engine/card.ts";
+import { command, gm } from "../engine/command.ts";
+import type { Tx } from "../engine/tx.ts";
+import { find, need, type World } from "../engine/world.ts";
+import type { RollKind } from "../model/card-kinds.ts";
+import {
+  combatantPlayer,
+  type Fight,
+  fightOf,
+  initiativeKeys,
+  type Member,
+  needFighter,
+  orderOf,
+} from "../model/fight.ts";
+import { type RollBase, type Side, totalOf } from "../model/side.ts";
+import { bestChoice, needChoice, type TraitChoice } from "../model/trait.ts";
+import { closeCard, rollFor } from "../rolls/life-cycle.ts";
+import { personSide } from "../rolls/side.ts";
+import { circumstanceKey, NO_CIRCUMSTANCE } from "../turns/circumstance.ts";
+
+/** Everyone's initiative checks. Each side's id is its combatant's. It takes invokes until a turn begins. */
+export interface InitiativeCard extends RollBase {
+  type: "initiative";
+  encounter: Ref;
+  difficulty: number;
+}
+
+declare module "../engine/entities.ts" {
+  interface Entities {
+    initiative: InitiativeCard;
+  }
+}
+
+export const deltaOf = (card: InitiativeCard, side: Side): number => totalOf(card, side) - card.difficulty;
+
+/** Who has still to check initiative. */
+export function unchecked(fight: Fight): Member[] {
+  return (orderOf(fight).checkers?.(fight) ?? []).filter(({ combatant }) => combatant.initiative === null);
+}
+
+export const suggestedChoice = (world: World, fight: Fight, member: Member): TraitChoice =>
+  bestChoice(world, member.person, initiativeKeys(world.rules, fight.encounter));
+
+/** Writes a side's Delta to its combatant, and in mid-round gives them their slot. */
+function recordInitiative(tx: Tx, card: InitiativeCard, side: Side): void {
+  const combatant = find(tx, combatantRef(card.encounter, side.id), "combatant");
+  const encounter = find(tx, card.encounter, "encounter");
+  if (!combatant || !encounter) return;
+  const fight = encounter.round > 0 && !encounter.checking ? fightOf(tx, card.encounter) : undefined;
+  const member = fight?.members.find(({ id }) => id === side.id);
+  if (fight && member) orderOf(fight).checkedLate?.(tx, fight, member, deltaOf(card, side));
+  tx.edit(combatant).initiative = deltaOf(card, side);
+}
+
+function editCard(tx: Tx, { encounter }: Fight): InitiativeCard {
+  const draft = tx.edit(encounter);
+  const open = find(tx, draft.card, "initiative");
+  if (open?.open) return tx.edit(open);
+  const card = tx.create<InitiativeCard>({
+    type: "initiative",
+    ...newCard(tx, tx.say("Summary.initiative")),
+    encounter: encounter.ref,
+    difficulty: tx.rules.baseDifficulty,
+    sides: [],
+    entries: [],
+    effects: [],
+  });
+  draft.card = card.ref;
+  return card;
+}
+
+export function checkInitiative(
+  tx: Tx,
+  fight: Fight,
+  member: Member,
+  choice = suggestedChoice(tx, fight, member),
+): void {
+  const { id, combatant, person } = member;
+  const card = editCard(tx, fight);
+  const side = { ...personSide(tx, id, person, combatant.hidden), name: combatant.name };
+
+  side.dice.edge = Number(combatant.advantage) - Number(combatant.disadvantage);
+  card.sides = [...card.sides.filter((other) => other.id !== id), side];
+  card.entries = card.entries.filter((entry) => entry.side !== id || entry.cost !== "none");
+  const { modifier } = fight.encounter;
+  const { circumstance } = combatant;
+  const modifiers = [
+    ...(modifier ? [{ label: tx.say("Modifier.environment"), value: modifier }] : []),
+    ...(circumstance ? [{ label: tx.say(`Circumstance.${circumstanceKey(combatant)}`), value: circumstance }] : []),
+  ];
+  rollFor(tx, card, side, { choice, modifiers });
+  patch(tx.edit(combatant), NO_CIRCUMSTANCE);
+}
+
+const initiativeCommands = {
+  /** Checks with `traits`, or else with the best that are suggested. Only the GM can check again. */
+  "initiative.check": command({
+    input: { combatant: is.ref, traits: v.optional(is.traits) },
+    who: combatantPlayer,
+    decide(tx, { combatant, traits }) {
+      const { fight, member } = needFighter(tx, combatant);
+      if (member.combatant.initiative !== null && !tx.user.gm) refuse("alreadyRolled");
+      if (!orderOf(fight).checkers?.(fight).includes(member)) refuse("noInitiative");
+      checkInitiative(tx, fight, member, traits && needChoice(tx, member.person, traits));
+    },
+  }),
+
+  "initiative.checkAll": command({
+    input: { encounter: is.ref, npcsOnly: v.boolean() },
+    who: gm,
+    decide(tx, { encounter, npcsOnly }) {
+      const fight = fightOf(tx, encounter);
+      const members = unchecked(fight).filter(({ person }) => !npcsOnly || !tx.party().includes(person.ref));
+      if (members.length === 0) refuse("allChecked");
+      for (const member of members) checkInitiative(tx, fight, member);
+    },
+  }),
+
+  /** Says that a combatant wants the first turn. */
+  "initiative.bid": command({
+    input: { combatant: is.ref, bid: v.boolean() },
+    who: combatantPlayer,
+    decide(tx, { combatant, bid }) {
+      const { fight, member } = needFighter(tx, combatant);
+      if (fight.running) refuse("alreadyStarted");
+      tx.edit(member.combatant).bid = bid;
+    },
+  }),
+};
+
+export const initiativeKind = {
+  commands: initiativeCommands,
+  unaided: true,
+  changed: recordInitiative,
+  listeners: {
+    orderFixed(tx, event) {
+      const encounter = need(tx, event.encounter, "encounter");
+      const card = find(tx, encounter.card, "initiative");
+      if (card) closeCard(tx, card);
+      tx.edit(encounter).card = "";
+    },
+  },
+} satisfies RollKind<InitiativeCard>;

@@ -1,0 +1,80 @@
+import * as v from "valibot";
+import type { Ref } from "../../base/refs.ts";
+import { refuse } from "../../base/refusal.ts";
+import { is } from "../../base/schemas.ts";
+import { type CardBase, newCard } from "../../engine/card.ts";
+import { command, gm, ownsActor } from "../../engine/command.ts";
+import { need } from "../../engine/world.ts";
+import type { CardKind } from "../../model/card-kinds.ts";
+import { needPerson } from "../../model/person.ts";
+import { abandonCard, closeCard } from "../../rolls/life-cycle.ts";
+import { editOpen, publicName } from "../../sight/hiding.ts";
+import { hiddenActors } from "../../sight/in-play.ts";
+import { startCheck } from "../check/start.ts";
+
+/** The GM's call for a check from one character or several. */
+export interface CallCard extends CardBase {
+  type: "call";
+  /** What the check is for. */
+  text: string;
+  difficulty: number;
+  /** Whether the checks are blind, which also keeps the difficulty to the GM. */
+  secret: boolean;
+  called: { who: Ref; name: string; answered: boolean }[];
+}
+
+declare module "../../engine/entities.ts" {
+  interface Entities {
+    call: CallCard;
+  }
+}
+
+const callCommands = {
+  "call.make": command({
+    input: {
+      actors: is.list(is.ref, 20),
+      text: v.optional(is.line, ""),
+      difficulty: v.optional(is.whole()),
+      secret: v.optional(v.boolean(), false),
+    },
+    who: gm,
+    decide(tx, { actors, text, difficulty = tx.rules.baseDifficulty, secret }) {
+      if (actors.length === 0) refuse("nobodyCalled");
+      const hidden = hiddenActors(tx);
+      const called = [...new Set(actors)].map((who) => {
+        const { name } = needPerson(tx, who);
+        return { who, name: publicName(tx, { name, hidden: hidden.has(who) }), answered: false };
+      });
+      tx.create<CallCard>({ type: "call", ...newCard(tx, tx.say("Call.summary")), text, difficulty, secret, called });
+    },
+  }),
+
+  "call.answer": command({
+    input: { card: is.ref, actor: is.ref, traits: v.optional(is.traits, []) },
+    who: ownsActor,
+    decide(tx, { card: ref, actor, traits }) {
+      const card = editOpen(tx, need(tx, ref, "call"));
+      const row = card.called.find(({ who }) => who === actor) ?? refuse("gone");
+      if (row.answered) refuse("alreadyRolled");
+      row.answered = true;
+      if (card.called.every(({ who, answered }) => answered || !tx.get(who))) closeCard(tx, card);
+      startCheck(tx, {
+        person: needPerson(tx, actor),
+        traits,
+        opponents: [],
+        difficulty: card.difficulty,
+        roll: tx.rules.rollAtOnce,
+        mode: card.secret ? "blind" : "public",
+        called: true,
+      });
+    },
+  }),
+
+  "call.close": command({
+    input: { card: is.ref },
+    who: gm,
+    decide: (tx, { card }) => abandonCard(tx, editOpen(tx, need(tx, card, "call"))),
+  }),
+};
+
+export const callKind = { commands: callCommands } satisfies CardKind<CallCard>;

@@ -1,0 +1,17 @@
+import type { Ref } from "../../base/refs.ts";
+import { type CardBase, isPrivate, newCard } from "../../engine/card.ts";
+import type { Tx } from "../../engine/tx.ts";
+import { controls } from "../../engine/world.ts";
+import { type OutcomeNote, outcomeNote } from "../../model/outcome-note.ts";
+import type { Check } from "../check/check.ts";
+
+/** A card for `who` to answer. If it comes from a private check, it stays between them and the GM. */
+export function newOffer(tx: Tx, summary: string, who: Ref, check: Check | undefined): CardBase {
+  const parties = tx.users().flatMap((user) => (controls(tx, user, who) ? [user.id] : []));
+  return { ...newCard(tx, summary), whisper: check && isPrivate(check) ? parties : [] };
+}
+
+/** Records on a check's card what an offer or its aftermath did. */
+export function noteOn(tx: Tx, check: Check, kind: string, fields: Partial<OutcomeNote> = {}): void {
+  tx.edit(check).effects.push(outcomeNote(kind, { side: check.targets[0]?.side ?? "", ...fields }));
+}

@@ -1,0 +1,84 @@
+import * as v from "valibot";
+import type { Ref } from "../../base/refs.ts";
+import { refuse } from "../../base/refusal.ts";
+import { is } from "../../base/schemas.ts";
+import { type CardBase, newCard } from "../../engine/card.ts";
+import { command, gm } from "../../engine/command.ts";
+import type { Tx } from "../../engine/tx.ts";
+import { controls, find, need } from "../../engine/world.ts";
+import type { CardKind } from "../../model/card-kinds.ts";
+import { movePoints } from "../../points/purse.ts";
+import { closeCard } from "../../rolls/life-cycle.ts";
+import { editOpen } from "../../sight/hiding.ts";
+import { hiddenActors } from "../../sight/in-play.ts";
+
+/** The first two wait for an answer: the GM's, then the player's. */
+export const QUESTION_STAGES = ["asked", "priced", "granted", "paid", "declined", "dropped"] as const;
+
+/** A detail that a player proposes for the scene. */
+export interface QuestionCard extends CardBase {
+  type: "question";
+  /** The character who would pay, or "". */
+  who: Ref;
+  name: string;
+  text: string;
+  stage: (typeof QUESTION_STAGES)[number];
+}
+
+declare module "../../engine/entities.ts" {
+  interface Entities {
+    question: QuestionCard;
+  }
+}
+
+function asks(tx: Tx, { card }: { card: Ref }): boolean {
+  const { author, who } = need(tx, card, "question");
+  return author === tx.user.id || controls(tx, tx.user, who);
+}
+
+const editQuestion = (tx: Tx, ref: Ref): QuestionCard => editOpen(tx, need(tx, ref, "question"));
+
+const questionCommands = {
+  "question.ask": command({
+    input: { text: is.text },
+    who: (tx) => !gm(tx),
+    decide(tx, { text }) {
+      const person = find(tx, tx.user.character, "character");
+      const name = person && !hiddenActors(tx).has(person.ref) ? person.name : tx.user.name;
+      const base = newCard(tx, tx.say("Question.summary", { name, text }));
+      tx.create<QuestionCard>({ type: "question", ...base, who: person?.ref ?? "", name, text, stage: "asked" });
+    },
+  }),
+
+  "question.rule": command({
+    input: { card: is.ref, ruling: v.picklist(["granted", "priced", "declined"]) },
+    who: gm,
+    decide(tx, { card: ref, ruling }) {
+      const card = editQuestion(tx, ref);
+      if (ruling === "priced" && !tx.get(card.who)) refuse("nobodyToPay");
+      card.stage = ruling;
+      if (ruling !== "priced") closeCard(tx, card);
+    },
+  }),
+
+  "question.pay": command({
+    input: { card: is.ref },
+    who: asks,
+    decide(tx, { card: ref }) {
+      const card = editQuestion(tx, ref);
+      if (card.stage !== "priced") refuse("changed");
+      movePoints(tx, card.who, -1, { cause: "detail", detail: card.text });
+      closeCard(tx, card).stage = "paid";
+    },
+  }),
+
+  "question.drop": command({
+    input: { card: is.ref },
+    who: asks,
+    decide(tx, { card }) {
+      closeCard(tx, editQuestion(tx, card)).stage = "dropped";
+    },
+  }),
+};
+
+export const questionKind = { commands: questionCommands } satisfies CardKind<QuestionCard>;

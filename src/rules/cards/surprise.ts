@@ -1,0 +1,172 @@
+import * as v from "valibot";
+import { fingerprint } from "../base/data.ts";
+import type { Ref } from "../base/refs.ts";
+import { refuse } from "../base/refusal.ts";
+import { is } from "../base/schemas.ts";
+import { newCard } from "../engine/card.ts";
+import { command, gm } from "../engine/command.ts";
+import type { Tx } from "../engine/tx.ts";
+import { find, need, type World } from "../engine/world.ts";
+import type { RollKind } from "../model/card-kinds.ts";
+import { fightOf, teamsOf } from "../model/fight.ts";
+import { outcomeNote } from "../model/outcome-note.ts";
+import { findPerson } from "../model/person.ts";
+import { hasRolled, needSide, playsSide, type RollBase, type Side, totalOf } from "../model/side.ts";
+import { allChoices, bestChoice, type TraitChoice, usesAny } from "../model/trait.ts";
+import { closeCard, rollFor, takeDecision } from "../rolls/life-cycle.ts";
+import { personSide } from "../rolls/side.ts";
+import { editOpen } from "../sight/hiding.ts";
+
+export const PARTIES = ["ambush", "notice"] as const;
+export type Party = (typeof PARTIES)[number];
+
+/** The opposed check for an ambush. Each side's id is its combatant's. */
+export interface SurpriseCard extends RollBase {
+  type: "surprise";
+  encounter: Ref;
+  /** The encounter's side that lies in wait, its name, and its members' ids. */
+  side: string;
+  name: string;
+  ambushers: string[];
+  prepared: boolean;
+  /** Whether each party checks as a group. Otherwise the first to roll checks for all. */
+  groups: Record<Party, boolean>;
+}
+
+declare module "../engine/entities.ts" {
+  interface Entities {
+    surprise: SurpriseCard;
+  }
+}
+
+const partyOf = (card: SurpriseCard, side: Side): Party => (card.ambushers.includes(side.id) ? "ambush" : "notice");
+export const membersOf = (card: SurpriseCard, party: Party): Side[] =>
+  card.sides.filter((side) => partyOf(card, side) === party);
+
+/** The highest total that at least half of a group reach. */
+export const groupResult = (totals: readonly number[]): number | undefined =>
+  totals.toSorted((a, b) => b - a)[Math.ceil(totals.length / 2) - 1];
+
+/** A party's result, once all who must roll have. */
+export function partyResult(card: SurpriseCard, party: Party): number | undefined {
+  const members = membersOf(card, party);
+  const rolled = members.filter(hasRolled);
+  if (card.groups[party] && rolled.length < members.length) return undefined;
+  return groupResult(rolled.map((side) => totalOf(card, side)));
+}
+
+/** Whether the ambush works, or undefined while that is open. A tie is no surprise. */
+export function surprises(card: SurpriseCard): boolean | undefined {
+  const [ambush, notice] = PARTIES.map((party) => partyResult(card, party));
+  if (!card.prepared) return false;
+  return ambush === undefined || notice === undefined ? undefined : ambush > notice;
+}
+
+export const needsRoll = (card: SurpriseCard, side: Side): boolean =>
+  !hasRolled(side) && partyResult(card, partyOf(card, side)) === undefined;
+
+const editSurprise = (tx: Tx, ref: Ref): SurpriseCard => editOpen(tx, need(tx, ref, "surprise"));
+
+/** The ways that a side may roll, best first: with the trait that the rules name, or for those who lack it, any. */
+export function surpriseChoices(world: World, card: SurpriseCard, side: Side): TraitChoice[] {
+  const person = findPerson(world, side.who);
+  if (!person) return [];
+  const keys = world.rules.surprise[partyOf(card, side)];
+  const best = bestChoice(world, person, keys);
+  const others = allChoices(world, person).filter((choice) => choice.ids.join() !== best.ids.join());
+  return [best, ...others.filter((choice) => !usesAny(best, keys) || usesAny(choice, keys))];
+}
+
+function roll(tx: Tx, card: SurpriseCard, side: Side, traits?: string[]): void {
+  const choice = surpriseChoices(tx, card, side).find(({ ids }) => !traits || ids.join() === traits.join());
+  if (!choice && traits) refuse("noSuchTraits", { name: side.name });
+  rollFor(tx, card, side, { choice });
+}
+
+const surpriseCommands = {
+  "surprise.begin": command({
+    input: { encounter: is.ref, side: is.id },
+    who: gm,
+    decide(tx, { encounter, side }) {
+      const fight = fightOf(tx, encounter);
+      if (fight.running) refuse("alreadyStarted");
+      const able = fight.members.filter((member) => member.able);
+      const ambushers = able.filter((member) => member.team === side).map(({ id }) => id);
+      if (ambushers.length === 0 || ambushers.length === able.length) refuse("needsTwoSides");
+      tx.create<SurpriseCard>({
+        type: "surprise",
+        ...newCard(tx, tx.say("Summary.surprise")),
+        encounter,
+        side,
+        name: teamsOf(fight.encounter, tx.say).find(({ id }) => id === side)?.name ?? "",
+        ambushers,
+        prepared: true,
+        groups: { ambush: true, notice: true },
+        sides: able.map(({ id, person, combatant }) => ({
+          ...personSide(tx, id, person, combatant.hidden),
+          name: combatant.name,
+        })),
+        entries: [],
+        effects: [],
+      });
+    },
+  }),
+
+  "surprise.prepared": command({
+    input: { card: is.ref, prepared: v.boolean() },
+    who: gm,
+    decide(tx, { card, prepared }) {
+      editSurprise(tx, card).prepared = prepared;
+    },
+  }),
+
+  "surprise.group": command({
+    input: { card: is.ref, party: v.picklist(PARTIES), group: v.boolean() },
+    who(tx, { card: ref, party }) {
+      const card = need(tx, ref, "surprise");
+      return membersOf(card, party).some((side) => playsSide(tx, tx.user, card, side));
+    },
+    decide(tx, { card: ref, party, group }) {
+      const card = editSurprise(tx, ref);
+      if (membersOf(card, party).some(hasRolled)) refuse("alreadyRolled");
+      card.groups[party] = group;
+    },
+  }),
+
+  /** Rolls for these sides, with `traits` or else with their best that fit. */
+  "surprise.roll": command({
+    input: { card: is.ref, sides: v.pipe(is.list(is.id), v.nonEmpty()), traits: v.optional(is.traits) },
+    who(tx, { card: ref, sides }) {
+      const card = need(tx, ref, "surprise");
+      return sides.every((id) => playsSide(tx, tx.user, card, needSide(card, id)));
+    },
+    decide(tx, { card: ref, sides: ids, traits }) {
+      const card = editSurprise(tx, ref);
+      const sides = ids.map((id) => needSide(card, id));
+      if (!sides.some((side) => needsRoll(card, side))) refuse("alreadyRolled");
+      for (const side of sides) if (needsRoll(card, side)) roll(tx, card, side, traits);
+    },
+  }),
+
+  /** `surprised` is the result that the GM saw. */
+  "surprise.resolve": command({
+    input: { card: is.ref, surprised: v.boolean() },
+    who: gm,
+    decide(tx, { card: ref, surprised }) {
+      const card = editSurprise(tx, ref);
+      takeDecision(tx, card, { revision: fingerprint(surprised) }, () => {
+        const encounter = find(tx, card.encounter, "encounter");
+        if (surprised && encounter && fightOf(tx, encounter.ref).running) refuse("alreadyStarted");
+        if (surprised && encounter) tx.edit(encounter).opening = card.side;
+        closeCard(tx, card);
+        card.effects.push(outcomeNote(surprised ? "surprise" : "noSurprise", { text: card.name }));
+      });
+    },
+  }),
+};
+
+export const surpriseKind = {
+  commands: surpriseCommands,
+  unaided: true,
+  decision: (_, card) => ({ basis: !!surprises(card), waitsFor: surprises(card) === undefined ? "notRolled" : "" }),
+} satisfies RollKind<SurpriseCard>;

@@ -1,2 +1,0 @@
-export * from "./dice.ts";
-export * from "./outcome.ts";

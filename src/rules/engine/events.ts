@@ -1,0 +1,15 @@
+import type { Tx } from "./tx.ts";
+
+/** What a lower layer tells the higher ones, by name. The file that emits an event adds it. */
+// oxlint-disable-next-line typescript/no-empty-object-type
+export interface Events {}
+
+export type Listeners = { [Name in keyof Events]?: (tx: Tx, event: Events[Name]) => void };
+
+/** They are called in this order. `install.ts` fills it. */
+export const listeners: Listeners[] = [];
+
+/** Calls the listeners within the running command, so that what they do is previewed and undone with it. */
+export function emit<Name extends keyof Events>(tx: Tx, name: Name, event: Events[Name]): void {
+  for (const each of listeners) each[name]?.(tx, event);
+}

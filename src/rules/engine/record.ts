@@ -1,0 +1,25 @@
+import type { Ref } from "../base/refs.ts";
+
+/** One movement of points. */
+export interface LedgerLine {
+  purse: Ref;
+  name: string;
+  delta: number;
+  /** A key under `FOURFOLD.Cause`. */
+  cause: string;
+  detail: string;
+  /** Only the GM may read `detail`. */
+  secret: boolean;
+}
+
+export interface LogRecord {
+  id: string;
+  /** Counts the world's commands, from 1. */
+  seq: number;
+  type: string;
+  user: string;
+  ledger: LedgerLine[];
+  undoes: string[];
+  /** `Step[]` as JSON, which only an undo parses. */
+  steps: string;
+}

@@ -1,0 +1,96 @@
+import type * as v from "valibot";
+import { hitCommands } from "./actions/hits.ts";
+import { checkKind } from "./cards/check/kind.ts";
+import { challengeKind } from "./cards/contests/challenge-commands.ts";
+import { contestKind } from "./cards/contests/contest-commands.ts";
+import { exchangeKind, simultaneous } from "./cards/exchange/kind.ts";
+import { initiativeKind } from "./cards/initiative.ts";
+import { bargainKind } from "./cards/offers/bargain.ts";
+import { callKind } from "./cards/offers/call.ts";
+import { compelKind } from "./cards/offers/compel.ts";
+import { questionKind } from "./cards/offers/question.ts";
+import { surpriseKind } from "./cards/surprise.ts";
+import { commands, type Runnable } from "./engine/command.ts";
+import { listeners } from "./engine/events.ts";
+import { undo } from "./engine/undo.ts";
+import { cardKinds } from "./model/card-kinds.ts";
+import { turnOrders } from "./model/fight.ts";
+import { presets, PRESETS } from "./options/presets.ts";
+import { TRACK_KINDS } from "./people/harm/track-kinds.ts";
+import { trackKinds } from "./people/harm/track.ts";
+import { npcCommands } from "./people/npc.ts";
+import { STUNT_EFFECTS } from "./people/stunts/effects.ts";
+import { stuntEffects } from "./people/stunts/stunt.ts";
+import { countdownCommands } from "./play/countdowns.ts";
+import { encounterCommands } from "./play/encounter-commands.ts";
+import { harmCommands } from "./play/harm-commands.ts";
+import { milestoneCommands } from "./play/milestones.ts";
+import { peopleCommands } from "./play/people-commands.ts";
+import { pointCommands } from "./play/point-commands.ts";
+import { sceneCommands } from "./play/scene-commands.ts";
+import { rollCommands } from "./rolls/commands.ts";
+import { stuntCommands } from "./rolls/stunt-use.ts";
+import { aspectCommands } from "./scenes/aspect-commands.ts";
+import { gearCommands } from "./turns/gear.ts";
+import { free } from "./turns/orders/free.ts";
+import { pooled } from "./turns/orders/pooled.ts";
+import { popcorn } from "./turns/orders/popcorn.ts";
+import { rated } from "./turns/orders/rated.ts";
+import { rosterCommands } from "./turns/roster.ts";
+import { moveCommands } from "./turns/space/move-commands.ts";
+import { zoneCommands } from "./turns/space/zone-commands.ts";
+import { turnCommands } from "./turns/turn-commands.ts";
+
+// Fills the tables. Importing this is what makes the rules playable.
+
+const CARDS = {
+  check: checkKind,
+  initiative: initiativeKind,
+  surprise: surpriseKind,
+  compel: compelKind,
+  question: questionKind,
+  bargain: bargainKind,
+  call: callKind,
+  contest: contestKind,
+  challenge: challengeKind,
+  exchange: exchangeKind,
+};
+
+/** The commands that belong to no kind of card. */
+const SUBJECTS = [
+  { undo },
+  aspectCommands,
+  countdownCommands,
+  encounterCommands,
+  gearCommands,
+  harmCommands,
+  hitCommands,
+  milestoneCommands,
+  moveCommands,
+  npcCommands,
+  peopleCommands,
+  pointCommands,
+  rollCommands,
+  rosterCommands,
+  sceneCommands,
+  stuntCommands,
+  turnCommands,
+  zoneCommands,
+] as const;
+
+presets.addAll(PRESETS);
+stuntEffects.addAll(STUNT_EFFECTS);
+trackKinds.addAll(TRACK_KINDS);
+turnOrders.addAll({ free, rated, popcorn, pooled, simultaneous });
+cardKinds.addAll(CARDS);
+const kinds = cardKinds.keys().map((type) => cardKinds.need(type));
+for (const table of [...SUBJECTS, ...kinds.map((kind) => kind.commands)]) commands.addAll(table);
+listeners.push(...kinds.flatMap((kind) => kind.listeners ?? []));
+
+type CommandsIn<T> =
+  T extends Record<string, Runnable<v.GenericSchema>>
+    ? { [Type in keyof T]: { type: Type } & v.InferInput<T[Type]["schema"]> }[keyof T]
+    : never;
+
+export type Command = CommandsIn<(typeof SUBJECTS)[number] | (typeof CARDS)[keyof typeof CARDS]["commands"]>;
+export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;

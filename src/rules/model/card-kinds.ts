@@ -1,0 +1,50 @@
+import { Table } from "../base/table.ts";
+import type { Card } from "../engine/card.ts";
+import type { Runnable } from "../engine/command.ts";
+import type { Listeners } from "../engine/events.ts";
+import type { Tx } from "../engine/tx.ts";
+import type { User, World } from "../engine/world.ts";
+import type { RollCard, Side } from "./side.ts";
+
+/** One kind of chat card. The layers below `cards` know a kind only through this. */
+export interface CardKind<C extends Card = Card> {
+  commands: Record<string, Runnable>;
+  listeners?: Listeners;
+  /** Gives back what was staked on a draft that closes without having come to its end. */
+  abandon?(tx: Tx, card: C): void;
+}
+
+/** A point at which a roll's totals become an outcome. */
+export interface Decision {
+  /** All that it rests on. Whoever decides must have seen this. */
+  basis: unknown;
+  /** The key of the refusal for as long as it is not ready to be taken, and then "". */
+  waitsFor: string;
+  /** Refuses a user whose decision it is not. Left out, it is the GM's. */
+  allow?: (user: User) => void;
+}
+
+/** A kind of card with dice. */
+export interface RollKind<C extends RollCard = RollCard> extends CardKind<C> {
+  /** Whether its sides roll against each other, and not each for themselves. */
+  opposed?: boolean;
+  /** Whether a mob rolls on it without the help of its numbers. */
+  unaided?: boolean;
+  /** What a side rolls for, as stunts and modifiers name it. Left out, it is to overcome. */
+  actionOf?(card: C, side: Side): string;
+  /** The decision with this id, while it is open. A card that has only one gives it the id "". */
+  decision?(world: World, card: C, id: string): Decision | undefined;
+  /** Carries a side's changed total to whatever depends on it outside the card. */
+  changed?(tx: Tx, card: C, side: Side): void;
+  /** Moves a draft on once no hit waits on it any more. */
+  hitsTaken?(tx: Tx, card: C): void;
+}
+
+type AnyKind = CardKind & Omit<RollKind, keyof CardKind>;
+
+export const cardKinds = new Table<AnyKind>();
+
+export const kindOfCard = (card: Card): AnyKind => cardKinds.need(card.type);
+
+export const actionOfSide = (card: RollCard, side: Side): string =>
+  kindOfCard(card).actionOf?.(card, side) ?? "overcome";

@@ -1,0 +1,22 @@
+import type { Ref } from "../base/refs.ts";
+
+/** One thing that an outcome did, kept so that a closed card can tell it from its own data. */
+export interface OutcomeNote {
+  /** A key under `FOURFOLD.OutcomeNote`. */
+  kind: string;
+  /** The id of the side whose outcome it was. */
+  side: string;
+  /** Who gained or suffered it. */
+  who: Ref;
+  aspect: Ref;
+  text: string;
+  count: number;
+  /** Whether the aspect still has its stand-in name, which `who` may replace on the card. */
+  unnamed: boolean;
+  /** Whether only the GM may read `text`. */
+  hidden: boolean;
+}
+
+export function outcomeNote(kind: string, fields: Partial<OutcomeNote> = {}): OutcomeNote {
+  return { kind, side: "", who: "", aspect: "", text: "", count: 0, unnamed: false, hidden: false, ...fields };
+}

@@ -1,0 +1,80 @@
+import { parentOf, type Ref } from "../base/refs.ts";
+import type { Entity } from "../engine/entities.ts";
+import type { Tx } from "../engine/tx.ts";
+import { controls, find, need, type World } from "../engine/world.ts";
+
+interface PersonBase {
+  ref: Ref;
+  name: string;
+  img: string;
+  takenOut: boolean;
+  /** HTML. */
+  notes: string;
+  /** HTML that only the GM is shown. */
+  gmNotes: string;
+}
+
+/** A character with points of their own. */
+export interface Pc extends PersonBase {
+  type: "character";
+  pronouns: string;
+  points: number;
+  /** Points due when the scene ends. */
+  owed: number;
+  refresh: number;
+  /** What milestones have given in all: steps to raise traits by, refresh, and rises in the cap. */
+  earned: { steps: number; refresh: number; cap: number };
+  /** The key of the milestone that they have yet to finish with, or "". */
+  milestone: string;
+  /** Whether they have made that milestone's one small change. */
+  changed: boolean;
+}
+
+/** The short form. An NPC spends the GM's points. */
+export interface Npc extends PersonBase {
+  type: "npc";
+  /** What they roll when none of their traits fits. */
+  rating: number;
+  /** More than 1 makes a mob. */
+  members: number;
+  /** How many of a mob are out. */
+  fallen: number;
+  /** The key of the template that made them, or "". */
+  role: string;
+}
+
+declare module "../engine/entities.ts" {
+  interface Entities {
+    character: Pc;
+    npc: Npc;
+  }
+}
+
+export type Person = Pc | Npc;
+
+export const findPerson = (world: World, ref: Ref): Person | undefined => find(world, ref, "character", "npc");
+export const needPerson = (world: World, ref: Ref): Person => need(world, ref, "character", "npc");
+
+/** How many of a mob still fight. Anyone else is one. */
+export const membersLeft = (person: Person): number =>
+  person.type === "npc" ? Math.max(1, person.members - person.fallen) : 1;
+
+/** What every item has. */
+export interface ItemBase {
+  ref: Ref;
+  name: string;
+  sort: number;
+  /** The id of the extra that granted it, or "". */
+  grantedBy: string;
+  /** HTML. */
+  description: string;
+}
+
+export type Item = Extract<Entity, ItemBase>;
+
+/** A `sort` that puts a new item after the actor's others. */
+export function nextSort(world: World, actor: Ref): number {
+  return world.children(actor).reduce((last, item) => Math.max(last, "sort" in item ? item.sort : 0), 0) + 100_000;
+}
+
+export const controlsItem = (tx: Tx, item: Ref): boolean => controls(tx, tx.user, parentOf(item));

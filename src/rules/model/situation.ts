@@ -1,0 +1,100 @@
+import { CAMPAIGN, type Ref } from "../base/refs.ts";
+import { refuse } from "../base/refusal.ts";
+import { find, type World } from "../engine/world.ts";
+import type { Aspect } from "./aspect.ts";
+
+/** An index card: a place, person or thing that aspects sit on. */
+export interface SceneCard {
+  id: string;
+  name: string;
+  /** Whether the card is a zone that combatants stand in. */
+  zone: boolean;
+  /** The map Region that a zone is tied to, or "". */
+  region: Ref;
+}
+
+/** A way between two zones. Crossing it takes 1 shift more than its rating. */
+export interface Border {
+  from: string;
+  to: string;
+  rating: number;
+}
+
+/** A Fate scene. Its aspects are its items. */
+export interface Situation {
+  type: "situation";
+  ref: Ref;
+  name: string;
+  /** Whether only written aspects can be invoked. */
+  explicit: boolean;
+  cards: SceneCard[];
+  borders: Border[];
+  /** Who is there besides the party. */
+  cast: { actor: Ref; hidden: boolean }[];
+  /** Ids of the cards to keep when it ends. "" is the card of the aspects that sit on no other. */
+  keep: string[];
+  /** Ids of the countdowns that only the GM sees. */
+  hiddenTracks: string[];
+  /** The map that it is tied to, or "". */
+  map: Ref;
+  /** The GM's notes, as HTML. */
+  notes: string;
+  /** Whether an aspect has left it in play, so that a later one cannot pass for its first. */
+  hadAspect: boolean;
+  /** How often it has been put in play. */
+  plays: number;
+}
+
+/** A card from an earlier scene that may recur. */
+export interface KeptCard {
+  id: string;
+  name: string;
+  aspects: Pick<Aspect, "name" | "description" | "hidden" | "problem" | "tilt">[];
+}
+
+/** The world's one record of the game. Its items are the game aspects. */
+export interface Campaign {
+  type: "campaign";
+  ref: Ref;
+  name: string;
+  /** The GM's points. */
+  points: number;
+  owed: number;
+  /** How many PCs the GM has had a share of points for, and under which economy. */
+  dealt: { economy: string; shares: number };
+  /** The situation in play, or "". */
+  situation: Ref;
+  kept: KeptCard[];
+  /** Ids of the countdowns that only the GM sees. */
+  hiddenTracks: string[];
+}
+
+declare module "../engine/entities.ts" {
+  interface Entities {
+    situation: Situation;
+    campaign: Campaign;
+  }
+}
+
+export const newSituation = (ref: Ref, name: string): Situation => ({
+  type: "situation",
+  ref,
+  name,
+  explicit: false,
+  cards: [],
+  borders: [],
+  cast: [],
+  keep: [],
+  hiddenTracks: [],
+  map: "",
+  notes: "",
+  hadAspect: false,
+  plays: 0,
+});
+
+export const findCampaign = (world: World): Campaign | undefined => find(world, CAMPAIGN, "campaign");
+export const needCampaign = (world: World): Campaign => findCampaign(world) ?? refuse("needsGm");
+
+export function sceneInPlay(world: World): Situation | undefined {
+  return find(world, findCampaign(world)?.situation ?? "", "situation");
+}

@@ -1,0 +1,112 @@
+import { idOf, type Ref } from "../base/refs.ts";
+import { refuse } from "../base/refusal.ts";
+import { childrenOf, type World } from "../engine/world.ts";
+import type { ItemBase, Person } from "./person.ts";
+
+/** An attribute, approach or skill. */
+export interface Trait extends ItemBase {
+  type: "trait";
+  /** Its key in the rules' trait list, or "" for one of the character's own. */
+  key: string;
+  /** The key of its list, or "" for a trait that is rolled alone. */
+  list: string;
+  rating: number;
+}
+
+declare module "../engine/entities.ts" {
+  interface Entities {
+    trait: Trait;
+  }
+}
+
+/** One way to roll: a trait from each list, one that stands alone, or none. */
+export interface TraitChoice {
+  ids: string[];
+  traits: Trait[];
+  total: number;
+}
+
+export interface TraitChoices {
+  /** With two lists: a row for each trait of the first, and a cell for each trait of the second. */
+  grid: TraitChoice[][];
+  /** The rest, best first. */
+  singles: TraitChoice[];
+}
+
+/** How stunts and tracks name a trait or a track: by its key in the rules, or else by its id. */
+export const handleOf = (item: { key: string; ref: Ref }): string => item.key || idOf(item.ref);
+
+/** Someone's traits under the world's rules. One that an extra grants adds to their own trait of the same key. */
+export function traitsOf(world: World, actor: Ref): Trait[] {
+  const all = childrenOf(world, actor, "trait").filter(
+    ({ list }) => !list || world.rules.traits.some(({ key }) => key === list),
+  );
+  const baseOf = (trait: Trait): Trait =>
+    (trait.grantedBy && trait.key && all.find(({ key, grantedBy }) => key === trait.key && !grantedBy)) || trait;
+  const adding = all.filter((trait) => baseOf(trait) !== trait);
+  return all
+    .filter((trait) => !adding.includes(trait))
+    .map((trait) => {
+      const added = adding.filter((other) => baseOf(other) === trait);
+      return { ...trait, rating: added.reduce((sum, { rating }) => sum + rating, trait.rating) };
+    });
+}
+
+export const findTrait = (world: World, actor: Ref, handle: string): Trait | undefined =>
+  traitsOf(world, actor).find((trait) => handleOf(trait) === handle);
+
+const choiceOf = (...traits: Trait[]): TraitChoice => ({
+  ids: traits.map((trait) => idOf(trait.ref)),
+  traits,
+  total: traits.reduce((sum, trait) => sum + trait.rating, 0),
+});
+
+/** Every way that someone can roll under the world's rules. Traits of other rules stay on the sheet, unused. */
+export function traitChoices(world: World, person: Person): TraitChoices {
+  const all = traitsOf(world, person.ref);
+  const [first = [], second] = world.rules.traits.map(({ key }) => all.filter((trait) => trait.list === key));
+  const grid = second?.length ? first.map((row) => second.map((column) => choiceOf(row, column))) : [];
+  const alone = world.rules.traits.length > 0 ? all.filter((trait) => !trait.list) : [];
+  const singles = [...(second ? [] : first), ...alone].map((trait) => choiceOf(trait));
+  singles.sort((a, b) => b.total - a.total);
+  if (person.type === "npc" || grid.length + singles.length === 0) {
+    const rated = person.type === "npc" && world.rules.traits.length > 0;
+    singles.push({ ids: [], traits: [], total: rated ? person.rating : 0 });
+  }
+  return { grid, singles };
+}
+
+export function allChoices(world: World, person: Person): TraitChoice[] {
+  const { grid, singles } = traitChoices(world, person);
+  return [...grid.flat(), ...singles];
+}
+
+export function needChoice(world: World, person: Person, ids: readonly string[]): TraitChoice {
+  const found = allChoices(world, person).find(
+    (choice) => choice.ids.length === ids.length && choice.ids.every((id) => ids.includes(id)),
+  );
+  return found ?? refuse("noSuchTraits", { name: person.name });
+}
+
+export const usesAny = (choice: TraitChoice, keys: readonly string[]): boolean =>
+  choice.traits.some((trait) => keys.includes(trait.key));
+
+/** The best choice that uses one of these traits. Someone who has none of them rolls their plain rating. */
+export function bestChoice(world: World, person: Person, keys: readonly string[]): TraitChoice {
+  const choices = allChoices(world, person).toSorted((a, b) => b.total - a.total);
+  const best = choices.find((choice) => usesAny(choice, keys)) ?? choices.find((choice) => choice.ids.length === 0);
+  return best ?? choices[0] ?? choiceOf();
+}
+
+/** Whether the rules single out this choice for attacking or defending. Where every trait will do, none is. */
+export function suits(world: World, choice: TraitChoice, use: "attacks" | "defends"): boolean {
+  const listed = world.rules.traits.flatMap(({ traits }) => traits);
+  const fitting = listed.filter((trait) => trait[use]);
+  return (
+    fitting.length < listed.length &&
+    usesAny(
+      choice,
+      fitting.map(({ key }) => key),
+    )
+  );
+}

@@ -1,0 +1,90 @@
+import * as v from "valibot";
+import { is } from "../base/schemas.ts";
+import { MOB_KINDS } from "./harm-options.ts";
+
+const SLOT_KINDS = ["consequence", "condition", "extreme"] as const;
+
+/** The stretches of play that recovery is counted in. */
+export const PERIODS = ["scene", "session", "scenario", "breakthrough"] as const;
+export type Period = (typeof PERIODS)[number];
+
+const key = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
+export const keys = is.list(key, 10);
+
+/** Something with a name. Without one, the name is `FOURFOLD.Name.<key>` in `lang/`. */
+export const named = { key, name: v.optional(is.line, "") };
+
+const count = (initial = 0) => v.optional(is.whole(0), initial);
+const flag = v.optional(v.boolean(), false);
+const follows = v.optional(v.union([v.literal(""), key]), "");
+
+const track = v.object({
+  ...named,
+  boxes: is.whole(0, 20),
+  /** The trait whose rating adds boxes. */
+  follows,
+  /** The traits whose attacks land here. Any other attack lands on the first track. */
+  hitBy: v.optional(keys, []),
+});
+
+const slot = v.object({
+  ...named,
+  kind: v.optional(v.picklist(SLOT_KINDS), "consequence"),
+  shifts: is.whole(1, 20),
+  /** The slot opens when this trait reaches `from`. */
+  follows,
+  from: v.optional(is.whole(), 5),
+  period: v.optional(v.picklist(PERIODS), "scene"),
+});
+
+const milestone = v.object({
+  ...named,
+  /** Steps to raise traits by. */
+  steps: count(),
+  refresh: count(),
+  /** How far the cap on ratings rises. */
+  cap: count(),
+  /** Whether the GM may add a point of refresh or another step. */
+  bonuses: flag,
+  /** The largest consequence that may start to recover without a roll, in shifts. */
+  treats: count(),
+  /** Whether the high concept may be rewritten, an extreme slot is freed, and it counts as a breakthrough. */
+  major: flag,
+  /** Whether consequences that have sessions or more still to wait clear at once. */
+  clears: flag,
+});
+
+const npc = v.object({
+  ...named,
+  /** Fate's ratings for the traits that the GM types, in order. The last one repeats. */
+  ratings: v.pipe(is.list(is.whole(), 20), v.nonEmpty()),
+  /** Boxes on one stress track, or null for a character's tracks. */
+  boxes: v.nullable(is.whole(0, 20)),
+  /** How many of the rules' consequence slots they get. */
+  slots: count(),
+  members: count(1),
+});
+
+/** The options that shape characters, their harm and their growth. */
+export const characterOptions = {
+  tracks: is.list(track, 10),
+  /** The boxes that a track gains once the trait that it follows reaches a rating. The best that applies counts. */
+  toughness: is.list(v.object({ rating: is.whole(), boxes: is.whole(0, 20) }), 10),
+  consequences: is.list(slot, 12),
+  recovery: v.object({
+    stressClears: v.picklist(["conflict", "scene"]),
+    /** Whether a consequence must be treated, and then waits a whole period. */
+    roll: v.boolean(),
+    /** The traits suggested for treating one. */
+    traits: keys,
+  }),
+  stunts: v.object({ free: is.whole(0), leastRefresh: is.whole(0) }),
+  /** Whether points go back to refresh when a scenario ends, even from above. */
+  scenarioRefresh: v.boolean(),
+  milestones: is.list(milestone, 10),
+  /** A mob helps itself and shrinks as it is hit, or shares a track with a box for every two members. */
+  mobs: v.picklist(MOB_KINDS),
+  npcs: is.list(npc, 20),
+};
+
+export type CharacterOptions = v.InferInput<v.ObjectSchema<typeof characterOptions, undefined>>;

@@ -1,0 +1,139 @@
+import { idOf } from "../../base/refs.ts";
+import { refuse, type Say } from "../../base/refusal.ts";
+import type { Tx } from "../../engine/tx.ts";
+import type { World } from "../../engine/world.ts";
+import { type Aspect, aspectsOn, type Holder } from "../../model/aspect.ts";
+import { type OutcomeNote, outcomeNote } from "../../model/outcome-note.ts";
+import { membersLeft, type Person } from "../../model/person.ts";
+import { createAspect, removeAspect } from "../../scenes/aspects.ts";
+import { type Absorption, absorptions } from "./absorptions.ts";
+import { thinning } from "./mob.ts";
+import { kindOfTrack, specOf, type Track, tracksOf } from "./track.ts";
+
+/** A hit on its way to someone. */
+export interface Hit {
+  shifts: number;
+  /** Who gets the free invoke on each consequence. */
+  by: Holder;
+  /** Keys of the traits that dealt it. */
+  traits: string[];
+}
+
+/** One way to take a hit. */
+export interface Way {
+  id: string;
+  label: string;
+  /** Whether it ends with the target out of the fight. */
+  out: boolean;
+  /** Whether it should never be put forward: it bends the rules, or costs far more than it need. */
+  rare: boolean;
+}
+
+interface Plan extends Way {
+  take: (tx: Tx) => OutcomeNote[];
+}
+
+/** Someone about to be hit. */
+interface Victim {
+  world: World;
+  person: Person;
+  hit: Hit;
+  say: Say;
+}
+
+function partsOf(way: Absorption, say: Say, alone = false): string[] {
+  const stress = way.stress && { count: way.inBoxes, track: way.stress.track.name.toLocaleLowerCase() };
+  const key = alone && way.slots.length === 0 ? "Harm.markStress" : "Harm.stress";
+  return [...way.slots.map((slot) => slot.name), ...(stress ? [say(key, stress)] : [])];
+}
+
+function suffer(tx: Tx, { person, hit }: Victim, slot: Track, place: Pick<Aspect, "kind" | "slot">): OutcomeNote {
+  const unnamed = !kindOfTrack(slot)?.namesAspect;
+  const name = unnamed ? tx.say("Harm.unnamed", { slot: slot.name }) : slot.name;
+  const { ref } = createAspect(tx, person.ref, { ...place, name, invokes: [hit.by] });
+  return outcomeNote("consequence", { who: person.ref, aspect: ref, text: name, unnamed });
+}
+
+function absorb(tx: Tx, victim: Victim, way: Absorption): OutcomeNote[] {
+  const effects = way.slots.map((slot) => suffer(tx, victim, slot, { kind: "consequence", slot: idOf(slot.ref) }));
+  if (!way.stress) return effects;
+  tx.edit(way.stress.track).marked.push(...way.stress.boxes.map((box) => box.index));
+  return [...effects, outcomeNote("stress", { who: victim.person.ref, count: way.inBoxes })];
+}
+
+function mobPlans({ world, person, hit, say }: Victim): Plan[] {
+  const thinned = thinning(world, person, hit.shifts);
+  if (!thinned || person.type !== "npc") return [];
+  const { lost, track, boxes } = thinned;
+  const count = boxes.reduce((sum, { value }) => sum + value, 0);
+  const marks = track && count > 0 ? [say("Harm.stress", { count, track: track.name.toLocaleLowerCase() })] : [];
+  const take = (tx: Tx): OutcomeNote[] => {
+    tx.edit(person).fallen += lost;
+    if (track) tx.edit(track).marked = boxes.map(({ index }) => index);
+    const shrunk = outcomeNote("shrunk", { who: person.ref, count: membersLeft(person) - lost });
+    return count > 0 ? [shrunk, outcomeNote("stress", { who: person.ref, count })] : [shrunk];
+  };
+  const label = [say("Harm.lose", { count: lost, members: membersLeft(person) }), ...marks].join(" + ");
+  return [{ id: `lose-${lost}-${count}`, label, out: false, rare: false, take }];
+}
+
+/** An extreme consequence takes the place of one of the character's own aspects, never the high concept. */
+function extremePlans(victim: Victim, rare: boolean): Plan[] {
+  const { world, person, hit, say } = victim;
+  const slot = tracksOf(world, person.ref, "lastResort").find(({ marked }) => marked.length === 0);
+  if (!slot) return [];
+  const left = Math.max(0, hit.shifts - specOf(world, slot).shifts);
+  const rest = absorptions(world, person, left, hit.traits).find(({ crossed }) => !crossed);
+  if (!rest) return [];
+  const concept = world.rules.aspects[0]?.key;
+  const own = aspectsOn(world, person.ref).filter(
+    (aspect) => aspect.kind === "aspect" && aspect.slot !== concept && !aspect.hidden && !aspect.grantedBy,
+  );
+  return (own.length > 0 ? own : [undefined]).map((old) => ({
+    id: ["extreme", idOf(old?.ref ?? ""), rest.id].join("-"),
+    label: [old ? say("Harm.replacing", { slot: slot.name, name: old.name }) : slot.name, ...partsOf(rest, say)].join(
+      " + ",
+    ),
+    out: false,
+    rare,
+    take(tx) {
+      tx.edit(slot).marked = [0];
+      if (old) removeAspect(tx, old);
+      return [suffer(tx, victim, slot, { kind: "aspect", slot: old?.slot ?? "" }), ...absorb(tx, victim, rest)];
+    },
+  }));
+}
+
+function plansFor(victim: Victim): Plan[] {
+  const { world, person, hit, say } = victim;
+  const all = absorptions(world, person, hit.shifts, hit.traits);
+  const planOf = (way: Absorption): Plan => ({
+    id: way.id,
+    label: partsOf(way, say, true).join(" + "),
+    out: false,
+    rare: way.crossed,
+    take: (tx) => absorb(tx, victim, way),
+  });
+  const fitting = all.filter(({ crossed }) => !crossed);
+  const light = fitting.filter(({ slots }) => slots.length === 0);
+  const usual = [...light.map(planOf), ...mobPlans(victim), ...fitting.slice(light.length).map(planOf)];
+  const takeOut = (tx: Tx): OutcomeNote[] => {
+    tx.edit(person).takenOut = true;
+    return [outcomeNote("takenOut", { who: person.ref })];
+  };
+  return [
+    ...usual,
+    { id: "takenOut", label: say("Harm.beTakenOut"), out: true, rare: false, take: takeOut },
+    ...(light.length > 0 ? [] : extremePlans(victim, usual.length > 0)),
+    ...all.filter(({ crossed }) => crossed).map(planOf),
+  ];
+}
+
+/** The ways to take a hit: the usual ones, cheapest first, then being taken out, then the drastic and the irregular. */
+export const waysToTake = (world: World, person: Person, hit: Hit, say: Say): Way[] =>
+  plansFor({ world, person, hit, say });
+
+export function takeHit(tx: Tx, person: Person, hit: Hit, wayId: string): OutcomeNote[] {
+  const plan = plansFor({ world: tx, person, hit, say: tx.say }).find(({ id }) => id === wayId) ?? refuse("changed");
+  return plan.take(tx);
+}

@@ -1,0 +1,31 @@
+import { sum } from "../../base/data.ts";
+import type { World } from "../../engine/world.ts";
+import { membersLeft, type Person } from "../../model/person.ts";
+import { mobsOf, stressOf } from "../../options/harm-options.ts";
+import { type Box, boxesOf, type Track, tracksOf } from "./track.ts";
+
+/** What a hit does to a mob: so many members are out, and the next marks these boxes. */
+export interface Thinning {
+  lost: number;
+  track: Track | undefined;
+  boxes: Box[];
+}
+
+/**
+ * The sheet's stress is the foremost member's. A hit that they cannot absorb takes them out, and the surplus passes to
+ * the next. Undefined if nobody falls, or if nobody is left.
+ */
+export function thinning(world: World, person: Person, shifts: number): Thinning | undefined {
+  if (!mobsOf(world.rules).thins) return undefined;
+  const [track] = tracksOf(world, person.ref, "boxes");
+  const all = track ? boxesOf(world, track) : [];
+  const worth = (boxes: Box[]): number => sum(boxes.map(({ value }) => value));
+  let left = shifts;
+  for (let lost = 0; lost < membersLeft(person); lost++) {
+    const options = [[], ...stressOf(world.rules).options(all.filter(({ marked }) => lost > 0 || !marked))];
+    const boxes = options.find((option) => worth(option) >= left);
+    if (boxes) return lost > 0 ? { lost, track, boxes } : undefined;
+    left -= Math.max(...options.map(worth)) + 1;
+  }
+  return undefined;
+}

@@ -1,0 +1,80 @@
+import * as v from "valibot";
+import { patch } from "../base/data.ts";
+import { CAMPAIGN, idOf, parentOf, type Ref } from "../base/refs.ts";
+import { refuse } from "../base/refusal.ts";
+import { is } from "../base/schemas.ts";
+import { command, gm } from "../engine/command.ts";
+import type { Tx } from "../engine/tx.ts";
+import { find, need, type User, type World } from "../engine/world.ts";
+import { createTrack, kindOfTrack, MOST_BOXES, type NewTrack, type Track, tracksOf } from "../people/harm/track.ts";
+import { ensureScene } from "../scenes/framing.ts";
+
+const boxesInput = is.whole(1, MOST_BOXES);
+
+export function isHiddenTrack(world: World, { ref }: Track): boolean {
+  return find(world, parentOf(ref), "situation", "campaign")?.hiddenTracks.includes(idOf(ref)) ?? false;
+}
+
+/** The countdowns of a situation or the campaign that a user sees. */
+export const countdownsOn = (world: World, user: User, owner: Ref): Track[] =>
+  tracksOf(world, owner, "never").filter((track) => user.gm || !isHiddenTrack(world, track));
+
+function hide(tx: Tx, track: Ref, hidden: boolean): void {
+  const owner = tx.edit(need(tx, parentOf(track), "situation", "campaign"));
+  owner.hiddenTracks = [...owner.hiddenTracks.filter((id) => id !== idOf(track)), ...(hidden ? [idOf(track)] : [])];
+}
+
+function place(tx: Tx, owner: Ref, fields: NewTrack, hidden: boolean): void {
+  hide(tx, createTrack(tx, owner, { ...fields, kind: "countdown" }).ref, hidden);
+}
+
+function needCountdown(tx: Tx, ref: Ref): Track {
+  const track = need(tx, ref, "track");
+  return kindOfTrack(track)?.absorbs === "never" ? track : refuse("gone");
+}
+
+function discard(tx: Tx, track: Track): void {
+  hide(tx, track.ref, false);
+  tx.remove(track);
+}
+
+export const countdownCommands = {
+  "countdown.add": command({
+    input: {
+      /** A situation or the campaign, or "" for the scene in play. */
+      to: v.optional(is.ref, ""),
+      name: is.text,
+      boxes: v.optional(boxesInput, 4),
+      hidden: v.optional(v.boolean(), false),
+    },
+    who: gm,
+    decide: (tx, { to, name, boxes, hidden }) => place(tx, to || ensureScene(tx).ref, { name, boxes }, hidden),
+  }),
+
+  "countdown.set": command({
+    input: { track: is.ref, name: v.optional(is.text), boxes: v.optional(boxesInput), hidden: v.optional(v.boolean()) },
+    who: gm,
+    decide(tx, { track: ref, name, boxes, hidden }) {
+      const track = patch(tx.edit(needCountdown(tx, ref)), { name, boxes });
+      track.marked = track.marked.filter((box) => box < track.boxes);
+      if (hidden !== undefined) hide(tx, ref, hidden);
+    },
+  }),
+
+  /** Moves a countdown to the campaign, where it outlasts scenes, or back to the scene in play. */
+  "countdown.lasting": command({
+    input: { track: is.ref, lasting: v.boolean() },
+    who: gm,
+    decide(tx, { track: ref, lasting }) {
+      const track = needCountdown(tx, ref);
+      place(tx, lasting ? CAMPAIGN : ensureScene(tx).ref, track, isHiddenTrack(tx, track));
+      discard(tx, track);
+    },
+  }),
+
+  "countdown.remove": command({
+    input: { track: is.ref },
+    who: gm,
+    decide: (tx, { track }) => discard(tx, needCountdown(tx, track)),
+  }),
+};

@@ -1,0 +1,121 @@
+import * as v from "valibot";
+import { patch } from "../base/data.ts";
+import { refuse } from "../base/refusal.ts";
+import { is } from "../base/schemas.ts";
+import { checkInitiative, unchecked } from "../cards/initiative.ts";
+import { command, gm } from "../engine/command.ts";
+import { emit } from "../engine/events.ts";
+import type { Tx } from "../engine/tx.ts";
+import { need } from "../engine/world.ts";
+import { BANDS } from "../model/bands.ts";
+import { MOODS } from "../model/encounter.ts";
+import { combatantPlayer, type Fight, fightOf, needFighter, orderOf, playsMember } from "../model/fight.ts";
+import { ORDERS } from "../options/options.ts";
+import { recoverAfterConflict } from "../people/harm/recovery.ts";
+import { makeExplicit } from "../scenes/framing.ts";
+import { NO_CIRCUMSTANCE, turnsTables } from "../turns/circumstance.ts";
+import { payConcession } from "../turns/concede.ts";
+import { beginRound, callRecheck } from "../turns/flow.ts";
+
+function setMood(tx: Tx, fight: Fight, mood: (typeof MOODS)[number]): void {
+  const turnsViolent = fight.encounter.mood === "nonviolent" && mood !== "nonviolent";
+  tx.edit(fight.encounter).mood = mood;
+  if (!turnsViolent || fight.encounter.round === 0) return;
+  if (mood === "violent") makeExplicit(tx);
+  callRecheck(tx, fight.encounter.ref);
+}
+
+export const encounterCommands = {
+  "encounter.set": command({
+    input: {
+      encounter: is.ref,
+      order: v.optional(v.picklist([...ORDERS, ""])),
+      mood: v.optional(v.picklist(MOODS)),
+      apart: v.optional(v.picklist(BANDS)),
+      modifier: v.optional(is.whole()),
+      limit: v.optional(is.whole(0, 24)),
+      used: v.optional(is.whole(0, 24)),
+    },
+    who: gm,
+    decide(tx, { encounter: ref, order, mood, apart, modifier, limit, used }) {
+      const fight = fightOf(tx, ref);
+      if (mood) setMood(tx, fight, mood);
+      const encounter = patch(tx.edit(fight.encounter), { apart, modifier });
+      patch(encounter.clock, { limit });
+      encounter.clock.used = Math.min(used ?? encounter.clock.used, encounter.clock.limit);
+      if (order === undefined || order === encounter.order) return;
+      encounter.order = order;
+      const changed = fightOf(tx, ref);
+      if (changed.order === fight.order) return;
+      orderOf(fight).leave?.(tx, fight);
+      if (changed.running) orderOf(changed).beginRound?.(tx, changed);
+    },
+  }),
+
+  /** Checks initiative for whoever has not, and begins the round. */
+  "encounter.start": command({
+    input: { encounter: is.ref },
+    who: gm,
+    decide(tx, { encounter }) {
+      const fight = fightOf(tx, encounter);
+      if (fight.running) refuse("alreadyStarted");
+      if (!fight.members.some(({ able }) => able)) refuse("nobodyHere");
+      for (const member of unchecked(fight)) checkInitiative(tx, fight, member);
+      if (fight.encounter.mood === "violent") makeExplicit(tx);
+      beginRound(tx, encounter);
+    },
+  }),
+
+  "encounter.end": command({
+    input: { encounter: is.ref },
+    who: gm,
+    decide(tx, { encounter }) {
+      const fight = fightOf(tx, encounter);
+      orderOf(fight).leave?.(tx, fight);
+      emit(tx, "orderFixed", { encounter });
+      for (const member of fight.members) {
+        payConcession(tx, member);
+        recoverAfterConflict(tx, member.person);
+      }
+      tx.remove(need(tx, encounter, "encounter"));
+    },
+  }),
+
+  "circumstance.set": command({
+    input: { combatant: is.ref, circumstance: is.whole(-2, 2), altering: v.optional(v.boolean(), false) },
+    who: gm,
+    decide(tx, { combatant, circumstance, altering }) {
+      patch(tx.edit(need(tx, combatant, "combatant")), {
+        circumstance,
+        altering: altering && circumstance !== 0,
+      });
+    },
+  }),
+
+  /** A good circumstance is its player's to waive, and a bad one the other side's. */
+  "circumstance.waive": command({
+    input: { combatant: is.ref },
+    who(tx, { combatant }) {
+      const { fight, member } = needFighter(tx, combatant);
+      const others = fight.members.filter(({ team }) => team !== member.team);
+      return (
+        gm(tx) || (member.combatant.circumstance > 0 ? [member] : others).some((each) => playsMember(tx, tx.user, each))
+      );
+    },
+    decide(tx, { combatant }) {
+      patch(tx.edit(need(tx, combatant, "combatant")), NO_CIRCUMSTANCE);
+    },
+  }),
+
+  "circumstance.turnTables": command({
+    input: { combatant: is.ref },
+    who: combatantPlayer,
+    decide(tx, { combatant }) {
+      const { fight, member } = needFighter(tx, combatant);
+      if (!turnsTables(member.combatant) || !fight.running) refuse("changed");
+      if (fight.encounter.recheck) refuse("tablesTurned");
+      tx.edit(fight.encounter).recheck = true;
+      patch(tx.edit(member.combatant), NO_CIRCUMSTANCE);
+    },
+  }),
+};

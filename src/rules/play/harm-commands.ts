@@ -1,0 +1,105 @@
+import * as v from "valibot";
+import { parentOf } from "../base/refs.ts";
+import { refuse } from "../base/refusal.ts";
+import { is } from "../base/schemas.ts";
+import { startCheck } from "../cards/check/start.ts";
+import { command, gm, ownsActor } from "../engine/command.ts";
+import { need } from "../engine/world.ts";
+import { controlsItem, findPerson, needPerson } from "../model/person.ts";
+import { bestChoice } from "../model/trait.ts";
+import { findWound, passPeriod } from "../people/harm/recovery.ts";
+import { boxesOf, stressBar, tracksOf } from "../people/harm/track.ts";
+import { economyOf } from "../points/economies.ts";
+import { movePoints } from "../points/purse.ts";
+import { addEntry } from "../rolls/side.ts";
+import { needAspect } from "../sight/hiding.ts";
+import { isSecret } from "../sight/in-play.ts";
+
+const SELF_TREATMENT = 2;
+
+export const harmCommands = {
+  "track.mark": command({
+    input: { track: is.ref, boxes: is.list(is.whole(0), 100), marked: v.boolean() },
+    who: (tx, { track }) => controlsItem(tx, track),
+    decide(tx, { track: ref, boxes, marked }) {
+      const track = tx.edit(need(tx, ref, "track"));
+      if (boxes.some((box) => box >= boxesOf(tx, track).length)) refuse("changed");
+      track.marked = [...track.marked.filter((box) => !boxes.includes(box)), ...(marked ? new Set(boxes) : [])];
+    },
+  }),
+
+  /** A token's bar: sets the number of free boxes, or changes it. The first free are marked, and the last marked freed. */
+  "harm.stress": command({
+    input: { actor: is.ref, value: is.whole(-999, 999), relative: v.boolean() },
+    who: ownsActor,
+    decide(tx, { actor, value, relative }) {
+      const change = relative ? value : value - stressBar(tx, needPerson(tx, actor).ref).value;
+      const boxes = tracksOf(tx, actor, "boxes")
+        .flatMap((track) => boxesOf(tx, track).map((box) => ({ ...box, track })))
+        .filter(({ marked }) => marked === change > 0);
+      for (const { track, index, marked } of change > 0 ? boxes.slice(-change) : boxes.slice(0, -change)) {
+        const draft = tx.edit(track);
+        draft.marked = marked ? draft.marked.filter((box) => box !== index) : [...draft.marked, index];
+      }
+    },
+  }),
+
+  "harm.takenOut": command({
+    input: { actor: is.ref, takenOut: v.boolean() },
+    who: ownsActor,
+    decide(tx, { actor, takenOut }) {
+      tx.edit(needPerson(tx, actor)).takenOut = takenOut;
+    },
+  }),
+
+  /** One of a mob falls, or gets up again. */
+  "harm.fall": command({
+    input: { actor: is.ref, delta: v.picklist([-1, 1]) },
+    who: ownsActor,
+    decide(tx, { actor, delta }) {
+      const mob = tx.edit(need(tx, actor, "npc"));
+      mob.fallen = Math.min(mob.fallen, mob.members - 1) + delta;
+      if (mob.fallen < 0) refuse("mobWhole", { name: mob.name });
+      if (mob.fallen >= mob.members) refuse("mobLast", { name: mob.name });
+    },
+  }),
+
+  /** `actor` rolls to start a consequence's recovery, with their best suggested trait. The card can change it. */
+  "harm.treat": command({
+    input: { aspect: is.ref, actor: is.ref },
+    who: ownsActor,
+    decide(tx, { aspect, actor }) {
+      const { name } = needAspect(tx, aspect);
+      const wound = findWound(tx, aspect) ?? refuse("changed");
+      if (wound.left !== null) refuse("recovering", { name });
+      const person = needPerson(tx, actor);
+      const check = startCheck(tx, {
+        person,
+        traits: bestChoice(tx, person, tx.rules.recovery.traits).ids,
+        opponents: [],
+        action: "overcome",
+        difficulty: tx.rules.ladder.zero,
+        roll: false,
+        mode: "public",
+      });
+      check.treats = aspect;
+      const hidden = isSecret(tx, wound.aspect);
+      const entry = { side: check.targets[0]?.side ?? "", kind: "modifier" } as const;
+      addEntry(tx, check, { ...entry, label: tx.say("Harm.treating", { name }), value: wound.shifts, hidden });
+      if (parentOf(aspect) === actor)
+        addEntry(tx, check, { ...entry, label: tx.say("Harm.self"), value: SELF_TREATMENT });
+    },
+  }),
+
+  "scenario.end": command({
+    input: {},
+    who: gm,
+    decide(tx) {
+      for (const person of tx.party().flatMap((ref) => findPerson(tx, ref) ?? [])) {
+        passPeriod(tx, person, "scenario");
+        if (person.type === "character" && tx.rules.scenarioRefresh && economyOf(tx).resets)
+          movePoints(tx, person.ref, person.refresh - person.points, { cause: "newScenario" });
+      }
+    },
+  }),
+};

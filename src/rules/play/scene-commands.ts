@@ -1,0 +1,146 @@
+import * as v from "valibot";
+import { patch } from "../base/data.ts";
+import { LIMITS } from "../base/limits.ts";
+import type { Ref } from "../base/refs.ts";
+import { refuse } from "../base/refusal.ts";
+import { is } from "../base/schemas.ts";
+import { command, gm } from "../engine/command.ts";
+import type { Tx } from "../engine/tx.ts";
+import { need } from "../engine/world.ts";
+import { aspectsOn } from "../model/aspect.ts";
+import { needPerson } from "../model/person.ts";
+import { type SceneCard, sceneInPlay, type Situation } from "../model/situation.ts";
+import { removeAspect, tidyCard } from "../scenes/aspects.ts";
+import { addCard, returnCard, takeKept } from "../scenes/cards.ts";
+import { createSituation, ensureScene, putInPlay } from "../scenes/framing.ts";
+import { endScene } from "./ending.ts";
+
+/** The draft of a situation, or with "" of the scene in play. */
+const editSituation = (tx: Tx, ref: Ref): Situation => tx.edit(ref ? need(tx, ref, "situation") : ensureScene(tx));
+
+const cardIn = (scene: Situation, id: string): SceneCard =>
+  scene.cards.find((card) => card.id === id) ?? refuse("gone");
+
+export const sceneCommands = {
+  "scene.begin": command({
+    input: { name: is.text },
+    who: gm,
+    decide(tx, { name }) {
+      const current = sceneInPlay(tx);
+      if (current) refuse("sceneInPlay", { name: current.name });
+      putInPlay(tx, createSituation(tx, name));
+    },
+  }),
+
+  /** Makes a situation to fill in ahead of play. */
+  "scene.prepare": command({
+    input: { name: is.text },
+    who: gm,
+    decide(tx, { name }) {
+      createSituation(tx, name).explicit = true;
+    },
+  }),
+
+  /** Puts a situation in play, after ending the scene that was. */
+  "scene.play": command({
+    input: { situation: is.ref },
+    who: gm,
+    decide(tx, { situation }) {
+      const current = sceneInPlay(tx);
+      if (current?.ref === situation) refuse("alreadyInPlay", { name: current.name });
+      if (current) endScene(tx);
+      putInPlay(tx, need(tx, situation, "situation"));
+    },
+  }),
+
+  "scene.end": command({
+    /** The scene that the user saw in play, or "" if there was none. */
+    input: { situation: is.ref },
+    who: gm,
+    decide: (tx, { situation }) => ((sceneInPlay(tx)?.ref ?? "") === situation ? endScene(tx) : refuse("changed")),
+  }),
+
+  "scene.explicit": command({
+    input: { situation: is.ref, explicit: v.boolean() },
+    who: gm,
+    decide(tx, { situation, explicit }) {
+      editSituation(tx, situation).explicit = explicit;
+    },
+  }),
+
+  "scene.set": command({
+    input: { situation: is.ref, name: v.optional(is.text), map: v.optional(is.ref) },
+    who: gm,
+    decide(tx, { situation, name, map }) {
+      patch(editSituation(tx, situation), { name, map });
+    },
+  }),
+
+  /** Brings someone into a scene, hides or reveals them, or with `present: false` takes them out. */
+  "scene.cast": command({
+    input: {
+      situation: is.ref,
+      actor: is.ref,
+      present: v.optional(v.boolean(), true),
+      hidden: v.optional(v.boolean(), false),
+    },
+    who: gm,
+    decide(tx, { situation, actor, present, hidden }) {
+      const scene = editSituation(tx, situation);
+      const member = scene.cast.find((each) => each.actor === actor);
+      if (!present) scene.cast = scene.cast.filter((each) => each !== member);
+      else if (member) member.hidden = hidden;
+      else if (scene.cast.length >= LIMITS.combatants) refuse("castFull", { limit: LIMITS.combatants });
+      else scene.cast.push({ actor: needPerson(tx, actor).ref, hidden });
+    },
+  }),
+
+  "scene.addCard": command({
+    input: { situation: is.ref, name: is.text },
+    who: gm,
+    decide: (tx, { situation, name }) => void addCard(tx, editSituation(tx, situation), name),
+  }),
+
+  "scene.renameCard": command({
+    input: { situation: is.ref, card: is.id, name: is.text },
+    who: gm,
+    decide(tx, { situation, card, name }) {
+      cardIn(editSituation(tx, situation), card).name = name;
+    },
+  }),
+
+  /** Removes a card with its aspects. A zone only loses its aspects. */
+  "scene.removeCard": command({
+    input: { situation: is.ref, card: is.id },
+    who: gm,
+    decide(tx, { situation, card }) {
+      const scene = editSituation(tx, situation);
+      const { id } = cardIn(scene, card);
+      for (const aspect of aspectsOn(tx, scene.ref)) if (aspect.slot === id) removeAspect(tx, aspect);
+      tidyCard(tx, scene, id);
+    },
+  }),
+
+  /** Marks a card to be kept when the scene ends. */
+  "scene.keepCard": command({
+    input: { situation: is.ref, card: is.id, keep: v.boolean() },
+    who: gm,
+    decide(tx, { situation, card, keep }) {
+      const scene = editSituation(tx, situation);
+      if (card) cardIn(scene, card);
+      scene.keep = [...scene.keep.filter((id) => id !== card), ...(keep ? [card] : [])];
+    },
+  }),
+
+  "scene.returnCard": command({
+    input: { card: is.id },
+    who: gm,
+    decide: (tx, { card }) => returnCard(tx, takeKept(tx, card)),
+  }),
+
+  "scene.forgetCard": command({
+    input: { card: is.id },
+    who: gm,
+    decide: (tx, { card }) => void takeKept(tx, card),
+  }),
+};

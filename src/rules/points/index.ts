@@ -1,3 +1,0 @@
-export * from "./economies.ts";
-export * from "./purse.ts";
-export * from "./history.ts";

@@ -1,0 +1,72 @@
+import { fingerprint } from "../base/data.ts";
+import { refuse } from "../base/refusal.ts";
+import { type Card, isPrivate } from "../engine/card.ts";
+import type { Tx } from "../engine/tx.ts";
+import type { World } from "../engine/world.ts";
+import { kindOfCard } from "../model/card-kinds.ts";
+import { findPerson } from "../model/person.ts";
+import type { RollCard, Side } from "../model/side.ts";
+import type { TraitChoice } from "../model/trait.ts";
+import { withHiding } from "../sight/hiding.ts";
+import { automaticModifiers, type Modifier } from "./modifiers.ts";
+import { addEntry, setTraits } from "./side.ts";
+
+// A roll goes from set-up to rolling, ready, settling and closed. Its state is derived, and only these steps move it on.
+
+export interface SetUp {
+  /** Left out, the side keeps the traits that it has. */
+  choice?: TraitChoice | undefined;
+  /** What the occasion adds, besides what the roller always does. */
+  modifiers?: readonly Modifier[];
+}
+
+/** Gives one side of a draft its traits and modifiers. */
+export function setUp(tx: Tx, card: RollCard, side: Side, { choice, modifiers = [] }: SetUp): void {
+  if (choice) setTraits(side, choice);
+  const person = kindOfCard(card).unaided ? undefined : findPerson(tx, side.who);
+  for (const modifier of [...(person ? automaticModifiers(tx, person) : []), ...modifiers])
+    addEntry(tx, card, { ...modifier, side: side.id, kind: "modifier" });
+}
+
+/** Throws a side's dice, after setting it up unless that was done before. */
+export function rollFor(tx: Tx, card: RollCard, side: Side, plan?: SetUp): void {
+  if (plan) setUp(tx, card, side, plan);
+  side.dice.faces = tx.context.roll(side.dice, isPrivate(card) || side.hidden);
+  totalChanged(tx, card, side);
+}
+
+export const totalChanged = (tx: Tx, card: RollCard, side: Side): void => kindOfCard(card).changed?.(tx, card, side);
+
+/** Stands for all that a decision rests on. The command that takes it carries the one that its user saw. */
+export const revisionOf = (world: World, card: RollCard, id = ""): string =>
+  fingerprint(kindOfCard(card).decision?.(world, card, id)?.basis ?? null);
+
+/** Takes one of a draft's decisions, if it is as its user saw it, ready, and theirs to take. */
+export function takeDecision(
+  tx: Tx,
+  card: RollCard,
+  { id = "", revision }: { id?: string; revision: string },
+  apply: () => void,
+): void {
+  const { basis, waitsFor, allow } = kindOfCard(card).decision?.(tx, card, id) ?? refuse("closed");
+  if (revision !== fingerprint(basis)) refuse("totalsChanged");
+  if (waitsFor) refuse(waitsFor);
+  if (allow) allow(tx.user);
+  else if (!tx.user.gm) refuse("notAllowed");
+  apply();
+}
+
+/** Closes a card, and returns its draft. Whoever is hidden on it now stays so. */
+export function closeCard<C extends Card>(tx: Tx, card: C): C {
+  const draft = tx.edit(card);
+  const closing: Card = draft;
+  if ("sides" in closing) closing.sides = withHiding(tx, closing).sides;
+  closing.open = false;
+  return draft;
+}
+
+/** Closes a card that has not come to its end. */
+export function abandonCard(tx: Tx, card: Card): void {
+  kindOfCard(card).abandon?.(tx, tx.edit(card));
+  closeCard(tx, card);
+}

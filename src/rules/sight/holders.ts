@@ -1,0 +1,35 @@
+import { CAMPAIGN, type Ref } from "../base/refs.ts";
+import type { Say } from "../base/refusal.ts";
+import { controls, type User, type World } from "../engine/world.ts";
+import type { Aspect, Holder, Team } from "../model/aspect.ts";
+import { findPerson } from "../model/person.ts";
+import { hiddenActors } from "./in-play.ts";
+
+/** The team that a holder is or belongs to. What a deleted character held passes to the GM. */
+export function teamOf(world: World, holder: Holder): Team {
+  return holder === "pcs" || findPerson(world, holder)?.type === "character" ? "pcs" : "npcs";
+}
+
+export function holds(world: World, user: User, holder: Holder): boolean {
+  return holder === "pcs" || controls(world, user, holder);
+}
+
+/** The free invoke that a user would spend from this aspect, when paying from `purse`: their own before their team's. */
+export function spendableInvoke(
+  world: World,
+  user: User,
+  purse: { ref: Ref } | undefined,
+  aspect: Aspect,
+): Holder | undefined {
+  const usable = aspect.invokes.filter((holder) => {
+    if (purse?.ref === CAMPAIGN) return teamOf(world, holder) === "npcs";
+    return holder === "pcs" || holder === purse?.ref || (!user.gm && world.owns(user, holder));
+  });
+  return usable.find((holder) => holder === purse?.ref) ?? usable[0];
+}
+
+export function holderName(world: World, user: User, holder: Holder, say: Say): string {
+  const person = findPerson(world, holder);
+  const known = person && (user.gm || !hiddenActors(world).has(holder));
+  return known ? person.name : say(`Team.${teamOf(world, holder)}`);
+}

@@ -1,0 +1,60 @@
+import { refuse } from "../../base/refusal.ts";
+import type { Tx } from "../../engine/tx.ts";
+import type { World } from "../../engine/world.ts";
+import { type Band, landing, type Range, rangeAt } from "../../model/bands.ts";
+import type { Cost } from "../../model/encounter.ts";
+import { editSpent, type Fight, type Fighter, isLoose, type Member, needFighter, spentBy } from "../../model/fight.ts";
+import type { Rules } from "../../options/options.ts";
+import { loseAim, refundAction, spendAction } from "../acting.ts";
+
+/** Without a map everyone stands on a line: the PCs start at 0, and the others at the encounter's starting band. */
+export function placeOf(world: World, { encounter }: Fight, { combatant, team }: Member): number {
+  return combatant.place ?? (team === "pcs" ? 0 : landing(world.rules, encounter.apart));
+}
+
+export const mapDistance = (world: World, a: Member, b: Member): number | undefined =>
+  world.distance(a.combatant.token, b.combatant.token);
+
+export function metresBetween(world: World, fight: Fight, a: Member, b: Member): number {
+  return mapDistance(world, a, b) ?? Math.abs(placeOf(world, fight, a) - placeOf(world, fight, b));
+}
+
+export const bandBetween = (world: World, fight: Fight, a: Member, b: Member): Range =>
+  rangeAt(world.rules, metresBetween(world, fight, a, b));
+
+/** Where a move to `band` of `other` ends: on the mover's side, or from the same place toward their starting side. */
+export function destinationOf(world: World, { fight, member }: Fighter, other: Member, band: Band): number {
+  const theirs = placeOf(world, fight, other);
+  const direction = Math.sign(placeOf(world, fight, member) - theirs) || (member.team === "pcs" ? -1 : 1);
+  return theirs + direction * landing(world.rules, band);
+}
+
+/**
+ * Charges a move by the whole distance walked this turn, so that small steps add up and a longer move absorbs a shorter
+ * one. Negative metres take a move back.
+ */
+export function walk(tx: Tx, { fight, member }: Fighter, metres: number): void {
+  if (!fight.running || metres === 0) return;
+  const { ref, actor, name } = member.combatant;
+  const walked = Math.max(0, spentBy({ fight, member }).walked + metres);
+  const cost = walkCost(tx.rules, walked);
+  if (!cost && !tx.user.gm && !isLoose(fight)) refuse("tooFar", { name });
+  if (metres > 0) {
+    spendAction(tx, actor, { cost: cost ?? "major", what: "move" }, "move");
+    loseAim(tx, actor);
+  }
+  // A move that the GM makes out of turn is no part of anyone's turn.
+  if (!spentBy(needFighter(tx, ref)).actions.some(({ what }) => what === "move")) return;
+  if (metres > 0 && needFighter(tx, ref).fight.current?.id !== member.id) return;
+  const spent = editSpent(tx, ref);
+  spent.walked = walked;
+  if (metres > 0) return;
+  refundAction(tx, ref, "move");
+  if (walked > 1e-6) spent.actions.push({ cost: cost ?? "major", what: "move" });
+}
+
+/** What walking this far in one turn costs, or undefined if it cannot be done. */
+export function walkCost(rules: Rules, metres: number): Cost | undefined {
+  const costs: Partial<Record<Range, Cost>> = { close: "incidental", near: "minor", far: "major" };
+  return costs[rangeAt(rules, metres)];
+}

@@ -1,0 +1,50 @@
+import type { Ref } from "../../base/refs.ts";
+import type { World } from "../../engine/world.ts";
+import type { Range } from "../../model/bands.ts";
+import { type Fight, fighterOf, type Member } from "../../model/fight.ts";
+import type { Rules } from "../../options/options.ts";
+import { bandBetween } from "./line.ts";
+import { zoneOf } from "./zones.ts";
+
+interface Space {
+  /** The range between two members, or "" where this kind of space has none. */
+  range: (world: World, fight: Fight, a: Member, b: Member) => Range | "";
+  /** Whether two members can touch. */
+  together: (world: World, fight: Fight, a: Member, b: Member) => boolean;
+  /** Whether dragging a token is charged to the turn. */
+  chargesWalking: boolean;
+  /** Whether there is a roll for moving far. */
+  sprints?: boolean;
+}
+
+export function spaceOf(world: World): Space {
+  const spaces: Record<Rules["space"], Space> = {
+    none: { range: () => "", together: () => true, chargesWalking: false },
+    bands: { range: bandBetween, together: (...pair) => bandBetween(...pair) === "close", chargesWalking: true },
+    zones: {
+      range: () => "",
+      together: (_, __, a, b) => zoneOf(world, a)?.id === zoneOf(world, b)?.id,
+      chargesWalking: false,
+      sprints: true,
+    },
+  };
+  return spaces[world.rules.space];
+}
+
+function pairOf(world: World, a: Ref, b: Ref): [World, Fight, Member, Member] | undefined {
+  const fighter = b ? fighterOf(world, a) : undefined;
+  const other = fighter?.fight.members.find(({ person }) => person.ref === b);
+  return fighter && other && [world, fighter.fight, fighter.member, other];
+}
+
+/** The range between two actors in one running encounter, or "". */
+export function rangeBetween(world: World, a: Ref, b: Ref): Range | "" {
+  const pair = pairOf(world, a, b);
+  return pair ? spaceOf(world).range(...pair) : "";
+}
+
+/** Whether two actors can touch. Outside an encounter they always can. */
+export function areTogether(world: World, a: Ref, b: Ref): boolean {
+  const pair = pairOf(world, a, b);
+  return !pair || spaceOf(world).together(...pair);
+}

@@ -1,0 +1,59 @@
+import * as v from "valibot";
+import { patch } from "../../base/data.ts";
+import { refuse } from "../../base/refusal.ts";
+import { is } from "../../base/schemas.ts";
+import { command, gm } from "../../engine/command.ts";
+import type { Tx } from "../../engine/tx.ts";
+import { sceneInPlay, type Situation } from "../../model/situation.ts";
+import { ensureScene } from "../../scenes/framing.ts";
+import { bordersOf, joins, zoneIn, zonesOf } from "./zones.ts";
+
+const editScene = (tx: Tx): Situation => tx.edit(sceneInPlay(tx) ?? refuse("gone"));
+
+export const zoneCommands = {
+  /** Adds a zone to the scene, joined to the one before it. */
+  "zone.add": command({
+    input: { name: is.text },
+    who: gm,
+    decide(tx, { name }) {
+      const previous = zonesOf(tx).at(-1);
+      const scene = tx.edit(ensureScene(tx));
+      const id = tx.newId();
+      scene.cards.push({ id, name, zone: true, region: "" });
+      if (previous) scene.borders.push({ from: previous.id, to: id, rating: 0 });
+    },
+  }),
+
+  "zone.set": command({
+    input: { zone: is.id, name: v.optional(is.text), region: v.optional(is.ref) },
+    who: gm,
+    decide(tx, { zone: id, name, region }) {
+      patch(zoneIn(editScene(tx).cards, id), { name, region });
+    },
+  }),
+
+  /** A zone that holds aspects stays as an ordinary card. */
+  "zone.remove": command({
+    input: { zone: is.id },
+    who: gm,
+    decide(tx, { zone: id }) {
+      const scene = editScene(tx);
+      patch(zoneIn(scene.cards, id), { zone: false, region: "" });
+      const holds = tx.children(scene.ref).some((item) => item.type === "aspect" && item.slot === id);
+      scene.cards = scene.cards.filter((card) => holds || card.id !== id);
+      scene.borders = bordersOf(tx);
+    },
+  }),
+
+  /** Sets the border between two zones. A `rating` of null removes it. */
+  "zone.border": command({
+    input: { from: is.id, to: is.id, rating: v.nullable(is.whole(0, 20)) },
+    who: gm,
+    decide(tx, { from, to, rating }) {
+      const scene = editScene(tx);
+      if (zoneIn(scene.cards, from) === zoneIn(scene.cards, to)) refuse("malformed");
+      scene.borders = scene.borders.filter((border) => !joins(border, from, to));
+      if (rating !== null) scene.borders.push({ from, to, rating });
+    },
+  }),
+};
