@@ -1,6 +1,6 @@
 // What the referee spends deciding a command, log record included.
 import { expect } from "@playwright/test";
-import { blankFaces } from "../src/rules/base/dice.ts";
+import { blankFaces } from "../src/rules/base/index.ts";
 import { decide, rehearse, revisionOf } from "../src/rules/index.ts";
 import { say } from "../src/rules/testing.ts";
 import { openExchange, playChecks, SIZES, table, type Game } from "./games.ts";

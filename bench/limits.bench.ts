@@ -3,7 +3,7 @@ import { expect } from "@playwright/test";
 import { ImportError, readCharacters } from "../src/importers/index.ts";
 import { fcoActor } from "../src/importers/testing.ts";
 import { aspectsInPlay, combatantRef, itemRef } from "../src/rules/index.ts";
-import { newCombatant } from "../src/rules/model/encounter.ts";
+import { newCombatant } from "../src/rules/model/index.ts";
 import { table } from "./games.ts";
 import { cpuTime, type Reading } from "./measure.ts";
 

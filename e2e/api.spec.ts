@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { commands } from "../src/rules/engine/command.ts";
+import { commands } from "../src/rules/engine/index.ts";
 import { button, chip, gather, lastCard, notice, roll, seats, tracker, turn, useRules } from "./play.ts";
 import { expect, loadDice, reload, test } from "./table.ts";
 

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import * as v from "valibot";
-import { cardKinds } from "../../src/rules/model/card-kinds.ts";
+import { cardKinds } from "../../src/rules/index.ts";
 import { UserError } from "../errors.ts";
 import { readJson } from "../json.ts";
 import { SYSTEM_ID } from "../paths.ts";

@@ -21,7 +21,7 @@ import {
   tracksOf,
   traitsOf,
 } from "../../src/rules/index.ts";
-import { bestChoice, findTrait } from "../../src/rules/model/trait.ts";
+import { bestChoice, findTrait } from "../../src/rules/model/index.ts";
 import { blankItem } from "../../src/rules/people/testing.ts";
 import { say, TestWorld } from "../../src/rules/testing.ts";
 

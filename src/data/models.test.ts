@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import * as containers from "../../sandbox/client/data/container-fields.ts";
 import * as fields from "../../sandbox/client/data/fields.ts";
 import { TypeDataModel } from "../../sandbox/client/data/model.ts";
-import { same } from "../rules/base/data.ts";
+import { same } from "../rules/base/index.ts";
 import { Fuzzer } from "../rules/fuzz/testing.ts";
 import { decide, historyFor, PRESETS } from "../rules/index.ts";
 import { say } from "../rules/testing.ts";

@@ -14,7 +14,7 @@ import type { CheckAnswer, CheckRequest } from "./api-types.ts";
 import { currentMode, decline, submit, type Answer } from "./submit.ts";
 import { clearPicks, currentTargets } from "./targets.ts";
 
-export type CheckOptions = Omit<CommandOf<"check.start">, "type">;
+type CheckOptions = Omit<CommandOf<"check.start">, "type">;
 
 /** Starts a check against the user's targets, in their message mode, unless the options say otherwise. */
 export async function startCheck(options: CheckOptions | Record<string, unknown>): Promise<Answer> {

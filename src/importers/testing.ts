@@ -1,6 +1,6 @@
 import { childrenOf, itemRef } from "../rules/index.ts";
 import { blankItem, blankPerson } from "../rules/people/testing.ts";
-import { createAspect } from "../rules/scenes/aspects.ts";
+import { createAspect } from "../rules/scenes/index.ts";
 import { say, TestWorld } from "../rules/testing.ts";
 import { fitCharacter, readCharacters } from "./index.ts";
 

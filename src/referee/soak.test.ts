@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { same } from "../rules/base/data.ts";
+import { same } from "../rules/base/index.ts";
 import { Fuzzer } from "../rules/fuzz/testing.ts";
 import { pick, PRESETS } from "../rules/index.ts";
 import { say, TestWorld } from "../rules/testing.ts";

@@ -1,15 +1,10 @@
 import * as v from "valibot";
-import { blankFaces, type DiceSpec, fitsSpec } from "./base/dice.ts";
-import { attempt, type Reason, refuse, type Say } from "./base/refusal.ts";
-import { commands } from "./engine/command.ts";
-import { recordOf } from "./engine/log.ts";
-import type { LogRecord } from "./engine/record.ts";
-import { type Change, Tx } from "./engine/tx.ts";
-import type { User, World } from "./engine/world.ts";
+import { attempt, blankFaces, type DiceSpec, fitsSpec, type Reason, refuse, type Say } from "./base/index.ts";
+import { type Change, commands, type LogRecord, recordOf, Tx, type User, type World } from "./engine/index.ts";
 import type { Command } from "./install.ts";
 
 /** A command as it reaches the rules. */
-export interface Submission {
+interface Submission {
   id: string;
   user: User;
   command: unknown;

@@ -38,7 +38,7 @@ export {
 } from "./options/options.ts";
 export { DEFAULT_RULES, PRESETS, presets } from "./options/presets.ts";
 export { type Card, findCard, type Mode, MODES } from "./engine/card.ts";
-export type { Entity } from "./engine/entities.ts";
+export type { Entity, EntityType } from "./engine/entities.ts";
 export { stepsOf } from "./engine/log.ts";
 export type { LogRecord } from "./engine/record.ts";
 export type { Change } from "./engine/tx.ts";
@@ -46,7 +46,8 @@ export { childrenOf, controls, find, type User, type World } from "./engine/worl
 export { type Action, ACTIONS, IRREGULARITIES, SUBJECT_MODES, SUBJECT_PLACES } from "./model/action.ts";
 export { type Aspect, ASPECT_KINDS, aspectsOn, TEAMS, TILTS } from "./model/aspect.ts";
 export { BANDS, isPast, rangeAt, RANGES } from "./model/bands.ts";
-export { type Combatant, COSTS, type Encounter, MOODS, type TakenAction } from "./model/encounter.ts";
+export { cardKinds } from "./model/card-kinds.ts";
+export { COSTS, type Encounter, MOODS, type TakenAction } from "./model/encounter.ts";
 export {
   type Fight,
   type Fighter,
@@ -75,7 +76,7 @@ export {
   type Side,
   totalOf,
 } from "./model/side.ts";
-export { type Campaign, findCampaign, type SceneCard, sceneInPlay, type Situation } from "./model/situation.ts";
+export { findCampaign, type SceneCard, sceneInPlay, type Situation } from "./model/situation.ts";
 export {
   allChoices,
   handleOf,
@@ -87,15 +88,27 @@ export {
   usesAny,
 } from "./model/trait.ts";
 export { metresPerUnit } from "./model/units.ts";
-export { openCardsFor, seesAspect, seesCard, seesMember, seesSide, withHiding } from "./sight/hiding.ts";
 export { holderName, holds, teamOf } from "./sight/holders.ts";
-export { aspectOwners, aspectsInPlay, encounterInPlay, hiddenActors, isSecret, visibleCast } from "./sight/in-play.ts";
+export {
+  aspectOwners,
+  aspectsInPlay,
+  encounterInPlay,
+  hiddenActors,
+  isSecret,
+  openCardsFor,
+  seesAspect,
+  seesCard,
+  seesMember,
+  seesSide,
+  visibleCast,
+  withHiding,
+} from "./sight/in-play.ts";
 export { economyOf } from "./points/economies.ts";
 export { gmPurse, type Purse, purseFor, purseName } from "./points/purse.ts";
 export { cardsOf, type DealtCard } from "./scenes/cards.ts";
 export { hasFramingCosts, TILT_POINTS } from "./scenes/costs.ts";
+export { sceneRecords } from "./scenes/framing.ts";
 export { isMovable } from "./scenes/move-aspect.ts";
-export { sceneRecords } from "./scenes/records.ts";
 export { adviceFor, ownTraits, refreshBudget, stepsLeft } from "./people/advice.ts";
 export { type Extra, extrasOf, type Grant, GRANT_TYPES, grantedItems, readyWeapons } from "./people/extra.ts";
 export { type Wound, woundsOf } from "./people/harm/recovery.ts";

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { globSync } from "tinyglobby";
 import { expect, test } from "vitest";
 import "./install.ts";
-import { cardKinds } from "./model/card-kinds.ts";
+import { cardKinds } from "./model/index.ts";
 
 test("no layer below the cards names a kind of card", () => {
   const naming = new RegExp(

@@ -1,8 +1,7 @@
-import { parentOf } from "./base/refs.ts";
-import type { World } from "./engine/world.ts";
+import { parentOf } from "./base/index.ts";
+import type { World } from "./engine/index.ts";
 import type { Command } from "./install.ts";
-import { findPerson } from "./model/person.ts";
-import { allChoices, handleOf } from "./model/trait.ts";
+import { allChoices, findPerson, handleOf } from "./model/index.ts";
 import { effectOf, type Stunt, stuntProblem } from "./people/stunts/stunt.ts";
 
 /** What a click on a stunt does: the check that it is for, or else one use of it. A defence waits for an attack. */

@@ -1,17 +1,14 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { blankFaces } from "./base/dice.ts";
-import { LIMITS } from "./base/limits.ts";
-import { actorRef, idOf, itemRef, parentOf } from "./base/refs.ts";
+import { actorRef, blankFaces, idOf, itemRef, LIMITS, parentOf } from "./base/index.ts";
 import { choicesFor } from "./cards/check/resolve.ts";
 import { decide, rehearse } from "./decide.ts";
-import { undoable } from "./engine/undo.ts";
+import { undoable } from "./engine/index.ts";
 import "./install.ts";
-import { newEncounter } from "./model/encounter.ts";
-import { nextSort } from "./model/person.ts";
-import { blankCampaign } from "./model/testing.ts";
-import { PRESETS } from "./options/presets.ts";
+import { nextSort } from "./model/index.ts";
+import { blankCampaign, newEncounter } from "./model/testing.ts";
+import { PRESETS } from "./options/index.ts";
 import { blankItem, blankPerson } from "./people/testing.ts";
-import { revisionOf } from "./rolls/life-cycle.ts";
+import { revisionOf } from "./rolls/index.ts";
 
 const LANG = new URL("../../lang/en/", import.meta.url);
 const flatten = (value, prefix) =>

@@ -78,7 +78,7 @@ export function partsView(viewer: Viewer, card: RollCard, side: Side, action = "
 const SHOWN = 5;
 const MOST_SHOWN = 40;
 
-export interface Invoking {
+interface Invoking {
   /** The sides that can be helped, and the one that this viewer most likely wants to. */
   sides: Side[];
   favoured: Side;

@@ -1,7 +1,7 @@
 import { whyClosed } from "../../data/settings.ts";
 import { explain, notify, say } from "../../data/words.ts";
 import { reportOf, tally } from "../../diagnostics/report.ts";
-import type { Result } from "../../diagnostics/run.ts";
+import { type Result, runChecks } from "../../diagnostics/run.ts";
 import { ViewMixin } from "../common/live-app.ts";
 import { templatePath } from "../common/templates.ts";
 
@@ -28,7 +28,7 @@ export class DiagnosticsWindow extends ViewMixin(HandlebarsApplicationMixin(Appl
     Object.assign(run, { results: [], busy: true });
     try {
       await run.window?.render();
-      const { runChecks } = await import("../../diagnostics/run.ts");
+
       for await (const result of runChecks()) {
         run.results.push(result);
         await run.window?.render();

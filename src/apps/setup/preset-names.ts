@@ -1,6 +1,4 @@
-import { presets, type Rules } from "../../rules/index.ts";
-
-export const presetNamed = (name = ""): Rules | undefined => presets.get(name);
+import { presets } from "../../rules/index.ts";
 
 /** Both must come from the schema, which fixes the order of their keys. */
 export const sameRules = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);

@@ -1,11 +1,11 @@
 import { currentRules, saveRules } from "../../data/settings.ts";
 import { say } from "../../data/words.ts";
-import { CONDITIONS, DEFAULT_RULES, defineRules, type Rules } from "../../rules/index.ts";
+import { CONDITIONS, DEFAULT_RULES, defineRules, presets, type Rules } from "../../rules/index.ts";
 import type { Options } from "../common/live-app.ts";
 import { isElement, isInput, isSelect } from "../common/morph.ts";
 import { templatePath } from "../common/templates.ts";
 import { Draft } from "./draft.ts";
-import { presetNamed, presetOf } from "./preset-names.ts";
+import { presetOf } from "./preset-names.ts";
 import { OPEN_AT_FIRST } from "./rule-fields.ts";
 import { readRulesFile, rulesFile } from "./rules-file.ts";
 import { describeProblem, hasName, sectionsView, sectionsWith } from "./rules-view.ts";
@@ -47,7 +47,7 @@ class RulesWindow extends SetupWindow {
   /** By a button's `data-does`. */
   readonly #edits: Record<string, (value: string, path: string) => unknown> = {
     fold: (section) => unfolded.delete(section) || unfolded.add(section),
-    preset: (name) => draft.replace("", presetNamed(name) ?? draft.value),
+    preset: (name) => draft.replace("", presets.get(name) ?? draft.value),
     add: (_, path) => draft.addRow(path, foundry.utils.randomID()),
     remove: (index, path) => draft.replace(path, draft.list(path).toSpliced(Number(index), 1)),
     conditions: (_, path) =>

@@ -1,10 +1,11 @@
 import { currentRules, rulesChosen, saveRules } from "../../data/settings.ts";
 import { say } from "../../data/words.ts";
-import { openImport } from "../import/register.ts";
+import { presets } from "../../rules/index.ts";
 import { showSheet } from "../common/controls.ts";
 import type { Options } from "../common/live-app.ts";
 import { templatePath } from "../common/templates.ts";
-import { presetNamed, presetOf } from "./preset-names.ts";
+import { openImport } from "../import/register.ts";
+import { presetOf } from "./preset-names.ts";
 import { isNewWorld } from "./register.ts";
 import { showRules } from "./rules-window.ts";
 import { loadSample } from "./sample.ts";
@@ -47,7 +48,7 @@ class WelcomeWindow extends SetupWindow {
   /** By a button's `data-step`. */
   readonly #steps: Record<string, (value: string) => unknown> = {
     async preset(name) {
-      const rules = presetNamed(name);
+      const rules = presets.get(name);
       // House rules are replaced only in the editor, where they can be exported first.
       if (rules) await (presetOf(currentRules()) ? saveRules(rules) : showRules(rules));
     },

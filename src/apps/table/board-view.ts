@@ -145,7 +145,7 @@ function keptView(viewer: Viewer) {
   }));
 }
 
-export interface BoardParts {
+interface BoardParts {
   /** A situation, or "none" while no scene is in play. Left out, the board has the game's cards alone. */
   scene?: Situation | "none";
   game: boolean;

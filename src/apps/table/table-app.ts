@@ -4,8 +4,7 @@ import { templatePath } from "../common/templates.ts";
 import { currentViewer } from "../common/viewer.ts";
 import { bindZones, takeDrop } from "./drops.ts";
 import { bindMenus } from "./menus.ts";
-import { TABLE } from "./scope.ts";
-import { tableView } from "./table-view.ts";
+import { TABLE, tableView } from "./table-view.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 

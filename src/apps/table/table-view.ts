@@ -1,14 +1,14 @@
 import { say } from "../../data/words.ts";
 import {
+  type Card,
   findCard,
   gmPurse,
   openCardsFor,
   sceneInPlay,
   sceneRecords,
   seesCard,
-  stepsOf,
-  type Card,
   type Situation,
+  stepsOf,
 } from "../../rules/index.ts";
 import { cardView } from "../cards/card-view.ts";
 import { pointsView } from "../common/parts.ts";
@@ -16,8 +16,10 @@ import type { Viewer } from "../common/viewer.ts";
 import { boardView, penView } from "./board-view.ts";
 import { castView } from "./cast-view.ts";
 import { ledgerView } from "./ledger-view.ts";
-import { TABLE } from "./scope.ts";
 import { toolsView } from "./tools-view.ts";
+
+/** What the keys of the Table's view state start with. */
+export const TABLE = "table";
 
 const MOST_CARDS = 6;
 

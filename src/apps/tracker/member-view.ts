@@ -111,7 +111,7 @@ function circumstanceView({ viewer }: Board, { combatant }: Member) {
   };
 }
 
-export interface RowOptions {
+interface RowOptions {
   figure: string;
   /** The label of the button that gives them the turn, or "". */
   give: string;

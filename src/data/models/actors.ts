@@ -1,49 +1,40 @@
-import { type Campaign, LIMITS, type LogRecord, type Npc, type Pc, type Situation, TILTS } from "../../rules/index.ts";
+import { LIMITS, type LogRecord, TILTS } from "../../rules/index.ts";
 import { field } from "../fields.ts";
-import { model, type Stored } from "./model.ts";
+import { model } from "./model.ts";
 
 const person = () => ({ takenOut: field.flag(), notes: field.html(), gmNotes: field.html() });
 
-export const CharacterData = model(
-  () => ({
-    ...person(),
-    pronouns: field.text(),
-    points: field.count(),
-    owed: field.count(),
-    refresh: field.count(),
-    earned: field.shape({ steps: field.count(), refresh: field.count(), cap: field.count() }),
-    milestone: field.text(),
-    changed: field.flag(),
-  }),
-  (data): Stored<Pc, "name" | "img"> => ({ type: "character", ...data }),
-);
+export const CharacterData = model("character", () => ({
+  ...person(),
+  pronouns: field.text(),
+  points: field.count(),
+  owed: field.count(),
+  refresh: field.count(),
+  earned: field.shape({ steps: field.count(), refresh: field.count(), cap: field.count() }),
+  milestone: field.text(),
+  changed: field.flag(),
+}));
 
-export const NpcData = model(
-  () => ({
-    ...person(),
-    rating: field.whole(),
-    members: field.count(1),
-    fallen: field.count(),
-    role: field.text(),
-  }),
-  (data): Stored<Npc, "name" | "img"> => ({ type: "npc", ...data }),
-);
+export const NpcData = model("npc", () => ({
+  ...person(),
+  rating: field.whole(),
+  members: field.count(1),
+  fallen: field.count(),
+  role: field.text(),
+}));
 
-export const SituationData = model(
-  () => ({
-    explicit: field.flag(),
-    cards: field.list(field.shape({ id: field.text(), name: field.text(), zone: field.flag(), region: field.text() })),
-    borders: field.list(field.shape({ from: field.text(), to: field.text(), rating: field.count() })),
-    cast: field.list(field.shape({ actor: field.text(), hidden: field.flag() })),
-    keep: field.list(field.text()),
-    hiddenTracks: field.list(field.text()),
-    map: field.text(),
-    notes: field.html(),
-    hadAspect: field.flag(),
-    plays: field.count(),
-  }),
-  (data): Stored<Situation, "name"> => ({ type: "situation", ...data }),
-);
+export const SituationData = model("situation", () => ({
+  explicit: field.flag(),
+  cards: field.list(field.shape({ id: field.text(), name: field.text(), zone: field.flag(), region: field.text() })),
+  borders: field.list(field.shape({ from: field.text(), to: field.text(), rating: field.count() })),
+  cast: field.list(field.shape({ actor: field.text(), hidden: field.flag() })),
+  keep: field.list(field.text()),
+  hiddenTracks: field.list(field.text()),
+  map: field.text(),
+  notes: field.html(),
+  hadAspect: field.flag(),
+  plays: field.count(),
+}));
 
 const record = () =>
   field.shape({
@@ -76,19 +67,16 @@ const keptAspect = () =>
 
 export const logKey = ({ seq }: LogRecord): string => `r${seq % LIMITS.log}`;
 
-export const CampaignData = model(
-  () => ({
-    points: field.count(),
-    owed: field.count(),
-    dealt: field.shape({ economy: field.text(), shares: field.count() }),
-    situation: field.text(),
-    kept: field.list(field.shape({ id: field.text(), name: field.text(), aspects: field.list(keptAspect()) })),
-    hiddenTracks: field.list(field.text()),
-    /** A ring: each record overwrites one key, so a command writes the same few bytes however long the game has run. */
-    log: new foundry.data.fields.TypedObjectField(record()),
-  }),
-  ({ log: _, ...data }): Stored<Campaign, "name"> => ({ type: "campaign", ...data }),
-);
+export const CampaignData = model("campaign", () => ({
+  points: field.count(),
+  owed: field.count(),
+  dealt: field.shape({ economy: field.text(), shares: field.count() }),
+  situation: field.text(),
+  kept: field.list(field.shape({ id: field.text(), name: field.text(), aspects: field.list(keptAspect()) })),
+  hiddenTracks: field.list(field.text()),
+  /** A ring: each record overwrites one key, so a command writes the same few bytes however long the game has run. */
+  log: new foundry.data.fields.TypedObjectField(record()),
+}));
 
 /** Newest first. */
 export const recordsOf = ({ log }: { log: Record<string, LogRecord> }): LogRecord[] =>

@@ -1,6 +1,6 @@
-import { ACTIONS, type Combatant, COSTS, type Encounter, MOODS, ORDERS } from "../../rules/index.ts";
+import { ACTIONS, COSTS, MOODS, ORDERS } from "../../rules/index.ts";
 import { field } from "../fields.ts";
-import { model, type Stored } from "./model.ts";
+import { model } from "./model.ts";
 const roundState = () => ({
   acted: field.list(field.text()),
   slots: field.list(
@@ -15,56 +15,47 @@ const roundState = () => ({
   ),
 });
 
-export const EncounterData = model(
-  () => ({
-    ...roundState(),
-    round: field.count(),
-    current: field.text(),
-    last: field.text(),
-    previous: field.shape(roundState()),
-    order: field.oneOf(["", ...ORDERS]),
-    mood: field.oneOf(MOODS),
-    sides: field.list(field.shape({ id: field.text(), name: field.text() })),
-    checking: field.flag(),
-    recheck: field.flag(),
-    modifier: field.whole(),
-    opening: field.text(),
-    card: field.text(),
-    clock: field.shape({ limit: field.count(), used: field.count() }),
-    apart: field.oneOf(["near", "close", "far", "distant"]),
-  }),
-  (data): Stored<Encounter> => ({ type: "encounter", ...data }),
-);
+export const EncounterData = model("encounter", () => ({
+  ...roundState(),
+  round: field.count(),
+  current: field.text(),
+  last: field.text(),
+  previous: field.shape(roundState()),
+  order: field.oneOf(["", ...ORDERS]),
+  mood: field.oneOf(MOODS),
+  sides: field.list(field.shape({ id: field.text(), name: field.text() })),
+  checking: field.flag(),
+  recheck: field.flag(),
+  modifier: field.whole(),
+  opening: field.text(),
+  card: field.text(),
+  clock: field.shape({ limit: field.count(), used: field.count() }),
+  apart: field.oneOf(["near", "close", "far", "distant"]),
+}));
 
-export const CombatantData = model(
-  () => ({
-    side: field.text(),
-    advantage: field.flag(),
-    disadvantage: field.flag(),
-    circumstance: field.whole(0, { min: -2, max: 2 }),
-    altering: field.flag(),
-    bid: field.flag(),
-    place: field.numberOrNull(),
-    zone: field.text(),
-    spent: field.shape({
-      round: field.count(),
-      actions: field.list(field.shape({ cost: field.oneOf(COSTS), what: field.text() })),
-      walked: field.decimal(),
-      distracted: field.flag(),
-    }),
-    aiming: field.flag(),
-    guard: field.shapeOrNull({ focus: field.text(), used: field.flag() }),
-    block: field.shapeOrNull({
-      text: field.text(),
-      total: field.whole(),
-      against: field.oneOf(ACTIONS),
-      guards: field.text(),
-    }),
-    wounds: field.count(),
-    payout: field.count(),
+export const CombatantData = model("combatant", () => ({
+  side: field.text(),
+  advantage: field.flag(),
+  disadvantage: field.flag(),
+  circumstance: field.whole(0, { min: -2, max: 2 }),
+  altering: field.flag(),
+  bid: field.flag(),
+  place: field.numberOrNull(),
+  zone: field.text(),
+  spent: field.shape({
+    round: field.count(),
+    actions: field.list(field.shape({ cost: field.oneOf(COSTS), what: field.text() })),
+    walked: field.decimal(),
+    distracted: field.flag(),
   }),
-  (data): Stored<Combatant, "name" | "actor" | "token" | "hidden" | "defeated" | "initiative"> => ({
-    type: "combatant",
-    ...data,
+  aiming: field.flag(),
+  guard: field.shapeOrNull({ focus: field.text(), used: field.flag() }),
+  block: field.shapeOrNull({
+    text: field.text(),
+    total: field.whole(),
+    against: field.oneOf(ACTIONS),
+    guards: field.text(),
   }),
-);
+  wounds: field.count(),
+  payout: field.count(),
+}));

@@ -1,19 +1,14 @@
+import type { EntityType } from "../../rules/index.ts";
 import { field, SCHEMA_VERSION } from "../fields.ts";
 
 type Schema = foundry.data.fields.DataSchema;
 type Source<S extends Schema> = foundry.data.fields.SchemaField.SourceData<S>;
 
-/** What a model stores of an entity. The rest is in Foundry's own fields of the document. */
-export type Stored<E, Outside extends string = never> = Omit<E, "ref" | Outside>;
-
 /**
- * Makes a subtype's data model from its fields. `toRules` gives the stored data the rules' type, so the compiler checks
- * the two against each other. A model never looks at its document, which keeps the types free of cycles.
+ * Makes a subtype's data model from its fields. The store turns `toRules()` into an entity, so the compiler checks the
+ * fields against the rules' type. A model never looks at its document, which keeps the types free of cycles.
  */
-export function model<S extends Schema, E>(
-  fields: () => S,
-  toRules: (data: Omit<{ version: number } & Source<S>, "version">) => E,
-) {
+export function model<const T extends EntityType, S extends Schema>(type: T, fields: () => S) {
   return class FourfoldData extends foundry.abstract.TypeDataModel<S, foundry.abstract.Document.Any> {
     static override defineSchema(): S {
       // With its version, a document from another world or a pack says what shape it is in.
@@ -25,9 +20,9 @@ export function model<S extends Schema, E>(
       return system instanceof this;
     }
 
-    toRules(): E {
+    toRules(): { type: T } & Omit<{ version: number } & Source<S>, "version"> {
       const { version: _, ...data } = { version: 0, ...this._source };
-      return toRules(data);
+      return { type, ...data };
     }
   };
 }

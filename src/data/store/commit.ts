@@ -44,14 +44,7 @@ function operationFor(group: Change[], all: readonly Change[]): WriteOperation[]
       const updates = group.flatMap(({ after, fields }) =>
         after ? [{ ...updateData(after, fields), ...mirrorTurn(after, all) }] : [],
       );
-      return [
-        {
-          ...base,
-          action: "update",
-          updates,
-          diff: false,
-        },
-      ];
+      return [{ ...base, action: "update", updates, diff: false }];
     }
     case "delete":
       return [{ ...base, action: "delete", ids: group.map(({ ref }) => idOf(ref)) }];

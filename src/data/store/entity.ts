@@ -1,4 +1,4 @@
-import type { Card, Entity, Item as ItemEntity, Ref } from "../../rules/index.ts";
+import { ACTOR, type Card, type Check, type Entity, type Item as ItemEntity, type Ref } from "../../rules/index.ts";
 import { EncounterData } from "../models/encounter.ts";
 import { isActor, isCombat, isCombatant, isItem, isMessage } from "./guards.ts";
 
@@ -18,13 +18,14 @@ export function cardEntity(message: ChatMessage.Implementation): Card | undefine
   const { system } = message;
   if (!isOurs(message, system)) return undefined;
   const { author, whisper, blind } = message._source;
-  return {
+  const card: Card = {
     ...system.toRules(),
     ref: refOf(message),
     author: author ?? "",
     whisper: whisper.flatMap((id) => id ?? []),
     blind,
   };
+  return card.type === "check" ? whole(card) : card;
 }
 
 function actorEntity(actor: Actor.Implementation): Entity | undefined {
@@ -32,9 +33,10 @@ function actorEntity(actor: Actor.Implementation): Entity | undefined {
   if (!isOurs(actor, system)) return undefined;
   const own = system.toRules();
   const ref = refOf(actor);
-  return own.type === "character" || own.type === "npc"
-    ? { ...own, ref, name, img: actor.img ?? "" }
-    : { ...own, ref, name };
+  if (own.type === "situation") return { ...own, ref, name };
+  if (own.type !== "campaign") return { ...own, ref, name, img: actor.img ?? "" };
+  const { log: _, ...campaign } = own;
+  return { ...campaign, ref, name };
 }
 
 function combatantEntity(combatant: Combatant.Implementation): Entity | undefined {
@@ -62,4 +64,12 @@ export function entityOf(document: unknown): Entity | undefined {
   if (!isCombat(document)) return undefined;
   const system: unknown = document.system;
   return EncounterData.holds(system) ? { ...system.toRules(), ref: refOf(document) } : undefined;
+}
+
+/** Many things read the open checks, so a damaged one is kept out of play. Its own card says that it is damaged. */
+function whole(check: Check): Check {
+  const { sides, targets } = check;
+  const sound =
+    sides[0]?.id === ACTOR && targets.length > 0 && targets.every(({ side }) => sides.some(({ id }) => id === side));
+  return sound ? check : { ...check, open: false, sides: [], targets: [], effects: [] };
 }

@@ -1,14 +1,8 @@
-import { patch } from "../base/data.ts";
-import { refuse, type Say } from "../base/refusal.ts";
-import type { Tx } from "../engine/tx.ts";
-import { find, type World } from "../engine/world.ts";
-import { type Aspect, aspectsOn } from "../model/aspect.ts";
-import { type OutcomeNote, outcomeNote } from "../model/outcome-note.ts";
-import { findPerson } from "../model/person.ts";
-import { sceneInPlay } from "../model/situation.ts";
-import { removeAspect, takeInvoke } from "../scenes/aspects.ts";
-import { addAspect } from "../scenes/framing.ts";
-import { teamOf } from "../sight/holders.ts";
+import { patch, refuse, type Say } from "../base/index.ts";
+import { find, type Tx, type World } from "../engine/index.ts";
+import { type Aspect, aspectsOn, findPerson, type OutcomeNote, outcomeNote, sceneInPlay } from "../model/index.ts";
+import { addAspect, removeAspect, takeInvoke } from "../scenes/index.ts";
+import { teamOf } from "../sight/index.ts";
 import {
   type ActionResult,
   type Choice,

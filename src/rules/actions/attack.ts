@@ -1,7 +1,6 @@
-import type { Say } from "../base/refusal.ts";
-import type { World } from "../engine/world.ts";
-import { outcomeNote } from "../model/outcome-note.ts";
-import { findPerson } from "../model/person.ts";
+import type { Say } from "../base/index.ts";
+import type { World } from "../engine/index.ts";
+import { findPerson, outcomeNote } from "../model/index.ts";
 import { armourOf } from "../people/extra.ts";
 import { type Hit, takeHit, waysToTake } from "../people/harm/absorb.ts";
 import { countWounds } from "../turns/concede.ts";

@@ -1,11 +1,8 @@
-import { refuse } from "../base/refusal.ts";
-import type { Tx } from "../engine/tx.ts";
-import type { Person } from "../model/person.ts";
-import type { RollBase, Side } from "../model/side.ts";
-import { bestChoice, usesAny } from "../model/trait.ts";
-import { addEntry } from "../rolls/side.ts";
-import { publicName } from "../sight/hiding.ts";
-import { hiddenActors } from "../sight/in-play.ts";
+import { refuse } from "../base/index.ts";
+import type { Tx } from "../engine/index.ts";
+import { bestChoice, type Person, type RollBase, type Side, usesAny } from "../model/index.ts";
+import { addEntry } from "../rolls/index.ts";
+import { hiddenActors, publicName } from "../sight/index.ts";
 
 /** Adds a helper's +1 to one side of a card's draft, within the rules' limits on teamwork. */
 export function addHelp(tx: Tx, card: RollBase, side: Side, helper: Person): void {

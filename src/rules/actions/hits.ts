@@ -1,18 +1,17 @@
-import type { Ref } from "../base/refs.ts";
-import { refuse, type Say } from "../base/refusal.ts";
-import { is } from "../base/schemas.ts";
-import { command } from "../engine/command.ts";
-import type { Entity } from "../engine/entities.ts";
-import type { Tx } from "../engine/tx.ts";
-import type { World } from "../engine/world.ts";
-import { newSubject } from "../model/action.ts";
-import { kindOfCard } from "../model/card-kinds.ts";
-import { type OutcomeNote, outcomeNote } from "../model/outcome-note.ts";
-import { findPerson } from "../model/person.ts";
-import { needSide, type RollBase } from "../model/side.ts";
-import { needRollCard, sidePlayer } from "../rolls/side.ts";
-import { addAspect } from "../scenes/framing.ts";
-import { editOpen } from "../sight/hiding.ts";
+import { is, type Ref, refuse, type Say } from "../base/index.ts";
+import { command, type Entity, type Tx, type World } from "../engine/index.ts";
+import {
+  findPerson,
+  kindOfCard,
+  needSide,
+  newSubject,
+  type OutcomeNote,
+  outcomeNote,
+  type RollBase,
+} from "../model/index.ts";
+import { needRollCard, sidePlayer } from "../rolls/index.ts";
+import { addAspect } from "../scenes/index.ts";
+import { editOpen } from "../sight/index.ts";
 import { attackChoices } from "./attack.ts";
 import type { ActionResult, Choice } from "./result.ts";
 
@@ -30,7 +29,7 @@ export interface HitBase extends RollBase {
   hits: HandedHit[];
 }
 
-export type HitCard = Extract<Entity, HitBase>;
+type HitCard = Extract<Entity, HitBase>;
 
 export function resultOfHit(card: RollBase, { from, to, outcome, shifts, weapon, trade }: HandedHit): ActionResult {
   const actor = needSide(card, from);

@@ -1,7 +1,6 @@
-import { isGraded } from "../base/outcome.ts";
-import type { Say } from "../base/refusal.ts";
-import type { World } from "../engine/world.ts";
-import { outcomeNote } from "../model/outcome-note.ts";
+import { isGraded, type Say } from "../base/index.ts";
+import type { World } from "../engine/index.ts";
+import { outcomeNote } from "../model/index.ts";
 import { type ActionResult, type Choice, defenderBoost, grantBoost } from "./result.ts";
 
 export function overcomeChoices(world: World, result: ActionResult, say: Say): Choice[] {

@@ -1,11 +1,15 @@
-import { type Outcome, STYLE_SHIFTS } from "../base/outcome.ts";
-import type { Tx } from "../engine/tx.ts";
-import type { Subject } from "../model/action.ts";
-import type { Aspect, Holder } from "../model/aspect.ts";
-import { type OutcomeNote, outcomeNote } from "../model/outcome-note.ts";
-import { findPerson } from "../model/person.ts";
-import type { Side } from "../model/side.ts";
-import { addAspect } from "../scenes/framing.ts";
+import { type Outcome, STYLE_SHIFTS } from "../base/index.ts";
+import type { Tx } from "../engine/index.ts";
+import {
+  type Aspect,
+  findPerson,
+  type Holder,
+  type OutcomeNote,
+  outcomeNote,
+  type Side,
+  type Subject,
+} from "../model/index.ts";
+import { addAspect } from "../scenes/index.ts";
 
 /** An action and how it came out, apart from the card that it was rolled on. */
 export interface ActionResult {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { METHODS, SYMMETRIES, TIE_RULES } from "../options/exchange-terms.ts";
+import { METHODS, SYMMETRIES, TIE_RULES } from "../options/index.ts";
 import cases from "./cases.json" with { type: "json" };
 import { resolveExchange } from "./simultaneous.ts";
 

@@ -1,5 +1,4 @@
-import { patch } from "../base/data.ts";
-import { STYLE_SHIFTS } from "../base/outcome.ts";
+import { patch, STYLE_SHIFTS } from "../base/index.ts";
 import {
   type ExchangeInput,
   type ExchangeResult,
@@ -8,7 +7,7 @@ import {
   type Ruling,
   type Settled,
   TIES,
-} from "../options/exchange-terms.ts";
+} from "../options/index.ts";
 
 /** The ways that one action is linked to another, as bits. */
 const OPPOSES = 1;

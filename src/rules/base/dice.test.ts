@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { divide } from "../rolls/side.ts";
+import { divide } from "../rolls/index.ts";
 import { diceValue, distribution, fitsSpec, isExtreme } from "./dice.ts";
 import { invokesToSucceed, oddsOf } from "./outcome.ts";
 

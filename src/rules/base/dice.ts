@@ -1,5 +1,5 @@
 export const DICE_KINDS = ["4dF", "2d6"] as const;
-export type DiceKind = (typeof DICE_KINDS)[number];
+type DiceKind = (typeof DICE_KINDS)[number];
 
 export interface DiceSpec {
   kind: DiceKind;

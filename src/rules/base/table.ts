@@ -17,7 +17,7 @@ export class Table<Row> {
 
   /** For a key that validation has already vouched for. */
   need(key: string): Row {
-    const row = this.#rows.get(key);
+    const row = this.get(key);
     if (row === undefined) throw new Error(`There is no row for ${key}.`);
     return row;
   }

@@ -1,26 +1,23 @@
 import * as v from "valibot";
-import { patch } from "../base/data.ts";
-import { combatantRef, type Ref } from "../base/refs.ts";
-import { refuse } from "../base/refusal.ts";
-import { is } from "../base/schemas.ts";
-import { newCard } from "../engine/card.ts";
-import { command, gm } from "../engine/command.ts";
-import type { Tx } from "../engine/tx.ts";
-import { find, need, type World } from "../engine/world.ts";
-import type { RollKind } from "../model/card-kinds.ts";
+import { combatantRef, is, patch, type Ref, refuse } from "../base/index.ts";
+import { command, find, gm, need, type Tx, type World } from "../engine/index.ts";
 import {
+  bestChoice,
   combatantPlayer,
   type Fight,
   fightOf,
   initiativeKeys,
   type Member,
+  needChoice,
   needFighter,
   orderOf,
-} from "../model/fight.ts";
-import { type RollBase, type Side, totalOf } from "../model/side.ts";
-import { bestChoice, needChoice, type TraitChoice } from "../model/trait.ts";
-import { closeCard, rollFor } from "../rolls/life-cycle.ts";
-import { personSide } from "../rolls/side.ts";
+  type RollBase,
+  type RollKind,
+  type Side,
+  totalOf,
+  type TraitChoice,
+} from "../model/index.ts";
+import { closeCard, newRoll, personSide, rollFor } from "../rolls/index.ts";
 import { circumstanceKey, NO_CIRCUMSTANCE } from "../turns/circumstance.ts";
 
 /** Everyone's initiative checks. Each side's id is its combatant's. It takes invokes until a turn begins. */
@@ -63,12 +60,9 @@ function editCard(tx: Tx, { encounter }: Fight): InitiativeCard {
   if (open?.open) return tx.edit(open);
   const card = tx.create<InitiativeCard>({
     type: "initiative",
-    ...newCard(tx, tx.say("Summary.initiative")),
+    ...newRoll(tx, tx.say("Summary.initiative")),
     encounter: encounter.ref,
     difficulty: tx.rules.baseDifficulty,
-    sides: [],
-    entries: [],
-    effects: [],
   });
   draft.card = card.ref;
   return card;

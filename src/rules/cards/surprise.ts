@@ -1,21 +1,25 @@
 import * as v from "valibot";
-import { fingerprint } from "../base/data.ts";
-import type { Ref } from "../base/refs.ts";
-import { refuse } from "../base/refusal.ts";
-import { is } from "../base/schemas.ts";
-import { newCard } from "../engine/card.ts";
-import { command, gm } from "../engine/command.ts";
-import type { Tx } from "../engine/tx.ts";
-import { find, need, type World } from "../engine/world.ts";
-import type { RollKind } from "../model/card-kinds.ts";
-import { fightOf, teamsOf } from "../model/fight.ts";
-import { outcomeNote } from "../model/outcome-note.ts";
-import { findPerson } from "../model/person.ts";
-import { hasRolled, needSide, playsSide, type RollBase, type Side, totalOf } from "../model/side.ts";
-import { allChoices, bestChoice, type TraitChoice, usesAny } from "../model/trait.ts";
-import { closeCard, rollFor, takeDecision } from "../rolls/life-cycle.ts";
-import { personSide } from "../rolls/side.ts";
-import { editOpen } from "../sight/hiding.ts";
+import { fingerprint, is, type Ref, refuse } from "../base/index.ts";
+import { command, find, gm, need, type Tx, type World } from "../engine/index.ts";
+import {
+  allChoices,
+  bestChoice,
+  fightOf,
+  findPerson,
+  hasRolled,
+  needSide,
+  outcomeNote,
+  playsSide,
+  type RollBase,
+  type RollKind,
+  type Side,
+  teamsOf,
+  totalOf,
+  type TraitChoice,
+  usesAny,
+} from "../model/index.ts";
+import { closeCard, newRoll, personSide, rollFor, takeDecision } from "../rolls/index.ts";
+import { editCard } from "../sight/index.ts";
 
 export const PARTIES = ["ambush", "notice"] as const;
 export type Party = (typeof PARTIES)[number];
@@ -65,8 +69,6 @@ export function surprises(card: SurpriseCard): boolean | undefined {
 export const needsRoll = (card: SurpriseCard, side: Side): boolean =>
   !hasRolled(side) && partyResult(card, partyOf(card, side)) === undefined;
 
-const editSurprise = (tx: Tx, ref: Ref): SurpriseCard => editOpen(tx, need(tx, ref, "surprise"));
-
 /** The ways that a side may roll, best first: with the trait that the rules name, or for those who lack it, any. */
 export function surpriseChoices(world: World, card: SurpriseCard, side: Side): TraitChoice[] {
   const person = findPerson(world, side.who);
@@ -95,7 +97,7 @@ const surpriseCommands = {
       if (ambushers.length === 0 || ambushers.length === able.length) refuse("needsTwoSides");
       tx.create<SurpriseCard>({
         type: "surprise",
-        ...newCard(tx, tx.say("Summary.surprise")),
+        ...newRoll(tx, tx.say("Summary.surprise")),
         encounter,
         side,
         name: teamsOf(fight.encounter, tx.say).find(({ id }) => id === side)?.name ?? "",
@@ -106,8 +108,6 @@ const surpriseCommands = {
           ...personSide(tx, id, person, combatant.hidden),
           name: combatant.name,
         })),
-        entries: [],
-        effects: [],
       });
     },
   }),
@@ -116,7 +116,7 @@ const surpriseCommands = {
     input: { card: is.ref, prepared: v.boolean() },
     who: gm,
     decide(tx, { card, prepared }) {
-      editSurprise(tx, card).prepared = prepared;
+      editCard(tx, card, "surprise").prepared = prepared;
     },
   }),
 
@@ -127,7 +127,7 @@ const surpriseCommands = {
       return membersOf(card, party).some((side) => playsSide(tx, tx.user, card, side));
     },
     decide(tx, { card: ref, party, group }) {
-      const card = editSurprise(tx, ref);
+      const card = editCard(tx, ref, "surprise");
       if (membersOf(card, party).some(hasRolled)) refuse("alreadyRolled");
       card.groups[party] = group;
     },
@@ -141,7 +141,7 @@ const surpriseCommands = {
       return sides.every((id) => playsSide(tx, tx.user, card, needSide(card, id)));
     },
     decide(tx, { card: ref, sides: ids, traits }) {
-      const card = editSurprise(tx, ref);
+      const card = editCard(tx, ref, "surprise");
       const sides = ids.map((id) => needSide(card, id));
       if (!sides.some((side) => needsRoll(card, side))) refuse("alreadyRolled");
       for (const side of sides) if (needsRoll(card, side)) roll(tx, card, side, traits);
@@ -153,7 +153,7 @@ const surpriseCommands = {
     input: { card: is.ref, surprised: v.boolean() },
     who: gm,
     decide(tx, { card: ref, surprised }) {
-      const card = editSurprise(tx, ref);
+      const card = editCard(tx, ref, "surprise");
       takeDecision(tx, card, { revision: fingerprint(surprised) }, () => {
         const encounter = find(tx, card.encounter, "encounter");
         if (surprised && encounter && fightOf(tx, encounter.ref).running) refuse("alreadyStarted");

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { cardRef, type Ref } from "../base/refs.ts";
+import { cardRef, type Ref } from "../base/index.ts";
 import type { Entity, EntityOf } from "./entities.ts";
 import type { Tx } from "./tx.ts";
 import { find, type World } from "./world.ts";

@@ -1,14 +1,11 @@
 import * as v from "valibot";
-import { LIMITS } from "../base/limits.ts";
-import type { Ref } from "../base/refs.ts";
-import { refuse } from "../base/refusal.ts";
-import { Table } from "../base/table.ts";
+import { LIMITS, type Ref, refuse, Table } from "../base/index.ts";
 import type { Tx } from "./tx.ts";
 import { controls } from "./world.ts";
 
 type Input<S extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<S, undefined>>;
 
-export interface Definition<S extends v.ObjectEntries> {
+interface Definition<S extends v.ObjectEntries> {
   input: S;
   /** Who may give the command. */
   who: (tx: Tx, input: Input<S>) => boolean;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { fingerprint, pick } from "../base/data.ts";
+import { fingerprint, pick } from "../base/index.ts";
 import type { Entity } from "./entities.ts";
 import type { LogRecord } from "./record.ts";
 import type { Change, Tx } from "./tx.ts";

@@ -1,4 +1,4 @@
-import type { Ref } from "../base/refs.ts";
+import type { Ref } from "../base/index.ts";
 
 /** One movement of points. */
 export interface LedgerLine {

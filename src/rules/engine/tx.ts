@@ -1,13 +1,10 @@
-import { copyOf, same } from "../base/data.ts";
-import type { DiceSpec } from "../base/dice.ts";
-import { parentOf, type Ref } from "../base/refs.ts";
-import { refuse, type Say } from "../base/refusal.ts";
+import { copyOf, type DiceSpec, parentOf, type Ref, refuse, same, type Say } from "../base/index.ts";
 import type { Entity } from "./entities.ts";
 import type { LedgerLine } from "./record.ts";
 import type { User, World } from "./world.ts";
 
 /** What a command gets besides the world. */
-export interface Context {
+interface Context {
   /** The command's id: 16 letters and digits. */
   id: string;
   user: User;

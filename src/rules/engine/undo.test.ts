@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { LIMITS } from "../base/limits.ts";
+import { LIMITS } from "../base/index.ts";
 import { TestWorld } from "../testing.ts";
 import { undoable } from "./undo.ts";
 

@@ -1,8 +1,4 @@
-import { fingerprint, patch, pick } from "../base/data.ts";
-import { LIMITS } from "../base/limits.ts";
-import { parentOf, type Ref } from "../base/refs.ts";
-import { refuse } from "../base/refusal.ts";
-import { is } from "../base/schemas.ts";
+import { fingerprint, is, LIMITS, parentOf, patch, pick, type Ref, refuse } from "../base/index.ts";
 import { command, gm } from "./command.ts";
 import type { Entity } from "./entities.ts";
 import { type Step, stepsOf } from "./log.ts";

@@ -1,6 +1,5 @@
-import type { Ref } from "../base/refs.ts";
-import { refuse } from "../base/refusal.ts";
-import type { Rules } from "../options/options.ts";
+import { type Ref, refuse } from "../base/index.ts";
+import type { Rules } from "../options/index.ts";
 import type { Entity, EntityOf, EntityType } from "./entities.ts";
 import type { LogRecord } from "./record.ts";
 

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { decide, rehearse } from "../decide.ts";
-import { commands } from "../engine/command.ts";
-import { PRESETS } from "../options/presets.ts";
+import { commands } from "../engine/index.ts";
+import { PRESETS } from "../options/index.ts";
 import { say } from "../testing.ts";
 import { SCRIPTS } from "./scripts/testing.ts";
 import { Fuzzer, TYPES } from "./testing.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { rehearse } from "../decide.ts";
 import { historyFor } from "../play/history.ts";
-import { visibleCast } from "../sight/in-play.ts";
+import { visibleCast } from "../sight/index.ts";
 import { say } from "../testing.ts";
 import { skirmish } from "../turns/testing.ts";
 

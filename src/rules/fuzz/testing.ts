@@ -1,14 +1,10 @@
-import { hitChoices } from "../actions/hits.ts";
-import { blankFaces } from "../base/dice.ts";
-import { CAMPAIGN, idOf } from "../base/refs.ts";
+import { hitChoices } from "../actions/index.ts";
+import { blankFaces, CAMPAIGN, idOf } from "../base/index.ts";
 import { choicesFor } from "../cards/check/resolve.ts";
 import { rehearse } from "../decide.ts";
-import { commands } from "../engine/command.ts";
-import { undoable } from "../engine/undo.ts";
-import { findPerson } from "../model/person.ts";
-import { sceneInPlay } from "../model/situation.ts";
-import { allChoices } from "../model/trait.ts";
-import { revisionOf } from "../rolls/life-cycle.ts";
+import { commands, undoable } from "../engine/index.ts";
+import { allChoices, findPerson, sceneInPlay } from "../model/index.ts";
+import { revisionOf } from "../rolls/index.ts";
 import { say, TestWorld } from "../testing.ts";
 import { momentOf } from "../turns/turn-commands.ts";
 

@@ -1,4 +1,4 @@
-import type { Ref } from "../base/refs.ts";
+import type { Ref } from "../base/index.ts";
 import type { Band } from "./bands.ts";
 
 export const ACTIONS = ["overcome", "advantage", "attack", "block", "sprint"] as const;

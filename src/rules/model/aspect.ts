@@ -1,5 +1,5 @@
-import { parentOf, type Ref } from "../base/refs.ts";
-import { childrenOf, type World } from "../engine/world.ts";
+import { parentOf, type Ref } from "../base/index.ts";
+import { childrenOf, type World } from "../engine/index.ts";
 import { findPerson, type ItemBase } from "./person.ts";
 
 export const ASPECT_KINDS = ["aspect", "status", "boost", "consequence"] as const;

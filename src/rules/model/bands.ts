@@ -1,4 +1,4 @@
-import type { Rules } from "../options/options.ts";
+import type { Rules } from "../options/index.ts";
 
 export const BANDS = ["close", "near", "far", "distant"] as const;
 export type Band = (typeof BANDS)[number];

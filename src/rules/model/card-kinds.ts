@@ -1,9 +1,5 @@
-import { Table } from "../base/table.ts";
-import type { Card } from "../engine/card.ts";
-import type { Runnable } from "../engine/command.ts";
-import type { Listeners } from "../engine/events.ts";
-import type { Tx } from "../engine/tx.ts";
-import type { User, World } from "../engine/world.ts";
+import { Table } from "../base/index.ts";
+import type { Card, Listeners, Runnable, Tx, User, World } from "../engine/index.ts";
 import type { RollCard, Side } from "./side.ts";
 
 /** One kind of chat card. The layers below `cards` know a kind only through this. */

@@ -1,5 +1,5 @@
-import type { Ref } from "../base/refs.ts";
-import type { Rules } from "../options/options.ts";
+import type { Ref } from "../base/index.ts";
+import type { Rules } from "../options/index.ts";
 import type { Action } from "./action.ts";
 import type { Band } from "./bands.ts";
 
@@ -21,7 +21,7 @@ export interface Slot {
 }
 
 /** A round's turns, by combatant id. */
-export interface RoundState {
+interface RoundState {
   /** Who has begun a turn, in order. */
   acted: string[];
   /** As last written. Foundry changes the roster by itself, so read them through `slotsOf`. */
@@ -146,28 +146,5 @@ export function newCombatant(ref: Ref, actor: Ref, name: string): Combatant {
     block: null,
     wounds: 0,
     payout: 0,
-  };
-}
-
-export function newEncounter(ref: Ref): Encounter {
-  return {
-    type: "encounter",
-    ref,
-    round: 0,
-    current: "",
-    last: "",
-    acted: [],
-    slots: [],
-    previous: { acted: [], slots: [] },
-    order: "",
-    mood: "violent",
-    sides: [],
-    checking: false,
-    recheck: false,
-    modifier: 0,
-    opening: "",
-    card: "",
-    clock: { limit: 0, used: 0 },
-    apart: "near",
   };
 }

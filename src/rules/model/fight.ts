@@ -1,9 +1,6 @@
-import { idOf, parentOf, type Ref } from "../base/refs.ts";
-import { refuse, type Say } from "../base/refusal.ts";
-import { Table } from "../base/table.ts";
-import type { Tx } from "../engine/tx.ts";
-import { childrenOf, controls, find, need, type User, type World } from "../engine/world.ts";
-import type { Rules } from "../options/options.ts";
+import { idOf, parentOf, type Ref, refuse, type Say, Table } from "../base/index.ts";
+import { childrenOf, controls, find, need, type Tx, type User, type World } from "../engine/index.ts";
+import type { Rules } from "../options/index.ts";
 import { TEAMS } from "./aspect.ts";
 import { type Combatant, type Encounter, noSpending, type Spent } from "./encounter.ts";
 import { findPerson, type Person } from "./person.ts";
@@ -50,17 +47,8 @@ export function fightOf(world: World, ref: Ref): Fight {
     const able = !combatant.defeated && !person.takenOut;
     const surprised = !!encounter.opening && team !== encounter.opening;
     const unplaced = orderOf({ order }).checked && combatant.initiative === null;
-    return [
-      {
-        id,
-        combatant,
-        person,
-        team,
-        able,
-        acted: acted.has(id),
-        waiting: able && !acted.has(id) && !surprised && !unplaced,
-      },
-    ];
+    const waiting = able && !acted.has(id) && !surprised && !unplaced;
+    return [{ id, combatant, person, team, able, acted: acted.has(id), waiting }];
   });
   const current = members.find(({ id }) => id === encounter.current);
   return { encounter, order, members, current, running: encounter.round > 0 && !encounter.checking };

@@ -1,4 +1,4 @@
-import type { Ref } from "../base/refs.ts";
+import type { Ref } from "../base/index.ts";
 
 /** One thing that an outcome did, kept so that a closed card can tell it from its own data. */
 export interface OutcomeNote {

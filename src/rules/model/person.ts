@@ -1,7 +1,5 @@
-import { parentOf, type Ref } from "../base/refs.ts";
-import type { Entity } from "../engine/entities.ts";
-import type { Tx } from "../engine/tx.ts";
-import { controls, find, need, type World } from "../engine/world.ts";
+import { parentOf, type Ref } from "../base/index.ts";
+import { controls, type Entity, find, need, type Tx, type World } from "../engine/index.ts";
 
 interface PersonBase {
   ref: Ref;

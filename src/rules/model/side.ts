@@ -1,9 +1,5 @@
-import { type Dice, diceValue } from "../base/dice.ts";
-import type { Ref } from "../base/refs.ts";
-import { refuse } from "../base/refusal.ts";
-import type { CardBase } from "../engine/card.ts";
-import type { Entity } from "../engine/entities.ts";
-import { controls, type User, type World } from "../engine/world.ts";
+import { type Dice, diceValue, type Ref, refuse } from "../base/index.ts";
+import { type CardBase, controls, type Entity, type User, type World } from "../engine/index.ts";
 import type { OutcomeNote } from "./outcome-note.ts";
 
 /** Someone who rolls on a card, or a number that stands against them. */

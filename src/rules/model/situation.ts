@@ -1,6 +1,5 @@
-import { CAMPAIGN, type Ref } from "../base/refs.ts";
-import { refuse } from "../base/refusal.ts";
-import { find, type World } from "../engine/world.ts";
+import { CAMPAIGN, type Ref, refuse } from "../base/index.ts";
+import { find, type World } from "../engine/index.ts";
 import type { Aspect } from "./aspect.ts";
 
 /** An index card: a place, person or thing that aspects sit on. */

@@ -1,4 +1,5 @@
-import { CAMPAIGN } from "../base/refs.ts";
+import { CAMPAIGN, type Ref } from "../base/index.ts";
+import type { Encounter } from "./encounter.ts";
 
 export const blankCampaign = () => ({
   type: "campaign",
@@ -11,3 +12,26 @@ export const blankCampaign = () => ({
   kept: [],
   hiddenTracks: [],
 });
+
+export function newEncounter(ref: Ref): Encounter {
+  return {
+    type: "encounter",
+    ref,
+    round: 0,
+    current: "",
+    last: "",
+    acted: [],
+    slots: [],
+    previous: { acted: [], slots: [] },
+    order: "",
+    mood: "violent",
+    sides: [],
+    checking: false,
+    recheck: false,
+    modifier: 0,
+    opening: "",
+    card: "",
+    clock: { limit: 0, used: 0 },
+    apart: "near",
+  };
+}

@@ -1,6 +1,5 @@
-import { idOf, type Ref } from "../base/refs.ts";
-import { refuse } from "../base/refusal.ts";
-import { childrenOf, type World } from "../engine/world.ts";
+import { idOf, type Ref, refuse } from "../base/index.ts";
+import { childrenOf, type World } from "../engine/index.ts";
 import type { ItemBase, Person } from "./person.ts";
 
 /** An attribute, approach or skill. */
@@ -26,7 +25,7 @@ export interface TraitChoice {
   total: number;
 }
 
-export interface TraitChoices {
+interface TraitChoices {
   /** With two lists: a row for each trait of the first, and a cell for each trait of the second. */
   grid: TraitChoice[][];
   /** The rest, best first. */
@@ -102,11 +101,6 @@ export function bestChoice(world: World, person: Person, keys: readonly string[]
 export function suits(world: World, choice: TraitChoice, use: "attacks" | "defends"): boolean {
   const listed = world.rules.traits.flatMap(({ traits }) => traits);
   const fitting = listed.filter((trait) => trait[use]);
-  return (
-    fitting.length < listed.length &&
-    usesAny(
-      choice,
-      fitting.map(({ key }) => key),
-    )
-  );
+  const keys = fitting.map(({ key }) => key);
+  return fitting.length < listed.length && usesAny(choice, keys);
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { is } from "../base/schemas.ts";
+import { is } from "../base/index.ts";
 import { MOB_KINDS } from "./harm-options.ts";
 
 const SLOT_KINDS = ["consequence", "condition", "extreme"] as const;

@@ -32,7 +32,7 @@ export const TIES: Record<(typeof TIE_RULES)[number], { result: ExchangeResult; 
   binding: { result: "bound", shifts: 0 },
 };
 
-export interface ExchangeAction {
+interface ExchangeAction {
   id: string;
   total: number;
   /** By rolls, this is its minimum. */

@@ -1,8 +1,5 @@
 import * as v from "valibot";
-import { DICE_KINDS } from "../base/dice.ts";
-import { isGraded, OUTCOME_SCALES } from "../base/outcome.ts";
-import type { Say } from "../base/refusal.ts";
-import { is } from "../base/schemas.ts";
+import { DICE_KINDS, is, isGraded, OUTCOME_SCALES, type Say } from "../base/index.ts";
 import { characterOptions, keys, named } from "./character-options.ts";
 import { METHODS, SYMMETRIES, TIE_RULES } from "./exchange-terms.ts";
 import { STRESS_KINDS, stressOf } from "./harm-options.ts";

@@ -1,4 +1,4 @@
-import { Table } from "../base/table.ts";
+import { Table } from "../base/index.ts";
 import { ACCELERATED_PEOPLE, CONDENSED_PEOPLE, CORE_PEOPLE, FOURFOLD_PEOPLE } from "./character-presets.ts";
 import { defineRules, type Rules, type RulesInput } from "./options.ts";
 

@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { tallyOf } from "../cards/check/check.ts";
-import { Tx } from "../engine/tx.ts";
-import { allChoices } from "../model/trait.ts";
+import { Tx } from "../engine/index.ts";
+import { allChoices } from "../model/index.ts";
 import { adviceFor, refreshBudget } from "../people/advice.ts";
 import { recoverAfterScene, recoverAtSession } from "../people/harm/recovery.ts";
 import { hit, labels, rate, track, wound } from "../people/harm/testing.ts";
 import { boxesOf, slotsFor, tracksOf } from "../people/harm/track.ts";
-import { mobBonus } from "../rolls/modifiers.ts";
+import { mobBonus } from "../rolls/index.ts";
 import { say, TestWorld } from "../testing.ts";
 import { ladderWord, nameOf, parseRules } from "./options.ts";
 import { PRESETS } from "./presets.ts";

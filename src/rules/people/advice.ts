@@ -1,11 +1,8 @@
-import { sum } from "../base/data.ts";
-import type { Say, Words } from "../base/refusal.ts";
-import { childrenOf, type World } from "../engine/world.ts";
-import { aspectsOn } from "../model/aspect.ts";
-import type { Pc } from "../model/person.ts";
-import type { Trait } from "../model/trait.ts";
-import { nameOf, type Rules } from "../options/options.ts";
-import { economyOf } from "../points/economies.ts";
+import { type Say, sum, type Words } from "../base/index.ts";
+import { childrenOf, type World } from "../engine/index.ts";
+import { aspectsOn, type Pc, type Trait } from "../model/index.ts";
+import { nameOf, type Rules } from "../options/index.ts";
+import { economyOf } from "../points/index.ts";
 import { extrasOf } from "./extra.ts";
 import { stuntsOf } from "./stunts/stunt.ts";
 

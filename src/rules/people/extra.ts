@@ -1,8 +1,6 @@
-import { idOf, parentOf, type Ref } from "../base/refs.ts";
-import { childrenOf, isType, type World } from "../engine/world.ts";
-import type { Weapon } from "../model/action.ts";
-import type { Band } from "../model/bands.ts";
-import type { Item, ItemBase } from "../model/person.ts";
+import { idOf, parentOf, type Ref, refuse } from "../base/index.ts";
+import { childrenOf, isType, type World } from "../engine/index.ts";
+import type { Band, Item, ItemBase, Weapon } from "../model/index.ts";
 
 /** An item that waits inside an extra until the extra joins a character. */
 export interface Grant {
@@ -65,3 +63,7 @@ export const armourOf = (world: World, actor: Ref): number =>
   Math.max(0, ...extrasOf(world, actor).map((extra) => extra.armour));
 
 export const weaponOf = ({ ref, name, weapon, reach }: Extra): Weapon => ({ ref, name, rating: weapon ?? 0, reach });
+
+/** The weapon that someone picks for an attack, or null for none. */
+export const needWeapon = (world: World, actor: Ref, weapon: Ref): Weapon | null =>
+  weapon ? weaponOf(readyWeapons(world, actor).find(({ ref }) => ref === weapon) ?? refuse("notInHand")) : null;

@@ -1,7 +1,6 @@
-import { idOf, itemRef, parentOf, type Ref } from "../base/refs.ts";
-import type { Tx } from "../engine/tx.ts";
-import { aspectsOn } from "../model/aspect.ts";
-import { type Item, nextSort } from "../model/person.ts";
+import { idOf, itemRef, parentOf, type Ref } from "../base/index.ts";
+import type { Tx } from "../engine/index.ts";
+import { aspectsOn, type Item, nextSort } from "../model/index.ts";
 import { type Extra, grantedItems } from "./extra.ts";
 
 /** An item and all that hangs on it: what an extra grants, and the consequences in slots among them. */

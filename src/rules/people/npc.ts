@@ -1,14 +1,8 @@
 import * as v from "valibot";
-import { patch } from "../base/data.ts";
-import { itemRef } from "../base/refs.ts";
-import { refuse } from "../base/refusal.ts";
-import { is } from "../base/schemas.ts";
-import { command, ownsActor } from "../engine/command.ts";
-import type { Tx } from "../engine/tx.ts";
-import { childrenOf, need } from "../engine/world.ts";
-import { nextSort, type Npc } from "../model/person.ts";
-import type { Trait } from "../model/trait.ts";
-import { nameOf } from "../options/options.ts";
+import { is, itemRef, patch, refuse } from "../base/index.ts";
+import { childrenOf, command, need, ownsActor, type Tx } from "../engine/index.ts";
+import { nextSort, type Npc, type Trait } from "../model/index.ts";
+import { nameOf } from "../options/index.ts";
 import { consequenceIn, createTrack, kindOfTrack } from "./harm/track.ts";
 import { startingTracks } from "./starting.ts";
 

@@ -1,11 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { idOf, itemRef } from "../base/refs.ts";
+import { idOf, itemRef } from "../base/index.ts";
 import { tallyOf } from "../cards/check/check.ts";
-import { Tx } from "../engine/tx.ts";
-import { need } from "../engine/world.ts";
-import { allChoices, traitsOf, usesAny } from "../model/trait.ts";
-import { PRESETS } from "../options/presets.ts";
-import { stuntOptions } from "../rolls/stunt-use.ts";
+import { need, Tx } from "../engine/index.ts";
+import { allChoices, traitsOf, usesAny } from "../model/index.ts";
+import { PRESETS } from "../options/index.ts";
+import { stuntOptions } from "../rolls/index.ts";
 import { say, TestWorld } from "../testing.ts";
 import { adviceFor, refreshBudget, stepsLeft } from "./advice.ts";
 import { extrasOf } from "./extra.ts";

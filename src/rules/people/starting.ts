@@ -1,9 +1,7 @@
-import type { Say } from "../base/refusal.ts";
-import { childrenOf, type World } from "../engine/world.ts";
-import type { Npc, Pc, Person } from "../model/person.ts";
-import type { Trait } from "../model/trait.ts";
-import { stressOf } from "../options/harm-options.ts";
-import { nameOf, type Rules } from "../options/options.ts";
+import type { Say } from "../base/index.ts";
+import { childrenOf, type World } from "../engine/index.ts";
+import type { Npc, Pc, Person, Trait } from "../model/index.ts";
+import { nameOf, type Rules, stressOf } from "../options/index.ts";
 import { newTrack, type Track } from "./harm/track.ts";
 
 export type StartingItem = Omit<Trait, "ref"> | Omit<Track, "ref">;

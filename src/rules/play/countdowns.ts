@@ -1,13 +1,8 @@
 import * as v from "valibot";
-import { patch } from "../base/data.ts";
-import { CAMPAIGN, idOf, parentOf, type Ref } from "../base/refs.ts";
-import { refuse } from "../base/refusal.ts";
-import { is } from "../base/schemas.ts";
-import { command, gm } from "../engine/command.ts";
-import type { Tx } from "../engine/tx.ts";
-import { find, need, type User, type World } from "../engine/world.ts";
+import { CAMPAIGN, idOf, is, parentOf, patch, type Ref, refuse } from "../base/index.ts";
+import { command, find, gm, need, type Tx, type User, type World } from "../engine/index.ts";
 import { createTrack, kindOfTrack, MOST_BOXES, type NewTrack, type Track, tracksOf } from "../people/harm/track.ts";
-import { ensureScene } from "../scenes/framing.ts";
+import { ensureScene } from "../scenes/index.ts";
 
 const boxesInput = is.whole(1, MOST_BOXES);
 

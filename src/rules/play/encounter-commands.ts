@@ -1,18 +1,20 @@
 import * as v from "valibot";
-import { patch } from "../base/data.ts";
-import { refuse } from "../base/refusal.ts";
-import { is } from "../base/schemas.ts";
+import { is, patch, refuse } from "../base/index.ts";
 import { checkInitiative, unchecked } from "../cards/initiative.ts";
-import { command, gm } from "../engine/command.ts";
-import { emit } from "../engine/events.ts";
-import type { Tx } from "../engine/tx.ts";
-import { need } from "../engine/world.ts";
-import { BANDS } from "../model/bands.ts";
-import { MOODS } from "../model/encounter.ts";
-import { combatantPlayer, type Fight, fightOf, needFighter, orderOf, playsMember } from "../model/fight.ts";
-import { ORDERS } from "../options/options.ts";
+import { command, emit, gm, need, type Tx } from "../engine/index.ts";
+import {
+  BANDS,
+  combatantPlayer,
+  type Fight,
+  fightOf,
+  MOODS,
+  needFighter,
+  orderOf,
+  playsMember,
+} from "../model/index.ts";
+import { ORDERS } from "../options/index.ts";
 import { recoverAfterConflict } from "../people/harm/recovery.ts";
-import { makeExplicit } from "../scenes/framing.ts";
+import { makeExplicit } from "../scenes/index.ts";
 import { NO_CIRCUMSTANCE, turnsTables } from "../turns/circumstance.ts";
 import { payConcession } from "../turns/concede.ts";
 import { beginRound, callRecheck } from "../turns/flow.ts";
@@ -85,10 +87,7 @@ export const encounterCommands = {
     input: { combatant: is.ref, circumstance: is.whole(-2, 2), altering: v.optional(v.boolean(), false) },
     who: gm,
     decide(tx, { combatant, circumstance, altering }) {
-      patch(tx.edit(need(tx, combatant, "combatant")), {
-        circumstance,
-        altering: altering && circumstance !== 0,
-      });
+      patch(tx.edit(need(tx, combatant, "combatant")), { circumstance, altering: altering && circumstance !== 0 });
     },
   }),
 

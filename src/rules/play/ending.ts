@@ -1,18 +1,11 @@
-import { CAMPAIGN } from "../base/refs.ts";
-import { refuse, type Say } from "../base/refusal.ts";
-import { findCard } from "../engine/card.ts";
-import type { LedgerLine } from "../engine/record.ts";
-import { type Change, Tx } from "../engine/tx.ts";
-import type { User, World } from "../engine/world.ts";
-import { aspectsOn } from "../model/aspect.ts";
-import { needCampaign, sceneInPlay } from "../model/situation.ts";
+import { CAMPAIGN, refuse, type Say } from "../base/index.ts";
+import { type Change, findCard, type LedgerLine, Tx, type User, type World } from "../engine/index.ts";
+import { aspectsOn, needCampaign, sceneInPlay } from "../model/index.ts";
 import { recoverAfterScene } from "../people/harm/recovery.ts";
-import { economyOf } from "../points/economies.ts";
-import { payOwed } from "../points/purse.ts";
-import { abandonCard } from "../rolls/life-cycle.ts";
-import { removeAspect } from "../scenes/aspects.ts";
-import { keepCards } from "../scenes/cards.ts";
-import { castOf } from "../sight/in-play.ts";
+import { economyOf, payOwed } from "../points/index.ts";
+import { abandonCard } from "../rolls/index.ts";
+import { keepCards, removeAspect } from "../scenes/index.ts";
+import { castOf } from "../sight/index.ts";
 
 /**
  * Boosts, fleeting status and stress clear, open cards close without effect, owed points are paid, and marked cards are

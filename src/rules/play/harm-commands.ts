@@ -1,19 +1,13 @@
 import * as v from "valibot";
-import { parentOf } from "../base/refs.ts";
-import { refuse } from "../base/refusal.ts";
-import { is } from "../base/schemas.ts";
+import { is, parentOf, refuse } from "../base/index.ts";
 import { startCheck } from "../cards/check/start.ts";
-import { command, gm, ownsActor } from "../engine/command.ts";
-import { need } from "../engine/world.ts";
-import { controlsItem, findPerson, needPerson } from "../model/person.ts";
-import { bestChoice } from "../model/trait.ts";
+import { command, gm, need, ownsActor } from "../engine/index.ts";
+import { bestChoice, controlsItem, findPerson, needPerson } from "../model/index.ts";
 import { findWound, passPeriod } from "../people/harm/recovery.ts";
 import { boxesOf, stressBar, tracksOf } from "../people/harm/track.ts";
-import { economyOf } from "../points/economies.ts";
-import { movePoints } from "../points/purse.ts";
-import { addEntry } from "../rolls/side.ts";
-import { needAspect } from "../sight/hiding.ts";
-import { isSecret } from "../sight/in-play.ts";
+import { economyOf, movePoints } from "../points/index.ts";
+import { addEntry } from "../rolls/index.ts";
+import { isSecret, needAspect } from "../sight/index.ts";
 
 const SELF_TREATMENT = 2;
 

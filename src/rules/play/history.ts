@@ -1,15 +1,19 @@
-import { CAMPAIGN, type Ref } from "../base/refs.ts";
-import type { Say } from "../base/refusal.ts";
-import type { Entity } from "../engine/entities.ts";
-import { type Step, stepsOf } from "../engine/log.ts";
-import type { LedgerLine, LogRecord } from "../engine/record.ts";
-import { undoable } from "../engine/undo.ts";
-import { controls, type User, type World } from "../engine/world.ts";
-import { seesCard } from "../sight/hiding.ts";
-import { aspectsInPlay, hiddenActors, isSecret } from "../sight/in-play.ts";
+import { CAMPAIGN, type Ref, type Say } from "../base/index.ts";
+import {
+  controls,
+  type Entity,
+  type LedgerLine,
+  type LogRecord,
+  type Step,
+  stepsOf,
+  undoable,
+  type User,
+  type World,
+} from "../engine/index.ts";
+import { aspectsInPlay, hiddenActors, isSecret, seesCard } from "../sight/index.ts";
 
 /** One command, as one user may read it. */
-export interface HistoryLine {
+interface HistoryLine {
   id: string;
   /** What it did. Only the GM gets this: the others read the points alone. */
   what: string;

@@ -1,10 +1,9 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { CAMPAIGN } from "../base/refs.ts";
-import { undoable } from "../engine/undo.ts";
-import { TILTS } from "../model/aspect.ts";
-import { sceneInPlay } from "../model/situation.ts";
-import { aspectsInPlay } from "../sight/in-play.ts";
+import { CAMPAIGN } from "../base/index.ts";
+import { undoable } from "../engine/index.ts";
+import { sceneInPlay, TILTS } from "../model/index.ts";
+import { aspectsInPlay } from "../sight/index.ts";
 import { say, TestWorld } from "../testing.ts";
 import { historyFor } from "./history.ts";
 

@@ -1,18 +1,13 @@
 import * as v from "valibot";
-import { patch } from "../base/data.ts";
-import { parentOf, type Ref } from "../base/refs.ts";
-import { refuse } from "../base/refusal.ts";
-import { is } from "../base/schemas.ts";
-import { command, gm, ownsActor } from "../engine/command.ts";
-import type { Tx } from "../engine/tx.ts";
-import { find, need, type World } from "../engine/world.ts";
-import { controlsItem, type Pc } from "../model/person.ts";
-import type { Rules } from "../options/options.ts";
+import { is, parentOf, patch, type Ref, refuse } from "../base/index.ts";
+import { command, find, gm, need, ownsActor, type Tx, type World } from "../engine/index.ts";
+import { controlsItem, type Pc } from "../model/index.ts";
+import type { Rules } from "../options/index.ts";
 import { stepsLeft } from "../people/advice.ts";
 import { findWound, passPeriod, startRecovery, woundsOf } from "../people/harm/recovery.ts";
 import { tracksOf } from "../people/harm/track.ts";
-import { removeAspect } from "../scenes/aspects.ts";
-import { needAspect } from "../sight/hiding.ts";
+import { removeAspect } from "../scenes/index.ts";
+import { needAspect } from "../sight/index.ts";
 
 export type Milestone = Rules["milestones"][number];
 

@@ -1,13 +1,10 @@
-import { itemRef } from "../base/refs.ts";
-import { refuse } from "../base/refusal.ts";
-import { is } from "../base/schemas.ts";
-import { command, ownsActor } from "../engine/command.ts";
-import { need } from "../engine/world.ts";
-import { controlsItem, needPerson, nextSort } from "../model/person.ts";
+import { is, itemRef, refuse } from "../base/index.ts";
+import { command, need, ownsActor } from "../engine/index.ts";
+import { controlsItem, needPerson, nextSort } from "../model/index.ts";
 import { refreshBudget } from "../people/advice.ts";
 import { withDependants } from "../people/move-extra.ts";
 import { lackingItems } from "../people/starting.ts";
-import { seesAspect } from "../sight/hiding.ts";
+import { seesAspect } from "../sight/index.ts";
 
 export const peopleCommands = {
   /** Adds the traits and tracks that these characters lack under the world's rules, and deletes nothing. */

@@ -1,10 +1,8 @@
-import { is } from "../base/schemas.ts";
-import { command, gm } from "../engine/command.ts";
-import { controls } from "../engine/world.ts";
+import { is } from "../base/index.ts";
+import { command, controls, gm } from "../engine/index.ts";
 import { recoverAtSession } from "../people/harm/recovery.ts";
-import { economyOf } from "../points/economies.ts";
-import { dealToGm, movePoints } from "../points/purse.ts";
-import { castOf } from "../sight/in-play.ts";
+import { dealToGm, economyOf, movePoints } from "../points/index.ts";
+import { castOf } from "../sight/index.ts";
 
 export const pointCommands = {
   "points.adjust": command({

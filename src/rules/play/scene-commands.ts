@@ -1,18 +1,17 @@
 import * as v from "valibot";
-import { patch } from "../base/data.ts";
-import { LIMITS } from "../base/limits.ts";
-import type { Ref } from "../base/refs.ts";
-import { refuse } from "../base/refusal.ts";
-import { is } from "../base/schemas.ts";
-import { command, gm } from "../engine/command.ts";
-import type { Tx } from "../engine/tx.ts";
-import { need } from "../engine/world.ts";
-import { aspectsOn } from "../model/aspect.ts";
-import { needPerson } from "../model/person.ts";
-import { type SceneCard, sceneInPlay, type Situation } from "../model/situation.ts";
-import { removeAspect, tidyCard } from "../scenes/aspects.ts";
-import { addCard, returnCard, takeKept } from "../scenes/cards.ts";
-import { createSituation, ensureScene, putInPlay } from "../scenes/framing.ts";
+import { is, LIMITS, patch, type Ref, refuse } from "../base/index.ts";
+import { command, gm, need, type Tx } from "../engine/index.ts";
+import { aspectsOn, needPerson, type SceneCard, sceneInPlay, type Situation } from "../model/index.ts";
+import {
+  addCard,
+  createSituation,
+  ensureScene,
+  putInPlay,
+  removeAspect,
+  returnCard,
+  takeKept,
+  tidyCard,
+} from "../scenes/index.ts";
 import { endScene } from "./ending.ts";
 
 /** The draft of a situation, or with "" of the scene in play. */
@@ -63,9 +62,7 @@ export const sceneCommands = {
   "scene.explicit": command({
     input: { situation: is.ref, explicit: v.boolean() },
     who: gm,
-    decide(tx, { situation, explicit }) {
-      editSituation(tx, situation).explicit = explicit;
-    },
+    decide: (tx, { situation, explicit }) => void patch(editSituation(tx, situation), { explicit }),
   }),
 
   "scene.set": command({

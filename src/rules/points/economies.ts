@@ -1,7 +1,7 @@
-import type { World } from "../engine/world.ts";
-import type { Rules } from "../options/options.ts";
+import type { World } from "../engine/index.ts";
+import type { Rules } from "../options/index.ts";
 
-export interface Economy {
+interface Economy {
   /** Whether a paid invoke against a character's own aspect pays them when the scene ends. */
   hostileInvokePays: boolean;
   /** What the GM is dealt for each PC. */

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { CAMPAIGN } from "../base/refs.ts";
-import { sceneInPlay } from "../model/situation.ts";
+import { CAMPAIGN } from "../base/index.ts";
+import { sceneInPlay } from "../model/index.ts";
 import { historyFor } from "../play/history.ts";
 import { say, TestWorld } from "../testing.ts";
 import { gmPurse } from "./purse.ts";

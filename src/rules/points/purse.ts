@@ -1,9 +1,6 @@
-import { CAMPAIGN, type Ref } from "../base/refs.ts";
-import { refuse } from "../base/refusal.ts";
-import type { Tx } from "../engine/tx.ts";
-import { controls, find, type User, type World } from "../engine/world.ts";
-import type { Pc, Person } from "../model/person.ts";
-import { type Campaign, findCampaign, needCampaign } from "../model/situation.ts";
+import { CAMPAIGN, type Ref, refuse } from "../base/index.ts";
+import { controls, find, type Tx, type User, type World } from "../engine/index.ts";
+import { type Campaign, findCampaign, needCampaign, type Pc, type Person } from "../model/index.ts";
 import { economyOf } from "./economies.ts";
 
 /** Whoever holds points: a character, or the GM (for every NPC). */

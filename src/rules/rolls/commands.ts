@@ -1,33 +1,11 @@
 import * as v from "valibot";
-import { patch } from "../base/data.ts";
-import { parentOf, type Ref } from "../base/refs.ts";
-import { refuse } from "../base/refusal.ts";
-import { is } from "../base/schemas.ts";
-import { anyone, command } from "../engine/command.ts";
-import type { Tx } from "../engine/tx.ts";
-import { controls, find } from "../engine/world.ts";
-import type { Aspect } from "../model/aspect.ts";
-import { needSide, participants, type RollBase } from "../model/side.ts";
-import { sceneInPlay } from "../model/situation.ts";
-import { addAspect } from "../scenes/framing.ts";
-import { editOpen, needAspect, seesCard } from "../sight/hiding.ts";
-import { aspectOwners } from "../sight/in-play.ts";
-import { invoke, refund, retractable } from "./invoke.ts";
+import { is, patch, refuse } from "../base/index.ts";
+import { anyone, command, controls, find } from "../engine/index.ts";
+import { needSide, type RollBase } from "../model/index.ts";
+import { editOpen, seesCard } from "../sight/index.ts";
+import { invoke, nameAspect, needInPlay, refund, retractable } from "./invoke.ts";
 import { totalChanged } from "./life-cycle.ts";
 import { needRollCard } from "./side.ts";
-
-/** An aspect that the user may bring into this card. */
-export function needInPlay(tx: Tx, card: RollBase, ref: Ref): Aspect {
-  const aspect = needAspect(tx, ref);
-  return aspectOwners(tx, tx.user, participants(card)).includes(parentOf(ref)) ? aspect : refuse("notInPlay");
-}
-
-/** An aspect that is named while it is used. It is written down on the scene. */
-export function nameAspect(tx: Tx, name: string): Aspect {
-  if (!name) refuse("blank");
-  if (sceneInPlay(tx)?.explicit) refuse("explicitScene");
-  return addAspect(tx, "", { name });
-}
 
 const entryOf = (card: RollBase, id: string) => card.entries.find((entry) => entry.id === id) ?? refuse("changed");
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { CAMPAIGN } from "../base/refs.ts";
+import { CAMPAIGN } from "../base/index.ts";
 import { tallyOf } from "../cards/check/check.ts";
 import { TestWorld } from "../testing.ts";
 import { invokeOptions } from "./invoke.ts";

@@ -1,27 +1,31 @@
-import { ASPECT_BONUS } from "../base/outcome.ts";
-import { CAMPAIGN, parentOf, type Ref } from "../base/refs.ts";
-import { refuse } from "../base/refusal.ts";
-import { isPrivate } from "../engine/card.ts";
-import type { Tx } from "../engine/tx.ts";
-import { find, type User, type World } from "../engine/world.ts";
-import type { Aspect } from "../model/aspect.ts";
-import { kindOfCard } from "../model/card-kinds.ts";
-import { findPerson } from "../model/person.ts";
+import { ASPECT_BONUS, CAMPAIGN, parentOf, type Ref, refuse } from "../base/index.ts";
+import { find, isPrivate, type Tx, type User, type World } from "../engine/index.ts";
 import {
+  type Aspect,
   type Entry,
+  findPerson,
   hasRolled,
+  kindOfCard,
   participants,
   playsSide,
+  type RollBase,
   type RollCard,
   rolledCount,
+  sceneInPlay,
   type Side,
-} from "../model/side.ts";
-import { economyOf } from "../points/economies.ts";
-import { movePoints, needPurse, purseFor, purseName, purseOf } from "../points/purse.ts";
-import { createAspect, takeInvoke } from "../scenes/aspects.ts";
-import { publicName } from "../sight/hiding.ts";
-import { holderName, spendableInvoke } from "../sight/holders.ts";
-import { aspectsInPlay, hiddenActors, isSecret } from "../sight/in-play.ts";
+} from "../model/index.ts";
+import { economyOf, movePoints, needPurse, purseFor, purseName, purseOf } from "../points/index.ts";
+import { addAspect, createAspect, takeInvoke } from "../scenes/index.ts";
+import {
+  aspectOwners,
+  aspectsInPlay,
+  hiddenActors,
+  holderName,
+  isSecret,
+  needAspect,
+  publicName,
+  spendableInvoke,
+} from "../sight/index.ts";
 import { rollFor, totalChanged } from "./life-cycle.ts";
 import { addEntry } from "./side.ts";
 
@@ -69,7 +73,7 @@ function pay(tx: Tx, card: RollCard, side: Side, aspect: Aspect, free: boolean):
   return { cost: "point", payer: purse.ref, payerName: publicName(tx, { name: purseName(tx, purse), hidden: unseen }) };
 }
 
-export interface Invocation {
+interface Invocation {
   /** Whether to spend a free invoke. It is stated, so that a free invoke lost to a race never turns into a point. */
   free: boolean;
   reroll: boolean;
@@ -119,7 +123,7 @@ export function refund(tx: Tx, card: RollCard, entry: Entry): void {
 }
 
 /** An aspect as it is offered for one side of a card. */
-export interface InvokeOption {
+interface InvokeOption {
   aspect: Aspect;
   /** How many free invokes the user could spend on it. */
   free: number;
@@ -151,4 +155,17 @@ export function invokeOptions(world: World, user: User, card: RollCard, side: Si
     .map((offer) => ({ offer, rank: rank(offer) }))
     .toSorted((a, b) => a.rank - b.rank)
     .map(({ offer }) => offer);
+}
+
+/** An aspect that the user may bring into this card. */
+export function needInPlay(tx: Tx, card: RollBase, ref: Ref): Aspect {
+  const aspect = needAspect(tx, ref);
+  return aspectOwners(tx, tx.user, participants(card)).includes(parentOf(ref)) ? aspect : refuse("notInPlay");
+}
+
+/** An aspect that is named while it is used. It is written down on the scene. */
+export function nameAspect(tx: Tx, name: string): Aspect {
+  if (!name) refuse("blank");
+  if (sceneInPlay(tx)?.explicit) refuse("explicitScene");
+  return addAspect(tx, "", { name });
 }

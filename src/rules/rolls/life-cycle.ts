@@ -1,19 +1,13 @@
-import { fingerprint } from "../base/data.ts";
-import { refuse } from "../base/refusal.ts";
-import { type Card, isPrivate } from "../engine/card.ts";
-import type { Tx } from "../engine/tx.ts";
-import type { World } from "../engine/world.ts";
-import { kindOfCard } from "../model/card-kinds.ts";
-import { findPerson } from "../model/person.ts";
-import type { RollCard, Side } from "../model/side.ts";
-import type { TraitChoice } from "../model/trait.ts";
-import { withHiding } from "../sight/hiding.ts";
+import { fingerprint, refuse } from "../base/index.ts";
+import { type Card, isPrivate, type Tx, type World } from "../engine/index.ts";
+import { findPerson, kindOfCard, type RollCard, type Side, type TraitChoice } from "../model/index.ts";
+import { withHiding } from "../sight/index.ts";
 import { automaticModifiers, type Modifier } from "./modifiers.ts";
 import { addEntry, setTraits } from "./side.ts";
 
 // A roll goes from set-up to rolling, ready, settling and closed. Its state is derived, and only these steps move it on.
 
-export interface SetUp {
+interface SetUp {
   /** Left out, the side keeps the traits that it has. */
   choice?: TraitChoice | undefined;
   /** What the occasion adds, besides what the roller always does. */

@@ -1,9 +1,6 @@
-import type { Tx } from "../engine/tx.ts";
-import type { World } from "../engine/world.ts";
-import { membersLeft, type Person } from "../model/person.ts";
-import type { Entry } from "../model/side.ts";
-import { allChoices } from "../model/trait.ts";
-import { mobsOf } from "../options/harm-options.ts";
+import type { Tx, World } from "../engine/index.ts";
+import { allChoices, type Entry, membersLeft, type Person } from "../model/index.ts";
+import { mobsOf } from "../options/index.ts";
 
 export type Modifier = Pick<Entry, "label" | "value"> & Partial<Pick<Entry, "when" | "source">>;
 

@@ -1,36 +1,21 @@
-import type { Ref } from "../base/refs.ts";
-import { refuse } from "../base/refusal.ts";
-import { findCard } from "../engine/card.ts";
-import type { Tx } from "../engine/tx.ts";
-import type { World } from "../engine/world.ts";
-import type { Person } from "../model/person.ts";
+import { type Ref, refuse } from "../base/index.ts";
+import { findCard, type Mode, newCard, type Tx, type World } from "../engine/index.ts";
 import {
   type Entry,
   needSide,
+  type Person,
   playsSide,
   type RollBase,
   type RollCard,
   rolledCount,
   type Side,
-} from "../model/side.ts";
-import type { TraitChoice } from "../model/trait.ts";
-import { hiddenActors } from "../sight/in-play.ts";
+  type TraitChoice,
+} from "../model/index.ts";
+import { hiddenActors } from "../sight/index.ts";
 
 export function numberSide(tx: Tx, id: string, base: number): Side {
-  const dice = { kind: tx.rules.dice, edge: 0, faces: [] };
-  return {
-    id,
-    who: "",
-    name: "",
-    img: "",
-    pc: false,
-    hidden: false,
-    rolls: false,
-    traits: [],
-    base,
-    dice,
-    settled: false,
-  };
+  const nobody = { who: "", name: "", img: "", pc: false, hidden: false, rolls: false };
+  return { id, ...nobody, traits: [], base, dice: { kind: tx.rules.dice, edge: 0, faces: [] }, settled: false };
 }
 
 export function personSide(tx: Tx, id: string, person: Person, hidden = hiddenActors(tx).has(person.ref)): Side {
@@ -54,7 +39,7 @@ export function sidePlayer(tx: Tx, input: { card: Ref; side: string }): boolean 
   return playsSide(tx, tx.user, card, needSide(card, input.side));
 }
 
-export type NewEntry = Pick<Entry, "side" | "kind" | "label" | "value"> & Partial<Entry>;
+type NewEntry = Pick<Entry, "side" | "kind" | "label" | "value"> & Partial<Entry>;
 
 export function addEntry(tx: Tx, card: RollBase, fields: NewEntry): void {
   const blank = { source: "", when: "", cost: "none", payer: "", payerName: "", note: "", hidden: false } as const;
@@ -83,4 +68,20 @@ export function divide(total: number, zero: number, biases: readonly number[]): 
 export function dropSides(card: RollBase, ids: readonly string[]): void {
   card.sides = card.sides.filter(({ id }) => !ids.includes(id));
   card.entries = card.entries.filter(({ side }) => !ids.includes(side));
+}
+
+/** What every new card with dice starts from. */
+export const newRoll = (tx: Tx, summary: string, mode?: Mode): RollBase => ({
+  ...newCard(tx, summary, mode),
+  sides: [],
+  entries: [],
+  effects: [],
+});
+
+/** Moves one shift of a divided total to a part, from the one that has most to spare. */
+export function shiftShare<P extends { bias: number }>(parts: P[], to: P, spare: (part: P) => number): void {
+  const [richest] = parts.filter((part) => part !== to).toSorted((a, b) => spare(b) - spare(a));
+  if (!richest || spare(richest) <= 0) refuse("nothingToSplit");
+  richest.bias--;
+  to.bias++;
 }

@@ -1,17 +1,19 @@
-import { CAMPAIGN, parentOf, type Ref } from "../base/refs.ts";
-import { refuse } from "../base/refusal.ts";
-import { is } from "../base/schemas.ts";
-import { isPrivate } from "../engine/card.ts";
-import { command } from "../engine/command.ts";
-import type { Tx } from "../engine/tx.ts";
-import { find, need, type World } from "../engine/world.ts";
-import { actionOfSide } from "../model/card-kinds.ts";
-import { controlsItem, findPerson } from "../model/person.ts";
-import { type Entry, needSide, type RollCard, rolledCount, type Side } from "../model/side.ts";
-import { findTrait } from "../model/trait.ts";
+import { CAMPAIGN, is, parentOf, type Ref, refuse } from "../base/index.ts";
+import { command, find, isPrivate, need, type Tx, type World } from "../engine/index.ts";
+import {
+  actionOfSide,
+  controlsItem,
+  type Entry,
+  findPerson,
+  findTrait,
+  needSide,
+  type RollCard,
+  rolledCount,
+  type Side,
+} from "../model/index.ts";
 import { effectOf, type Stunt, stuntProblem, type StuntRoll, stuntsOf, usesLeft } from "../people/stunts/stunt.ts";
-import { movePoints, needPurse, purseName, purseOf } from "../points/purse.ts";
-import { editOpen, publicName } from "../sight/hiding.ts";
+import { movePoints, needPurse, purseName, purseOf } from "../points/index.ts";
+import { editOpen, publicName } from "../sight/index.ts";
 import { totalChanged } from "./life-cycle.ts";
 import { addEntry, needRollCard, sidePlayer } from "./side.ts";
 
@@ -40,7 +42,7 @@ function gainFrom(world: World, card: RollCard, side: Side, stunt: Stunt): numbe
 }
 
 /** A stunt as a card offers it. `entry` is there once it is on the card. */
-export interface StuntOption {
+interface StuntOption {
   stunt: Stunt;
   value: number;
   entry: Entry | undefined;
@@ -73,16 +75,16 @@ export function applyStunt(tx: Tx, card: RollCard, side: Side, ref: Ref): void {
   // A refusal would name it.
   if (!controlsItem(tx, ref)) refuse("gone");
   const { name } = stunt;
-  const offer = stuntOptions(tx, card, side).find((each) => each.stunt.ref === stunt.ref);
-  if (offer?.entry) refuse("stuntOnCard", { name });
+  const option = stuntOptions(tx, card, side).find((each) => each.stunt.ref === stunt.ref);
+  if (option?.entry) refuse("stuntOnCard", { name });
   const payer = spend(tx, stunt, isPrivate(card) || side.hidden);
-  if (!offer) refuse("stuntUnfit", { name });
+  if (!option) refuse("stuntUnfit", { name });
   const payerName = publicName(tx, { name: purseName(tx, needPurse(tx, payer)), hidden: side.hidden });
   addEntry(tx, card, {
     side: side.id,
     kind: "stunt",
     label: name,
-    value: offer.value,
+    value: option.value,
     source: stunt.ref,
     when: stunt.action,
     ...(stunt.cost > 0 && { cost: "point", paid: stunt.cost, payer, payerName }),
@@ -136,13 +138,13 @@ export const stuntCommands = {
     who: sidePlayer,
     decide(tx, input) {
       const { card, side } = editSide(tx, input);
-      const offer = stuntOptions(tx, card, side).find(({ stunt }) => stunt.ref === input.stunt);
-      const entry = offer?.entry ?? refuse("changed");
+      const option = stuntOptions(tx, card, side).find(({ stunt }) => stunt.ref === input.stunt);
+      const entry = option?.entry ?? refuse("changed");
       const fresh = entry === card.entries.at(-1) && entry.after === rolledCount(card);
       const counts = !entry.when || entry.when === actionOfSide(card, side);
-      if ((offer?.stunt.per || entry.cost !== "none") && counts && !fresh && !tx.user.gm) refuse("answered");
+      if ((option?.stunt.per || entry.cost !== "none") && counts && !fresh && !tx.user.gm) refuse("answered");
       withdrawStunt(tx, card, entry);
-      if (offer && effectOf(offer.stunt)?.swaps) withdrawStranded(tx, card, side);
+      if (option && effectOf(option.stunt)?.swaps) withdrawStranded(tx, card, side);
       totalChanged(tx, card, side);
     },
   }),

@@ -1,13 +1,8 @@
 import * as v from "valibot";
-import { is } from "../base/schemas.ts";
-import { command, gm } from "../engine/command.ts";
-import type { Tx } from "../engine/tx.ts";
-import { controls, need } from "../engine/world.ts";
-import { ASPECT_KINDS, TEAMS, TILTS } from "../model/aspect.ts";
-import { controlsItem, findPerson } from "../model/person.ts";
-import { sceneInPlay } from "../model/situation.ts";
-import { needAspect } from "../sight/hiding.ts";
-import { holds } from "../sight/holders.ts";
+import { is } from "../base/index.ts";
+import { command, controls, gm, need, type Tx } from "../engine/index.ts";
+import { ASPECT_KINDS, controlsItem, findPerson, sceneInPlay, TEAMS, TILTS } from "../model/index.ts";
+import { holds, needAspect } from "../sight/index.ts";
 import { removeAspect, takeInvoke } from "./aspects.ts";
 import { chargeAspect, retilt } from "./costs.ts";
 import { addAspect, ensureScene } from "./framing.ts";

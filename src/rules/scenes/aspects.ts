@@ -1,10 +1,6 @@
-import { itemRef, parentOf, type Ref } from "../base/refs.ts";
-import { refuse } from "../base/refusal.ts";
-import type { Tx } from "../engine/tx.ts";
-import { find } from "../engine/world.ts";
-import { type Aspect, aspectsOn, type Holder } from "../model/aspect.ts";
-import { nextSort } from "../model/person.ts";
-import type { Situation } from "../model/situation.ts";
+import { itemRef, parentOf, type Ref, refuse } from "../base/index.ts";
+import { find, type Tx } from "../engine/index.ts";
+import { type Aspect, aspectsOn, type Holder, nextSort, type Situation } from "../model/index.ts";
 
 export type NewAspect = Pick<Aspect, "name"> & Partial<Omit<Aspect, "type" | "ref">>;
 

@@ -1,10 +1,7 @@
-import { same } from "../base/data.ts";
-import { refuse } from "../base/refusal.ts";
-import type { Tx } from "../engine/tx.ts";
-import type { User, World } from "../engine/world.ts";
-import { type Aspect, aspectsOn } from "../model/aspect.ts";
-import { type KeptCard, needCampaign, type SceneCard, type Situation } from "../model/situation.ts";
-import { seesAspect } from "../sight/hiding.ts";
+import { refuse, same } from "../base/index.ts";
+import type { Tx, User, World } from "../engine/index.ts";
+import { type Aspect, aspectsOn, type KeptCard, needCampaign, type SceneCard, type Situation } from "../model/index.ts";
+import { seesAspect } from "../sight/index.ts";
 import { chargeAspect } from "./costs.ts";
 import { addAspect, ensureScene } from "./framing.ts";
 

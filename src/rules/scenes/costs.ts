@@ -1,10 +1,7 @@
-import { CAMPAIGN, parentOf, type Ref } from "../base/refs.ts";
-import type { Tx } from "../engine/tx.ts";
-import type { World } from "../engine/world.ts";
-import { type Aspect, aspectsOn, type Tilt } from "../model/aspect.ts";
-import { sceneInPlay, type Situation } from "../model/situation.ts";
-import { economyOf } from "../points/economies.ts";
-import { movePoints } from "../points/purse.ts";
+import { CAMPAIGN, parentOf, type Ref } from "../base/index.ts";
+import type { Tx, World } from "../engine/index.ts";
+import { type Aspect, aspectsOn, sceneInPlay, type Situation, type Tilt } from "../model/index.ts";
+import { economyOf, movePoints } from "../points/index.ts";
 
 /** What an aspect in an explicit scene does to the GM's points. */
 export const TILT_POINTS: Record<Tilt, number> = { neutral: 0, detrimental: -1, beneficial: 1 };

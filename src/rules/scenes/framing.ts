@@ -1,13 +1,8 @@
-import { patch } from "../base/data.ts";
-import { LIMITS } from "../base/limits.ts";
-import { actorRef, CAMPAIGN, type Ref } from "../base/refs.ts";
-import { refuse } from "../base/refusal.ts";
-import type { Tx } from "../engine/tx.ts";
-import type { Aspect } from "../model/aspect.ts";
-import { needCampaign, newSituation, sceneInPlay, type Situation } from "../model/situation.ts";
-import { economyOf } from "../points/economies.ts";
-import { dealToGm, movePoints, payOwed, sharesDealt } from "../points/purse.ts";
-import { aspectsInPlay } from "../sight/in-play.ts";
+import { actorRef, CAMPAIGN, LIMITS, patch, type Ref, refuse } from "../base/index.ts";
+import { type LogRecord, type Tx, undoable, type World } from "../engine/index.ts";
+import { type Aspect, needCampaign, newSituation, sceneInPlay, type Situation } from "../model/index.ts";
+import { dealToGm, economyOf, movePoints, payOwed, sharesDealt } from "../points/index.ts";
+import { aspectsInPlay } from "../sight/index.ts";
 import { createAspect, type NewAspect } from "./aspects.ts";
 import { chargeScene } from "./costs.ts";
 
@@ -49,4 +44,11 @@ export function addAspect(tx: Tx, actor: Ref, fields: NewAspect): Aspect {
   const inPlay = aspectsInPlay(tx, { ...tx.user, gm: true }).length;
   if (inPlay >= LIMITS.aspectsInPlay) refuse("tooManyAspects", { limit: LIMITS.aspectsInPlay });
   return createAspect(tx, owner, fields);
+}
+
+/** The commands since the scene in play began, newest first, as far back as the log reaches. */
+export function sceneRecords(world: World): LogRecord[] {
+  const records = undoable(world);
+  const edge = records.findIndex(({ type }) => ["scene.end", "scene.play", "scene.begin"].includes(type));
+  return edge < 0 ? records : records.slice(0, edge);
 }

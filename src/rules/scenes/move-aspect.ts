@@ -1,13 +1,6 @@
-import { patch } from "../base/data.ts";
-import { parentOf, type Ref } from "../base/refs.ts";
-import { refuse } from "../base/refusal.ts";
-import { findCard } from "../engine/card.ts";
-import { emit } from "../engine/events.ts";
-import type { Tx } from "../engine/tx.ts";
-import { isType, type World } from "../engine/world.ts";
-import { type Aspect, isPermanent } from "../model/aspect.ts";
-import { nextSort, type Person } from "../model/person.ts";
-import type { Campaign, Situation } from "../model/situation.ts";
+import { parentOf, patch, type Ref, refuse } from "../base/index.ts";
+import { emit, findCard, isType, type Tx, type World } from "../engine/index.ts";
+import { type Aspect, type Campaign, isPermanent, nextSort, type Person, type Situation } from "../model/index.ts";
 import { createAspect, removeAspect, tidyCard } from "./aspects.ts";
 import { chargeAspect } from "./costs.ts";
 

@@ -1,12 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { CAMPAIGN } from "../base/refs.ts";
-import { aspectsOn } from "../model/aspect.ts";
-import { sceneInPlay } from "../model/situation.ts";
+import { CAMPAIGN } from "../base/index.ts";
+import { aspectsOn, sceneInPlay } from "../model/index.ts";
 import { tracksOf } from "../people/harm/track.ts";
 import { countdownsOn } from "../play/countdowns.ts";
 import { previewEnd } from "../play/ending.ts";
-import { gmPurse } from "../points/purse.ts";
-import { visibleCast } from "../sight/in-play.ts";
+import { gmPurse } from "../points/index.ts";
+import { visibleCast } from "../sight/index.ts";
 import { say, TestWorld } from "../testing.ts";
 import { cardsOf } from "./cards.ts";
 

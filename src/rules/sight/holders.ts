@@ -1,8 +1,6 @@
-import { CAMPAIGN, type Ref } from "../base/refs.ts";
-import type { Say } from "../base/refusal.ts";
-import { controls, type User, type World } from "../engine/world.ts";
-import type { Aspect, Holder, Team } from "../model/aspect.ts";
-import { findPerson } from "../model/person.ts";
+import { CAMPAIGN, type Ref, type Say } from "../base/index.ts";
+import { controls, type User, type World } from "../engine/index.ts";
+import { type Aspect, findPerson, type Holder, type Team } from "../model/index.ts";
 import { hiddenActors } from "./in-play.ts";
 
 /** The team that a holder is or belongs to. What a deleted character held passes to the GM. */

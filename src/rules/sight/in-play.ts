@@ -1,9 +1,28 @@
-import { CAMPAIGN, parentOf, type Ref } from "../base/refs.ts";
-import { childrenOf, controls, find, type User, type World } from "../engine/world.ts";
-import { type Aspect, aspectsOn } from "../model/aspect.ts";
-import { findPerson, type Person } from "../model/person.ts";
-import { sceneInPlay } from "../model/situation.ts";
-import { seesAspect } from "./hiding.ts";
+import { CAMPAIGN, parentOf, type Ref, refuse } from "../base/index.ts";
+import {
+  type Card,
+  type CardBase,
+  childrenOf,
+  controls,
+  find,
+  findCard,
+  isPrivate,
+  need,
+  type Tx,
+  type User,
+  type World,
+} from "../engine/index.ts";
+import {
+  type Aspect,
+  aspectsOn,
+  findPerson,
+  type Member,
+  type Person,
+  playsMember,
+  type RollBase,
+  sceneInPlay,
+  type Side,
+} from "../model/index.ts";
 
 const combatants = (world: World) => world.encounters().flatMap((ref) => childrenOf(world, ref, "combatant"));
 
@@ -50,3 +69,51 @@ export function aspectsInPlay(world: World, user: User, others: readonly Ref[] =
 
 export const isSecret = (world: World, aspect: Aspect): boolean =>
   aspect.hidden || hiddenActors(world).has(parentOf(aspect.ref));
+
+/** An open card whose sides are hidden as their combatants are now. One who has left stays as they were. */
+export function withHiding<C extends RollBase>(world: World, card: C): C {
+  if (!card.open) return card;
+  const hidden = new Map<string, boolean>();
+  for (const combatant of combatants(world)) {
+    if (combatant.actor) hidden.set(combatant.actor, combatant.hidden || !!hidden.get(combatant.actor));
+  }
+  return { ...card, sides: card.sides.map((side) => ({ ...side, hidden: hidden.get(side.who) ?? side.hidden })) };
+}
+
+export const seesSide = (world: World, user: User, side: Side): boolean =>
+  !side.hidden || controls(world, user, side.who);
+
+/** The name to store where everyone can read it. */
+export const publicName = (tx: Tx, { name, hidden }: Pick<Side, "name" | "hidden">): string =>
+  hidden ? tx.say("Check.unseen") : name;
+
+export const seesAspect = (user: User, aspect: Aspect): boolean => user.gm || !aspect.hidden;
+
+/** An aspect that the user knows of. A hidden one is refused exactly like a deleted one. */
+export function needAspect(tx: Tx, ref: Ref): Aspect {
+  const aspect = need(tx, ref, "aspect");
+  return seesAspect(tx.user, aspect) ? aspect : refuse("gone");
+}
+
+export function seesCard(user: User, card: CardBase): boolean {
+  return !isPrivate(card) || card.whisper.includes(user.id) || (card.author === user.id && !card.blind);
+}
+
+/** The draft of a card that the user sees and that is still open. */
+export function editOpen<C extends Card>(tx: Tx, card: C): C {
+  if (!seesCard(tx.user, card)) refuse("gone");
+  if (!card.open) refuse("closed");
+  return tx.edit(card);
+}
+
+/** The open cards that a user sees, oldest first. */
+export const openCardsFor = (world: World, user: User): Card[] =>
+  world
+    .openCards()
+    .flatMap((ref) => findCard(world, ref) ?? [])
+    .filter((card) => seesCard(user, card));
+
+export const seesMember = (world: World, user: User, member: Member): boolean =>
+  !member.combatant.hidden || playsMember(world, user, member);
+
+export const editCard = <T extends Card["type"]>(tx: Tx, ref: Ref, type: T) => editOpen(tx, need(tx, ref, type));

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { tallyOf } from "../cards/check/check.ts";
-import { metresPerUnit } from "../model/units.ts";
+import { metresPerUnit } from "../model/index.ts";
 import { extrasOf } from "../people/extra.ts";
 import { rangeBetween } from "./space/spaces.ts";
 import { skirmish } from "./testing.ts";

@@ -1,12 +1,18 @@
-import type { Ref } from "../base/refs.ts";
-import { attempt, refuse } from "../base/refusal.ts";
-import { emit } from "../engine/events.ts";
-import { Tx } from "../engine/tx.ts";
-import { find } from "../engine/world.ts";
-import type { Irregularity } from "../model/action.ts";
-import type { TakenAction } from "../model/encounter.ts";
-import { editSpent, type Fighter, fighterOf, isLoose, needFighter, postOf, spentBy, spentIn } from "../model/fight.ts";
-import type { Modifier } from "../rolls/modifiers.ts";
+import { attempt, type Ref, refuse } from "../base/index.ts";
+import { emit, find, Tx } from "../engine/index.ts";
+import {
+  editSpent,
+  type Fighter,
+  fighterOf,
+  type Irregularity,
+  isLoose,
+  needFighter,
+  postOf,
+  spentBy,
+  spentIn,
+  type TakenAction,
+} from "../model/index.ts";
+import type { Modifier } from "../rolls/index.ts";
 import { budgetOf } from "./budgets.ts";
 import { giveTurn } from "./flow.ts";
 

@@ -1,9 +1,9 @@
-import type { World } from "../engine/world.ts";
-import type { Cost, TakenAction } from "../model/encounter.ts";
-import type { Rules } from "../options/options.ts";
+import type { World } from "../engine/index.ts";
+import type { Cost, TakenAction } from "../model/index.ts";
+import type { Rules } from "../options/index.ts";
 
 /** What fits into one turn. */
-export interface Budget {
+interface Budget {
   fits: (actions: readonly TakenAction[]) => boolean;
   /** What the turn's other actions take off its rolls. */
   penalty: (actions: readonly TakenAction[]) => number;

@@ -1,8 +1,6 @@
-import { patch } from "../base/data.ts";
-import type { Ref } from "../base/refs.ts";
-import type { Tx } from "../engine/tx.ts";
-import type { Combatant } from "../model/encounter.ts";
-import { fightOf } from "../model/fight.ts";
+import { patch, type Ref } from "../base/index.ts";
+import type { Tx } from "../engine/index.ts";
+import { type Combatant, fightOf } from "../model/index.ts";
 
 export type Circumstance = Pick<Combatant, "circumstance" | "altering">;
 

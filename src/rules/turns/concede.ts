@@ -1,9 +1,7 @@
-import { patch } from "../base/data.ts";
-import type { Tx } from "../engine/tx.ts";
-import { fighterOf, type Member } from "../model/fight.ts";
-import { type OutcomeNote, outcomeNote } from "../model/outcome-note.ts";
-import type { Person } from "../model/person.ts";
-import { movePoints, needPurse, purseOf } from "../points/purse.ts";
+import { patch } from "../base/index.ts";
+import type { Tx } from "../engine/index.ts";
+import { fighterOf, type Member, type OutcomeNote, outcomeNote, type Person } from "../model/index.ts";
+import { movePoints, needPurse, purseOf } from "../points/index.ts";
 
 /** Notes the consequences among a hit's effects, since each adds to the payout for conceding. */
 export function countWounds(tx: Tx, person: Person, effects: readonly OutcomeNote[]): void {

@@ -1,9 +1,5 @@
-import { patch } from "../base/data.ts";
-import type { Ref } from "../base/refs.ts";
-import { refuse } from "../base/refusal.ts";
-import { emit } from "../engine/events.ts";
-import type { Tx } from "../engine/tx.ts";
-import type { World } from "../engine/world.ts";
+import { patch, type Ref, refuse } from "../base/index.ts";
+import { emit, type Tx, type World } from "../engine/index.ts";
 import {
   type Fight,
   type Fighter,
@@ -13,7 +9,7 @@ import {
   needFighter,
   orderOf,
   playsMember,
-} from "../model/fight.ts";
+} from "../model/index.ts";
 import { applyCircumstances } from "./circumstance.ts";
 import { dropGuard } from "./full-defence.ts";
 

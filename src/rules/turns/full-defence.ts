@@ -1,8 +1,8 @@
-import type { Ref } from "../base/refs.ts";
-import type { Tx } from "../engine/tx.ts";
-import { fighterOf, type Member } from "../model/fight.ts";
-import type { Modifier } from "../rolls/modifiers.ts";
-import { createAspect } from "../scenes/aspects.ts";
+import type { Ref } from "../base/index.ts";
+import type { Tx } from "../engine/index.ts";
+import { fighterOf, type Member } from "../model/index.ts";
+import type { Modifier } from "../rolls/index.ts";
+import { createAspect } from "../scenes/index.ts";
 
 const BONUS = 2;
 

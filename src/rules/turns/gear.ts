@@ -1,15 +1,10 @@
 import * as v from "valibot";
-import { parentOf, type Ref } from "../base/refs.ts";
-import { refuse } from "../base/refusal.ts";
-import { is } from "../base/schemas.ts";
-import { command, ownsActor } from "../engine/command.ts";
-import type { Tx } from "../engine/tx.ts";
-import { need } from "../engine/world.ts";
-import { controlsItem, needPerson } from "../model/person.ts";
-import { sceneInPlay } from "../model/situation.ts";
+import { is, parentOf, type Ref, refuse } from "../base/index.ts";
+import { command, need, ownsActor, type Tx } from "../engine/index.ts";
+import { controlsItem, needPerson, sceneInPlay } from "../model/index.ts";
 import type { Extra } from "../people/extra.ts";
 import { moveExtra } from "../people/move-extra.ts";
-import { ensureScene } from "../scenes/framing.ts";
+import { ensureScene } from "../scenes/index.ts";
 import { spendAction } from "./acting.ts";
 import { areTogether } from "./space/spaces.ts";
 

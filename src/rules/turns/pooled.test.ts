@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { CAMPAIGN } from "../base/refs.ts";
-import { undoable } from "../engine/undo.ts";
-import { newCombatant } from "../model/encounter.ts";
+import { CAMPAIGN } from "../base/index.ts";
+import { undoable } from "../engine/index.ts";
+import { newCombatant } from "../model/index.ts";
 import { slotsOf, visibleSlots } from "./orders/pooled.ts";
 import { skirmish } from "./testing.ts";
 

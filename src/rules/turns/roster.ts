@@ -1,16 +1,7 @@
 import * as v from "valibot";
-import { patch } from "../base/data.ts";
-import { LIMITS } from "../base/limits.ts";
-import { actorRef, combatantRef, idOf, itemRef, type Ref } from "../base/refs.ts";
-import { refuse } from "../base/refusal.ts";
-import { is } from "../base/schemas.ts";
-import { command, gm } from "../engine/command.ts";
-import type { Tx } from "../engine/tx.ts";
-import { childrenOf, isType, need } from "../engine/world.ts";
-import { TEAMS } from "../model/aspect.ts";
-import { newCombatant } from "../model/encounter.ts";
-import { needFighter, orderOf } from "../model/fight.ts";
-import { needPerson, type Npc } from "../model/person.ts";
+import { actorRef, combatantRef, idOf, is, itemRef, LIMITS, patch, type Ref, refuse } from "../base/index.ts";
+import { childrenOf, command, gm, isType, need, type Tx } from "../engine/index.ts";
+import { needFighter, needPerson, newCombatant, type Npc, orderOf, TEAMS } from "../model/index.ts";
 
 /** An unhurt copy of an NPC, under the next free number. Items keep their ids, so that they still refer to each other. */
 function copyNpc(tx: Tx, npc: Npc, names: ReadonlySet<string>): Npc {

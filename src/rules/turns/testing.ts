@@ -1,4 +1,4 @@
-import { fightOf } from "../model/fight.ts";
+import { fightOf } from "../model/index.ts";
 import { TestWorld } from "../testing.ts";
 import { slotsOf } from "./orders/pooled.ts";
 import { momentOf } from "./turn-commands.ts";

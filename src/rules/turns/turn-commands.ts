@@ -1,12 +1,15 @@
-import { fingerprint } from "../base/data.ts";
-import type { Ref } from "../base/refs.ts";
-import { refuse } from "../base/refusal.ts";
-import { is } from "../base/schemas.ts";
-import { anyone, command, gm } from "../engine/command.ts";
-import type { Tx } from "../engine/tx.ts";
-import type { Encounter } from "../model/encounter.ts";
-import { combatantPlayer, type Fight, fightOf, needFighter, playsMember, spentBy } from "../model/fight.ts";
-import { seesMember } from "../sight/hiding.ts";
+import { fingerprint, is, type Ref, refuse } from "../base/index.ts";
+import { anyone, command, gm, type Tx } from "../engine/index.ts";
+import {
+  combatantPlayer,
+  type Encounter,
+  type Fight,
+  fightOf,
+  needFighter,
+  playsMember,
+  spentBy,
+} from "../model/index.ts";
+import { seesMember } from "../sight/index.ts";
 import { spendAction } from "./acting.ts";
 import { budgetOf } from "./budgets.ts";
 import {

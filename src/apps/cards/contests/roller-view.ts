@@ -16,7 +16,7 @@ import { rowView } from "../group-views.ts";
 import { shortTraitsView } from "../long-parts.ts";
 import { partsView, sideName } from "../roll-view.ts";
 
-export interface RollerOptions {
+interface RollerOptions {
   key: string;
   people: Person[];
   command: (roll: { actor: string; traits: string[] }, advantage: boolean) => Command;

@@ -1,8 +1,7 @@
-import { addHelp } from "../../actions/help.ts";
-import { refuse } from "../../base/refusal.ts";
-import type { Tx } from "../../engine/tx.ts";
-import { editSpent, fighterOf, isLoose, spentBy } from "../../model/fight.ts";
-import type { Person } from "../../model/person.ts";
+import { addHelp } from "../../actions/index.ts";
+import { refuse } from "../../base/index.ts";
+import type { Tx } from "../../engine/index.ts";
+import { editSpent, fighterOf, isLoose, type Person, spentBy } from "../../model/index.ts";
 import { budgetOf } from "../../turns/budgets.ts";
 import { actorOf, type Check } from "./check.ts";
 

@@ -1,11 +1,8 @@
-import type { Choice } from "../../actions/result.ts";
-import type { Ref } from "../../base/refs.ts";
-import { refuse, type Say } from "../../base/refusal.ts";
-import type { Tx } from "../../engine/tx.ts";
-import { fighterOf } from "../../model/fight.ts";
-import { outcomeNote } from "../../model/outcome-note.ts";
-import { totalOf } from "../../model/side.ts";
-import { publicName } from "../../sight/hiding.ts";
+import type { Choice } from "../../actions/index.ts";
+import { type Ref, refuse, type Say } from "../../base/index.ts";
+import type { Tx } from "../../engine/index.ts";
+import { fighterOf, outcomeNote, totalOf } from "../../model/index.ts";
+import { publicName } from "../../sight/index.ts";
 import { type ActiveBlock, actorOf, type Check } from "./check.ts";
 
 /** The blocks in an actor's encounter. Those of other sides count from the start. */

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { CAMPAIGN } from "../../base/refs.ts";
+import { CAMPAIGN } from "../../base/index.ts";
 import { rehearse } from "../../decide.ts";
-import { seesCard } from "../../sight/hiding.ts";
+import { seesCard } from "../../sight/index.ts";
 import { say, TestWorld } from "../../testing.ts";
 import { oddsFor, tallyOf } from "./check.ts";
 

@@ -1,13 +1,31 @@
-import { diceValue } from "../../base/dice.ts";
-import { oddsOf, type Outcome, outcomeOf, type OutcomeScale, SCALES } from "../../base/outcome.ts";
-import type { Ref } from "../../base/refs.ts";
-import { refuse } from "../../base/refusal.ts";
-import type { User, World } from "../../engine/world.ts";
-import type { Action, Irregularity, Subject, Weapon } from "../../model/action.ts";
-import type { Range } from "../../model/bands.ts";
-import type { Decision } from "../../model/card-kinds.ts";
-import { hasRolled, isReady, needSide, playsSide, type RollBase, type Side, totalOf } from "../../model/side.ts";
-import { divide } from "../../rolls/side.ts";
+import {
+  diceValue,
+  oddsOf,
+  type Outcome,
+  outcomeOf,
+  type OutcomeScale,
+  type Ref,
+  refuse,
+  SCALES,
+  sum,
+} from "../../base/index.ts";
+import type { User, World } from "../../engine/index.ts";
+import {
+  type Action,
+  type Decision,
+  hasRolled,
+  type Irregularity,
+  isReady,
+  needSide,
+  playsSide,
+  type Range,
+  type RollBase,
+  type Side,
+  type Subject,
+  totalOf,
+  type Weapon,
+} from "../../model/index.ts";
+import { divide } from "../../rolls/index.ts";
 
 /** A block that stood when the check began. */
 export interface ActiveBlock {
@@ -102,16 +120,10 @@ export function blockOn(check: Check, target: Target): ActiveBlock | undefined {
 export function shareOf(check: Check, target: Target): number {
   if (target.result) return target.result.total;
   const open = check.targets.filter(({ result }) => !result);
-  const taken = check.targets.reduce((sum, { result }) => sum + (result ? result.total - check.zero : 0), 0);
-  const drift = open.reduce((sum, { bias }) => sum + bias, 0);
-  const total = totalOf(check, actorOf(check), check.action) - taken - drift;
-  return (
-    divide(
-      total,
-      check.zero,
-      open.map(({ bias }) => bias),
-    )[open.indexOf(target)] ?? total
-  );
+  const taken = sum(check.targets.map(({ result }) => (result ? result.total - check.zero : 0)));
+  const biases = open.map(({ bias }) => bias);
+  const total = totalOf(check, actorOf(check), check.action) - taken - sum(biases);
+  return divide(total, check.zero, biases)[open.indexOf(target)] ?? total;
 }
 
 function oppositionOf(check: Check, target: Target): number {

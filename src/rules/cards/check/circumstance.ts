@@ -1,11 +1,6 @@
-import { patch } from "../../base/data.ts";
-import { diceValue, isExtreme } from "../../base/dice.ts";
-import { isPrivate } from "../../engine/card.ts";
-import type { Tx } from "../../engine/tx.ts";
-import { find, type World } from "../../engine/world.ts";
-import { fighterOf, orderOf } from "../../model/fight.ts";
-import { type OutcomeNote, outcomeNote } from "../../model/outcome-note.ts";
-import { isReady } from "../../model/side.ts";
+import { diceValue, isExtreme, patch } from "../../base/index.ts";
+import { find, isPrivate, type Tx, type World } from "../../engine/index.ts";
+import { fighterOf, isReady, orderOf, type OutcomeNote, outcomeNote } from "../../model/index.ts";
 import { type Circumstance, circumstanceKey, NO_CIRCUMSTANCE } from "../../turns/circumstance.ts";
 import { actorOf, type Check, isMeasured, tallyOf } from "./check.ts";
 
@@ -18,7 +13,7 @@ export function circumstanceOf(world: World, check: Check): Circumstance {
   const actor = actorOf(check);
   const combatant = find(world, check.combatant, "combatant");
   const tallies = check.targets.filter((target) => isMeasured(check, target)).map((target) => tallyOf(check, target));
-  if (!combatant || combatant.circumstance !== 0 || isPrivate(check)) return NO_CIRCUMSTANCE;
+  if (combatant?.circumstance !== 0 || isPrivate(check)) return NO_CIRCUMSTANCE;
   const fight = fighterOf(world, actor.who)?.fight;
   if (!fight || !orderOf(fight).checked || !tallies.every(({ ready }) => ready)) return NO_CIRCUMSTANCE;
   if (!check.sides.every((side) => side.settled || isReady(side))) return NO_CIRCUMSTANCE;

@@ -1,15 +1,7 @@
 import * as v from "valibot";
-import { patch } from "../../base/data.ts";
-import { isGraded } from "../../base/outcome.ts";
-import { refuse } from "../../base/refusal.ts";
-import { is } from "../../base/schemas.ts";
-import { openCardsOf } from "../../engine/card.ts";
-import { command, gm, ownsActor } from "../../engine/command.ts";
-import type { Tx } from "../../engine/tx.ts";
-import { ACTIONS } from "../../model/action.ts";
-import { editSpent, fighterOf, spentBy } from "../../model/fight.ts";
-import { needPerson } from "../../model/person.ts";
-import { hasRolled } from "../../model/side.ts";
+import { is, isGraded, patch, refuse } from "../../base/index.ts";
+import { command, gm, openCardsOf, ownsActor, type Tx } from "../../engine/index.ts";
+import { ACTIONS, editSpent, fighterOf, hasRolled, needPerson, spentBy } from "../../model/index.ts";
 import { spendAction } from "../../turns/acting.ts";
 import { budgetOf } from "../../turns/budgets.ts";
 import { concede } from "../../turns/concede.ts";

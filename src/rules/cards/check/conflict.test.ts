@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { CAMPAIGN } from "../../base/refs.ts";
-import { aspectsOn } from "../../model/aspect.ts";
+import { CAMPAIGN } from "../../base/index.ts";
+import { aspectsOn } from "../../model/index.ts";
 import { say } from "../../testing.ts";
 import { routesFrom, zoneOf, zonesOf } from "../../turns/space/zones.ts";
 import { skirmish } from "../../turns/testing.ts";

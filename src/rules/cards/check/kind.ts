@@ -1,6 +1,6 @@
-import { openCardsOf } from "../../engine/card.ts";
-import type { RollKind } from "../../model/card-kinds.ts";
-import { addEntry } from "../../rolls/side.ts";
+import { openCardsOf } from "../../engine/index.ts";
+import type { RollKind } from "../../model/index.ts";
+import { addEntry } from "../../rolls/index.ts";
 import { aftermathCommands } from "../offers/aftermath.ts";
 import { ACTOR, type Check, decisionOn } from "./check.ts";
 import { checkCommands } from "./commands.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { boxesOf, tracksOf } from "../../people/harm/track.ts";
-import { aspectsInPlay } from "../../sight/in-play.ts";
+import { aspectsInPlay } from "../../sight/index.ts";
 import { say, TestWorld } from "../../testing.ts";
 import { choicesFor } from "./resolve.ts";
 

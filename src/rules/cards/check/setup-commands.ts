@@ -1,28 +1,34 @@
 import * as v from "valibot";
-import { patch } from "../../base/data.ts";
-import { ASPECT_BONUS } from "../../base/outcome.ts";
-import { parentOf, type Ref } from "../../base/refs.ts";
-import { refuse } from "../../base/refusal.ts";
-import { is } from "../../base/schemas.ts";
-import { modeInput } from "../../engine/card.ts";
-import { command, gm } from "../../engine/command.ts";
-import type { Tx } from "../../engine/tx.ts";
-import { controls, need } from "../../engine/world.ts";
-import { ACTIONS, SUBJECT_MODES, SUBJECT_PLACES } from "../../model/action.ts";
-import { findPerson, needPerson } from "../../model/person.ts";
-import { hasRolled, needSide } from "../../model/side.ts";
-import { needChoice } from "../../model/trait.ts";
-import { readyWeapons, weaponOf } from "../../people/extra.ts";
-import { nameAspect, needInPlay } from "../../rolls/commands.ts";
-import { isUsed } from "../../rolls/invoke.ts";
-import { addEntry, setTraits, sidePlayer } from "../../rolls/side.ts";
-import { applyStunt, withdrawStunt, withdrawStunts } from "../../rolls/stunt-use.ts";
-import { editOpen } from "../../sight/hiding.ts";
-import { isSecret, visibleCast } from "../../sight/in-play.ts";
+import { ASPECT_BONUS, is, parentOf, patch, type Ref, refuse } from "../../base/index.ts";
+import { command, controls, gm, modeInput, need, type Tx } from "../../engine/index.ts";
+import {
+  ACTIONS,
+  findPerson,
+  hasRolled,
+  needChoice,
+  needPerson,
+  needSide,
+  SUBJECT_MODES,
+  SUBJECT_PLACES,
+} from "../../model/index.ts";
+import { needWeapon } from "../../people/extra.ts";
+import {
+  addEntry,
+  applyStunt,
+  isUsed,
+  nameAspect,
+  needInPlay,
+  setTraits,
+  shiftShare,
+  sidePlayer,
+  withdrawStunt,
+  withdrawStunts,
+} from "../../rolls/index.ts";
+import { editCard, isSecret, visibleCast } from "../../sight/index.ts";
 import { ACTOR, actorOf, type Check, isOpposed, needTarget, obviousOpen, shareOf } from "./check.ts";
 import { actionsFor, setOpposition, startCheck, takesOpponent } from "./start.ts";
 
-export const editCheck = (tx: Tx, ref: Ref): Check => editOpen(tx, need(tx, ref, "check"));
+export const editCheck = (tx: Tx, ref: Ref): Check => editCard(tx, ref, "check");
 export const actorPlayer = (tx: Tx, { card }: { card: Ref }): boolean => sidePlayer(tx, { card, side: ACTOR });
 
 /** The draft of a check whose action is still the actor's to choose. */
@@ -131,13 +137,7 @@ export const setupCommands = {
     decide(tx, { card, side }) {
       const check = editUnsettled(tx, card);
       if (check.sides.slice(1).some(hasRolled) && !tx.user.gm) refuse("answered");
-      const target = needTarget(check, side);
-      const [richest] = check.targets
-        .filter((other) => other !== target)
-        .toSorted((a, b) => shareOf(check, b) - shareOf(check, a));
-      if (!richest || shareOf(check, richest) <= check.zero) refuse("nothingToSplit");
-      richest.bias--;
-      target.bias++;
+      shiftShare(check.targets, needTarget(check, side), (each) => shareOf(check, each) - check.zero);
     },
   }),
 
@@ -212,8 +212,7 @@ export const setupCommands = {
     who: actorPlayer,
     decide(tx, { card, weapon }) {
       const check = editUnsettled(tx, card);
-      const ready = readyWeapons(tx, actorOf(check).who).find(({ ref }) => ref === weapon);
-      check.weapon = weapon ? weaponOf(ready ?? refuse("notInHand")) : null;
+      check.weapon = needWeapon(tx, actorOf(check).who, weapon);
     },
   }),
 

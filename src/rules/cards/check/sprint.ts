@@ -1,8 +1,7 @@
-import type { ActionResult, Choice } from "../../actions/result.ts";
-import type { Say } from "../../base/refusal.ts";
-import type { World } from "../../engine/world.ts";
-import { fighterOf } from "../../model/fight.ts";
-import { outcomeNote } from "../../model/outcome-note.ts";
+import type { ActionResult, Choice } from "../../actions/index.ts";
+import type { Say } from "../../base/index.ts";
+import type { World } from "../../engine/index.ts";
+import { fighterOf, outcomeNote } from "../../model/index.ts";
 import { bordersOf, routesFrom, zoneOf, zonesOf } from "../../turns/space/zones.ts";
 import type { Check } from "./check.ts";
 

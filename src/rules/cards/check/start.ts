@@ -1,20 +1,20 @@
-import { ASPECT_BONUS, isGraded } from "../../base/outcome.ts";
-import type { Ref } from "../../base/refs.ts";
-import { refuse } from "../../base/refusal.ts";
-import { type Mode, newCard } from "../../engine/card.ts";
-import type { Tx } from "../../engine/tx.ts";
-import type { World } from "../../engine/world.ts";
-import { type Action, ACTIONS, newSubject } from "../../model/action.ts";
-import { aspectsOn } from "../../model/aspect.ts";
-import { fighterOf } from "../../model/fight.ts";
-import { needPerson, type Person } from "../../model/person.ts";
-import type { Side } from "../../model/side.ts";
-import { sceneInPlay } from "../../model/situation.ts";
-import { needChoice } from "../../model/trait.ts";
+import { ASPECT_BONUS, isGraded, type Ref, refuse } from "../../base/index.ts";
+import type { Mode, Tx, World } from "../../engine/index.ts";
+import {
+  type Action,
+  ACTIONS,
+  aspectsOn,
+  fighterOf,
+  needChoice,
+  needPerson,
+  newSubject,
+  type Person,
+  sceneInPlay,
+  type Side,
+} from "../../model/index.ts";
 import { readyWeapons, weaponOf } from "../../people/extra.ts";
-import { rollFor, setUp } from "../../rolls/life-cycle.ts";
-import { addEntry, numberSide, personSide } from "../../rolls/side.ts";
-import { publicName } from "../../sight/hiding.ts";
+import { addEntry, newRoll, numberSide, personSide, rollFor, setUp } from "../../rolls/index.ts";
+import { publicName } from "../../sight/index.ts";
 import { chargeAction, turnModifiers } from "../../turns/acting.ts";
 import { rangeBetween, spaceOf } from "../../turns/space/spaces.ts";
 import { activeBlocks } from "./block.ts";
@@ -22,14 +22,14 @@ import { ACTOR, actorOf, type Check } from "./check.ts";
 
 /** The actions that these rules know, for this actor. */
 export function actionsFor(world: World, actor: Ref): Action[] {
-  const { block } = world.rules;
+  const [{ block }, { sprints }] = [world.rules, spaceOf(world)];
   const fighting = !!fighterOf(world, actor);
   const known = {
     overcome: true,
     advantage: true,
     attack: true,
     block: block && fighting,
-    sprint: spaceOf(world).sprints && fighting,
+    sprint: sprints && fighting,
   };
   return isGraded(world.rules) ? ACTIONS.filter((action) => known[action]) : ["overcome"];
 }
@@ -73,7 +73,7 @@ function addProblems(tx: Tx, check: Check, side: Side): void {
   }
 }
 
-export interface CheckPlan {
+interface CheckPlan {
   /** Nobody, for a quick roll. */
   person: Person | undefined;
   traits: readonly string[];
@@ -101,15 +101,13 @@ export function startCheck(tx: Tx, plan: CheckPlan): Check {
   const action = plan.action ?? (aimed ? "attack" : "overcome");
   if (!actions.includes(action)) refuse("noSuchAction");
   const [weapon] = readyWeapons(tx, actor.who);
-  const name = publicName(tx, actor);
+
   const check = tx.create<Check>({
     type: "check",
-    ...newCard(tx, tx.say("Summary.check", { name }), plan.mode),
+    ...newRoll(tx, tx.say("Summary.check", { name: publicName(tx, actor) }), plan.mode),
     action,
     sides: [actor],
     targets: [],
-    entries: [],
-    effects: [],
     subject: newSubject(aimed ? "target" : "scene"),
     weapon: weapon ? weaponOf(weapon) : null,
     trade: false,

@@ -1,11 +1,10 @@
-import type { Choice } from "../../actions/result.ts";
-import { parentOf, type Ref } from "../../base/refs.ts";
-import type { Tx } from "../../engine/tx.ts";
-import { type OutcomeNote, outcomeNote } from "../../model/outcome-note.ts";
-import { sceneInPlay } from "../../model/situation.ts";
+import type { Choice } from "../../actions/index.ts";
+import { parentOf, type Ref } from "../../base/index.ts";
+import type { Tx } from "../../engine/index.ts";
+import { type OutcomeNote, outcomeNote, sceneInPlay } from "../../model/index.ts";
 import { findWound, startRecovery } from "../../people/harm/recovery.ts";
 import { kindOfTrack } from "../../people/harm/track.ts";
-import { isSecret } from "../../sight/in-play.ts";
+import { isSecret } from "../../sight/index.ts";
 import type { Check } from "./check.ts";
 
 /** The ways to take an overcome's outcome in which it works. */

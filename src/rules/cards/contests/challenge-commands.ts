@@ -1,24 +1,13 @@
 import * as v from "valibot";
-import { addHelp } from "../../actions/help.ts";
-import { tell } from "../../actions/hits.ts";
-import { patch } from "../../base/data.ts";
-import type { Ref } from "../../base/refs.ts";
-import { refuse } from "../../base/refusal.ts";
-import { is } from "../../base/schemas.ts";
-import { newCard } from "../../engine/card.ts";
-import { command, gm, ownsActor } from "../../engine/command.ts";
-import type { Tx } from "../../engine/tx.ts";
-import { need } from "../../engine/world.ts";
-import type { RollKind } from "../../model/card-kinds.ts";
-import { needSide } from "../../model/side.ts";
-import { usualDifficulty } from "../../options/options.ts";
-import { abandonCard, closeCard, takeDecision } from "../../rolls/life-cycle.ts";
-import { dropSides, numberSide, sidePlayer } from "../../rolls/side.ts";
-import { editOpen } from "../../sight/hiding.ts";
+import { addHelp, tell } from "../../actions/index.ts";
+import { is, patch, refuse } from "../../base/index.ts";
+import { command, gm, need, ownsActor } from "../../engine/index.ts";
+import { needSide, type RollKind } from "../../model/index.ts";
+import { usualDifficulty } from "../../options/index.ts";
+import { abandonCard, closeCard, dropSides, newRoll, numberSide, sidePlayer, takeDecision } from "../../rolls/index.ts";
+import { editCard } from "../../sight/index.ts";
 import { type ChallengeCard, challengeDecision, needTask, taskChoices, tasksDone, taskTally } from "./challenge.ts";
 import { needAble, rollerInput, rollFresh, startAdvantage } from "./trial.ts";
-
-const editChallenge = (tx: Tx, ref: Ref): ChallengeCard => editOpen(tx, need(tx, ref, "challenge"));
 
 const MOST_TASKS = 20;
 
@@ -27,16 +16,7 @@ const challengeCommands = {
     input: {},
     who: gm,
     decide(tx) {
-      const base = newCard(tx, tx.say("Challenge.title"));
-      tx.create<ChallengeCard>({
-        type: "challenge",
-        ...base,
-        name: "",
-        tasks: [],
-        sides: [],
-        entries: [],
-        effects: [],
-      });
+      tx.create<ChallengeCard>({ type: "challenge", ...newRoll(tx, tx.say("Challenge.title")), name: "", tasks: [] });
     },
   }),
 
@@ -44,7 +24,7 @@ const challengeCommands = {
     input: { card: is.ref, name: is.line },
     who: gm,
     decide(tx, { card, name }) {
-      editChallenge(tx, card).name = name;
+      editCard(tx, card, "challenge").name = name;
     },
   }),
 
@@ -52,7 +32,7 @@ const challengeCommands = {
     input: { card: is.ref, name: is.text },
     who: gm,
     decide(tx, { card: ref, name }) {
-      const card = editChallenge(tx, ref);
+      const card = editCard(tx, ref, "challenge");
       if (card.tasks.length >= MOST_TASKS) refuse("tooManyTasks", { limit: MOST_TASKS });
       const id = tx.newId();
       card.sides.push({ ...numberSide(tx, id, usualDifficulty(tx.rules)), name });
@@ -64,7 +44,7 @@ const challengeCommands = {
     input: { card: is.ref, task: is.id, difficulty: v.optional(is.whole()), trait: v.optional(is.id) },
     who: gm,
     decide(tx, { card: ref, task: id, difficulty, trait }) {
-      const card = editChallenge(tx, ref);
+      const card = editCard(tx, ref, "challenge");
       patch(needTask(card, id), { trait });
       patch(needSide(card, id), { base: difficulty });
     },
@@ -74,7 +54,7 @@ const challengeCommands = {
     input: { card: is.ref, task: is.id },
     who: gm,
     decide(tx, { card: ref, task: id }) {
-      const card = editChallenge(tx, ref);
+      const card = editCard(tx, ref, "challenge");
       dropSides(card, [id, needTask(card, id).roll]);
       card.tasks = card.tasks.filter((task) => task.id !== id);
     },
@@ -84,7 +64,7 @@ const challengeCommands = {
     input: { ...rollerInput, task: is.id },
     who: ownsActor,
     decide(tx, { card: ref, task: id, actor, traits }) {
-      const card = editChallenge(tx, ref);
+      const card = editCard(tx, ref, "challenge");
       const task = needTask(card, id);
       if (task.roll) refuse("alreadyRolled");
       task.roll = rollFresh(tx, card, needAble(tx, actor), traits);
@@ -96,7 +76,7 @@ const challengeCommands = {
     input: rollerInput,
     who: ownsActor,
     decide(tx, { card, actor, traits }) {
-      editChallenge(tx, card);
+      editCard(tx, card, "challenge");
       startAdvantage(tx, needAble(tx, actor), traits);
     },
   }),
@@ -105,7 +85,7 @@ const challengeCommands = {
     input: { card: is.ref, task: is.id, actor: is.ref },
     who: ownsActor,
     decide(tx, { card: ref, task, actor }) {
-      const card = editChallenge(tx, ref);
+      const card = editCard(tx, ref, "challenge");
       const side = needSide(card, needTask(card, task).roll || refuse("notRolled"));
       const person = needAble(tx, actor);
       const helping = card.entries.some((entry) => entry.side === side.id && entry.source === actor);
@@ -119,7 +99,7 @@ const challengeCommands = {
     input: { card: is.ref, task: is.id, choice: is.id },
     who: (tx, { card, task }) => sidePlayer(tx, { card, side: needTask(need(tx, card, "challenge"), task).roll }),
     decide(tx, { card: ref, task: id, choice }) {
-      const card = editChallenge(tx, ref);
+      const card = editCard(tx, ref, "challenge");
       const task = needTask(card, id);
       if (!taskChoices(tx, card, task, tx.say).choices.some((each) => each.id === choice)) refuse("totalsChanged");
       task.choice = choice;
@@ -131,7 +111,7 @@ const challengeCommands = {
     input: { card: is.ref, revision: is.id },
     who: gm,
     decide(tx, { card: ref, revision }) {
-      const card = editChallenge(tx, ref);
+      const card = editCard(tx, ref, "challenge");
       takeDecision(tx, card, { revision }, () => {
         closeCard(tx, card);
         for (const task of card.tasks) {
@@ -148,7 +128,7 @@ const challengeCommands = {
   "challenge.cancel": command({
     input: { card: is.ref },
     who: gm,
-    decide: (tx, { card }) => abandonCard(tx, editChallenge(tx, card)),
+    decide: (tx, { card }) => abandonCard(tx, editCard(tx, card, "challenge")),
   }),
 };
 

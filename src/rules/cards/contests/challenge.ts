@@ -1,11 +1,7 @@
-import { basicChoices } from "../../actions/choices.ts";
-import { chosenOf } from "../../actions/result.ts";
-import { type Outcome, outcomeOf, OUTCOMES } from "../../base/outcome.ts";
-import { refuse, type Say } from "../../base/refusal.ts";
-import type { World } from "../../engine/world.ts";
-import { newSubject } from "../../model/action.ts";
-import type { Decision } from "../../model/card-kinds.ts";
-import { needSide, type RollBase, type Side, totalOf } from "../../model/side.ts";
+import { basicChoices, chosenOf } from "../../actions/index.ts";
+import { type Outcome, outcomeOf, OUTCOMES, refuse, type Say } from "../../base/index.ts";
+import type { World } from "../../engine/index.ts";
+import { type Decision, needSide, newSubject, type RollBase, type Side, totalOf } from "../../model/index.ts";
 
 export const TASK_RESULTS = ["", ...OUTCOMES] as const;
 
@@ -37,7 +33,7 @@ declare module "../../engine/entities.ts" {
 export const needTask = (card: ChallengeCard, id: string): Task =>
   card.tasks.find((task) => task.id === id) ?? refuse("changed");
 
-export interface TaskTally {
+interface TaskTally {
   roller: Side;
   total: number;
   shifts: number;
@@ -67,6 +63,7 @@ export function taskChoices(world: World, card: ChallengeCard, task: Task, say: 
 }
 
 /** Reading the results. */
+
 export const challengeDecision = (world: World, card: ChallengeCard): Decision => ({
   basis: card.tasks.map((task) => [task.id, task.choice, taskTally(world, card, task)?.shifts ?? null]),
   waitsFor: card.tasks.some(({ roll }) => roll) ? "" : "notRolled",

@@ -1,20 +1,11 @@
-import { hitOf } from "../../actions/attack.ts";
-import { addHelp } from "../../actions/help.ts";
-import { addTwist, type HandedHit, passHits, resultOfHit } from "../../actions/hits.ts";
-import { patch } from "../../base/data.ts";
-import type { Ref } from "../../base/refs.ts";
-import { refuse } from "../../base/refusal.ts";
-import { is } from "../../base/schemas.ts";
-import { command, gm, ownsActor } from "../../engine/command.ts";
-import type { Tx } from "../../engine/tx.ts";
-import { controls, need } from "../../engine/world.ts";
-import type { RollKind } from "../../model/card-kinds.ts";
-import { outcomeNote } from "../../model/outcome-note.ts";
-import { needSide } from "../../model/side.ts";
-import { abandonCard, takeDecision } from "../../rolls/life-cycle.ts";
-import { dropSides } from "../../rolls/side.ts";
-import { addAspect } from "../../scenes/framing.ts";
-import { contestSetupCommands, editContest, editUndecided } from "./contest-setup.ts";
+import { addHelp, addTwist, type HandedHit, hitOf, passHits, resultOfHit } from "../../actions/index.ts";
+import { is, patch, type Ref, refuse } from "../../base/index.ts";
+import { command, controls, gm, need, ownsActor, type Tx } from "../../engine/index.ts";
+import { needSide, outcomeNote, type RollKind } from "../../model/index.ts";
+import { abandonCard, dropSides, takeDecision } from "../../rolls/index.ts";
+import { addAspect } from "../../scenes/index.ts";
+import { editCard } from "../../sight/index.ts";
+import { contestSetupCommands, editUndecided } from "./contest-setup.ts";
 import {
   type Contender,
   contenderOf,
@@ -145,7 +136,7 @@ const contestPlayCommands = {
   "contest.cancel": command({
     input: { card: is.ref },
     who: gm,
-    decide: (tx, { card }) => abandonCard(tx, editContest(tx, card)),
+    decide: (tx, { card }) => abandonCard(tx, editCard(tx, card, "contest")),
   }),
 };
 

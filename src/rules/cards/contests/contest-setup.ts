@@ -1,27 +1,15 @@
 import * as v from "valibot";
-import { patch } from "../../base/data.ts";
-import type { Ref } from "../../base/refs.ts";
-import { refuse } from "../../base/refusal.ts";
-import { is } from "../../base/schemas.ts";
-import { newCard } from "../../engine/card.ts";
-import { command, gm } from "../../engine/command.ts";
-import type { Tx } from "../../engine/tx.ts";
-import { find, need } from "../../engine/world.ts";
-import { turnOrders } from "../../model/fight.ts";
-import { needPerson, type Person } from "../../model/person.ts";
-import { needSide } from "../../model/side.ts";
-import { methodOf, TIE_RULES } from "../../options/exchange-terms.ts";
-import { usualDifficulty } from "../../options/options.ts";
-import { dropSides, numberSide, personSide } from "../../rolls/side.ts";
-import { editOpen } from "../../sight/hiding.ts";
-import { castOf } from "../../sight/in-play.ts";
+import { is, patch, type Ref, refuse } from "../../base/index.ts";
+import { command, find, gm, type Tx } from "../../engine/index.ts";
+import { needPerson, needSide, type Person, turnOrders } from "../../model/index.ts";
+import { methodOf, TIE_RULES, usualDifficulty } from "../../options/index.ts";
+import { dropSides, newRoll, numberSide, personSide } from "../../rolls/index.ts";
+import { castOf, editCard } from "../../sight/index.ts";
 import { type Contender, contenderOf, type ContestCard, needContender, SCORINGS, winnersOf } from "./contest.ts";
-
-export const editContest = (tx: Tx, ref: Ref): ContestCard => editOpen(tx, need(tx, ref, "contest"));
 
 /** The draft of a contest that nobody has won yet. */
 export function editUndecided(tx: Tx, ref: Ref): ContestCard {
-  const card = editContest(tx, ref);
+  const card = editCard(tx, ref, "contest");
   return winnersOf(card).length > 0 ? refuse("closed") : card;
 }
 
@@ -54,7 +42,7 @@ export const contestSetupCommands = {
       const atOnce = turnOrders.need(find(tx, tx.encounters()[0] ?? "", "encounter")?.order || order).together;
       const card = tx.create<ContestCard>({
         type: "contest",
-        ...newCard(tx, tx.say("Contest.title")),
+        ...newRoll(tx, tx.say("Contest.title")),
         name: "",
         goal: 3,
         scoring: atOnce && !methodOf(exchange).direct ? "shifts" : "direct",
@@ -62,9 +50,6 @@ export const contestSetupCommands = {
         contenders: [],
         history: [],
         hits: [],
-        sides: [],
-        entries: [],
-        effects: [],
       });
       const cast = castOf(tx).filter(({ takenOut }) => !takenOut);
       const those = (type: Person["type"]): Person[] => cast.filter((person) => person.type === type);

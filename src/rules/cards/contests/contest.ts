@@ -1,15 +1,9 @@
-import type { HitBase } from "../../actions/hits.ts";
-import { resolveExchange } from "../../actions/simultaneous.ts";
-import { STYLE_SHIFTS } from "../../base/outcome.ts";
-import type { Ref } from "../../base/refs.ts";
-import { refuse } from "../../base/refusal.ts";
-import type { Tx } from "../../engine/tx.ts";
-import { find, type World } from "../../engine/world.ts";
-import type { Decision } from "../../model/card-kinds.ts";
-import { findPerson } from "../../model/person.ts";
-import { needSide, type Side, totalOf } from "../../model/side.ts";
-import type { TIE_RULES } from "../../options/exchange-terms.ts";
-import { closeCard } from "../../rolls/life-cycle.ts";
+import { type HitBase, resolveExchange } from "../../actions/index.ts";
+import { type Ref, refuse, STYLE_SHIFTS } from "../../base/index.ts";
+import { find, type Tx, type World } from "../../engine/index.ts";
+import { type Decision, findPerson, needSide, type Side, totalOf } from "../../model/index.ts";
+import type { TIE_RULES } from "../../options/index.ts";
+import { closeCard } from "../../rolls/index.ts";
 
 /**
  * How the sides' rolls are compared: `direct`ly; by their shifts over a `passive` difficulty each; or all at once by

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { hitChoices } from "../../actions/hits.ts";
-import { aspectsOn } from "../../model/aspect.ts";
-import { revisionOf } from "../../rolls/life-cycle.ts";
+import { hitChoices } from "../../actions/index.ts";
+import { aspectsOn } from "../../model/index.ts";
+import { revisionOf } from "../../rolls/index.ts";
 import { say, TestWorld } from "../../testing.ts";
 
 /** Ana and Bo (Athletics 3) in a contest with Rex (rating 3), or with the number 2. */

@@ -1,16 +1,10 @@
 import * as v from "valibot";
-import type { Ref } from "../../base/refs.ts";
-import { refuse } from "../../base/refusal.ts";
-import { is } from "../../base/schemas.ts";
-import type { Tx } from "../../engine/tx.ts";
-import type { World } from "../../engine/world.ts";
-import { needPerson, type Person } from "../../model/person.ts";
-import type { RollCard } from "../../model/side.ts";
-import { needChoice } from "../../model/trait.ts";
-import { usualDifficulty } from "../../options/options.ts";
-import { rollFor } from "../../rolls/life-cycle.ts";
-import { personSide } from "../../rolls/side.ts";
-import { hiddenActors } from "../../sight/in-play.ts";
+import { is, type Ref, refuse } from "../../base/index.ts";
+import type { Tx, World } from "../../engine/index.ts";
+import { needChoice, needPerson, type Person, type RollCard } from "../../model/index.ts";
+import { usualDifficulty } from "../../options/index.ts";
+import { personSide, rollFor } from "../../rolls/index.ts";
+import { hiddenActors } from "../../sight/index.ts";
 import { startCheck } from "../check/start.ts";
 
 /** What contests and challenges share. */

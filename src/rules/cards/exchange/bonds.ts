@@ -1,7 +1,6 @@
-import type { Tx } from "../../engine/tx.ts";
-import type { Fight } from "../../model/fight.ts";
-import { outcomeNote } from "../../model/outcome-note.ts";
-import { addAspect } from "../../scenes/framing.ts";
+import type { Tx } from "../../engine/index.ts";
+import { type Fight, outcomeNote } from "../../model/index.ts";
+import { addAspect } from "../../scenes/index.ts";
 import { type Bond, declarationOf, type ExchangeCard, targetsOf } from "./exchange.ts";
 import { pairKey } from "./links.ts";
 import { rowsOf } from "./tally.ts";

@@ -1,21 +1,21 @@
 import * as v from "valibot";
-import { patch } from "../../base/data.ts";
-import { isGraded } from "../../base/outcome.ts";
-import { refuse } from "../../base/refusal.ts";
-import { is } from "../../base/schemas.ts";
-import { command, gm } from "../../engine/command.ts";
-import type { Tx } from "../../engine/tx.ts";
-import { need, type World } from "../../engine/world.ts";
-import { newSubject } from "../../model/action.ts";
-import { type Fight, type Member, playsMember } from "../../model/fight.ts";
-import type { Person } from "../../model/person.ts";
-import type { Side } from "../../model/side.ts";
-import { allChoices, needChoice, type TraitChoice } from "../../model/trait.ts";
-import { methodOf } from "../../options/exchange-terms.ts";
+import { is, isGraded, patch, refuse } from "../../base/index.ts";
+import { command, gm, need, type Tx, type World } from "../../engine/index.ts";
+import {
+  allChoices,
+  type Fight,
+  type Member,
+  needChoice,
+  newSubject,
+  type Person,
+  playsMember,
+  type Side,
+  type TraitChoice,
+} from "../../model/index.ts";
+import { methodOf } from "../../options/index.ts";
 import { readyWeapons, weaponOf } from "../../people/extra.ts";
-import { dropSides, numberSide, personSide, setTraits } from "../../rolls/side.ts";
-import { withdrawStunts } from "../../rolls/stunt-use.ts";
-import { seesMember } from "../../sight/hiding.ts";
+import { dropSides, numberSide, personSide, setTraits, withdrawStunts } from "../../rolls/index.ts";
+import { seesMember } from "../../sight/index.ts";
 import {
   boundTo,
   declarationOf,

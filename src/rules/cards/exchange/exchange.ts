@@ -1,15 +1,19 @@
-import type { HitBase } from "../../actions/hits.ts";
-import type { Ref } from "../../base/refs.ts";
-import { refuse } from "../../base/refusal.ts";
-import { openCardsOf } from "../../engine/card.ts";
-import type { Tx } from "../../engine/tx.ts";
-import { find, need, type User, type World } from "../../engine/world.ts";
-import type { Subject, Weapon } from "../../model/action.ts";
-import { type Fight, fightOf, type Member, orderOf } from "../../model/fight.ts";
-import { hasRolled, needSide, type Side } from "../../model/side.ts";
-import type { Ruling, Settled } from "../../options/exchange-terms.ts";
-import type { Rules } from "../../options/options.ts";
-import { editOpen, withHiding } from "../../sight/hiding.ts";
+import type { HitBase } from "../../actions/index.ts";
+import { type Ref, refuse } from "../../base/index.ts";
+import { find, openCardsOf, type Tx, type User, type World } from "../../engine/index.ts";
+import {
+  type Fight,
+  fightOf,
+  hasRolled,
+  type Member,
+  needSide,
+  orderOf,
+  type Side,
+  type Subject,
+  type Weapon,
+} from "../../model/index.ts";
+import type { Rules, Ruling, Settled } from "../../options/index.ts";
+import { editCard, withHiding } from "../../sight/index.ts";
 
 export const DEEDS = ["attack", "advantage", "overcome", "defend"] as const;
 export type Deed = (typeof DEEDS)[number];
@@ -53,7 +57,7 @@ export interface Declaration {
 export const LINK_KINDS = ["oppose", "stops", "none"] as const;
 
 /** The GM's word on two parts, in place of what was proposed. */
-export interface LinkEdit {
+interface LinkEdit {
   kind: (typeof LINK_KINDS)[number];
   from: string;
   to: string;
@@ -133,7 +137,7 @@ export function fightFor(world: World, card: ExchangeCard): Fight | undefined {
 
 /** The draft of an exchange that is still being played. */
 export function editExchange(tx: Tx, ref: Ref): { card: ExchangeCard; fight: Fight } {
-  const card = editOpen(tx, need(tx, ref, "exchange"));
+  const card = editCard(tx, ref, "exchange");
   if (card.applied) refuse("closed");
   const fight = fightFor(tx, card) ?? refuse("exchangeOver");
   card.sides = withHiding(tx, card).sides;
@@ -142,7 +146,7 @@ export function editExchange(tx: Tx, ref: Ref): { card: ExchangeCard; fight: Fig
 
 /** The declarations that count: not those of someone who has left or been taken out since. */
 export function activeDeclarations(card: ExchangeCard, fight: Fight): Declaration[] {
-  const able = new Set(fight.members.flatMap(({ id, able: isAble }) => (isAble ? [id] : [])));
+  const able = new Set(fight.members.filter((each) => each.able).map(({ id }) => id));
   return card.declarations.filter((declaration) => isObstacle(declaration) || able.has(declaration.side));
 }
 

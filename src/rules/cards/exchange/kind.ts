@@ -1,7 +1,6 @@
-import { refuse } from "../../base/refusal.ts";
-import type { RollKind } from "../../model/card-kinds.ts";
-import type { TurnOrder } from "../../model/fight.ts";
-import { closeCard } from "../../rolls/life-cycle.ts";
+import { refuse } from "../../base/index.ts";
+import type { RollKind, TurnOrder } from "../../model/index.ts";
+import { closeCard } from "../../rolls/index.ts";
 import { endRound } from "../../turns/flow.ts";
 import { declareCommands } from "./declare.ts";
 import { declarationOf, type ExchangeCard, fightFor } from "./exchange.ts";

@@ -1,4 +1,4 @@
-import { type ExchangeLink, methodOf } from "../../options/exchange-terms.ts";
+import { type ExchangeLink, methodOf } from "../../options/index.ts";
 import { type Declaration, type ExchangeCard, isObstacle } from "./exchange.ts";
 
 export const pairKey = (a: string, b: string): string => (a < b ? `${a} ${b}` : `${b} ${a}`);

@@ -1,16 +1,9 @@
-import { hitOf } from "../../actions/attack.ts";
-import { addTwist, passHits, tell } from "../../actions/hits.ts";
-import { chosenOf } from "../../actions/result.ts";
-import { patch } from "../../base/data.ts";
-import { refuse } from "../../base/refusal.ts";
-import { is } from "../../base/schemas.ts";
-import { command, gm } from "../../engine/command.ts";
-import type { Tx } from "../../engine/tx.ts";
-import { unwind } from "../../engine/undo.ts";
-import { need } from "../../engine/world.ts";
-import { type Fight, fightOf, orderOf } from "../../model/fight.ts";
-import { abandonCard, takeDecision } from "../../rolls/life-cycle.ts";
-import { editOpen } from "../../sight/hiding.ts";
+import { addTwist, chosenOf, hitOf, passHits, tell } from "../../actions/index.ts";
+import { is, patch, refuse } from "../../base/index.ts";
+import { command, gm, need, type Tx, unwind } from "../../engine/index.ts";
+import { type Fight, fightOf, orderOf } from "../../model/index.ts";
+import { abandonCard, takeDecision } from "../../rolls/index.ts";
+import { editCard } from "../../sight/index.ts";
 import { spendAttack } from "../../turns/acting.ts";
 import { newBonds } from "./bonds.ts";
 import {
@@ -92,7 +85,7 @@ export const outcomeCommands = {
   "exchange.cancel": command({
     input: { card: is.ref },
     who: gm,
-    decide: (tx, { card }) => abandonCard(tx, editOpen(tx, need(tx, card, "exchange"))),
+    decide: (tx, { card }) => abandonCard(tx, editCard(tx, card, "exchange")),
   }),
 
   /** Opens a new card for a round whose own was closed or deleted. */

@@ -1,9 +1,7 @@
-import type { Ref } from "../../base/refs.ts";
-import { newCard, openCardsOf } from "../../engine/card.ts";
-import type { Tx } from "../../engine/tx.ts";
-import type { World } from "../../engine/world.ts";
-import type { Fight } from "../../model/fight.ts";
-import { closeCard } from "../../rolls/life-cycle.ts";
+import type { Ref } from "../../base/index.ts";
+import { openCardsOf, type Tx, type World } from "../../engine/index.ts";
+import type { Fight } from "../../model/index.ts";
+import { closeCard, newRoll } from "../../rolls/index.ts";
 import { type ExchangeCard, isObstacle, newPart, targetsOf } from "./exchange.ts";
 
 /** An encounter's open exchanges, oldest first. All but the last only wait for hits to be taken. */
@@ -25,7 +23,7 @@ export function openExchange(tx: Tx, fight: Fight): void {
   leaveExchanges(tx, fight);
   tx.create<ExchangeCard>({
     type: "exchange",
-    ...newCard(tx, tx.say("Exchange.title", { round })),
+    ...newRoll(tx, tx.say("Exchange.title", { round })),
     encounter,
     round,
     previous: last?.applied ? last.ref : "",
@@ -40,7 +38,5 @@ export function openExchange(tx: Tx, fight: Fight): void {
     sides: (last?.sides ?? [])
       .filter(({ id }) => kept.has(id))
       .map((side) => ({ ...side, settled: false, dice: { ...side.dice, faces: [] } })),
-    entries: [],
-    effects: [],
   });
 }

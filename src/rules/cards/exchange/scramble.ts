@@ -1,20 +1,11 @@
 import * as v from "valibot";
-import { patch } from "../../base/data.ts";
-import { ASPECT_BONUS } from "../../base/outcome.ts";
-import type { Ref } from "../../base/refs.ts";
-import { refuse } from "../../base/refusal.ts";
-import { is } from "../../base/schemas.ts";
-import { command, gm } from "../../engine/command.ts";
-import type { Tx } from "../../engine/tx.ts";
-import { need } from "../../engine/world.ts";
-import { SUBJECT_PLACES } from "../../model/action.ts";
-import { playsSide } from "../../model/side.ts";
-import { METHODS, RULINGS, SYMMETRIES, TIE_RULES } from "../../options/exchange-terms.ts";
-import { readyWeapons, weaponOf } from "../../people/extra.ts";
-import { needInPlay } from "../../rolls/commands.ts";
-import { rollFor } from "../../rolls/life-cycle.ts";
-import { addEntry } from "../../rolls/side.ts";
-import { publicName, seesSide } from "../../sight/hiding.ts";
+import { ASPECT_BONUS, is, patch, type Ref, refuse } from "../../base/index.ts";
+import { command, gm, need, type Tx } from "../../engine/index.ts";
+import { playsSide, SUBJECT_PLACES } from "../../model/index.ts";
+import { METHODS, RULINGS, SYMMETRIES, TIE_RULES } from "../../options/index.ts";
+import { needWeapon } from "../../people/extra.ts";
+import { addEntry, needInPlay, rollFor, shiftShare } from "../../rolls/index.ts";
+import { publicName, seesSide } from "../../sight/index.ts";
 import { turnModifiers } from "../../turns/acting.ts";
 import { testBonds } from "./bonds.ts";
 import { diceHaveFallen, editExchange, isRevealed, LINK_KINDS, needPart, unrolled } from "./exchange.ts";
@@ -106,9 +97,7 @@ export const scrambleCommands = {
       patch(part, { choice, trade });
       patch(subject, { text, on, mode });
       if (mode) subject.aspect = mode === "invoke" ? needInPlay(tx, card, aspect ?? "").ref : "";
-      if (weapon === undefined) return;
-      const ready = readyWeapons(tx, side.who).find((each) => each.ref === weapon);
-      declaration.weapon = weapon ? weaponOf(ready ?? refuse("notInHand")) : null;
+      if (weapon !== undefined) declaration.weapon = needWeapon(tx, side.who, weapon);
     },
   }),
 
@@ -119,13 +108,11 @@ export const scrambleCommands = {
     decide(tx, { card: ref, part: id }) {
       const { card } = editExchange(tx, ref);
       const row = needPart(card, id);
-      const [richest] = row.declaration.parts
-        .filter((part) => part !== row.part)
-        .map((part) => ({ part, total: partTotal(tx, card, { ...row, part }) }))
-        .toSorted((a, b) => b.total - a.total);
-      if (!richest || richest.total <= tx.rules.ladder.zero) refuse("nothingToSplit");
-      richest.part.bias--;
-      row.part.bias++;
+      shiftShare(
+        row.declaration.parts,
+        row.part,
+        (part) => partTotal(tx, card, { ...row, part }) - tx.rules.ladder.zero,
+      );
     },
   }),
 
@@ -140,9 +127,7 @@ export const scrambleCommands = {
       const takers = boostTakers(card, giver, talliesOf(tx, card, fight));
       if (!takers.some((side) => side.id === to && seesSide(tx, tx.user, side))) refuse("totalsChanged");
       giver.part.passed = true;
-      const label = tx.say("Exchange.passedBoost", {
-        name: publicName(tx, giver.side),
-      });
+      const label = tx.say("Exchange.passedBoost", { name: publicName(tx, giver.side) });
       addEntry(tx, card, { side: to, kind: "assist", label, value: ASPECT_BONUS });
     },
   }),

@@ -1,14 +1,9 @@
-import { basicChoices } from "../../actions/choices.ts";
-import type { ActionResult, Choice } from "../../actions/result.ts";
-import { resolveExchange } from "../../actions/simultaneous.ts";
-import { isGraded, type Outcome } from "../../base/outcome.ts";
-import type { Say } from "../../base/refusal.ts";
-import { find, type World } from "../../engine/world.ts";
-import type { Decision } from "../../model/card-kinds.ts";
-import type { Fight } from "../../model/fight.ts";
-import { isReady, needSide, type Side, totalOf } from "../../model/side.ts";
-import { type ExchangeResult, methodOf } from "../../options/exchange-terms.ts";
-import { divide } from "../../rolls/side.ts";
+import { type ActionResult, basicChoices, type Choice, resolveExchange } from "../../actions/index.ts";
+import { isGraded, type Outcome, type Say } from "../../base/index.ts";
+import { find, type World } from "../../engine/index.ts";
+import { type Decision, type Fight, isReady, needSide, type Side, totalOf } from "../../model/index.ts";
+import { type ExchangeResult, methodOf } from "../../options/index.ts";
+import { divide } from "../../rolls/index.ts";
 import {
   activeDeclarations,
   type Declaration,

@@ -1,16 +1,8 @@
-import type { Ref } from "../../base/refs.ts";
-import { refuse } from "../../base/refusal.ts";
-import { is } from "../../base/schemas.ts";
-import { command } from "../../engine/command.ts";
-import type { Tx } from "../../engine/tx.ts";
-import { find, need, type User, type World } from "../../engine/world.ts";
-import { type Aspect, aspectsOn } from "../../model/aspect.ts";
-import { playsSide } from "../../model/side.ts";
-import { sceneInPlay } from "../../model/situation.ts";
-import { removeAspect } from "../../scenes/aspects.ts";
-import { addAspect } from "../../scenes/framing.ts";
-import { sceneRecords } from "../../scenes/records.ts";
-import { needAspect, seesAspect, seesCard } from "../../sight/hiding.ts";
+import { is, type Ref, refuse } from "../../base/index.ts";
+import { command, find, need, type Tx, type User, type World } from "../../engine/index.ts";
+import { type Aspect, aspectsOn, playsSide, sceneInPlay } from "../../model/index.ts";
+import { addAspect, removeAspect, sceneRecords } from "../../scenes/index.ts";
+import { needAspect, seesAspect, seesCard } from "../../sight/index.ts";
 import { actorOf, type Check, sideOf } from "../check/check.ts";
 import { noteOn } from "./offer.ts";
 

@@ -1,15 +1,10 @@
 import * as v from "valibot";
-import { CAMPAIGN, type Ref } from "../../base/refs.ts";
-import { refuse } from "../../base/refusal.ts";
-import { is } from "../../base/schemas.ts";
-import type { CardBase } from "../../engine/card.ts";
-import { command, gm } from "../../engine/command.ts";
-import type { Tx } from "../../engine/tx.ts";
-import { controls, find, need } from "../../engine/world.ts";
-import type { CardKind } from "../../model/card-kinds.ts";
-import { movePoints } from "../../points/purse.ts";
-import { closeCard } from "../../rolls/life-cycle.ts";
-import { editOpen, publicName } from "../../sight/hiding.ts";
+import { CAMPAIGN, is, type Ref, refuse } from "../../base/index.ts";
+import { type CardBase, command, controls, find, gm, need, type Tx } from "../../engine/index.ts";
+import type { CardKind } from "../../model/index.ts";
+import { movePoints } from "../../points/index.ts";
+import { closeCard } from "../../rolls/index.ts";
+import { editCard, publicName } from "../../sight/index.ts";
 import { actorOf } from "../check/check.ts";
 import { hasFailed, needUnsettled } from "./aftermath.ts";
 import { newOffer, noteOn } from "./offer.ts";
@@ -62,7 +57,7 @@ const bargainCommands = {
     input: { card: is.ref, take: v.boolean() },
     who: (tx, { card }) => controls(tx, tx.user, need(tx, card, "bargain").who),
     decide(tx, { card: ref, take }) {
-      const card = editOpen(tx, need(tx, ref, "bargain"));
+      const card = editCard(tx, ref, "bargain");
       if (!take) return close(tx, card, "declined", "bargainDeclined");
       if (!card.price) movePoints(tx, CAMPAIGN, 1, { cause: "bargain" });
       close(tx, card, "taken", card.price ? "bargainTaken" : "bargainUnsaid");
@@ -72,7 +67,7 @@ const bargainCommands = {
   "bargain.withdraw": command({
     input: { card: is.ref },
     who: gm,
-    decide: (tx, { card }) => close(tx, editOpen(tx, need(tx, card, "bargain")), "withdrawn", ""),
+    decide: (tx, { card }) => close(tx, editCard(tx, card, "bargain"), "withdrawn", ""),
   }),
 };
 

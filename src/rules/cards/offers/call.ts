@@ -1,15 +1,9 @@
 import * as v from "valibot";
-import type { Ref } from "../../base/refs.ts";
-import { refuse } from "../../base/refusal.ts";
-import { is } from "../../base/schemas.ts";
-import { type CardBase, newCard } from "../../engine/card.ts";
-import { command, gm, ownsActor } from "../../engine/command.ts";
-import { need } from "../../engine/world.ts";
-import type { CardKind } from "../../model/card-kinds.ts";
-import { needPerson } from "../../model/person.ts";
-import { abandonCard, closeCard } from "../../rolls/life-cycle.ts";
-import { editOpen, publicName } from "../../sight/hiding.ts";
-import { hiddenActors } from "../../sight/in-play.ts";
+import { is, type Ref, refuse } from "../../base/index.ts";
+import { type CardBase, command, gm, newCard, ownsActor } from "../../engine/index.ts";
+import { type CardKind, needPerson } from "../../model/index.ts";
+import { abandonCard, closeCard } from "../../rolls/index.ts";
+import { editCard, hiddenActors, publicName } from "../../sight/index.ts";
 import { startCheck } from "../check/start.ts";
 
 /** The GM's call for a check from one character or several. */
@@ -53,7 +47,7 @@ const callCommands = {
     input: { card: is.ref, actor: is.ref, traits: v.optional(is.traits, []) },
     who: ownsActor,
     decide(tx, { card: ref, actor, traits }) {
-      const card = editOpen(tx, need(tx, ref, "call"));
+      const card = editCard(tx, ref, "call");
       const row = card.called.find(({ who }) => who === actor) ?? refuse("gone");
       if (row.answered) refuse("alreadyRolled");
       row.answered = true;
@@ -73,7 +67,7 @@ const callCommands = {
   "call.close": command({
     input: { card: is.ref },
     who: gm,
-    decide: (tx, { card }) => abandonCard(tx, editOpen(tx, need(tx, card, "call"))),
+    decide: (tx, { card }) => abandonCard(tx, editCard(tx, card, "call")),
   }),
 };
 

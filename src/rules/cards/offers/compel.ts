@@ -1,20 +1,31 @@
 import * as v from "valibot";
-import { parentOf, type Ref } from "../../base/refs.ts";
-import { refuse } from "../../base/refusal.ts";
-import { is } from "../../base/schemas.ts";
-import { type CardBase, isPrivate, openCardsOf } from "../../engine/card.ts";
-import { command, gm } from "../../engine/command.ts";
-import type { Tx } from "../../engine/tx.ts";
-import { controls, find, need, type World } from "../../engine/world.ts";
-import type { CardKind } from "../../model/card-kinds.ts";
-import { needPerson } from "../../model/person.ts";
-import { participants } from "../../model/side.ts";
-import type { Rules } from "../../options/options.ts";
-import { economyOf } from "../../points/economies.ts";
-import { movePoints, purseOf } from "../../points/purse.ts";
-import { abandonCard, closeCard } from "../../rolls/life-cycle.ts";
-import { editOpen, needAspect, publicName, seesCard } from "../../sight/hiding.ts";
-import { aspectOwners, hiddenActors, isSecret, visibleCast } from "../../sight/in-play.ts";
+import { is, parentOf, type Ref, refuse } from "../../base/index.ts";
+import {
+  type CardBase,
+  command,
+  controls,
+  find,
+  gm,
+  isPrivate,
+  need,
+  openCardsOf,
+  type Tx,
+  type World,
+} from "../../engine/index.ts";
+import { type CardKind, needPerson, participants } from "../../model/index.ts";
+import type { Rules } from "../../options/index.ts";
+import { economyOf, movePoints, purseOf } from "../../points/index.ts";
+import { abandonCard, closeCard } from "../../rolls/index.ts";
+import {
+  aspectOwners,
+  editCard,
+  hiddenActors,
+  isSecret,
+  needAspect,
+  publicName,
+  seesCard,
+  visibleCast,
+} from "../../sight/index.ts";
 import { actorOf, type Check } from "../check/check.ts";
 import { newOffer, noteOn } from "./offer.ts";
 
@@ -121,7 +132,7 @@ const compelCommands = {
     input: { card: is.ref, text: is.line },
     who: proposes,
     decide(tx, { card, text }) {
-      editOpen(tx, need(tx, card, "compel")).complication = text;
+      editCard(tx, card, "compel").complication = text;
     },
   }),
 
@@ -133,7 +144,7 @@ const compelCommands = {
       return selfDeclared ? gm(tx) : controls(tx, tx.user, who);
     },
     decide(tx, input) {
-      const card = editOpen(tx, need(tx, input.card, "compel"));
+      const card = editCard(tx, input.card, "compel");
       if ((input.complication ?? card.complication) !== card.complication) refuse("changed");
       const purse = purseOf(needPerson(tx, card.who));
       if (input.accept) movePoints(tx, purse, card.pays, cause(card, "compelAccepted"));
@@ -148,7 +159,7 @@ const compelCommands = {
   "compel.withdraw": command({
     input: { card: is.ref },
     who: proposes,
-    decide: (tx, { card }) => abandonCard(tx, editOpen(tx, need(tx, card, "compel"))),
+    decide: (tx, { card }) => abandonCard(tx, editCard(tx, card, "compel")),
   }),
 };
 

@@ -1,8 +1,6 @@
-import type { Ref } from "../../base/refs.ts";
-import { type CardBase, isPrivate, newCard } from "../../engine/card.ts";
-import type { Tx } from "../../engine/tx.ts";
-import { controls } from "../../engine/world.ts";
-import { type OutcomeNote, outcomeNote } from "../../model/outcome-note.ts";
+import type { Ref } from "../../base/index.ts";
+import { type CardBase, controls, isPrivate, newCard, type Tx } from "../../engine/index.ts";
+import { type OutcomeNote, outcomeNote } from "../../model/index.ts";
 import type { Check } from "../check/check.ts";
 
 /** A card for `who` to answer. If it comes from a private check, it stays between them and the GM. */

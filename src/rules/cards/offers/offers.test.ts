@@ -1,8 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { aspectsOn } from "../../model/aspect.ts";
-import { sceneInPlay } from "../../model/situation.ts";
-import { gmPurse } from "../../points/purse.ts";
-import { seesCard } from "../../sight/hiding.ts";
+import { aspectsOn, sceneInPlay } from "../../model/index.ts";
+import { gmPurse } from "../../points/index.ts";
+import { seesCard } from "../../sight/index.ts";
 import { TestWorld } from "../../testing.ts";
 import { hasAftermath } from "./aftermath.ts";
 

@@ -1,16 +1,10 @@
 import * as v from "valibot";
-import type { Ref } from "../../base/refs.ts";
-import { refuse } from "../../base/refusal.ts";
-import { is } from "../../base/schemas.ts";
-import { type CardBase, newCard } from "../../engine/card.ts";
-import { command, gm } from "../../engine/command.ts";
-import type { Tx } from "../../engine/tx.ts";
-import { controls, find, need } from "../../engine/world.ts";
-import type { CardKind } from "../../model/card-kinds.ts";
-import { movePoints } from "../../points/purse.ts";
-import { closeCard } from "../../rolls/life-cycle.ts";
-import { editOpen } from "../../sight/hiding.ts";
-import { hiddenActors } from "../../sight/in-play.ts";
+import { is, type Ref, refuse } from "../../base/index.ts";
+import { type CardBase, command, controls, find, gm, need, newCard, type Tx } from "../../engine/index.ts";
+import type { CardKind } from "../../model/index.ts";
+import { movePoints } from "../../points/index.ts";
+import { closeCard } from "../../rolls/index.ts";
+import { editCard, hiddenActors } from "../../sight/index.ts";
 
 /** The first two wait for an answer: the GM's, then the player's. */
 export const QUESTION_STAGES = ["asked", "priced", "granted", "paid", "declined", "dropped"] as const;
@@ -36,8 +30,6 @@ function asks(tx: Tx, { card }: { card: Ref }): boolean {
   return author === tx.user.id || controls(tx, tx.user, who);
 }
 
-const editQuestion = (tx: Tx, ref: Ref): QuestionCard => editOpen(tx, need(tx, ref, "question"));
-
 const questionCommands = {
   "question.ask": command({
     input: { text: is.text },
@@ -54,7 +46,7 @@ const questionCommands = {
     input: { card: is.ref, ruling: v.picklist(["granted", "priced", "declined"]) },
     who: gm,
     decide(tx, { card: ref, ruling }) {
-      const card = editQuestion(tx, ref);
+      const card = editCard(tx, ref, "question");
       if (ruling === "priced" && !tx.get(card.who)) refuse("nobodyToPay");
       card.stage = ruling;
       if (ruling !== "priced") closeCard(tx, card);
@@ -65,7 +57,7 @@ const questionCommands = {
     input: { card: is.ref },
     who: asks,
     decide(tx, { card: ref }) {
-      const card = editQuestion(tx, ref);
+      const card = editCard(tx, ref, "question");
       if (card.stage !== "priced") refuse("changed");
       movePoints(tx, card.who, -1, { cause: "detail", detail: card.text });
       closeCard(tx, card).stage = "paid";
@@ -76,7 +68,7 @@ const questionCommands = {
     input: { card: is.ref },
     who: asks,
     decide(tx, { card }) {
-      closeCard(tx, editQuestion(tx, card)).stage = "dropped";
+      closeCard(tx, editCard(tx, card, "question")).stage = "dropped";
     },
   }),
 };

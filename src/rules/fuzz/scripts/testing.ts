@@ -1,7 +1,7 @@
-import { hitChoices } from "../../actions/hits.ts";
-import { CAMPAIGN, idOf, parentOf } from "../../base/refs.ts";
+import { hitChoices } from "../../actions/index.ts";
+import { CAMPAIGN, idOf, parentOf } from "../../base/index.ts";
 import { wound } from "../../people/harm/testing.ts";
-import { revisionOf } from "../../rolls/life-cycle.ts";
+import { revisionOf } from "../../rolls/index.ts";
 import { say } from "../../testing.ts";
 import { skirmish } from "../../turns/testing.ts";
 

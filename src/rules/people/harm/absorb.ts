@@ -1,14 +1,18 @@
-import { idOf } from "../../base/refs.ts";
-import { refuse, type Say } from "../../base/refusal.ts";
-import type { Tx } from "../../engine/tx.ts";
-import type { World } from "../../engine/world.ts";
-import { type Aspect, aspectsOn, type Holder } from "../../model/aspect.ts";
-import { type OutcomeNote, outcomeNote } from "../../model/outcome-note.ts";
-import { membersLeft, type Person } from "../../model/person.ts";
-import { createAspect, removeAspect } from "../../scenes/aspects.ts";
+import { idOf, refuse, type Say } from "../../base/index.ts";
+import type { Tx, World } from "../../engine/index.ts";
+import {
+  type Aspect,
+  aspectsOn,
+  type Holder,
+  membersLeft,
+  type OutcomeNote,
+  outcomeNote,
+  type Person,
+} from "../../model/index.ts";
+import { createAspect, removeAspect } from "../../scenes/index.ts";
 import { type Absorption, absorptions } from "./absorptions.ts";
 import { thinning } from "./mob.ts";
-import { kindOfTrack, specOf, type Track, tracksOf } from "./track.ts";
+import { kindOfTrack, specOf, type Track, tracksOf, worth } from "./track.ts";
 
 /** A hit on its way to someone. */
 export interface Hit {
@@ -65,7 +69,7 @@ function mobPlans({ world, person, hit, say }: Victim): Plan[] {
   const thinned = thinning(world, person, hit.shifts);
   if (!thinned || person.type !== "npc") return [];
   const { lost, track, boxes } = thinned;
-  const count = boxes.reduce((sum, { value }) => sum + value, 0);
+  const count = worth(boxes);
   const marks = track && count > 0 ? [say("Harm.stress", { count, track: track.name.toLocaleLowerCase() })] : [];
   const take = (tx: Tx): OutcomeNote[] => {
     tx.edit(person).fallen += lost;

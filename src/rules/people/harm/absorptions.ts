@@ -1,9 +1,8 @@
-import { sum } from "../../base/data.ts";
-import { idOf } from "../../base/refs.ts";
-import type { World } from "../../engine/world.ts";
-import type { Person } from "../../model/person.ts";
-import { stressOf } from "../../options/harm-options.ts";
-import { type Box, boxesOf, consequenceIn, slotsFor, specOf, type Track, tracksOf } from "./track.ts";
+import { idOf, sum } from "../../base/index.ts";
+import type { World } from "../../engine/index.ts";
+import type { Person } from "../../model/index.ts";
+import { stressOf } from "../../options/index.ts";
+import { type Box, boxesOf, consequenceIn, slotsFor, specOf, type Track, tracksOf, worth } from "./track.ts";
 
 /** Boxes and slots that together absorb a hit. */
 export interface Absorption {
@@ -45,21 +44,14 @@ export function absorptions(world: World, person: Person, shifts: number, traits
       const inSlots = sum(slots.map(shiftsOf));
       if (slots.some((slot) => inSlots - shiftsOf(slot) >= shifts)) return [];
       const stresses = tracks.flatMap(({ track, options }) => {
-        const boxes = options.find((option) => sum(option.map((box) => box.value)) >= shifts - inSlots);
+        const boxes = options.find((option) => worth(option) >= shifts - inSlots);
         return boxes ? [{ track, boxes }] : [];
       });
       return (inSlots >= shifts ? [undefined] : stresses).map((stress) => {
         const used = [...slots, ...(stress ? [stress.track] : [])];
         const boxes = stress?.boxes ?? [];
         const id = [...used.map(({ ref }) => idOf(ref)), ...boxes.map(({ index }) => index)].join("-");
-        return {
-          id,
-          stress,
-          slots,
-          inSlots,
-          inBoxes: sum(boxes.map(({ value }) => value)),
-          crossed: used.some(crosses),
-        };
+        return { id, stress, slots, inSlots, inBoxes: worth(boxes), crossed: used.some(crosses) };
       });
     });
   const largest = ({ slots }: Absorption): number => Math.max(0, ...slots.map(shiftsOf));

@@ -1,8 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { CONDITIONS } from "../../options/character-presets.ts";
-import { defineRules } from "../../options/options.ts";
-import { PRESETS } from "../../options/presets.ts";
-import { mobBonus } from "../../rolls/modifiers.ts";
+import { CONDITIONS, defineRules, PRESETS } from "../../options/index.ts";
+import { mobBonus } from "../../rolls/index.ts";
 import { TestWorld } from "../../testing.ts";
 import { woundsOf } from "./recovery.ts";
 import { hit, labels, rate, track, ways, wound } from "./testing.ts";

@@ -1,11 +1,10 @@
-import { sum } from "../../base/data.ts";
-import type { World } from "../../engine/world.ts";
-import { membersLeft, type Person } from "../../model/person.ts";
-import { mobsOf, stressOf } from "../../options/harm-options.ts";
-import { type Box, boxesOf, type Track, tracksOf } from "./track.ts";
+import type { World } from "../../engine/index.ts";
+import { membersLeft, type Person } from "../../model/index.ts";
+import { mobsOf, stressOf } from "../../options/index.ts";
+import { type Box, boxesOf, type Track, tracksOf, worth } from "./track.ts";
 
 /** What a hit does to a mob: so many members are out, and the next marks these boxes. */
-export interface Thinning {
+interface Thinning {
   lost: number;
   track: Track | undefined;
   boxes: Box[];
@@ -19,7 +18,7 @@ export function thinning(world: World, person: Person, shifts: number): Thinning
   if (!mobsOf(world.rules).thins) return undefined;
   const [track] = tracksOf(world, person.ref, "boxes");
   const all = track ? boxesOf(world, track) : [];
-  const worth = (boxes: Box[]): number => sum(boxes.map(({ value }) => value));
+
   let left = shifts;
   for (let lost = 0; lost < membersLeft(person); lost++) {
     const options = [[], ...stressOf(world.rules).options(all.filter(({ marked }) => lost > 0 || !marked))];

@@ -1,10 +1,8 @@
-import { parentOf, type Ref } from "../../base/refs.ts";
-import type { Tx } from "../../engine/tx.ts";
-import { childrenOf, type World } from "../../engine/world.ts";
-import type { Aspect } from "../../model/aspect.ts";
-import { findPerson, type Person } from "../../model/person.ts";
-import type { Period } from "../../options/character-options.ts";
-import { removeAspect } from "../../scenes/aspects.ts";
+import { parentOf, type Ref } from "../../base/index.ts";
+import { childrenOf, type Tx, type World } from "../../engine/index.ts";
+import { type Aspect, findPerson, type Person } from "../../model/index.ts";
+import type { Period } from "../../options/index.ts";
+import { removeAspect } from "../../scenes/index.ts";
 import { type Stunt, stuntsOf } from "../stunts/stunt.ts";
 import { consequenceIn, kindOfTrack, slotsFor, specOf, type Track } from "./track.ts";
 

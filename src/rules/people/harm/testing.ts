@@ -1,6 +1,5 @@
-import { idOf, itemRef } from "../../base/refs.ts";
-import { Tx } from "../../engine/tx.ts";
-import { childrenOf } from "../../engine/world.ts";
+import { idOf, itemRef } from "../../base/index.ts";
+import { childrenOf, Tx } from "../../engine/index.ts";
 import { say } from "../../testing.ts";
 import { takeHit, waysToTake } from "./absorb.ts";
 

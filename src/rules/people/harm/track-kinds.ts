@@ -1,8 +1,7 @@
-import { isGraded } from "../../base/outcome.ts";
-import { parentOf } from "../../base/refs.ts";
-import { find, type World } from "../../engine/world.ts";
-import { findTrait, handleOf } from "../../model/trait.ts";
-import { mobsOf, stressOf } from "../../options/harm-options.ts";
+import { isGraded, parentOf } from "../../base/index.ts";
+import { find, type World } from "../../engine/index.ts";
+import { findTrait, handleOf } from "../../model/index.ts";
+import { mobsOf, stressOf } from "../../options/index.ts";
 import { boxesFromStunts } from "../stunts/stunt.ts";
 import {
   consequenceIn,

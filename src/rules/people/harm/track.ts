@@ -1,11 +1,7 @@
-import { idOf, itemRef, parentOf, type Ref } from "../../base/refs.ts";
-import { Table } from "../../base/table.ts";
-import type { Tx } from "../../engine/tx.ts";
-import { childrenOf, type World } from "../../engine/world.ts";
-import { type Aspect, aspectsOn } from "../../model/aspect.ts";
-import { type ItemBase, nextSort } from "../../model/person.ts";
-import type { Period } from "../../options/character-options.ts";
-import type { Rules } from "../../options/options.ts";
+import { idOf, itemRef, parentOf, type Ref, sum, Table } from "../../base/index.ts";
+import { childrenOf, type Tx, type World } from "../../engine/index.ts";
+import { type Aspect, aspectsOn, type ItemBase, nextSort } from "../../model/index.ts";
+import type { Period, Rules } from "../../options/index.ts";
 
 export const MOST_BOXES = 24;
 
@@ -55,7 +51,7 @@ export interface Box {
 }
 
 /** How a track takes a hit: in its boxes, by holding an aspect, once and in place of one of its owner's aspects, or never. */
-export type Absorbing = "boxes" | "aspect" | "lastResort" | "never";
+type Absorbing = "boxes" | "aspect" | "lastResort" | "never";
 
 export interface TrackKind {
   absorbs: Absorbing;
@@ -115,3 +111,5 @@ export function stressBar(world: World, actor: Ref): { value: number; max: numbe
   const boxes = tracksOf(world, actor, "boxes").flatMap((track) => boxesOf(world, track));
   return { value: boxes.filter(({ marked }) => !marked).length, max: boxes.length };
 }
+
+export const worth = (boxes: Box[]): number => sum(boxes.map(({ value }) => value));

@@ -1,16 +1,12 @@
-import { sum } from "../../base/data.ts";
-import { parentOf, type Ref } from "../../base/refs.ts";
-import type { Reason, Say, Words } from "../../base/refusal.ts";
-import { Table } from "../../base/table.ts";
-import { childrenOf, type World } from "../../engine/world.ts";
-import { findPerson, type ItemBase } from "../../model/person.ts";
-import { handleOf, traitsOf } from "../../model/trait.ts";
+import { parentOf, type Reason, type Ref, type Say, sum, Table, type Words } from "../../base/index.ts";
+import { childrenOf, type World } from "../../engine/index.ts";
+import { findPerson, handleOf, type ItemBase, traitsOf } from "../../model/index.ts";
 
 export const STUNT_ACTIONS = ["", "overcome", "advantage", "attack", "defend"] as const;
 export const STUNT_LIMITS = ["", "scene", "session"] as const;
 
 /** One thing that a stunt does, with its conditions. Traits and tracks are named by their handles: a key in the rules, or an item's id. */
-export interface StuntRow {
+interface StuntRow {
   /** A key of `stuntEffects`. With an unknown one, the stunt is switched off. */
   effect: string;
   /** The trait that gets the bonus ("" for any), or that is swapped in. */

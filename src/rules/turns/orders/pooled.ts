@@ -1,9 +1,7 @@
-import { refuse } from "../../base/refusal.ts";
-import type { Tx } from "../../engine/tx.ts";
-import type { User, World } from "../../engine/world.ts";
-import type { Slot } from "../../model/encounter.ts";
-import { type Fight, type Member, playsMember, type TurnOrder } from "../../model/fight.ts";
-import { seesMember } from "../../sight/hiding.ts";
+import { refuse } from "../../base/index.ts";
+import type { Tx, User, World } from "../../engine/index.ts";
+import { type Fight, type Member, playsMember, type Slot, type TurnOrder } from "../../model/index.ts";
+import { seesMember } from "../../sight/index.ts";
 
 /** Highest Delta first; on equal Deltas a PC slot. */
 const byDelta = (a: Slot, b: Slot): number => b.delta - a.delta || Number(b.side === "pcs") - Number(a.side === "pcs");

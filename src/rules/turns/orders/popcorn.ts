@@ -1,5 +1,5 @@
-import { refuse } from "../../base/refusal.ts";
-import { type Fight, type Member, playsMember, type TurnOrder } from "../../model/fight.ts";
+import { refuse } from "../../base/index.ts";
+import { type Fight, type Member, playsMember, type TurnOrder } from "../../model/index.ts";
 
 const bidders = (fight: Fight): Member[] => fight.members.filter(({ able, combatant }) => able && combatant.bid);
 

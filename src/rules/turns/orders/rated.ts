@@ -1,7 +1,6 @@
-import { refuse } from "../../base/refusal.ts";
-import type { World } from "../../engine/world.ts";
-import { type Fight, type Member, playsMember, type TurnOrder } from "../../model/fight.ts";
-import { bestChoice, usesAny } from "../../model/trait.ts";
+import { refuse } from "../../base/index.ts";
+import type { World } from "../../engine/index.ts";
+import { bestChoice, type Fight, type Member, playsMember, type TurnOrder, usesAny } from "../../model/index.ts";
 
 /** Everyone by the named traits, best first. Each further trait breaks ties, and then a PC goes first. */
 export function ratedOrder(world: World, { encounter, members }: Fight): { member: Member; ratings: number[] }[] {

@@ -1,10 +1,20 @@
-import { refuse } from "../../base/refusal.ts";
-import type { Tx } from "../../engine/tx.ts";
-import type { World } from "../../engine/world.ts";
-import { type Band, landing, type Range, rangeAt } from "../../model/bands.ts";
-import type { Cost } from "../../model/encounter.ts";
-import { editSpent, type Fight, type Fighter, isLoose, type Member, needFighter, spentBy } from "../../model/fight.ts";
-import type { Rules } from "../../options/options.ts";
+import { refuse } from "../../base/index.ts";
+import type { Tx, World } from "../../engine/index.ts";
+import {
+  type Band,
+  type Cost,
+  editSpent,
+  type Fight,
+  type Fighter,
+  isLoose,
+  landing,
+  type Member,
+  needFighter,
+  type Range,
+  rangeAt,
+  spentBy,
+} from "../../model/index.ts";
+import type { Rules } from "../../options/index.ts";
 import { loseAim, refundAction, spendAction } from "../acting.ts";
 
 /** Without a map everyone stands on a line: the PCs start at 0, and the others at the encounter's starting band. */

@@ -1,12 +1,8 @@
 import * as v from "valibot";
-import type { Ref } from "../../base/refs.ts";
-import { refuse } from "../../base/refusal.ts";
-import { is } from "../../base/schemas.ts";
-import { command, gm } from "../../engine/command.ts";
-import type { Tx } from "../../engine/tx.ts";
-import { type Band, BANDS } from "../../model/bands.ts";
-import { combatantPlayer, needFighter } from "../../model/fight.ts";
-import { seesMember } from "../../sight/hiding.ts";
+import { is, type Ref, refuse } from "../../base/index.ts";
+import { command, gm, type Tx } from "../../engine/index.ts";
+import { type Band, BANDS, combatantPlayer, needFighter } from "../../model/index.ts";
+import { seesMember } from "../../sight/index.ts";
 import { spendAction } from "../acting.ts";
 import { destinationOf, mapDistance, placeOf, walk } from "./line.ts";
 import { spaceOf } from "./spaces.ts";

@@ -1,8 +1,7 @@
-import type { Ref } from "../../base/refs.ts";
-import type { World } from "../../engine/world.ts";
-import type { Range } from "../../model/bands.ts";
-import { type Fight, fighterOf, type Member } from "../../model/fight.ts";
-import type { Rules } from "../../options/options.ts";
+import type { Ref } from "../../base/index.ts";
+import type { World } from "../../engine/index.ts";
+import { type Fight, fighterOf, type Member, type Range } from "../../model/index.ts";
+import type { Rules } from "../../options/index.ts";
 import { bandBetween } from "./line.ts";
 import { zoneOf } from "./zones.ts";
 
@@ -17,19 +16,18 @@ interface Space {
   sprints?: boolean;
 }
 
-export function spaceOf(world: World): Space {
-  const spaces: Record<Rules["space"], Space> = {
-    none: { range: () => "", together: () => true, chargesWalking: false },
-    bands: { range: bandBetween, together: (...pair) => bandBetween(...pair) === "close", chargesWalking: true },
-    zones: {
-      range: () => "",
-      together: (_, __, a, b) => zoneOf(world, a)?.id === zoneOf(world, b)?.id,
-      chargesWalking: false,
-      sprints: true,
-    },
-  };
-  return spaces[world.rules.space];
-}
+const SPACE_RULES: Record<Rules["space"], Space> = {
+  none: { range: () => "", together: () => true, chargesWalking: false },
+  bands: { range: bandBetween, together: (...pair) => bandBetween(...pair) === "close", chargesWalking: true },
+  zones: {
+    range: () => "",
+    together: (world, _, a, b) => zoneOf(world, a)?.id === zoneOf(world, b)?.id,
+    chargesWalking: false,
+    sprints: true,
+  },
+};
+
+export const spaceOf = (world: World): Space => SPACE_RULES[world.rules.space];
 
 function pairOf(world: World, a: Ref, b: Ref): [World, Fight, Member, Member] | undefined {
   const fighter = b ? fighterOf(world, a) : undefined;

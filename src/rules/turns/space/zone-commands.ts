@@ -1,11 +1,8 @@
 import * as v from "valibot";
-import { patch } from "../../base/data.ts";
-import { refuse } from "../../base/refusal.ts";
-import { is } from "../../base/schemas.ts";
-import { command, gm } from "../../engine/command.ts";
-import type { Tx } from "../../engine/tx.ts";
-import { sceneInPlay, type Situation } from "../../model/situation.ts";
-import { ensureScene } from "../../scenes/framing.ts";
+import { is, patch, refuse } from "../../base/index.ts";
+import { command, gm, type Tx } from "../../engine/index.ts";
+import { sceneInPlay, type Situation } from "../../model/index.ts";
+import { ensureScene } from "../../scenes/index.ts";
 import { bordersOf, joins, zoneIn, zonesOf } from "./zones.ts";
 
 const editScene = (tx: Tx): Situation => tx.edit(sceneInPlay(tx) ?? refuse("gone"));

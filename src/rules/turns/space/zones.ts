@@ -1,7 +1,6 @@
-import { refuse } from "../../base/refusal.ts";
-import type { World } from "../../engine/world.ts";
-import type { Member } from "../../model/fight.ts";
-import { type Border, type SceneCard, sceneInPlay } from "../../model/situation.ts";
+import { refuse } from "../../base/index.ts";
+import type { World } from "../../engine/index.ts";
+import { type Border, type Member, type SceneCard, sceneInPlay } from "../../model/index.ts";
 
 export const zonesOf = (world: World): SceneCard[] => sceneInPlay(world)?.cards.filter(({ zone }) => zone) ?? [];
 
@@ -28,7 +27,7 @@ export function zoneOf(world: World, member: Member): SceneCard | undefined {
 }
 
 /** One zone of a route, with the shifts that it takes to get that far. */
-export interface Leg {
+interface Leg {
   zone: string;
   shifts: number;
 }

@@ -1,2 +1,0 @@
-/** What the keys of the Table's view state start with. */
-export const TABLE = "table";

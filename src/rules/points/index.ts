@@ -1,0 +1,2 @@
+export * from "./economies.ts";
+export * from "./purse.ts";

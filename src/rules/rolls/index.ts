@@ -1,0 +1,6 @@
+export * from "./commands.ts";
+export * from "./invoke.ts";
+export * from "./life-cycle.ts";
+export * from "./modifiers.ts";
+export * from "./side.ts";
+export * from "./stunt-use.ts";

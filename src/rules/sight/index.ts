@@ -1,0 +1,2 @@
+export * from "./holders.ts";
+export * from "./in-play.ts";
