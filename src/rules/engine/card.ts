@@ -25,7 +25,7 @@ export type Mode = (typeof MODES)[number];
 export const modeInput = v.optional(v.picklist(MODES), "public");
 
 export function newCard(tx: Tx, summary: string, mode: Mode = "public"): CardBase {
-  const gms = tx.users().flatMap((user) => (user.gm ? [user.id] : []));
+  const gms = tx.users().flatMap((user) => (user.gm ? user.id : []));
   const whisper = { public: [], gm: gms, blind: gms, self: [tx.user.id] }[mode];
   return { ref: cardRef(tx.newId()), open: true, summary, author: tx.user.id, whisper, blind: mode === "blind" };
 }

@@ -98,7 +98,6 @@ export function contestTotal(world: World, card: ContestCard, contender: Contend
 
 /** How this exchange would be scored now. */
 export function marksOf(world: World, card: ContestCard): { marks: Mark[]; tied: boolean } {
-  const { ties } = card;
   const { difficulties, fails } = SCORING_RULES[card.scoring];
   const actions = card.contenders.flatMap((contender) => {
     const total = contestTotal(world, card, contender);
@@ -113,7 +112,7 @@ export function marksOf(world: World, card: ContestCard): { marks: Mark[]; tied:
   const baseDifficulty = fails ? 0 : Math.min(...actions.map(({ total }) => total)) - 1;
   const settled = resolveExchange({
     method: fails ? "shifts" : "rolls",
-    ties,
+    ties: card.ties,
     baseDifficulty,
     actions,
     links,

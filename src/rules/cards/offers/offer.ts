@@ -5,7 +5,7 @@ import type { Check } from "../check/check.ts";
 
 /** A card for `who` to answer. If it comes from a private check, it stays between them and the GM. */
 export function newOffer(tx: Tx, summary: string, who: Ref, check: Check | undefined): CardBase {
-  const parties = tx.users().flatMap((user) => (controls(tx, user, who) ? [user.id] : []));
+  const parties = tx.users().flatMap((user) => (controls(tx, user, who) ? user.id : []));
   return { ...newCard(tx, summary), whisper: check && isPrivate(check) ? parties : [] };
 }
 
