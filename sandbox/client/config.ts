@@ -2,6 +2,7 @@ import type { Data } from "../common/data.ts";
 import type { Enricher } from "./applications/text-editor.ts";
 import { TokenRuler } from "./board/ruler.ts";
 import { Token } from "./board/token.ts";
+import type { FontFamily } from "./core/fonts.ts";
 import type { DataModel } from "./data/model.ts";
 import { Roll } from "./dice/roll.ts";
 import { Actor, Item } from "./documents/actor.ts";
@@ -30,6 +31,7 @@ export interface DocumentConfig extends Partial<Subtypes> {
 const subtypes = (): Subtypes => ({ dataModels: {}, typeLabels: {}, typeIcons: {} });
 const trackableAttributes: Data = {};
 const enrichers: Enricher[] = [];
+const fontDefinitions: Record<string, FontFamily> = { Signika: { editor: true, fonts: [] } };
 
 export const CONFIG = {
   Actor: { documentClass: Actor, ...subtypes(), trackableAttributes },
@@ -60,6 +62,7 @@ export const CONFIG = {
   User: { documentClass: User },
   Dice: { rolls: [Roll], randomUniform: (): number => Math.random() },
   TextEditor: { enrichers },
+  fontDefinitions,
   sounds: { dice: "sounds/dice.wav", notification: "sounds/notify.wav" },
   ui: { chat: ChatLog, combat: CombatTracker, players: Players },
 };

@@ -8,6 +8,7 @@ import { ContextMenu } from "./applications/context-menu.ts";
 import { DialogV2 } from "./applications/dialog.ts";
 import { DocumentSheetV2 } from "./applications/document-sheet.ts";
 import { DragDrop } from "./applications/drag-drop.ts";
+import { FilePicker } from "./applications/file-picker.ts";
 import { FormDataExtended } from "./applications/form-data.ts";
 import { HandlebarsApplicationMixin } from "./applications/handlebars-application.ts";
 import { ProseMirrorElement } from "./applications/prose-mirror.ts";
@@ -97,7 +98,7 @@ export const foundry = {
   abstract: { DataModel, TypeDataModel, Document: ClientDocument },
   applications: {
     api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
-    apps: { DocumentSheetConfig },
+    apps: { DocumentSheetConfig, FilePicker },
     elements: { AdoptableHTMLElement: class extends HTMLElement {}, HTMLProseMirrorElement: ProseMirrorElement },
     handlebars: { getTemplate, loadTemplates, renderTemplate },
     instances,
@@ -162,6 +163,7 @@ const MOVED = {
   ContextMenu: "applications.ux",
   FormDataExtended: "applications.ux",
   DocumentSheetConfig: "applications.apps",
+  FilePicker: "applications.apps",
   ChatLog: "applications.sidebar.tabs",
   CombatTracker: "applications.sidebar.tabs",
   Actors: "documents.collections",
@@ -171,13 +173,15 @@ const MOVED = {
 export function installGlobals(): void {
   // A system may look for Dice So Nice, which is never installed here.
   Object.assign(game, { dice3d: undefined, canvas: runtime.canvas });
+  const { fontDefinitions } = CONFIG;
   const api = strictTree("foundry", foundry);
   Object.assign(globalThis, documents, {
     foundry: api,
     game: strict("game", game),
     ui: strict("ui", ui),
     canvas: strict("canvas", runtime.canvas),
-    CONFIG: strictTree("CONFIG", CONFIG, 1),
+    // Any family may be looked up in `fontDefinitions`, so that stays a plain object.
+    CONFIG: Object.assign(strictTree("CONFIG", CONFIG, 1), { fontDefinitions }),
     CONST: api.CONST,
     Hooks,
     Handlebars,

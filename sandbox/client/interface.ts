@@ -24,7 +24,7 @@ function followBoard({ action, documentName, entries }: Operation): void {
   const { canvas } = runtime;
   if (documentName === "Scene") {
     const activated = action !== "delete" && game.scenes.get(entries.find(({ active }) => active)?._id?.toString());
-    if (activated || (canvas.scene && !game.scenes.has(canvas.scene.id ?? ""))) canvas.draw(activated || null);
+    if (activated || (canvas.scene && !game.scenes.has(canvas.scene.id ?? ""))) void canvas.draw(activated || null);
     else canvas.$redraw();
   } else if (documentName === "Region") drawRegions(canvas.scene);
   else if (["Token", "Actor", "Item", "Combat", "Combatant"].includes(documentName)) canvas.tokens.$sync();
@@ -91,7 +91,7 @@ export async function drawInterface({ targets }: Setup): Promise<void> {
   game.socket.$listen({ write: receiveWrite, presence: showPresence, targets: showTargets });
   await Promise.all(drawing);
   canvas.$listen();
-  canvas.draw(game.scenes.active ?? null);
+  await canvas.draw(game.scenes.active ?? null);
   for (const [userId, ids] of Object.entries(targets)) showTargets(userId, ids);
   await ui.combat.render().catch(reportError);
   canvas.tokens.$sync();

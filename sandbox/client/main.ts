@@ -7,6 +7,7 @@ import { ProseMirrorElement } from "./applications/prose-mirror.ts";
 import { EnrichedContentElement } from "./applications/text-editor.ts";
 import { Canvas } from "./board/canvas.ts";
 import { CONFIG, type DocumentConfig } from "./config.ts";
+import { loadFonts } from "./core/fonts.ts";
 import { Hooks } from "./core/hooks.ts";
 import { byId, h } from "./core/html.ts";
 import { createClipboard, Keybindings, KeyboardManager } from "./core/keyboard.ts";
@@ -14,6 +15,7 @@ import { Localization } from "./core/localization.ts";
 import { ClientSettings } from "./core/settings.ts";
 import { GameSocket } from "./core/socket.ts";
 import { removeSecureContextApis, unmodelled } from "./core/strictness.ts";
+import { GameTime } from "./core/time.ts";
 import { Collection } from "./data/collection.ts";
 import { installGlobals } from "./globals.ts";
 import { drawInterface } from "./interface.ts";
@@ -37,6 +39,7 @@ function installCore(): void {
     keybindings: new Keybindings(),
     keyboard: new KeyboardManager(),
     tours: new ToursCollection(),
+    time: new GameTime(),
   });
   Object.assign(game, { modules: new Collection(), clipboard: createClipboard(), tooltip: createTooltip() });
   ui.notifications = new Notifications();
@@ -50,6 +53,13 @@ function installCore(): void {
     type: String,
     default: "public",
     onChange: () => ui.chat.$drawModes(),
+  });
+  game.settings.register("core", "noCanvas", {
+    name: "Disable Game Canvas",
+    config: true,
+    type: Boolean,
+    default: false,
+    requiresReload: true,
   });
   installGlobals();
 }
@@ -83,6 +93,7 @@ async function start(): Promise<void> {
   const setup = await game.socket.$setup;
   const { manifest } = setup;
   runtime.lenient = setup.lenient;
+  game.time.$set(setup.time);
   game.system = manifest;
   game.documentTypes = Object.fromEntries(
     TYPED_DOCUMENTS.map((name) => [name, ["base", ...Object.keys(manifest.documentTypes[name] ?? {})]]),
@@ -102,8 +113,8 @@ async function start(): Promise<void> {
   game.keybindings.initialize();
   loadWorld(setup);
   Hooks.callAll("setup");
-  await styled;
-  drawPracticeBar(seat);
+  await Promise.all([styled, loadFonts(CONFIG.fontDefinitions)]);
+  drawPracticeBar(seat, setup);
   await drawInterface(setup);
   byId("loading").remove();
   game.ready = true;

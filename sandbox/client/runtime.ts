@@ -8,6 +8,7 @@ import type { Localization } from "./core/localization.ts";
 import type { Keybindings, KeyboardManager } from "./core/keyboard.ts";
 import type { ClientSettings } from "./core/settings.ts";
 import type { GameSocket } from "./core/socket.ts";
+import type { GameTime } from "./core/time.ts";
 import type { Collection } from "./data/collection.ts";
 import type { Combat } from "./documents/combat.ts";
 import type { CompendiumCollection } from "./documents/compendium.ts";
@@ -55,6 +56,7 @@ export class Game {
   declare keyboard: KeyboardManager;
   declare tours: ToursCollection;
   declare socket: GameSocket;
+  declare time: GameTime;
   declare clipboard: { copyPlainText: (text: string) => Promise<void> };
   declare tooltip: { deactivate: () => void };
 

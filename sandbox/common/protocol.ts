@@ -23,6 +23,8 @@ export const clientMessage = v.variant("kind", [
     recipients: v.optional(v.array(v.string())),
   }),
   v.object({ kind: v.literal("targets"), ids: v.array(v.string()) }),
+  v.object({ kind: v.literal("time") }),
+  v.object({ kind: v.literal("restart"), world: v.picklist(["first", "empty"]) }),
 ]);
 
 export type Operation = v.InferOutput<typeof operation>;
@@ -49,6 +51,10 @@ export interface Setup {
   targets: Record<string, string[]>;
   lenient: boolean;
   extraScripts: string[];
+  /** The server's clock. */
+  time: number;
+  /** The file that the world is saved in, or "". */
+  savedIn: string;
 }
 
 export type ServerMessage =
@@ -56,5 +62,6 @@ export type ServerMessage =
   | { kind: "write"; sequence: number; userId: string; operations: Operation[]; id?: number }
   | { kind: "refusal"; id: number; reason: string }
   | { kind: "socket"; channel: string; payload: unknown; userId: string }
+  | { kind: "time"; time: number }
   | { kind: "presence"; userId: string; active: boolean }
   | { kind: "targets"; userId: string; ids: string[] };

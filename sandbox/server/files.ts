@@ -1,6 +1,6 @@
-import { readFile, realpath } from "node:fs/promises";
+import { readdir, readFile, realpath } from "node:fs/promises";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { extname, join, sep } from "node:path";
+import { extname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { SystemFolder } from "./system-folder.ts";
 
@@ -30,6 +30,23 @@ async function readInside(folder: string, path: string): Promise<Buffer> {
   return readFile(file);
 }
 
+/** What the file browser shows of a folder in the system's. For any other, it shows the system's own. */
+async function listFolder(wanted: string, { path, manifest }: SystemFolder): Promise<string> {
+  const root = `systems/${manifest.id}`;
+  const entries = await readdir(path, { recursive: true, withFileTypes: true });
+  const all = entries.map((entry) => ({
+    folder: [root, ...relative(path, entry.parentPath).split(sep)].filter(Boolean).join("/"),
+    entry,
+  }));
+  const target = all.some(({ folder }) => folder === wanted) ? wanted : root;
+  const list = (dirs: boolean): string[] =>
+    all
+      .filter(({ folder, entry }) => folder === target && entry.isDirectory() === dirs)
+      .map(({ entry }) => `${target}/${entry.name}`)
+      .toSorted();
+  return JSON.stringify({ target, dirs: list(true), files: list(false) });
+}
+
 async function read(path: string, system: SystemFolder, extraScripts: string[]): Promise<Buffer | string> {
   const prefix = `/systems/${system.manifest.id}/`;
   if (path.startsWith(prefix)) return readInside(system.path, path.slice(prefix.length));
@@ -56,7 +73,10 @@ export async function serveFile(
   };
   if (!isLocal(request)) return send(403, "text/plain", "The sandbox answers only its own pages.");
   try {
-    let path = decodeURIComponent(new URL(request.url ?? "/", "http://127.0.0.1").pathname);
+    const { pathname, searchParams } = new URL(request.url ?? "/", "http://127.0.0.1");
+    let path = decodeURIComponent(pathname);
+    if (path === "/files")
+      return send(200, "application/json", await listFolder(searchParams.get("folder") ?? "", system));
     if (path === "/") return send(200, "text/html; charset=utf-8", await readInside(CLIENT_FOLDER, "index.html"));
     // Foundry's own art is not ours to ship: one drawing stands in for all of it but the default portrait.
     if (path.startsWith("/icons/") && path !== "/icons/svg/mystery-man.svg") path = "/icons/placeholder.svg";

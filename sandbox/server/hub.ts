@@ -2,9 +2,17 @@ import { setTimeout as sleep } from "node:timers/promises";
 import * as v from "valibot";
 import type { WebSocket } from "ws";
 import { randomID, toError } from "../common/data.ts";
-import { type ClientMessage, clientMessage, type ServerMessage, type Setup } from "../common/protocol.ts";
+import {
+  type ClientMessage,
+  clientMessage,
+  type ServerMessage,
+  type Setup,
+  type WorldSnapshot,
+} from "../common/protocol.ts";
+import { isGM } from "../common/permissions.ts";
 import { isSeat, type Seat, SEATS } from "../common/seats.ts";
 import { Faults, type Tab } from "./faults.ts";
+import { emptyWorld } from "./starting-worlds.ts";
 import { Stats, type WriteEntry } from "./stats.ts";
 import type { World } from "./world.ts";
 
@@ -32,11 +40,14 @@ export class Hub {
   readonly #connections = new Set<Connection>();
   readonly #tabs = new Map<Seat, string[]>();
   readonly #targets: Setup["targets"] = {};
-  readonly #run = randomID();
+  #run = randomID();
+  readonly #first: WorldSnapshot;
   readonly #world: World;
-  readonly #setup: Omit<Setup, "world" | "targets">;
+  readonly #setup: Omit<Setup, "world" | "targets" | "time">;
 
-  constructor(world: World, setup: Omit<Setup, "world" | "targets">) {
+  /** `first` is the world that "Start over" brings back. */
+  constructor(world: World, first: WorldSnapshot, setup: Omit<Setup, "world" | "targets" | "time">) {
+    this.#first = first;
     this.#world = world;
     this.#setup = setup;
   }
@@ -55,7 +66,7 @@ export class Hub {
     const world = this.#world;
     const setup = query.has("resume")
       ? {}
-      : { setup: { ...this.#setup, world: world.snapshot(), targets: this.#targets } };
+      : { setup: { ...this.#setup, world: world.snapshot(), targets: this.#targets, time: Date.now() } };
     const welcome = { kind: "welcome", run: this.#run, sequence: world.sequence, active: this.#active(), ...setup };
     socket.send(JSON.stringify(welcome));
 
@@ -122,6 +133,10 @@ export class Hub {
     const entry = { seat, tab, bytes, time: Date.now() };
     if (message.kind === "write") {
       this.#write(connection, message.id, { ...entry, batch: message.batch, operations: message.operations });
+    } else if (message.kind === "time") {
+      this.#send(connection, { kind: "time", time: Date.now() });
+    } else if (message.kind === "restart") {
+      if (isGM(SEATS[seat])) this.#restart(message.world === "first" ? this.#first : emptyWorld());
     } else if (message.kind === "targets") {
       this.#targets[userId] = message.ids;
       this.#broadcast({ ...message, userId }, connection);
@@ -130,6 +145,13 @@ export class Hub {
       this.stats.messages.push({ ...entry, payload });
       this.#broadcast({ kind: "socket", channel, payload, userId }, connection, recipients);
     }
+  }
+
+  /** Every tab finds a new run when it reconnects, and reloads. */
+  #restart(snapshot: WorldSnapshot): void {
+    this.#run = randomID();
+    for (const connection of this.#connections) this.#leave(connection);
+    this.#world.replace(snapshot);
   }
 
   #write(connection: Connection, id: number, entry: WriteEntry): void {

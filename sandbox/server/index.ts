@@ -6,6 +6,7 @@ import type { WorldSnapshot } from "../common/protocol.ts";
 import type { Faults } from "./faults.ts";
 import { isLocal, serveFile } from "./files.ts";
 import { Hub } from "./hub.ts";
+import { keepSaved, readWorld } from "./saved-world.ts";
 import { demoWorld, emptyWorld } from "./starting-worlds.ts";
 import type { Stats } from "./stats.ts";
 import { readSystemFolder } from "./system-folder.ts";
@@ -26,6 +27,8 @@ export interface SandboxOptions {
   lenient?: boolean;
   /** Paths of modules to run in each tab before the system's own. */
   extraScripts?: string[];
+  /** A file to keep the world in. If it exists, its world is opened, and `world` is only what "Start over" brings. */
+  saveTo?: string;
 }
 
 export interface Sandbox {
@@ -36,22 +39,22 @@ export interface Sandbox {
   stats: Stats;
 }
 
-/** Serves a system on 127.0.0.1, in a world that lives in memory. The client must be built first. */
+/** Serves a system on 127.0.0.1. The client must be built first. */
 export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
-  const { port = 0, world: start = "demo", lenient = false, extraScripts = [] } = options;
+  const { port = 0, world: start = "demo", lenient = false, extraScripts = [], saveTo = "" } = options;
   const system = await readSystemFolder(options.system);
   const { manifest, packs } = system;
-  const world = new World(
-    start === "demo" ? demoWorld(system) : { ...emptyWorld(), ...(start === "empty" ? {} : start) },
-    manifest,
-  );
+  const first = start === "demo" ? demoWorld(system) : { ...emptyWorld(), ...(start === "empty" ? {} : start) };
+  const world = new World((saveTo && readWorld(saveTo)) || first, manifest);
+  const save = saveTo ? keepSaved(world, saveTo) : undefined;
   const indexes = Object.fromEntries(
     Object.entries(packs).map(([pack, documents]) => [
       pack,
       documents.map(({ _id, name, img, type, sort, folder }) => ({ _id, name, img, type, sort, folder })),
     ]),
   );
-  const hub = new Hub(world, {
+  const hub = new Hub(world, first, {
+    savedIn: saveTo,
     manifest,
     indexes,
     lenient,
@@ -76,6 +79,7 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
       for (const socket of sockets.clients) socket.terminate();
       const closed = once(server.close(), "close");
       server.closeAllConnections();
+      save?.();
       await closed;
     },
   };

@@ -11,13 +11,19 @@ export class World {
   readonly #manifest: Manifest;
   /** How many writes have been applied. */
   sequence = 0;
+  onChange = (): void => {};
 
   constructor(snapshot: WorldSnapshot, manifest: Manifest) {
     this.#manifest = manifest;
+    this.replace(snapshot);
+  }
+
+  replace(snapshot: WorldSnapshot): void {
     for (const name of WORLD_DOCUMENTS) {
       const sources = structuredClone(snapshot[WORLD_COLLECTIONS[name]]);
       this.#documents.set(name, new Map(sources.map((source) => [asText(source._id), source])));
     }
+    this.onChange();
   }
 
   find(name: WorldDocumentName, id: string): Data | undefined {
@@ -35,6 +41,7 @@ export class World {
       else this.#documents.get(name)?.delete(id);
     }
     this.sequence += 1;
+    this.onChange();
     return applied;
   }
 

@@ -5,7 +5,7 @@ import { Queue } from "../core/utils.ts";
 import { game, ui } from "../runtime.ts";
 import { showMenu } from "./context-menu.ts";
 import { FormDataExtended } from "./form-data.ts";
-import { buildWindow, placeWindow, type WindowParts } from "./frame.ts";
+import { buildWindow, keepOnScreen, placeWindow, type WindowParts } from "./frame.ts";
 import {
   type ApplicationOptions,
   baseOptions,
@@ -145,6 +145,7 @@ export class ApplicationV2 extends EventTarget {
     this.#callHooks("render", this.#element, context, options);
     this.dispatchEvent(new Event("render"));
     if (options.isFirstRender || options.position) this.setPosition(options.position);
+    if (options.isFirstRender && this.hasFrame) keepOnScreen(this, this.#element);
     if (options.force && this.hasFrame) await this.maximize().then(() => this.bringToFront());
     await this._postRender(context, options);
   }
@@ -201,7 +202,7 @@ export class ApplicationV2 extends EventTarget {
   _insertElement(element: HTMLElement): void {
     const existing = document.getElementById(element.id);
     if (existing) existing.replaceWith(element);
-    else byId("windows").append(element);
+    else (this.hasFrame ? byId("windows") : document.body).append(element);
   }
 
   _getHeaderControls(): HeaderControl[] {

@@ -1,27 +1,24 @@
 import { asData, asNumber, asText, type Data, randomID } from "../../common/data.ts";
 import { expandObject, getProperty, mergeObject } from "../../common/objects.ts";
 import { LEVELS } from "../../common/permissions.ts";
-import { formGroup, h } from "../core/html.ts";
+
 import { ClientDocument } from "../documents/document.ts";
 import { game, ui } from "../runtime.ts";
 import { ApplicationV2 } from "./application.ts";
-import { ask, documentLabel } from "./document-dialogs.ts";
+import { documentLabel } from "./document-dialogs.ts";
+import { FilePicker } from "./file-picker.ts";
 import type { FormDataExtended } from "./form-data.ts";
 import type { ApplicationOptions, RenderOptions } from "./options.ts";
 
-/** There are no files to browse here, so a path is typed. */
 async function editImage(this: DocumentSheetV2, _event: Event, target: HTMLElement): Promise<void> {
   if (!(target instanceof HTMLImageElement))
     throw new Error("The editImage action is available only for IMG elements.");
-  const value = asText(getProperty(this.document._source, target.dataset.edit ?? ""));
-  const answer = await ask(
-    "Image",
-    "Select File",
-    formGroup("Path", h("input", { type: "text", name: "path", value })),
-  );
-  if (!answer) return;
-  target.setAttribute("src", asText(answer.path));
-  if (this.options.form.submitOnChange) this.form?.dispatchEvent(new SubmitEvent("submit", { cancelable: true }));
+  const current = asText(getProperty(this.document._source, target.dataset.edit ?? ""));
+  const callback = (path: string): void => {
+    target.setAttribute("src", path);
+    if (this.options.form.submitOnChange) this.form?.dispatchEvent(new SubmitEvent("submit", { cancelable: true }));
+  };
+  await new FilePicker({ type: "image", current, callback }).browse();
 }
 
 async function submitDocument(

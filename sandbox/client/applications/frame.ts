@@ -56,3 +56,14 @@ export function placeWindow(element: HTMLElement, position: Position): Position 
   Object.assign(element.style, { left: `${left}px`, top: `${top}px` });
   return { ...position, left, top };
 }
+
+/** Places a window again whenever it or the screen changes size, until it closes. */
+export function keepOnScreen(app: ApplicationV2, element: HTMLElement): void {
+  const observer = new ResizeObserver(() => {
+    if (!app.options.window.positioned) return;
+    const { right, bottom } = element.getBoundingClientRect();
+    if (right > innerWidth || bottom > innerHeight) app.setPosition();
+  });
+  for (const watched of [element, document.body]) observer.observe(watched);
+  app.addEventListener("close", () => observer.disconnect(), { once: true });
+}

@@ -8,6 +8,7 @@ import type { Scene } from "../documents/scene.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { game, ui } from "../runtime.ts";
 import type { Grid, Point } from "./grid.ts";
+import { HeadsUpDisplayContainer } from "./hud-container.ts";
 import { closeHud } from "./hud.ts";
 import { drawRectangle, drawRegions } from "./regions.ts";
 import { TokenLayer } from "./token-layer.ts";
@@ -35,6 +36,7 @@ function gridPath({ grid, width, height }: Scene): string {
  */
 export class Canvas {
   readonly tokens = new TokenLayer();
+  readonly hud = new HeadsUpDisplayContainer();
   scene: Scene | null = null;
   $scale = 1;
   $origin = { x: 0, y: 0 };
@@ -58,7 +60,9 @@ export class Canvas {
     new DragDrop({ callbacks: { drop: (event: DragEvent) => this.#onDrop(event) } }).bind(board);
   }
 
-  draw(scene: Scene | null): void {
+  async draw(wanted: Scene | null): Promise<void> {
+    const scene = game.settings.get("core", "noCanvas") ? null : wanted;
+    if (this.scene) Hooks.callAll("canvasTearDown", this);
     this.scene = scene;
     if (scene) {
       this.$scale = Math.max(0.1, Math.min((innerWidth - 460) / scene.width, (innerHeight - 150) / scene.height));
@@ -69,15 +73,17 @@ export class Canvas {
     }
     this.$redraw();
     void ui.combat.render();
-    if (scene) Hooks.callAll("canvasReady", this);
+    await this.hud.render({ force: true });
+    if (scene && scene === this.scene) Hooks.callAll("canvasReady", this);
   }
 
   $redraw(): void {
     const { scene } = this;
     byId("stage").hidden = !scene;
-    byId("no-scene").hidden = Boolean(scene);
+    byId("no-scene").hidden = Boolean(scene ?? game.settings.get("core", "noCanvas"));
     if (scene) Object.assign(byId("stage").style, { width: `${scene.width}px`, height: `${scene.height}px` });
     byId("grid-lines").setAttribute("d", scene ? gridPath(scene) : "");
+    this.hud.align();
     drawRegions(scene);
     this.tokens.$sync();
   }
@@ -117,6 +123,9 @@ export class Canvas {
     this.$origin = { x, y };
     closeHud();
     byId("stage").style.transform = `translate(${x}px, ${y}px) scale(${this.$scale})`;
+    this.hud.align();
+    const centre = this.canvasCoordinatesFromClient({ x: innerWidth / 2, y: innerHeight / 2 });
+    Hooks.callAll("canvasPan", this, { ...centre, scale: this.$scale });
   }
 
   #zoom(event: WheelEvent): void {

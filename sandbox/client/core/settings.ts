@@ -3,6 +3,7 @@ import { deepClone } from "../../common/objects.ts";
 import { DataField } from "../data/fields.ts";
 import { DataModel } from "../data/model.ts";
 import type { Setting } from "../documents/small-documents.ts";
+import type { WorldCollection } from "../documents/world-collections.ts";
 import { game, getDocumentClass } from "../runtime.ts";
 import { Hooks } from "./hooks.ts";
 
@@ -92,7 +93,11 @@ export class ClientSettings {
   }
 
   /** The world's Setting documents, which exist before `init`. */
-  declare $documents: Iterable<Setting>;
+  declare $documents: WorldCollection<Setting>;
+
+  get storage(): Map<string, unknown> {
+    return new Map([["world", this.$documents]]);
+  }
 
   #config(id: string): SettingConfig {
     const config = this.settings.get(id);

@@ -19,6 +19,7 @@ export class GameSocket {
   readonly #address: string;
   readonly #listeners = new Map<string, unknown[]>();
   readonly #waiting = new Map<number, PromiseWithResolvers<ClientDocument[][]>>();
+  readonly #timeAsked: ((time: number) => void)[] = [];
   readonly #welcomed = Promise.withResolvers<Setup>();
   #socket: WebSocket | undefined;
   #handlers: SocketHandlers | undefined;
@@ -67,6 +68,11 @@ export class GameSocket {
     return answer.promise;
   }
 
+  $time(): Promise<number> {
+    this.$send({ kind: "time" });
+    return new Promise((answer) => this.#timeAsked.push(answer));
+  }
+
   /** Starts handling traffic, beginning with what arrived while the world loaded. */
   $listen(handlers: SocketHandlers): void {
     this.#handlers = handlers;
@@ -86,6 +92,7 @@ export class GameSocket {
       if (!this.connected) return;
       this.connected = false;
       this.#waiting.clear();
+      this.#timeAsked.length = 0;
       this.#dispatch("disconnect", "transport close");
     });
   }
@@ -108,6 +115,7 @@ export class GameSocket {
       this.#dispatch("connect");
     } else if (!handlers) this.#early.push(message);
     else if (message.kind === "socket") this.#dispatch(message.channel, message.payload, message.userId);
+    else if (message.kind === "time") this.#timeAsked.shift()?.(message.time);
     else if (message.kind === "targets") handlers.targets(message.userId, message.ids);
     else if (message.kind === "presence") {
       this.#active = this.#active.filter((id) => id !== message.userId).concat(message.active ? message.userId : []);

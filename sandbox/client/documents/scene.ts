@@ -65,7 +65,7 @@ export class Scene extends ClientDocument {
   }
 
   async view(): Promise<this> {
-    runtime.canvas.draw(this);
+    await runtime.canvas.draw(this);
     return this;
   }
 

@@ -1,0 +1,52 @@
+import { button } from "./play.ts";
+import { expect, openTab, reload, test } from "./table.ts";
+
+test("a frameless application can lie over the map and under the controls, and hears the sidebar", async ({
+  table,
+}) => {
+  const gm = await table.seat("gm");
+  await gm.evaluate(async () => {
+    class Stage extends foundry.applications.api.ApplicationV2 {
+      static DEFAULT_OPTIONS = { id: "full", window: { frame: false, positioned: false } };
+      async _renderHTML() {}
+      _replaceHTML(_, element) {
+        element.style.cssText = "position: fixed; inset: 0; z-index: calc(var(--z-index-app) - 1)";
+      }
+    }
+    await new Stage().render({ force: true });
+    Hooks.on("collapseSidebar", (sidebar, collapsed) => (globalThis.heard = [collapsed, sidebar.expanded]));
+  });
+  await openTab(gm, "actors");
+  expect(await gm.evaluate("[heard, document.elementFromPoint(600, 300).id]")).toEqual([[false, true], "full"]);
+});
+
+test("what is pinned in the HUD follows the map, and there is no map with the canvas off", async ({ table }) => {
+  const gm = await table.seat("gm");
+  const [pin, place, view] = await gm.evaluate(async () => {
+    const element = canvas.hud.element.appendChild(document.createElement("p"));
+    element.style.cssText = "position: absolute; left: 300px; top: 200px; margin: 0";
+    let panned;
+    Hooks.on("canvasPan", (_, position) => (panned = position));
+    await canvas.animatePan({ x: 500, y: 400 });
+    const points = [element.getBoundingClientRect(), canvas.clientCoordinatesFromCanvas({ x: 300, y: 200 }), panned];
+    return points.map(({ x, y }) => [x, y].map(Math.round));
+  });
+  expect([pin, view]).toEqual([place, [500, 400]]);
+  await gm.evaluate(() => game.settings.set("core", "noCanvas", true));
+  await reload(gm);
+  expect(await gm.evaluate("[canvas.ready, canvas.scene]")).toEqual([false, null]);
+});
+
+test("the file browser picks one of the system's pictures, and stays on a shrinking screen", async ({ table }) => {
+  const gm = await table.seat("gm");
+  await gm.evaluate(async () => {
+    const callback = (path) => (globalThis.picked = path);
+    await new foundry.applications.apps.FilePicker.implementation({ type: "image", callback }).browse();
+  });
+  await button(gm, "assets").click();
+  await button(gm, "campaign.svg").click();
+  await gm.setViewportSize({ width: 600, height: 500 });
+  await expect(gm.locator("#file-picker")).toBeInViewport({ ratio: 0.99 });
+  await button(gm, "Select File").click();
+  expect(await gm.evaluate("picked")).toBe("systems/fourfold/assets/campaign.svg");
+});
