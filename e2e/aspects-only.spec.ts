@@ -181,7 +181,7 @@ test("a game of aspects alone runs from an empty world through two scenes", asyn
     await button(theTable(gm), "End scene").click();
     await button(theTable(gm), "End the scene").click();
     await expect(button(theTable(gm), "Bring back The Consul")).toBeVisible();
-    await button(theTable(gm), "Undo Ended: The Customs House").click();
+    await button(theTable(gm), "Undo Ended The Customs House").click();
     await expect(button(theTable(gm), "Bring back The Consul")).toHaveCount(0);
     await reload(ines);
     await openTable(ines);

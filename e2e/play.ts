@@ -93,3 +93,11 @@ export async function endTurn(page: Page, name: string): Promise<void> {
   await button(panel, "End turn").click();
   await expect(panel).toHaveCount(0);
 }
+
+/** Says yes to the question that a command has asked, after checking its words. */
+export async function agree(page: Page, words: string | RegExp = ""): Promise<void> {
+  const dialog = page.getByRole("dialog").filter({ hasText: "Go ahead?" });
+  await expect(dialog).toContainText(words);
+  await button(dialog, "Yes").click();
+  await expect(dialog).toHaveCount(0);
+}

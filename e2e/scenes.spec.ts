@@ -114,7 +114,7 @@ test("a scene is prepared on its sheet, tied to a map, and replaces the one in p
   await expect(card(wren, "Railway Guard")).toBeVisible();
   await expect(card(wren, "Wren")).not.toContainText("Sooty");
   await expect.poll(() => wren.evaluate("game.scenes.active.name")).toBe("Yard");
-  await button(theTable(gm), "Undo Put in play: The Depot").click();
+  await button(theTable(gm), "Undo Put The Depot in play").click();
   await expect(card(wren, "Wren")).toContainText("Sooty");
   await expect(card(wren, "The car")).toBeVisible();
 });

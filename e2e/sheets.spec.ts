@@ -182,7 +182,9 @@ test("unlinked tokens keep their own harm, and token bars work by command", asyn
 
   await setBar(token(gm, "Wren"), "Bar 2", "5");
   await expect.poll(() => gm.evaluate(() => game.actors.getName("Wren").system.fate)).toEqual({ value: 5, max: 5 });
-  const ledger = await gm.evaluate(() => game.actors.get("fourfoldCampaign").system.records()[0].ledger);
+  const ledger = await gm.evaluate(
+    () => Object.values(game.actors.get("fourfoldCampaign").system.log).toSorted((a, b) => b.seq - a.seq)[0].ledger,
+  );
   expect(ledger).toMatchObject([{ name: "Wren", delta: 2 }]);
 });
 

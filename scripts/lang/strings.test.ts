@@ -1,6 +1,7 @@
 import { Parser } from "htmlparser2";
 import { describe, expect, it } from "vitest";
 import { SECTIONS } from "../../src/apps/setup/rule-fields.ts";
+import { commands } from "../../src/rules/engine/index.ts";
 import {
   circumstanceKey,
   CONDITIONS,
@@ -17,6 +18,7 @@ import {
   TIE_RULES,
   trackKinds,
 } from "../../src/rules/index.ts";
+import { TOLD_NOTES } from "../../src/rules/play/telling.ts";
 import { readManifest } from "../build/manifest.ts";
 import { ROOT } from "../paths.ts";
 import { readAll, readSource } from "./testing.ts";
@@ -49,6 +51,9 @@ const optionsIn = (fields, above = "") =>
   ]);
 const options = optionsIn(Object.values(SECTIONS).flat());
 
+/** Commands that only undo others, and so have no line of their own in the ledger. */
+const STEPS_BACK = /undo$|\.(back|release|reopen)$/;
+
 /** The members of each family whose variable is a plain string, so that the compiler cannot list them. */
 const FAMILIES: Record<string, readonly string[]> = {
   Advice: written("rules/people/advice", "fault", "hint", "note", "key"),
@@ -64,7 +69,8 @@ const FAMILIES: Record<string, readonly string[]> = {
   "Exchange.hint": [...METHODS, ...SYMMETRIES, ...TIE_RULES],
   "Exchange.option": Object.keys(DEFAULT_RULES.exchange),
   "Exchange.value": [...METHODS, ...SYMMETRIES, ...TIE_RULES],
-  "History.did": written("rules/play/history", "TELLING"),
+  History: commands.keys().filter((type) => !STEPS_BACK.test(type)),
+  "History.note": TOLD_NOTES,
   "Import.Error": written("", "ImportError"),
   "Import.Remark": written("importers", "remark"),
   Invalid: written("apps/setup/draft", "key"),
@@ -89,7 +95,7 @@ const SPELLED: Record<string, string> = {
   Effect: "rules",
   Field: "",
   Habits: "integrations/keybindings",
-  History: "rules/play/history",
+
   Invalid: "rules/options",
   Refusal: "",
   Rules: "apps/setup/rule-fields",
@@ -119,6 +125,7 @@ describe("the English strings", () => {
   it("are all used", () => {
     const spelled = (key: string): boolean => {
       const [group, ...rest] = key.split(".");
+      if (group === "History") return asked.has(key.replace(/\.[^.]+$/, ""));
       return group in SPELLED && written(SPELLED[group]).some((text) => text.replace(/\..*/, "") === rest.at(-1));
     };
     expect(KEYS.filter((key) => !asked.has(key) && !spelled(key))).toEqual([]);

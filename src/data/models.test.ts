@@ -5,9 +5,9 @@ import * as fields from "../../sandbox/client/data/fields.ts";
 import { TypeDataModel } from "../../sandbox/client/data/model.ts";
 import { same } from "../rules/base/index.ts";
 import { Fuzzer } from "../rules/fuzz/testing.ts";
-import { decide, historyFor, PRESETS } from "../rules/index.ts";
+import { decide, historyFor, kindOf, PRESETS } from "../rules/index.ts";
 import { say } from "../rules/testing.ts";
-import { createData, kindOf } from "./store/source.ts";
+import { createData } from "./store/source.ts";
 
 globalThis.foundry = {
   data: { fields: { ...fields, ...containers } },

@@ -1,7 +1,7 @@
 import { entityOf, refOf, store } from "../data/store.ts";
 import { confirmed, say } from "../data/words.ts";
-import { combatantRef, fightOf, momentOf, type Encounter, type Ref } from "../rules/index.ts";
-import { submit, type Answer } from "./submit.ts";
+import { combatantRef, type Encounter, fightOf, momentOf, type Reason, type Ref } from "../rules/index.ts";
+import { type Answer, submit } from "./submit.ts";
 
 type Step = "turn.end" | "turn.back" | "round.next" | "round.back";
 
@@ -73,7 +73,9 @@ export class FourfoldCombat<SubType extends Combat.SubType = Combat.SubType> ext
 
   async #step(type: Step): Promise<this> {
     const encounter = encounterOf(this);
-    if (encounter) await submit({ type, encounter: encounter.ref, moment: momentOf(encounter) });
+    // Nobody may be there to ask, so a step back goes ahead unless it would take back a roll.
+    const options = type.endsWith(".back") ? { agrees: async ({ key }: Reason) => key !== "undoRolls" } : {};
+    if (encounter) await submit({ type, encounter: encounter.ref, moment: momentOf(encounter) }, options);
     return this;
   }
 }

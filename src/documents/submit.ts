@@ -1,6 +1,6 @@
 import { whyClosed } from "../data/settings.ts";
 import { store, toUser } from "../data/store.ts";
-import { explain, notify, say } from "../data/words.ts";
+import { confirmed, explain, notify, say } from "../data/words.ts";
 import { connectReferee } from "../referee/foundry-link.ts";
 import type { Referee } from "../referee/referee.ts";
 import { type Command, formulaOf, type Mode, MODES, type Reason, rehearse, type WantedRoll } from "../rules/index.ts";
@@ -45,8 +45,15 @@ async function throwDice(wanted: readonly WantedRoll[]): Promise<Roll[]> {
 
 const facesOf = (roll: Roll): number[] => roll.dice.flatMap((die) => die.results.map(({ result }) => result));
 
+/** A "no" needs no notice of its own, so it is undefined. False refuses with the question's own words. */
+const askUser = async (question: Reason): Promise<boolean | undefined> =>
+  (await confirmed(say("Ask.title"), explain(question))) || undefined;
+
 /** Gives a command as this user: tries it here, rolls the dice that it needs, and waits for the referee. */
-export async function submit(command: Command | Record<string, unknown>, { quiet = false } = {}): Promise<Answer> {
+export async function submit(
+  command: Command | Record<string, unknown>,
+  { quiet = false, agrees = askUser } = {},
+): Promise<Answer> {
   const refused = ({ key, data }: Reason): Answer => decline(key, data, { quiet });
   const closed = whyClosed();
   if (closed) return refused(closed);
@@ -54,6 +61,12 @@ export async function submit(command: Command | Record<string, unknown>, { quiet
 
   const id = foundry.utils.randomID();
   const { refusal: early, rolls: wanted } = rehearse(store.read(), toUser(game.user), command, say);
+  if (early?.ask) {
+    const yes = await agrees(early);
+    if (yes === undefined) return decline("notAgreed", {}, { quiet: true });
+    const earlier: unknown[] = "confirmed" in command && Array.isArray(command.confirmed) ? command.confirmed : [];
+    if (yes) return submit({ ...command, confirmed: [...earlier, early.ask] }, { quiet, agrees });
+  }
   if (early) return refused(early);
   // Listeners get a copy, so that what is sent is what was tried.
   if (!Hooks.call("fourfold.preCommand", structuredClone(command))) return refused({ key: "stopped", data: {} });

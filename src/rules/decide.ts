@@ -1,7 +1,17 @@
 import * as v from "valibot";
-import { attempt, blankFaces, type DiceSpec, fitsSpec, type Reason, refuse, type Say } from "./base/index.ts";
-import { type Change, commands, type LogRecord, recordOf, Tx, type User, type World } from "./engine/index.ts";
+import { attempt, blankFaces, type DiceSpec, fitsSpec, is, type Reason, refuse, type Say } from "./base/index.ts";
+import {
+  type Change,
+  commands,
+  type Context,
+  type LogRecord,
+  recordOf,
+  Tx,
+  type User,
+  type World,
+} from "./engine/index.ts";
 import type { Command } from "./install.ts";
+import { withLines } from "./play/telling.ts";
 
 /** A command as it reaches the rules. */
 interface Submission {
@@ -18,25 +28,30 @@ export interface WantedRoll extends DiceSpec {
   secret: boolean;
 }
 
-const typed = v.object({ type: v.string() });
-const typeOf = (command: unknown): string => (v.is(typed, command) ? command.type : "");
+/** What every command may carry besides its own fields. */
+const envelope = v.looseObject({ type: v.string(), confirmed: v.optional(is.list(is.id, 10), []) });
 
-function run(tx: Tx, command: unknown): Reason | undefined {
-  return attempt(() => (commands.get(typeOf(command)) ?? refuse("malformed")).run(tx, command));
+type Roller = Context["roll"];
+
+function run(world: World, { id, user, command }: Omit<Submission, "dice">, say: Say, roll: Roller) {
+  const parsed = v.safeParse(envelope, command);
+  const given = parsed.success ? parsed.output : { type: "", confirmed: [] };
+  const tx = new Tx(world, { id, user, say, roll, confirmed: given.confirmed });
+  const refusal = attempt(() => (commands.get(given.type) ?? refuse("malformed")).run(tx, command));
+  return { tx, given, refusal: refusal && withLines(world, user, refusal, say) };
 }
 
 /** State and a command in; changes, or a refusal, out. */
-export function decide(world: World, { id, user, command, dice }: Submission, say: Say): Verdict {
+export function decide(world: World, { dice, ...submission }: Submission, say: Say): Verdict {
   let rolled = 0;
   const roll = (spec: DiceSpec): number[] => {
     const faces = dice[rolled++];
     return faces && fitsSpec(spec, faces) ? faces : refuse("changed");
   };
-  const tx = new Tx(world, { id, user, say, roll });
-  const refusal = run(tx, command);
+  const { tx, given, refusal } = run(world, submission, say, roll);
   if (refusal) return { refusal };
   const changes = tx.changes();
-  return { changes, record: recordOf(tx, typeOf(command), changes) };
+  return { changes, record: recordOf(tx, given, changes, rolled) };
 }
 
 /**
@@ -54,5 +69,5 @@ export function rehearse(
     rolls.push({ kind: spec.kind, edge: spec.edge, secret });
     return blankFaces(spec);
   };
-  return { refusal: run(new Tx(world, { id: "rehearsalOnly000", user, say, roll }), command), rolls };
+  return { refusal: run(world, { id: "rehearsalOnly000", user, command }, say, roll).refusal, rolls };
 }

@@ -6,7 +6,7 @@ export { fingerprint, pick } from "./base/data.ts";
 export { type Dice, DICE_KINDS, diceValue, droppedIndex, formulaOf, showsSigns } from "./base/dice.ts";
 export { LIMITS } from "./base/limits.ts";
 export { invokesToSucceed, isGraded, OUTCOME_SCALES, OUTCOMES, SCALES } from "./base/outcome.ts";
-export { actorRef, CAMPAIGN, combatantRef, idOf, itemRef, parentOf, type Ref } from "./base/refs.ts";
+export { actorRef, CAMPAIGN, combatantRef, idOf, itemRef, kindOf, parentOf, type Ref } from "./base/refs.ts";
 export type { Reason, Say, Words } from "./base/refusal.ts";
 export { type Period, PERIODS } from "./options/character-options.ts";
 export { CONDITIONS } from "./options/character-presets.ts";
@@ -77,6 +77,7 @@ export {
   totalOf,
 } from "./model/side.ts";
 export { findCampaign, type SceneCard, sceneInPlay, type Situation } from "./model/situation.ts";
+export type { Spot } from "./model/token.ts";
 export {
   allChoices,
   handleOf,

@@ -35,6 +35,7 @@ import { rated } from "./turns/orders/rated.ts";
 import { rosterCommands } from "./turns/roster.ts";
 import { moveCommands } from "./turns/space/move-commands.ts";
 import { zoneCommands } from "./turns/space/zone-commands.ts";
+import { stepBackCommands } from "./turns/step-back.ts";
 import { turnCommands } from "./turns/turn-commands.ts";
 
 // Fills the tables. Importing this is what makes the rules playable.
@@ -69,6 +70,7 @@ const SUBJECTS = [
   rollCommands,
   rosterCommands,
   sceneCommands,
+  stepBackCommands,
   stuntCommands,
   turnCommands,
   zoneCommands,

@@ -76,6 +76,15 @@ export class TestWorld {
   /** Ids differ in their first 13 characters, as random ones do. */
   newId = () => `${(++this.#count).toString(36).padStart(13, "0")}xyz`;
 
+  /** Another world in the same state, with the same users. */
+  copy() {
+    const copy = new TestWorld();
+    for (const entity of this.entities.values()) copy.put(entity);
+    copy.#users.splice(0, 1, ...this.#users);
+    copy.#count = this.#count;
+    return Object.assign(copy, { rules: this.rules, records: this.records, gm: this.gm });
+  }
+
   /** Writes an entity directly, as Foundry or a sheet would. */
   put(entity) {
     const parent = parentOf(entity.ref);
@@ -159,10 +168,18 @@ export class TestWorld {
 
   /** Gives a command that must work. Returns the ref of the last thing that it made, a card before anything else. */
   do(user, command, ...rolls) {
-    const decision = this.try(user, command, ...rolls);
+    const decision = this.try(user, this.agreed(user, command), ...rolls);
     if ("refusal" in decision) throw new Error(`${command.type} was refused: ${decision.refusal.key}`);
     const made = decision.changes.filter(({ before }) => !before).map(({ ref }) => ref);
     return made.find((ref) => ref.startsWith("ChatMessage.")) ?? made.at(-1);
+  }
+
+  /** A command with a yes to every question that it asks. */
+  agreed(user, command) {
+    const question = rehearse(this, user, command, say).refusal;
+    if (!question?.ask) return command;
+    say(`Refusal.${question.key}`, question.data);
+    return this.agreed(user, { ...command, confirmed: [...(command.confirmed ?? []), question.ask] });
   }
 
   /** The key of a command's refusal, or undefined if it worked. */

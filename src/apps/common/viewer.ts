@@ -35,7 +35,7 @@ export class Viewer {
   control(command: Command): Control | undefined {
     const { refusal } = rehearse(this.world, this.user, command, say);
     if (refusal && NOT_THEIRS.has(refusal.key)) return undefined;
-    return { command, why: refusal ? explain(refusal) : "" };
+    return { command, why: refusal && !refusal.ask ? explain(refusal) : "" };
   }
 
   /** A control only if it would work now. */

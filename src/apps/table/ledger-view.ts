@@ -24,7 +24,7 @@ export function ledgerView(viewer: Viewer, scope: string) {
         cause: say(`Cause.${cause}`),
         detail,
       })),
-      undo: undoable && viewer.plain({ type: "undo", id }),
+      undo: undoable && (viewer.gm({ type: "undo", id }) ?? viewer.able({ type: "undo", id })),
     })),
   };
 }

@@ -1,5 +1,5 @@
 import { say } from "../../data/words.ts";
-import { diceHaveFallen, fightFor, find, openExchanges } from "../../rules/index.ts";
+import { fightFor, find, openExchanges } from "../../rules/index.ts";
 import type { Board, OrderView } from "./board.ts";
 
 /** The exchange itself is an open card. This adds the way back to the one before, and a new card if it is gone. */
@@ -7,7 +7,7 @@ export function simultaneousView(board: Board): OrderView {
   const { viewer, at, fight } = board;
   const { world } = viewer;
   const card = openExchanges(world, at.encounter).findLast((each) => fightFor(world, each));
-  const previous = card && !diceHaveFallen(card) ? find(world, card.previous, "exchange") : undefined;
+  const previous = card && find(world, card.previous, "exchange");
   return {
     view: {
       undo: previous && viewer.gm({ type: "exchange.undo", card: previous.ref }),

@@ -53,6 +53,9 @@ const record = () =>
       }),
     ),
     undoes: field.list(field.text()),
+    reads: field.list(field.text()),
+    rolls: field.count(),
+    input: field.text(),
     steps: field.text(),
   });
 

@@ -34,7 +34,7 @@ export const CARD_MODELS = {
         bias: field.whole(),
         range: field.oneOf(["", ...RANGES]),
         ruled: field.oneOf(["", ...OUTCOMES]),
-        applied: field.flag(),
+
         result: field.shapeOrNull({
           outcome: field.oneOf(OUTCOMES),
           total: field.whole(),

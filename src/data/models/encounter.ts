@@ -1,7 +1,7 @@
 import { ACTIONS, COSTS, MOODS, ORDERS } from "../../rules/index.ts";
 import { field } from "../fields.ts";
 import { model } from "./model.ts";
-const roundState = () => ({
+export const EncounterData = model("encounter", () => ({
   acted: field.list(field.text()),
   slots: field.list(
     field.shape({
@@ -13,14 +13,10 @@ const roundState = () => ({
       late: field.flag(),
     }),
   ),
-});
-
-export const EncounterData = model("encounter", () => ({
-  ...roundState(),
   round: field.count(),
   current: field.text(),
   last: field.text(),
-  previous: field.shape(roundState()),
+
   order: field.oneOf(["", ...ORDERS]),
   mood: field.oneOf(MOODS),
   sides: field.list(field.shape({ id: field.text(), name: field.text() })),

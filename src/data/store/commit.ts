@@ -1,9 +1,9 @@
 import type { WriteOperation } from "../../foundry-14.ts";
-import { CAMPAIGN, type Change, type Entity, idOf, type LogRecord, parentOf } from "../../rules/index.ts";
+import { CAMPAIGN, type Change, type Entity, idOf, kindOf, type LogRecord, parentOf } from "../../rules/index.ts";
 import { logKey } from "../models/actors.ts";
 import { creation, writeBatch } from "./batch.ts";
 import { documentAt } from "./lookup.ts";
-import { createData, kindOf, updateData } from "./source.ts";
+import { createData, updateData } from "./source.ts";
 
 /** Foundry's `turn` only mirrors ours, for its turn marker and for modules. */
 function mirrorTurn(entity: Entity, changes: readonly Change[]): object {
@@ -81,7 +81,7 @@ export async function commit(changes: readonly Change[], record: LogRecord | und
 export function mayWrite(changes: readonly Change[]): boolean {
   return changes.every(({ ref, before }) => {
     const kind = kindOf(ref);
-    if (kind.startsWith("Combat") || ref === CAMPAIGN) return false;
+    if (kind.startsWith("Combat") || kind === "Token" || ref === CAMPAIGN) return false;
     if (!before && kind !== "Item") return kind === "ChatMessage";
     return documentAt(kind === "Item" ? parentOf(ref) : ref)?.testUserPermission(game.user, "OWNER") ?? false;
   });

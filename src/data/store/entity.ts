@@ -1,6 +1,6 @@
 import { ACTOR, type Card, type Check, type Entity, type Item as ItemEntity, type Ref } from "../../rules/index.ts";
 import { EncounterData } from "../models/encounter.ts";
-import { isActor, isCombat, isCombatant, isItem, isMessage } from "./guards.ts";
+import { isActor, isCombat, isCombatant, isItem, isMessage, isToken } from "./guards.ts";
 
 export const refOf = (document: { uuid: string | null }): Ref => document.uuid ?? "";
 
@@ -55,12 +55,19 @@ function combatantEntity(combatant: Combatant.Implementation): Entity | undefine
   };
 }
 
+function tokenEntity(token: TokenDocument.Implementation): Entity {
+  const { x, y, elevation, hidden, name, texture } = token._source;
+  const actor = token.actor ? refOf(token.actor) : "";
+  return { type: "token", ref: refOf(token), actor, name, img: texture.src ?? "", hidden, x, y, elevation };
+}
+
 /** A document as the rules see it. It shares its lists with the stored data, so it is only to be read. */
 export function entityOf(document: unknown): Entity | undefined {
   if (isItem(document)) return itemEntity(document);
   if (isActor(document)) return actorEntity(document);
   if (isMessage(document)) return cardEntity(document);
   if (isCombatant(document)) return combatantEntity(document);
+  if (isToken(document)) return tokenEntity(document);
   if (!isCombat(document)) return undefined;
   const system: unknown = document.system;
   return EncounterData.holds(system) ? { ...system.toRules(), ref: refOf(document) } : undefined;

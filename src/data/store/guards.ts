@@ -8,3 +8,6 @@ export const isCombatant = (value: unknown): value is Combatant.Implementation =
   value instanceof CONFIG.Combatant.documentClass;
 export const isMessage = (value: unknown): value is ChatMessage.Implementation =>
   value instanceof CONFIG.ChatMessage.documentClass;
+
+export const isToken = (value: unknown): value is TokenDocument.Implementation =>
+  value instanceof foundry.documents.TokenDocument;

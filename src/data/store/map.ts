@@ -1,5 +1,6 @@
 import { metresPerUnit, type Ref } from "../../rules/index.ts";
 import { refOf } from "./entity.ts";
+import { isToken } from "./guards.ts";
 import { documentAt } from "./lookup.ts";
 
 type Token = TokenDocument.Implementation;
@@ -11,7 +12,7 @@ interface Point {
 
 function tokenAt(ref: Ref): Token | undefined {
   const document: unknown = documentAt(ref);
-  return document instanceof foundry.documents.TokenDocument ? document : undefined;
+  return isToken(document) ? document : undefined;
 }
 
 /** A distance in a map's own unit, in metres. */

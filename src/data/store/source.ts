@@ -1,4 +1,4 @@
-import { idOf, parentOf, pick, type Entity, type Ref } from "../../rules/index.ts";
+import { type Entity, idOf, kindOf, parentOf, pick } from "../../rules/index.ts";
 
 /** The entity fields that Foundry keeps itself, for each kind of document. All others are in `system`. */
 const OUTSIDE: Record<string, string[]> = {
@@ -6,6 +6,7 @@ const OUTSIDE: Record<string, string[]> = {
   Item: ["name", "sort"],
   ChatMessage: ["author", "whisper", "blind"],
   Combat: [],
+  Token: ["x", "y", "elevation", "hidden"],
   Combatant: ["hidden", "defeated", "initiative"],
 };
 
@@ -15,8 +16,6 @@ const derived = (kind: string): string[] => [
   "type",
   ...(kind === "Combatant" ? ["name", "actor", "token"] : []),
 ];
-
-export const kindOf = (ref: Ref): string => ref.split(".").at(-2) ?? "";
 
 /** Document data that sets these fields of an entity. */
 export function updateData(entity: Entity, fields: readonly string[]): Record<string, unknown> {

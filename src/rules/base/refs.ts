@@ -15,3 +15,5 @@ export const actorRef = (id: string): Ref => `Actor.${id}`;
 export const cardRef = (id: string): Ref => `ChatMessage.${id}`;
 export const itemRef = (actor: Ref, id: string): Ref => `${actor}.Item.${id}`;
 export const combatantRef = (encounter: Ref, id: string): Ref => `${encounter}.Combatant.${id}`;
+
+export const kindOf = (ref: Ref): string => ref.split(".").at(-2) ?? "";

@@ -1,3 +1,5 @@
+import { fingerprint } from "./data.ts";
+
 /** Values for the placeholders of a string in `lang/`. */
 export type Words = Record<string, string | number>;
 
@@ -8,6 +10,10 @@ export type Say = (key: string, data?: Words) => string;
 export interface Reason {
   key: string;
   data: Words;
+  /** If this is a question, the command runs once it lists this in `confirmed`. */
+  ask?: string;
+  /** Ids of log records, which are told to the reader as `{lines}`. */
+  records?: string[];
 }
 
 export class Refusal extends Error {
@@ -22,6 +28,12 @@ export class Refusal extends Error {
 /** Ends the running command, which then changes nothing. */
 export function refuse(key: string, data: Words = {}): never {
   throw new Refusal({ key, data });
+}
+
+/** Ends the running command with a question, unless its user has said yes to it. `basis` is all that a yes covers. */
+export function ask(confirmed: readonly string[], question: Reason, basis: unknown = ""): void {
+  const token = fingerprint([question.key, basis]);
+  if (!confirmed.includes(token)) throw new Refusal({ ...question, ask: token });
 }
 
 /** Runs `work`, and returns the reason if it refused. */

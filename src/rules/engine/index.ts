@@ -1,5 +1,6 @@
 export * from "./card.ts";
 export * from "./command.ts";
+export * from "./dependants.ts";
 export * from "./entities.ts";
 export * from "./events.ts";
 export * from "./log.ts";

@@ -20,6 +20,12 @@ export interface LogRecord {
   user: string;
   ledger: LedgerLine[];
   undoes: string[];
+  /** What it relied on besides what it changed: a ref, or a ref and some fields, with spaces between. */
+  reads: string[];
+  /** How often it threw dice. */
+  rolls: number;
+  /** The command's own fields as JSON, cut short, for telling it in the ledger. */
+  input: string;
   /** `Step[]` as JSON, which only an undo parses. */
   steps: string;
 }

@@ -1,16 +1,18 @@
-import { copyOf, type DiceSpec, parentOf, type Ref, refuse, same, type Say } from "../base/index.ts";
+import { ask, copyOf, type DiceSpec, parentOf, type Ref, refuse, same, type Say, type Words } from "../base/index.ts";
 import type { Entity } from "./entities.ts";
 import type { LedgerLine } from "./record.ts";
 import type { User, World } from "./world.ts";
 
 /** What a command gets besides the world. */
-interface Context {
+export interface Context {
   /** The command's id: 16 letters and digits. */
   id: string;
   user: User;
   say: Say;
   /** Gives the faces of the next roll. `secret` rolls must not be shown to the table. */
   roll: (spec: DiceSpec, secret: boolean) => number[];
+  /** The questions that the user has said yes to. */
+  confirmed?: readonly string[];
 }
 
 /** One entity created (no `before`), deleted (no `after`) or updated (in `fields`). */
@@ -30,6 +32,10 @@ export class Tx implements World {
   readonly ledger: LedgerLine[] = [];
   /** Ids of the commands that this one takes back. */
   readonly undoes: string[] = [];
+  /** What the command builds on: for each ref some fields, or "" for all. */
+  readonly reads = new Map<Ref, Set<string>>();
+  /** Changes that Foundry made itself just before, which an undo of this command takes back too. */
+  readonly adopted: Change[] = [];
   readonly #base: World;
   readonly #drafts = new Map<Ref, Entity | undefined>();
   /** The addresses of the drafts, by their parent's. */
@@ -80,6 +86,18 @@ export class Tx implements World {
   log: World["log"] = () => this.#base.log();
   regions: World["regions"] = (token) => this.#base.regions(token);
   distance: World["distance"] = (token, other) => this.#base.distance(token, other);
+
+  relyOn(ref: Ref, ...fields: string[]): void {
+    if (!ref) return;
+    const known = this.reads.get(ref) ?? new Set();
+    for (const field of fields.length > 0 ? fields : [""]) known.add(field);
+    this.reads.set(ref, known);
+  }
+
+  /** Asks the user whether to go on. `key` is under `FOURFOLD.Refusal`. */
+  confirm(key: string, data: Words = {}, basis: unknown = ""): void {
+    ask(this.context.confirmed ?? [], { key, data }, basis);
+  }
 
   /** Returns the entity's draft, to be changed in place. The object passed in may now be out of date. */
   edit<E extends Entity>(entity: E): E {

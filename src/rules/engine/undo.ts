@@ -1,69 +1,87 @@
-import { fingerprint, is, LIMITS, parentOf, patch, pick, type Ref, refuse } from "../base/index.ts";
-import { command, gm } from "./command.ts";
-import type { Entity } from "./entities.ts";
-import { type Step, stepsOf } from "./log.ts";
+import {
+  ask,
+  copyOf,
+  fingerprint,
+  is,
+  kindOf,
+  parentOf,
+  patch,
+  pick,
+  type Ref,
+  Refusal,
+  refuse,
+} from "../base/index.ts";
+import { command } from "./command.ts";
+import { undoable, withDependent } from "./dependants.ts";
+import { balanceOf, type Step, stepsOf } from "./log.ts";
 import type { LogRecord } from "./record.ts";
 import type { Tx } from "./tx.ts";
 import type { World } from "./world.ts";
 
-/** The records that an undo could still reach, newest first. */
-export function undoable(world: World): LogRecord[] {
-  const undone = new Set(world.log().flatMap((record) => record.undoes));
-  return world
-    .log()
-    .filter((record) => record.type !== "undo")
-    .slice(0, LIMITS.undo)
-    .filter((record) => !undone.has(record.id) && record.undoes.length === 0);
-}
-
-function nameOf(tx: Tx, entity: Entity): string {
-  if ("summary" in entity) return entity.summary;
-  return "name" in entity ? entity.name : tx.say("Undo.encounter");
-}
-
+/** Refuses if a step cannot be taken back, because of a change that no command made. */
 function verify(tx: Tx, { ref, fields, print, before, deleted }: Step, all: Step[]): void {
   const entity = tx.get(ref);
+  const changed = (): never =>
+    refuse("undoChanged", { name: entity && "name" in entity ? entity.name : tx.say("Undo.encounter") });
+  const isPart = (other: Ref): boolean => all.some((each) => each.ref === other);
   if (deleted) {
-    const parent = parentOf(ref);
-    if (entity) refuse("undoChanged", { name: nameOf(tx, entity) });
-    if (parent && !tx.get(parent) && !all.some((other) => other.ref === parent)) refuse("undoGone");
-    return;
+    if (entity) changed();
+    if (parentOf(ref) && !tx.get(parentOf(ref)) && !isPart(parentOf(ref))) refuse("undoGone");
+  } else if (!entity) {
+    // What the command made, and a card, may have been deleted since. There is then nothing to take back.
+    if (before && kindOf(ref) !== "ChatMessage") refuse("undoGone");
+  } else if (before || kindOf(ref) === "Actor") {
+    if (fingerprint(pick(entity, fields)) !== print) changed();
+    // Deleting an actor that the command made must not take along anything added to it since.
+    if (!before && tx.children(ref).some((child) => !isPart(child.ref))) changed();
   }
-  if (!entity) refuse("undoGone");
-  if (fingerprint(pick(entity, fields)) !== print) refuse("undoChanged", { name: nameOf(tx, entity) });
-  // Deleting what the command made must not take along anything added to it since.
-  const added = before ? undefined : tx.children(ref).find((child) => !all.some((other) => other.ref === child.ref));
-  if (added) refuse("undoChanged", { name: nameOf(tx, entity) });
 }
 
-/** Takes back one command, or refuses and names what has changed since. */
 function revert(tx: Tx, record: LogRecord): void {
   const steps = stepsOf(record);
   if (steps.length === 0) refuse("undoDamaged");
   for (const step of steps) verify(tx, step, steps);
-  for (const { ref, before, deleted } of steps) {
+  for (const { ref, before, moved = {}, deleted } of steps) {
     const entity = tx.get(ref);
+    const balances = Object.entries(moved).map(([field, by]) => [field, balanceOf(entity, field) - by] as const);
     if (deleted) tx.create(deleted);
-    else if (entity && before) patch<object>(tx.edit(entity), before);
+    else if (entity && before) patch<object>(tx.edit(entity), { ...copyOf(before), ...Object.fromEntries(balances) });
     else if (entity) tx.remove(entity);
   }
-  tx.ledger.push(...record.ledger.map((line) => ({ ...line, delta: -line.delta, cause: "undo" })));
+  const lines = record.ledger.filter(({ purse }) => tx.get(purse));
+  tx.ledger.push(...lines.map((line) => ({ ...line, delta: -line.delta, cause: "undo" })));
   tx.undoes.push(record.id);
 }
 
-/** Takes back a command, and all that has been done on these cards since. */
-export function unwind(tx: Tx, cards: readonly Ref[], first: string): void {
-  const records = undoable(tx);
-  const since = records.slice(0, records.findIndex(({ id }) => id === first) + 1);
-  if (since.length === 0) refuse("undoTooOld");
-  for (const record of since)
-    if (record.id === first || stepsOf(record).some(({ ref }) => cards.includes(ref))) revert(tx, record);
+/**
+ * The one way back: takes back a record with all that builds on it, newest first. The GM is first told of every record
+ * that the click does not already `imply`. A player can take back only what nothing builds on, and never dice.
+ */
+export function takeBack(
+  tx: Tx,
+  first: LogRecord | undefined,
+  imply = (record: LogRecord): boolean => record === first,
+): void {
+  const records = withDependent(tx, first ?? refuse("undoTooOld"));
+  const named = records.filter((record) => !imply(record)).map(({ id }) => id);
+  const rolled = records.some(({ rolls }) => rolls > 0);
+  const [, obstacle] = records;
+  if (obstacle && !tx.user.gm) throw new Refusal({ key: "undoBlocked", data: {}, records: [obstacle.id] });
+  if (rolled && !tx.user.gm) refuse("undoDice");
+  if (named.length > 0)
+    ask(tx.context.confirmed ?? [], { key: rolled ? "undoRolls" : "undoMore", data: {}, records: named }, named);
+  for (const record of records.toReversed()) revert(tx, record);
+  for (const { ref, moved = {} } of records.flatMap(stepsOf)) {
+    // Points that were changed without a command may be gone.
+    if (Object.keys(moved).some((field) => balanceOf(tx.get(ref), field) < 0)) refuse("undoSpent");
+  }
 }
+
+export const undoableRecord = (world: World, id: string): LogRecord | undefined =>
+  undoable(world).find((record) => record.id === id);
 
 export const undo = command({
   input: { id: is.id },
-  who: gm,
-  decide(tx, { id }) {
-    revert(tx, undoable(tx).find((record) => record.id === id) ?? refuse("undoTooOld"));
-  },
+  who: (tx, { id }) => tx.user.gm || undoableRecord(tx, id)?.user === tx.user.id,
+  decide: (tx, { id }) => takeBack(tx, undoableRecord(tx, id)),
 });

@@ -33,6 +33,8 @@ export interface World {
   distance(token: Ref, other: Ref): number | undefined;
   /** The map Regions that a token stands in. */
   regions(token: Ref): readonly Ref[];
+  /** Notes that the running command builds on an entity, or on some of its fields, so that undo keeps the two together. */
+  relyOn?(ref: Ref, ...fields: string[]): void;
 }
 
 export function isType<T extends EntityType>(entity: Entity | undefined, ...types: T[]): entity is EntityOf<T> {
@@ -44,8 +46,9 @@ export function find<T extends EntityType>(world: World, ref: Ref, ...types: T[]
   return isType(entity, ...types) ? entity : undefined;
 }
 
-/** Like `find`, but refuses the command when the entity is gone. */
+/** Like `find`, but refuses the command when the entity is gone, and relies on it. */
 export function need<T extends EntityType>(world: World, ref: Ref, ...types: T[]): EntityOf<T> {
+  world.relyOn?.(ref);
   return find(world, ref, ...types) ?? refuse("gone");
 }
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { rehearse } from "../decide.ts";
+import { stressBar } from "../people/harm/track.ts";
 import { historyFor } from "../play/history.ts";
 import { visibleCast } from "../sight/index.ts";
 import { say } from "../testing.ts";
@@ -32,7 +33,7 @@ describe("a player cannot shed their opposition", () => {
   });
 });
 
-test("a hit that stands after a reopening does not land again when the opponents change", () => {
+test("a reopening takes a hit back with all that built on it, so that it cannot land twice", () => {
   const { world, gm, ann, actors, check } = skirmish();
   const card = world.do(ann, check("Ann", { opponents: [actors.Guard] }), 1);
   const { side } = world.get(card).targets[0];
@@ -40,8 +41,8 @@ test("a hit that stands after a reopening does not land again when the opponents
   world.do(gm, world.resolution(card));
   world.do(gm, { type: "harm.stress", actor: actors.Guard, value: -1, relative: true });
   world.do(gm, { type: "check.reopen", card, side });
-  expect(world.refusal(gm, { type: "check.opponent", card, opponent: actors.Dog, on: true })).toBe("outcomeStands");
-  expect(world.resolution(card).choice).toBe("close");
+  expect(stressBar(world, actors.Guard)).toEqual({ value: 2, max: 2 });
+  expect(world.get(card)).toMatchObject({ open: true, effects: [] });
 });
 
 test.each([

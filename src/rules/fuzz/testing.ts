@@ -69,7 +69,8 @@ export class Fuzzer {
   /** A command of this type that works for one of `users` now, if a few tries find one. */
   working(type, users) {
     for (let tries = 0; tries < 12; tries++) {
-      const [user, command] = [this.pick(users), this.invent(type)];
+      const user = this.pick(users);
+      const command = this.world.agreed(user, this.invent(type));
       const { refusal, rolls } = rehearse(this.world, user, command, say);
       if (refusal) say(`Refusal.${refusal.key}`, refusal.data);
       else return { user, command, dice: rolls.map((spec) => blankFaces(spec).map(() => this.pick([-1, 0, 1]))) };
@@ -163,6 +164,7 @@ export class Fuzzer {
     const valueFor = (key, schema) => {
       if (schema.type === "optional") return this.random() < 0.5 ? undefined : valueFor(key, schema.wrapped);
       if (schema.type === "nullable") return this.random() < 0.3 ? null : valueFor(key, schema.wrapped);
+      if (schema.type === "object") return undefined;
       if (schema.type === "picklist") return pick(schema.options);
       if (schema.type === "boolean") return this.random() < 0.5;
       if (schema.type === "number") return pick([-2, 0, 1, 1, 2, 3, 8]);

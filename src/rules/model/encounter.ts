@@ -20,25 +20,20 @@ export interface Slot {
   late: boolean;
 }
 
-/** A round's turns, by combatant id. */
-interface RoundState {
-  /** Who has begun a turn, in order. */
+export interface Encounter {
+  type: "encounter";
+  ref: Ref;
+  /** The ids of those who have begun a turn in this round, in order. */
   acted: string[];
   /** As last written. Foundry changes the roster by itself, so read them through `slotsOf`. */
   slots: Slot[];
-}
-
-export interface Encounter extends RoundState {
-  type: "encounter";
-  ref: Ref;
   /** 0 until it starts. */
   round: number;
   /** Whose turn it is, or "". */
   current: string;
   /** Who finished the last turn, and so picks the next in popcorn order. */
   last: string;
-  /** The round before, for a step back. */
-  previous: RoundState;
+
   /** A turn order other than the world's, or "". */
   order: Rules["order"] | "";
   mood: (typeof MOODS)[number];

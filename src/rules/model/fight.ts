@@ -1,5 +1,5 @@
 import { idOf, parentOf, type Ref, refuse, type Say, Table } from "../base/index.ts";
-import { childrenOf, controls, find, need, type Tx, type User, type World } from "../engine/index.ts";
+import { ANY_ENCOUNTER, childrenOf, controls, find, need, type Tx, type User, type World } from "../engine/index.ts";
 import type { Rules } from "../options/index.ts";
 import { TEAMS } from "./aspect.ts";
 import { type Combatant, type Encounter, noSpending, type Spent } from "./encounter.ts";
@@ -61,9 +61,11 @@ export function needFighter(world: World, combatant: Ref): Fighter {
 
 /** An actor's combatant in a running encounter. Unlike a fighter, it does not work out the whole fight. */
 export function postOf(world: World, actor: Ref): { encounter: Encounter; combatant: Combatant } | undefined {
+  world.relyOn?.(ANY_ENCOUNTER, "round", "checking");
   for (const ref of actor ? world.encounters() : []) {
     const encounter = find(world, ref, "encounter");
     if (!encounter?.round || encounter.checking) continue;
+    world.relyOn?.(ref);
     const combatant = childrenOf(world, ref, "combatant").find((each) => each.actor === actor);
     if (combatant && findPerson(world, actor)) return { encounter, combatant };
   }
@@ -136,9 +138,8 @@ export interface TurnOrder {
   suggest?: (fight: Fight) => Member | undefined;
   /** Refuses unless this player may give a waiting member the turn now. It is not asked of the GM, or in loose play of their own. */
   allowTurn: (world: World, user: User, fight: Fight, member: Member) => void;
-  /** Notes that a member's turn begins, or that it is given back. */
+  /** Notes that a member's turn begins. */
   claim?: (tx: Tx, fight: Fight, member: Member) => void;
-  release?: (tx: Tx, fight: Fight, id: string) => void;
 }
 
 export const turnOrders = new Table<TurnOrder>();

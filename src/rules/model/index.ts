@@ -8,5 +8,6 @@ export * from "./outcome-note.ts";
 export * from "./person.ts";
 export * from "./side.ts";
 export * from "./situation.ts";
+export * from "./token.ts";
 export * from "./trait.ts";
 export * from "./units.ts";

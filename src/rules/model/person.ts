@@ -1,5 +1,5 @@
-import { parentOf, type Ref } from "../base/index.ts";
-import { controls, type Entity, find, need, type Tx, type World } from "../engine/index.ts";
+import { parentOf, type Ref, refuse } from "../base/index.ts";
+import { controls, type Entity, find, type Tx, type World } from "../engine/index.ts";
 
 interface PersonBase {
   ref: Ref;
@@ -51,7 +51,12 @@ declare module "../engine/entities.ts" {
 export type Person = Pc | Npc;
 
 export const findPerson = (world: World, ref: Ref): Person | undefined => find(world, ref, "character", "npc");
-export const needPerson = (world: World, ref: Ref): Person => need(world, ref, "character", "npc");
+
+/** Relies only on what a roll does, so that a milestone can be undone without every roll since. */
+export function needPerson(world: World, ref: Ref): Person {
+  world.relyOn?.(ref, "takenOut", "fallen", "rating");
+  return findPerson(world, ref) ?? refuse("gone");
+}
 
 /** How many of a mob still fight. Anyone else is one. */
 export const membersLeft = (person: Person): number =>

@@ -95,5 +95,6 @@ export const findCampaign = (world: World): Campaign | undefined => find(world, 
 export const needCampaign = (world: World): Campaign => findCampaign(world) ?? refuse("needsGm");
 
 export function sceneInPlay(world: World): Situation | undefined {
+  world.relyOn?.(CAMPAIGN, "situation");
   return find(world, findCampaign(world)?.situation ?? "", "situation");
 }

@@ -22,7 +22,7 @@ export function newEncounter(ref: Ref): Encounter {
     last: "",
     acted: [],
     slots: [],
-    previous: { acted: [], slots: [] },
+
     order: "",
     mood: "violent",
     sides: [],

@@ -68,11 +68,11 @@ describe("the ledger", () => {
     gm("scene.play", { situation: gm("scene.prepare", { name: "Vault" }) });
     world.undoLast();
     expect(read(world.gm).map(({ what, undone }) => [what, undone])).toEqual([
-      ["Put in play: Vault", true],
-      ["New: Vault", false],
-      ["Moved: Fog", false],
-      ["New: Fog", false],
-      ["New: Dock", false],
+      ["Put Vault in play", true],
+      ["Prepared Vault", false],
+      ["Moved Fog to Ann", false],
+      ["Wrote Fog on the scene", false],
+      ["Began Dock", false],
     ]);
   });
 
@@ -87,7 +87,7 @@ describe("the ledger", () => {
     world.do(ann, { type: "roll.invoke", card, side: "actor", aspect });
     expect(read(ben).flatMap(({ points }) => points.map(({ delta }) => delta))).toEqual([-1, -1, -1, 6]);
     expect(JSON.stringify(read(ben))).not.toMatch(/Trap|Spy|Sly|check/);
-    expect(read(world.gm)[0]).toMatchObject({ what: "Something on a private card", points: [{ detail: "" }] });
+    expect(read(world.gm)[0]).toMatchObject({ what: "Something out of sight", points: [{ detail: "" }] });
     expect(JSON.stringify(read(world.gm))).toContain("Trap");
   });
 });

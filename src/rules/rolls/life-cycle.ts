@@ -16,7 +16,7 @@ interface SetUp {
 
 /** Gives one side of a draft its traits and modifiers. */
 export function setUp(tx: Tx, card: RollCard, side: Side, { choice, modifiers = [] }: SetUp): void {
-  if (choice) setTraits(side, choice);
+  if (choice) setTraits(tx, side, choice);
   const person = kindOfCard(card).unaided ? undefined : findPerson(tx, side.who);
   for (const modifier of [...(person ? automaticModifiers(tx, person) : []), ...modifiers])
     addEntry(tx, card, { ...modifier, side: side.id, kind: "modifier" });

@@ -23,7 +23,8 @@ export function personSide(tx: Tx, id: string, person: Person, hidden = hiddenAc
   return { ...numberSide(tx, id, 0), who, name, img, pc: person.type === "character", hidden, rolls: true };
 }
 
-export function setTraits(side: Side, choice: TraitChoice): void {
+export function setTraits(tx: Tx, side: Side, choice: TraitChoice): void {
+  for (const { ref } of choice.traits) tx.relyOn(ref);
   side.traits = choice.traits.map(({ key, name }) => ({ key, name }));
   side.base = choice.total;
 }

@@ -72,12 +72,12 @@ describe("range bands", () => {
     expect([move("Guard", "distant"), range("Guard")]).toEqual(["tooFar", "far"]);
   });
 
-  it("add small steps up, and take them back", () => {
+  it("add small steps up", () => {
     const { world, ann, check, walk, spent } = annsTurn();
     expect([walk(2), spent()]).toEqual([undefined, ["incidental move"]]);
     expect([walk(2), spent()]).toEqual([undefined, ["minor move"]]);
     expect([walk(7), spent()]).toEqual([undefined, ["major move"]]);
-    expect([walk(-7), spent()]).toEqual([undefined, ["minor move"]]);
+    expect([world.undoLast().refusal, spent()]).toEqual([undefined, ["minor move"]]);
     world.do(ann, check("Ann"));
     expect([walk(6), walk(1)]).toEqual([undefined, "noMoveLeft"]);
   });

@@ -42,7 +42,7 @@ export function beginRound(tx: Tx, ref: Ref): void {
   emit(tx, "orderFixed", { encounter: ref });
   applyCircumstances(tx, ref);
   const encounter = tx.edit(fightOf(tx, ref).encounter);
-  encounter.previous = { acted: encounter.acted, slots: encounter.slots };
+
   patch(encounter, { round: encounter.round + 1, checking: false, current: "", acted: [], slots: [] });
   const fight = fightOf(tx, ref);
   orderOf(fight).beginRound?.(tx, fight);
@@ -92,35 +92,4 @@ export function giveTurn(tx: Tx, { fight, member }: Fighter, asGm = tx.user.gm):
   if (opensRound) endRound(tx, fight.encounter.ref);
   const fighter = needFighter(tx, member.combatant.ref);
   if (fighter.fight.running && fighter.member.waiting && !(opensRound && fighter.fight.current)) beginTurn(tx, fighter);
-}
-
-/** Gives the current turn back, as if it had not been taken. */
-export function releaseTurn(tx: Tx, fight: Fight): void {
-  const id = fight.encounter.current;
-  orderOf(fight).release?.(tx, fight, id);
-  const encounter = tx.edit(fight.encounter);
-  patch(encounter, { current: "", acted: encounter.acted.filter((other) => other !== id) });
-}
-
-/** Goes back to the end of the round before. Only one round is remembered; an earlier one starts afresh. */
-export function previousRound(tx: Tx, ref: Ref): void {
-  const encounter = tx.edit(fightOf(tx, ref).encounter);
-  if (encounter.round === 0) refuse("notStarted");
-  if (encounter.clock.used > 0 && encounter.round > 1) encounter.clock.used--;
-  const { previous } = encounter;
-  patch(encounter, { ...previous, round: encounter.round - 1, current: "", checking: false, opening: "" });
-  encounter.last = previous.acted.at(-1) ?? "";
-  encounter.previous = { acted: [], slots: [] };
-  const fight = fightOf(tx, ref);
-  if (fight.running && previous.acted.length === 0) orderOf(fight).beginRound?.(tx, fight);
-}
-
-/** Gives the turn back to whoever had the one before. */
-export function previousTurn(tx: Tx, ref: Ref): void {
-  const fight = fightOf(tx, ref);
-  if (!fight.running) refuse("notStarted");
-  if (fight.encounter.current) releaseTurn(tx, fight);
-  if (fightOf(tx, ref).encounter.acted.length === 0 && fight.encounter.round > 1) previousRound(tx, ref);
-  const encounter = tx.edit(fightOf(tx, ref).encounter);
-  patch(encounter, { current: encounter.acted.at(-1) ?? "", last: encounter.acted.at(-2) ?? "" });
 }

@@ -58,7 +58,7 @@ describe("slots", () => {
     world.do(ann, { type: "turn.release", ...at() });
     expect(unused()).toHaveLength(4);
     world.do(ann, check("Ann"));
-    expect(world.refusal(ann, { type: "turn.release", ...at() })).toBe("turnBegun");
+    expect(world.refusal(ann, { type: "turn.release", ...at() })).toBe("undoDice");
   });
 
   it("of a hidden combatant are not shown to players, whoever takes which", () => {

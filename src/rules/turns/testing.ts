@@ -51,6 +51,21 @@ export function skirmish(preset = "fourfold", changes = {}, fields = {}) {
       }
       world.do(gm, { type: "encounter.start", encounter });
     },
+    /** Drags someone's token, which is made if need be, and returns the command that charges the move. */
+    walk(name, metres) {
+      const { ref, actor, token: known } = combatant(name);
+      const blank = { type: "token", actor, name, img: "", hidden: false, x: 0, y: 0, elevation: 0 };
+      const token = known || world.put({ ...blank, ref: `Scene.map.Token.${name}` });
+      const { x, y, elevation } = world.get(token);
+      world.set(ref, { token });
+      world.set(token, { x: x + metres });
+      return {
+        type: "move.walk",
+        combatant: ref,
+        metres,
+        drag: { from: { x, y, elevation }, to: { x: x + metres, y, elevation } },
+      };
+    },
     take: (name) => world.do(userOf(name), give(name)),
     end: () => world.do(gm, { type: "turn.end", ...at() }),
     current: () => fight().current?.combatant.name,

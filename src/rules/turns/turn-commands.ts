@@ -1,45 +1,28 @@
 import { fingerprint, is, type Ref, refuse } from "../base/index.ts";
 import { anyone, command, gm, type Tx } from "../engine/index.ts";
-import {
-  combatantPlayer,
-  type Encounter,
-  type Fight,
-  fightOf,
-  needFighter,
-  playsMember,
-  spentBy,
-} from "../model/index.ts";
+import { combatantPlayer, type Encounter, type Fight, fightOf, needFighter, playsMember } from "../model/index.ts";
 import { seesMember } from "../sight/index.ts";
 import { spendAction } from "./acting.ts";
 import { budgetOf } from "./budgets.ts";
-import {
-  anyoneWaiting,
-  endRound,
-  endTurn,
-  giveTurn,
-  nextUp,
-  previousRound,
-  previousTurn,
-  releaseTurn,
-} from "./flow.ts";
+import { anyoneWaiting, endRound, endTurn, giveTurn, nextUp } from "./flow.ts";
 
 /** Stands for the point that an encounter has reached, so that two clicks on "next" move it on once. */
 export const momentOf = ({ round, current, acted, checking }: Encounter): string =>
   fingerprint([round, current, acted.length, checking]);
 
-const moment = { encounter: is.ref, moment: is.id };
+export const atMoment = { encounter: is.ref, moment: is.id };
 
-function fightAt(tx: Tx, input: { encounter: Ref; moment: string }): Fight {
+export function fightAt(tx: Tx, input: { encounter: Ref; moment: string }): Fight {
   const fight = fightOf(tx, input.encounter);
   return momentOf(fight.encounter) === input.moment ? fight : refuse("turnMoved");
 }
 
-function runningAt(tx: Tx, input: { encounter: Ref; moment: string }): Fight {
+export function runningAt(tx: Tx, input: { encounter: Ref; moment: string }): Fight {
   const fight = fightAt(tx, input);
   return fight.running ? fight : refuse("notStarted");
 }
 
-function currentPlayer(tx: Tx, input: { encounter: Ref; moment: string }): boolean {
+export function currentPlayer(tx: Tx, input: { encounter: Ref; moment: string }): boolean {
   const { current } = fightAt(tx, input);
   return gm(tx) || (!!current && playsMember(tx, tx.user, current));
 }
@@ -58,7 +41,7 @@ export const turnCommands = {
   }),
 
   "turn.end": command({
-    input: moment,
+    input: atMoment,
     who: currentPlayer,
     decide(tx, input) {
       const fight = runningAt(tx, input);
@@ -67,25 +50,6 @@ export const turnCommands = {
       if (next) giveTurn(tx, { fight, member: next });
       else endTurn(tx, fight);
     },
-  }),
-
-  /** Gives back a turn that was taken by mistake. */
-  "turn.release": command({
-    input: moment,
-    who: currentPlayer,
-    decide(tx, input) {
-      const fight = runningAt(tx, input);
-      const member = fight.current ?? refuse("turnMoved");
-      const own = spentBy({ fight, member }).actions.filter(({ what }) => what !== "assist");
-      if (own.length > 0 && !tx.user.gm) refuse("turnBegun");
-      releaseTurn(tx, fight);
-    },
-  }),
-
-  "turn.back": command({
-    input: moment,
-    who: gm,
-    decide: (tx, input) => previousTurn(tx, fightAt(tx, input).encounter.ref),
   }),
 
   /** A minor or incidental action that needs no roll. */
@@ -107,17 +71,11 @@ export const turnCommands = {
   }),
 
   "round.next": command({
-    input: moment,
+    input: atMoment,
     who(tx, input) {
       const fight = fightAt(tx, input);
       return gm(tx) || (!fight.current && !anyoneWaiting(fight));
     },
     decide: (tx, input) => endRound(tx, runningAt(tx, input).encounter.ref),
-  }),
-
-  "round.back": command({
-    input: moment,
-    who: gm,
-    decide: (tx, input) => previousRound(tx, fightAt(tx, input).encounter.ref),
   }),
 };

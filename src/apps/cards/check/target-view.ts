@@ -114,7 +114,6 @@ function notesOf(check: Check, target: Target): string[] {
       ? say("Check.pastReach", { name: weapon.name, band: say(`Range.${weapon.reach}`) })
       : "",
     target.ruled ? say("Check.overruled") : "",
-    target.applied && !target.result ? say("Check.stands") : "",
   ].filter(Boolean);
 }
 

@@ -127,7 +127,7 @@ describe("resolving", () => {
     expect(world.get(card).effects.map(({ kind }) => kind)).toEqual(["boost"]);
   });
 
-  it("reopens by taking the outcome back, or lets it stand if something has built on it", () => {
+  it("reopens by taking the outcome back, and asks first if something has built on it", () => {
     const { world, ann, gm, start } = duel();
     const card = start(3);
     const side = world.get(card).targets[0].side;
@@ -145,8 +145,8 @@ describe("resolving", () => {
       aspect: world.get(card).effects[0].aspect,
       free: true,
     });
+    expect(world.refusal(gm, { type: "check.reopen", card, side })).toBe("undoMore");
     world.do(gm, { type: "check.reopen", card, side });
-    world.do(ann, world.resolution(card, "close"));
     expect(world.children(ann.character).filter(({ kind }) => kind === "boost")).toEqual([]);
   });
 

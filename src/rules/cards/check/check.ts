@@ -57,8 +57,7 @@ export interface Target {
   range: Range | "";
   /** The outcome that the GM has ruled, or "". */
   ruled: Outcome | "";
-  /** Whether an earlier outcome stands, so that resolving again applies nothing. */
-  applied: boolean;
+
   result: Result | null;
 }
 

@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { is, OUTCOMES, refuse } from "../../base/index.ts";
-import { anyone, command, gm, need } from "../../engine/index.ts";
+import { anyone, command, gm, lastRecordWith, need, takeBack, undoableRecord } from "../../engine/index.ts";
 import { hasRolled, needChoice, needPerson, playsSide, rolledCount } from "../../model/index.ts";
 import { closeCard, rollFor, sidePlayer, takeDecision } from "../../rolls/index.ts";
 import { seesCard } from "../../sight/index.ts";
 import { refundAction } from "../../turns/acting.ts";
 import { useGuard } from "../../turns/full-defence.ts";
 import { actorOf, needTarget, sideOf } from "./check.ts";
-import { choicesFor, reopen, settle } from "./resolve.ts";
+import { choicesFor, settle } from "./resolve.ts";
 import { actorPlayer, editCheck } from "./setup-commands.ts";
 
 export const checkCommands = {
@@ -73,14 +73,19 @@ export const checkCommands = {
     },
   }),
 
+  /** Undoes what settled a target, or what closed the check. */
   "check.reopen": command({
     input: { card: is.ref, side: is.id },
     who: gm,
     decide(tx, { card, side }) {
       const check = need(tx, card, "check");
       if (!seesCard(tx.user, check)) refuse("gone");
-      if (check.open && !needTarget(check, side).result) refuse("changed");
-      reopen(tx, check, side);
+      const { result } = needTarget(check, side);
+      if (check.open && !result) refuse("changed");
+      const closing = result
+        ? undoableRecord(tx, result.command)
+        : lastRecordWith(tx, ({ ref, fields }) => ref === card && fields.includes("open"));
+      takeBack(tx, closing, (record) => record === closing && /^check\.(resolve|cancel)$/.test(record.type));
     },
   }),
 

@@ -1,6 +1,6 @@
 import { type ActionResult, basicChoices, type Choice } from "../../actions/index.ts";
-import { attempt, patch, type Say } from "../../base/index.ts";
-import { isPrivate, need, Tx, unwind, type World } from "../../engine/index.ts";
+import type { Say } from "../../base/index.ts";
+import { isPrivate, type Tx, type World } from "../../engine/index.ts";
 import type { OutcomeNote } from "../../model/index.ts";
 import { closeCard } from "../../rolls/index.ts";
 import { publicName } from "../../sight/index.ts";
@@ -29,7 +29,6 @@ export function resultOf(check: Check, target: Target): ActionResult {
 }
 
 export function choicesFor(world: World, check: Check, target: Target, say: Say): Choice[] {
-  if (target.applied) return [{ id: "close", label: say("Choice.close"), apply: () => [] }];
   const acted = resultOf(check, target);
   if (check.action === "block") return blockChoices(check, say);
   if (check.action === "sprint") return sprintChoices(world, check, acted, say);
@@ -51,7 +50,7 @@ function close(tx: Tx, check: Check): void {
     const measured = check.targets.length === 1 && isMeasured(check, first);
     check.summary = tx.say(`Summary.${measured ? outcome : "settled"}`, { name, total, against });
   }
-  if (check.targets.some(({ applied }) => applied)) return;
+
   check.effects.push(...earnCircumstance(tx, check));
   if (check.action !== "attack") return;
   spendAttack(tx, actor.who, check.weapon?.ref);
@@ -64,18 +63,4 @@ export function settle(tx: Tx, check: Check, target: Target, effects: OutcomeNot
   sideOf(check, target).settled = true;
   check.effects.push(...effects.map((each) => ({ ...each, side: target.side })));
   if (check.targets.every(({ result }) => result)) close(tx, check);
-}
-
-/** Opens a target again. Its outcome is taken back if nothing has built on it, and otherwise stands. */
-export function reopen(tx: Tx, check: Check, side: string): void {
-  const command = check.targets.find((target) => target.side === side)?.result?.command;
-  if (command && !attempt(() => unwind(new Tx(tx, tx.context), [check.ref], command)))
-    return unwind(tx, [check.ref], command);
-  const draft = tx.edit(need(tx, check.ref, "check"));
-  draft.open = true;
-  actorOf(draft).settled = false;
-  for (const target of draft.targets.filter((each) => each.side === side)) {
-    patch(target, { applied: target.applied || !!target.result, result: null });
-    sideOf(draft, target).settled = false;
-  }
 }

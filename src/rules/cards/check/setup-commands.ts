@@ -39,7 +39,6 @@ function editUnsettled(tx: Tx, ref: Ref): Check {
 
 /** A player cannot walk away from a rolled defence, an invoke against them, or a difficulty or ruling that was set. */
 function changeOpposition(tx: Tx, check: Check, opponents: Ref[]): void {
-  if (check.targets.some(({ applied }) => applied)) refuse("outcomeStands");
   const others = check.sides.slice(1);
   const against = check.entries.filter(({ side }) => side !== ACTOR);
   if (!tx.user.gm) {
@@ -102,7 +101,7 @@ export const setupCommands = {
     decide(tx, { card, side: id, traits }) {
       const side = needSide(id === ACTOR ? editUnsettled(tx, card) : editCheck(tx, card), id);
       if (side.settled) refuse("closed");
-      setTraits(side, needChoice(tx, needPerson(tx, side.who), traits));
+      setTraits(tx, side, needChoice(tx, needPerson(tx, side.who), traits));
       withdrawStunts(tx, editCheck(tx, card), side);
     },
   }),

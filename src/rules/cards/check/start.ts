@@ -54,7 +54,7 @@ export function setOpposition(tx: Tx, check: Check, opponents: readonly Ref[], d
   check.sides = [actor, ...sides];
   check.targets = sides.map((side) => {
     const range = rangeBetween(tx, actor.who, side.who);
-    return { side: side.id, bias: 0, range, ruled: "", applied: false, result: null };
+    return { side: side.id, bias: 0, range, ruled: "", result: null };
   });
   // What was paid against the actor is not lost with the side that it was paid for.
   const present = (id: string): boolean => check.sides.some((side) => side.id === id);

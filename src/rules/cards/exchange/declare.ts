@@ -106,7 +106,7 @@ function declare(tx: Tx, card: ExchangeCard, fight: Fight, member: Member, plan:
   const [weapon] = action === "attack" ? readyWeapons(tx, person.ref) : [];
   const side = ensureSide(tx, card, member);
   withdrawStunts(tx, card, side);
-  setTraits(side, choice);
+  setTraits(tx, side, choice);
   withdraw(card, id);
   card.declarations.push({
     side: id,

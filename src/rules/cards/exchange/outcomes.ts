@@ -1,19 +1,12 @@
 import { addTwist, chosenOf, hitOf, passHits, tell } from "../../actions/index.ts";
 import { is, patch, refuse } from "../../base/index.ts";
-import { command, gm, need, type Tx, unwind } from "../../engine/index.ts";
+import { command, gm, need, takeBack, type Tx, undoableRecord } from "../../engine/index.ts";
 import { type Fight, fightOf, orderOf } from "../../model/index.ts";
 import { abandonCard, takeDecision } from "../../rolls/index.ts";
 import { editCard } from "../../sight/index.ts";
 import { spendAttack } from "../../turns/acting.ts";
 import { newBonds } from "./bonds.ts";
-import {
-  activeDeclarations,
-  diceHaveFallen,
-  editExchange,
-  type ExchangeCard,
-  fightFor,
-  type PartResult,
-} from "./exchange.ts";
+import { activeDeclarations, editExchange, type ExchangeCard, fightFor, type PartResult } from "./exchange.ts";
 import { openExchange, openExchanges } from "./rounds.ts";
 import { partChoices, resultOfPart, type Row, rowsOf, talliesOf } from "./tally.ts";
 
@@ -68,17 +61,11 @@ export const outcomeCommands = {
     },
   }),
 
-  /** Takes back the outcomes, the hits taken since, and the next exchange if no dice have fallen in it. */
+  /** Undoes the outcomes, with all that has built on them. */
   "exchange.undo": command({
     input: { card: is.ref },
     who: gm,
-    decide(tx, { card: ref }) {
-      const { applied, encounter } = need(tx, ref, "exchange");
-      const next = openExchanges(tx, encounter).filter(({ previous }) => previous === ref);
-      if (!applied) refuse("changed");
-      if (next.some(diceHaveFallen)) refuse("nextHasRolled");
-      unwind(tx, [ref, ...next.map((card) => card.ref)], applied);
-    },
+    decide: (tx, { card }) => takeBack(tx, undoableRecord(tx, need(tx, card, "exchange").applied || refuse("changed"))),
   }),
 
   /** Closes an exchange without effect. Points spent on it stay spent. */

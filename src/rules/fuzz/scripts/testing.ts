@@ -11,7 +11,7 @@ const script = (preset, changes, play) => (probe) => {
   const { world } = table;
   const give = world.do.bind(world);
   world.do = (user, command, ...rolls) => {
-    probe(world, user, command);
+    probe(world, user, world.agreed(user, command));
     return give(user, command, ...rolls);
   };
   play(table);
@@ -70,6 +70,12 @@ export const SCRIPTS = [
     end();
     for (const name of ["Guard", "Dog"]) world.set(combatant(name).ref, { defeated: true });
     world.do(ann, { type: "round.next", ...at() });
+  }),
+
+  script("fourfold", {}, ({ world, ann, start, combatant, walk }) => {
+    start({ Ann: 4 });
+    world.do(ann, walk("Ann", 4));
+    world.do(ann, { type: "move.back", token: combatant("Ann").token });
   }),
 
   script("core", {}, ({ world, ann }) => {

@@ -1,5 +1,5 @@
 import { idOf, refuse, type Say } from "../../base/index.ts";
-import type { Tx, World } from "../../engine/index.ts";
+import { ITEMS, type Tx, type World } from "../../engine/index.ts";
 import {
   type Aspect,
   aspectsOn,
@@ -138,6 +138,7 @@ export const waysToTake = (world: World, person: Person, hit: Hit, say: Say): Wa
   plansFor({ world, person, hit, say });
 
 export function takeHit(tx: Tx, person: Person, hit: Hit, wayId: string): OutcomeNote[] {
+  tx.relyOn(person.ref, ITEMS, "takenOut", "fallen");
   const plan = plansFor({ world: tx, person, hit, say: tx.say }).find(({ id }) => id === wayId) ?? refuse("changed");
   return plan.take(tx);
 }

@@ -100,8 +100,4 @@ export const pooled: TurnOrder = {
     const [taken, unused] = [slots.filter(({ by }) => by), slots.filter((other) => !other.by && other !== slot)];
     tx.edit(fight.encounter).slots = [...taken, { ...slot, by: member.id }, ...unused];
   },
-
-  release(tx, fight, id) {
-    tx.edit(fight.encounter).slots = slotsOf(fight).map((slot) => (slot.by === id ? { ...slot, by: "" } : slot));
-  },
 };

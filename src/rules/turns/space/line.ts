@@ -15,7 +15,7 @@ import {
   spentBy,
 } from "../../model/index.ts";
 import type { Rules } from "../../options/index.ts";
-import { loseAim, refundAction, spendAction } from "../acting.ts";
+import { loseAim, spendAction } from "../acting.ts";
 
 /** Without a map everyone stands on a line: the PCs start at 0, and the others at the encounter's starting band. */
 export function placeOf(world: World, { encounter }: Fight, { combatant, team }: Member): number {
@@ -41,26 +41,18 @@ export function destinationOf(world: World, { fight, member }: Fighter, other: M
 
 /**
  * Charges a move by the whole distance walked this turn, so that small steps add up and a longer move absorbs a shorter
- * one. Negative metres take a move back.
+ * one.
  */
 export function walk(tx: Tx, { fight, member }: Fighter, metres: number): void {
   if (!fight.running || metres === 0) return;
   const { ref, actor, name } = member.combatant;
-  const walked = Math.max(0, spentBy({ fight, member }).walked + metres);
+  const walked = spentBy({ fight, member }).walked + metres;
   const cost = walkCost(tx.rules, walked);
   if (!cost && !tx.user.gm && !isLoose(fight)) refuse("tooFar", { name });
-  if (metres > 0) {
-    spendAction(tx, actor, { cost: cost ?? "major", what: "move" }, "move");
-    loseAim(tx, actor);
-  }
+  spendAction(tx, actor, { cost: cost ?? "major", what: "move" }, "move");
+  loseAim(tx, actor);
   // A move that the GM makes out of turn is no part of anyone's turn.
-  if (!spentBy(needFighter(tx, ref)).actions.some(({ what }) => what === "move")) return;
-  if (metres > 0 && needFighter(tx, ref).fight.current?.id !== member.id) return;
-  const spent = editSpent(tx, ref);
-  spent.walked = walked;
-  if (metres > 0) return;
-  refundAction(tx, ref, "move");
-  if (walked > 1e-6) spent.actions.push({ cost: cost ?? "major", what: "move" });
+  if (needFighter(tx, ref).fight.current?.id === member.id) editSpent(tx, ref).walked = walked;
 }
 
 /** What walking this far in one turn costs, or undefined if it cannot be done. */

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { is, type Ref, refuse } from "../../base/index.ts";
 import { command, gm, type Tx } from "../../engine/index.ts";
-import { type Band, BANDS, combatantPlayer, needFighter } from "../../model/index.ts";
+import { adoptDrag, type Band, BANDS, combatantPlayer, dragInput, needFighter } from "../../model/index.ts";
 import { seesMember } from "../../sight/index.ts";
 import { spendAction } from "../acting.ts";
 import { destinationOf, mapDistance, placeOf, walk } from "./line.ts";
@@ -38,15 +38,17 @@ export const moveCommands = {
   /** The GM puts anyone anywhere, at no cost. */
   "move.placeAtBand": command({ input: toBand, who: gm, decide: (tx, input) => void relocate(tx, input) }),
 
-  /** Charges a token's move on the map. Negative metres take one back. */
+  /** Charges a token's move on the map. */
   "move.walk": command({
-    input: { combatant: is.ref, metres: v.pipe(v.number(), v.finite()) },
+    input: { combatant: is.ref, metres: v.pipe(v.number(), v.finite(), v.minValue(0)), drag: dragInput },
     who: combatantPlayer,
-    decide(tx, { combatant, metres }) {
+    decide(tx, { combatant, metres, drag }) {
       const fighter = needFighter(tx, combatant);
       // The GM moves tokens about out of turn to stage things, which is nobody's action.
       const staging = tx.user.gm && fighter.member !== fighter.fight.current;
-      if (spaceOf(tx).chargesWalking && !staging) walk(tx, fighter, metres);
+      if (!spaceOf(tx).chargesWalking || staging) return;
+      walk(tx, fighter, metres);
+      adoptDrag(tx, fighter.member.combatant.token, drag);
     },
   }),
 
