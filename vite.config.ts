@@ -18,6 +18,8 @@ export default defineConfig({
     sourcemap: true,
     license: { fileName: "THIRD-PARTY-LICENSES.md" },
     rolldownOptions: {
+      // Styles name fonts and pictures as they lie in the built system.
+      external: [/^assets\//],
       output: {
         minify: { mangle: { keepNames }, compress: { keepNames }, codegen: { removeWhitespace: true } },
         comments: false,

@@ -7,6 +7,7 @@ import { bundle } from "./bundle.ts";
 import { buildLanguages } from "./lang.ts";
 import { checkPaths, readManifest } from "./manifest.ts";
 import { buildPack } from "./packs.ts";
+import { buildPictures } from "./pictures.ts";
 
 const COPIED = ["templates", "assets", "tours", "docs/images"];
 
@@ -21,6 +22,7 @@ export async function buildSystem(root = ROOT): Promise<void> {
     for (const name of ["LICENSE", ...COPIED.filter((each) => isFolder(path.join(root, each)))]) {
       fs.cpSync(path.join(root, name), path.join(out, name), { recursive: true });
     }
+    buildPictures(out);
     buildLanguages(root, out);
     for (const pack of manifest.packs ?? []) await buildPack(root, out, pack, manifest);
     writeJson(path.join(out, "system.json"), manifest);

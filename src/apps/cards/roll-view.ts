@@ -1,18 +1,19 @@
+import { picture } from "../../data/pictures.ts";
 import { say } from "../../data/words.ts";
 import {
+  type Command,
   controls,
   entriesOf,
+  type Entry,
   hasRolled,
-  isUsed,
   invokeOptions,
+  isUsed,
   playsSide,
   purseFor,
   retractable,
+  type RollCard,
   sceneInPlay,
   seesSide,
-  type Command,
-  type Entry,
-  type RollCard,
   type Side,
 } from "../../rules/index.ts";
 import { readLocal } from "../common/local.ts";
@@ -28,6 +29,7 @@ export function sideName({ world, user }: Viewer, side: Side): string {
 }
 
 export function sideAvatar(viewer: Viewer, side: Side) {
+  if (!side.rolls) return avatarView("", picture("faces", "brick-wall"), 1);
   const seen = seesSide(viewer.world, viewer.user, side);
   return avatarView(seen ? side.name : "?", seen ? side.img : "", side.pc ? 0 : 1);
 }

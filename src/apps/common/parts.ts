@@ -1,3 +1,4 @@
+import { faceFor, isBundled, picture } from "../../data/pictures.ts";
 import { currentRules } from "../../data/settings.ts";
 import { say } from "../../data/words.ts";
 import {
@@ -28,15 +29,18 @@ export function someNames(all: readonly string[], most = 6): string {
   return all.length > most ? say("Sheet.andMore", { names, count: all.length - most }) : names;
 }
 
-const LETTERS = new Intl.Segmenter();
+/** Whether this is a picture that someone chose, and not Foundry's stand-in for one. */
+export const isPictured = (img: string): boolean => img !== "" && img !== CONST.DEFAULT_TOKEN;
 
-/** `tone` picks the side's colour: 0 for the PCs, 1 for the NPCs, and on from there. */
+/** `tone` picks the side's colour: 0 for the PCs, 1 for the NPCs, and on from there. The name "?" is someone unseen. */
 export function avatarView(name: string, img: string, tone: number) {
-  // Segmenting is slow, and a plain letter needs none.
-  const first = /^\w(?=[ -~])/.exec(name)?.[0] ?? LETTERS.segment(name).containing(0)?.segment ?? "?";
-  const number = / \(?(\d{1,2})\)?$/.exec(name)?.[1] ?? "";
-  return { img: img === CONST.DEFAULT_TOKEN ? "" : img, initial: first + number, tone };
+  const unseen = name === "?" || name === say("Check.unseen");
+  const face = isPictured(img) ? img : unseen ? picture("faces", "hooded-figure") : faceFor(name);
+  return { img: isBundled(face) ? `${face}#bare` : face, number: / \(?(\d{1,2})\)?$/.exec(name)?.[1] ?? "", tone };
 }
+
+/** A bundled backdrop is a shape in the theme's colour, and any other picture fills the stage. */
+export const backdropView = (img: string) => (isBundled(img) ? { shape: img } : { photo: isPictured(img) ? img : "" });
 
 export const personAvatar = ({ name, img, type }: Person) => avatarView(name, img, type === "character" ? 0 : 1);
 
@@ -59,7 +63,17 @@ export function pointsView(viewer: Viewer, purse: Purse, adjustable = false) {
     adjustable ? viewer.control({ type: "points.adjust", purse: purse.ref, delta }) : undefined;
   const name = purseName({ say }, purse);
   const { points, owed } = purse;
-  return { name, points, owed, label: say("Points.held", { name, count: points }), less: adjust(-1), more: adjust(1) };
+  // A coin for each point, and one more that is out of sight.
+  const stack = points > 0 && points <= 6 ? Array.from({ length: points + 1 }) : undefined;
+  return {
+    name,
+    points,
+    stack,
+    owed,
+    label: say("Points.held", { name, count: points }),
+    less: adjust(-1),
+    more: adjust(1),
+  };
 }
 
 export function choiceName({ traits }: TraitChoice, person: Person): string {

@@ -1,5 +1,6 @@
 import { rulesChosen, whyClosed } from "../../data/settings.ts";
 import { addMenu } from "../common/menu.ts";
+import { registerTheme } from "./theme.ts";
 
 export const SAMPLE_PACK = "fourfold.sample";
 
@@ -23,6 +24,7 @@ async function registerTour(id: string): Promise<void> {
 }
 
 export function registerSetup(): void {
+  registerTheme();
   registerMenu("Welcome", "fa-solid fa-door-open");
   registerMenu("Rules", "fa-solid fa-sliders");
   Hooks.once("ready", () => {

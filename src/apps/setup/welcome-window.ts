@@ -10,6 +10,7 @@ import { isNewWorld } from "./register.ts";
 import { showRules } from "./rules-window.ts";
 import { loadSample } from "./sample.ts";
 import { presetsView, SetupWindow } from "./setup-window.ts";
+import { themesView } from "./theme.ts";
 
 let open: WelcomeWindow | undefined;
 
@@ -38,7 +39,7 @@ export async function greet(): Promise<void> {
 class WelcomeWindow extends SetupWindow {
   static override DEFAULT_OPTIONS = {
     id: "fourfold-welcome",
-    position: { width: 640, left: 120, top: 70 },
+    position: { width: 680, left: 120, top: 30 },
     window: { title: "FOURFOLD.Welcome.title" },
     actions: { step: WelcomeWindow.#step },
   };
@@ -60,6 +61,7 @@ class WelcomeWindow extends SetupWindow {
     },
     sample: async () => (await loadSample()) && this.close(),
     rules: async () => showRules(),
+    theme: async (key) => game.settings.set("fourfold", "theme", key),
     import: openImport,
     packs() {
       ui.sidebar.changeTab("compendium", "primary");
@@ -96,6 +98,7 @@ class WelcomeWindow extends SetupWindow {
       busy: this.#busy,
       house: rulesChosen() && !current,
       presets: presetsView(current),
+      themes: themesView(),
     };
   }
 
