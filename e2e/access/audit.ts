@@ -45,6 +45,8 @@ export const misfits = (page: Page, scope: string): Promise<string[]> =>
   page.evaluate((selector) => {
     const pen = document.createElement("canvas").getContext("2d");
     const range = new Range();
+    // Dice are measured where they come to rest.
+    for (const animation of document.getAnimations()) animation.cancel();
     const faults: string[] = [];
     for (const root of document.querySelectorAll(selector)) {
       const frame = root.getBoundingClientRect();
