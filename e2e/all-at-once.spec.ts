@@ -1,4 +1,5 @@
 import {
+  agree,
   button,
   chip,
   choose,
@@ -127,6 +128,7 @@ test.describe("under the All at Once preset", () => {
         await expect(tracker(ana).locator(".ff-chip", { hasText: "An Unexpected Twist" })).toBeVisible();
         await takeHit(gm, "Rex");
         await button(card(gm), "Undo the outcomes").click();
+        await agree(gm, "Rex marked");
         await expect(tracker(ana)).not.toContainText("An Unexpected Twist");
         await expect(card(ana)).not.toContainText("Rex marks");
         await button(card(gm), "Apply the outcomes").click();

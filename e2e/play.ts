@@ -96,7 +96,7 @@ export async function endTurn(page: Page, name: string): Promise<void> {
 
 /** Says yes to the question that a command has asked, after checking its words. */
 export async function agree(page: Page, words: string | RegExp = ""): Promise<void> {
-  const dialog = page.getByRole("dialog").filter({ hasText: "Go ahead?" });
+  const dialog = page.locator("dialog", { hasText: "Go ahead?" });
   await expect(dialog).toContainText(words);
   await button(dialog, "Yes").click();
   await expect(dialog).toHaveCount(0);
