@@ -2,12 +2,14 @@
 import { setTimeout } from "node:timers/promises";
 import { expect, type Page } from "@playwright/test";
 import { button, chip, openCheck, seats, totals } from "../e2e/play.ts";
+import { settled } from "../e2e/table.ts";
 import { atTable } from "./browser.ts";
 import { openTurn, playChecks, table } from "./games.ts";
 import { percentile, type Reading } from "./measure.ts";
 import { saved } from "./saved.ts";
 
 const PAUSE = 500;
+const SEATED = ["gm", "player1", "player2", "player3", "player4"];
 
 /** Has a page note when it was last clicked, and when it has drawn the frame that first shows a new total. */
 async function watch(page: Page): Promise<void> {
@@ -28,7 +30,7 @@ async function watch(page: Page): Promise<void> {
   });
 }
 
-async function clickToCard(pages: Page[], control): Promise<number> {
+async function clickToCard(pages: Page[], control): Promise<number[]> {
   await control.hover();
   // Nobody reads a result and clicks again sooner.
   await setTimeout(PAUSE);
@@ -37,21 +39,23 @@ async function clickToCard(pages: Page[], control): Promise<number> {
   await control.page().mouse.down();
   await control.page().mouse.up();
   const drawn = await Promise.all(pages.map((page) => page.evaluate<number>("next")));
-  return Math.max(...drawn) - (await control.page().evaluate("clicked"));
+  const clicked = await control.page().evaluate<number>("clicked");
+  return drawn.map((time) => time - clicked);
 }
 
-async function play({ scale, checks, messages, clicks }) {
+async function play({ scale, checks, messages, clicks, ping = 0 }) {
   const game = table(scale);
   playChecks(game, checks);
   openTurn(game);
   return atTable(saved(game, { messages }), async (site) => {
-    const pages = await seats(site, ["gm", "player1", "player2", "player3", "player4"]);
+    const pages = await seats(site, SEATED);
     const card = openCheck(pages[1]);
     const [invoke, takeBack] = [chip(card, /Length, 1\b/), button(card, /^Take back/)];
     const before = Number(await totals(card).first().innerText());
     expect(await pages[0].evaluate("game.messages.size")).toBeGreaterThanOrEqual(Math.max(messages, checks + 1));
     for (const page of pages) await watch(page);
-    const { stats } = site.sandbox;
+    const { stats, faults } = site.sandbox;
+    if (ping) for (const seat of SEATED) faults.delay(seat, ping / 2);
     const [waits, traffic] = [[], []];
     while (waits.length < clicks) {
       stats.reset();
@@ -60,10 +64,18 @@ async function play({ scale, checks, messages, clicks }) {
       const bytes = stats.writes.reduce((sum, write) => sum + write.bytes, 0);
       traffic.push({ bytes, trips: stats.messages.length + stats.writes.length });
       waits.push(await clickToCard(pages, takeBack));
-      await expect(invoke).toBeVisible();
+      await expect(takeBack).toHaveCount(0);
+      await settled(pages[1]);
     }
     return {
-      wait: percentile(waits, 95),
+      wait: percentile(
+        waits.map((each) => Math.max(...each)),
+        95,
+      ),
+      own: percentile(
+        waits.map((each) => each[1]),
+        50,
+      ),
       bytes: traffic[0].bytes,
       trips: Math.max(...traffic.map(({ trips }) => trips)),
     };
@@ -74,9 +86,13 @@ export default async function measure(): Promise<Reading[]> {
   const first = await play({ scale: 1, checks: 0, messages: 0, clicks: 40 });
   const late = await play({ scale: 1, checks: 999, messages: 5000, clicks: 40 });
   const large = await play({ scale: 10, checks: 0, messages: 0, clicks: 20 });
+  const slow = await play({ scale: 1, checks: 0, messages: 0, clicks: 20, ping: 300 });
+  const own = "Click to the result on the clicker's own screen, median";
   const click = "Click to redrawn card on all of 5 clients, 95th percentile";
   const bytes = "Bytes written for an invoke";
   return [
+    { name: `${own}, ping of 0`, value: first.own, budget: 35, unit: "ms" },
+    { name: `${own}, ping of 300 ms`, value: slow.own, budget: 35, unit: "ms" },
     { name: `${click}, first check`, value: first.wait, budget: 100, unit: "ms" },
     { name: `${click}, 1,000th check, 5,000 messages`, value: late.wait, budget: 100, unit: "ms" },
     { name: `${click}, ten times the table`, value: large.wait, budget: 1000, unit: "ms" },
@@ -86,9 +102,9 @@ export default async function measure(): Promise<Reading[]> {
       budget: 2,
       unit: "",
     },
-    { name: `${bytes}, first check`, value: first.bytes, budget: 4000, unit: "B" },
-    { name: `${bytes}, ten times the table`, value: large.bytes, budget: 4000, unit: "B" },
-    { name: `${bytes}, 1,000th check`, value: late.bytes, budget: 4000, unit: "B" },
+    { name: `${bytes}, first check`, value: first.bytes, budget: 2500, unit: "B" },
+    { name: `${bytes}, ten times the table`, value: large.bytes, budget: 2500, unit: "B" },
+    { name: `${bytes}, 1,000th check`, value: late.bytes, budget: 2500, unit: "B" },
     // The record's number and its key in the ring each gain up to two digits.
     {
       name: "Growth from the first check to the 1,000th (a counter's digits)",

@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { PRESETS } from "../src/rules/index.ts";
-import { expect, loadDice, openTab, type Table } from "./table.ts";
+import { expect, loadDice, openActor, openTab, type Table } from "./table.ts";
 
 /** Ways to find and work Fourfold's own controls. */
 
@@ -100,4 +100,17 @@ export async function agree(page: Page, words: string | RegExp = ""): Promise<vo
   await expect(dialog).toContainText(words);
   await button(dialog, "Yes").click();
   await expect(dialog).toHaveCount(0);
+}
+
+/** A scene with two aspects, and Wren's open check at 9 against 7. */
+export async function wrensCheck(table, names = ["gm", "player1", "player2"]) {
+  const pages = await seats(table, names);
+  const [gm, wren] = pages;
+  await button(tracker(gm), "The Mail Car").click();
+  await expect(tracker(wren)).toContainText("Swaying Lanterns");
+  const sheet = await openActor(wren, "Wren");
+  await roll(button(sheet, "Agility + Covertly 9"), 0);
+  await openTab(wren, "combat");
+  for (const page of pages) await expect(totals(openCheck(page))).toHaveText(["9", "7"]);
+  return pages;
 }

@@ -11,22 +11,10 @@ import {
   seats,
   totals,
   tracker,
+  wrensCheck,
   write,
 } from "./play.ts";
-import { expect, openActor, openTab, reload, test } from "./table.ts";
-
-/** A scene with two aspects, and Wren's open check at 9 against 7. */
-async function wrensCheck(table, names = ["gm", "player1", "player2"]) {
-  const pages = await seats(table, names);
-  const [gm, wren] = pages;
-  await button(tracker(gm), "The Mail Car").click();
-  await expect(tracker(wren)).toContainText("Swaying Lanterns");
-  const sheet = await openActor(wren, "Wren");
-  await roll(button(sheet, "Agility + Covertly 9"), 0);
-  await openTab(wren, "combat");
-  for (const page of pages) await expect(totals(openCheck(page))).toHaveText(["9", "7"]);
-  return pages;
-}
+import { expect, expectAtOnce, openActor, openTab, reload, test } from "./table.ts";
 
 test.describe("a command takes effect once or not at all", () => {
   test("through a double click, and a request that arrives twice", async ({ table }) => {
@@ -44,8 +32,8 @@ test.describe("a command takes effect once or not at all", () => {
     table.sandbox.faults.drop("player1");
     const aspect = chip(openCheck(wren), "Swaying Lanterns");
     await aspect.click();
-    await expect(aspect).toHaveAttribute("aria-busy", "true");
-    await aspect.click();
+    await expectAtOnce(aspect).toHaveAttribute("aria-busy", "true");
+    await aspect.click({ force: true });
     await expect(totals(openCheck(wren))).toHaveText(["11", "7"]);
     expect(await points(gm, "Wren")).toBe(2);
   });

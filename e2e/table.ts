@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { test as base, type BrowserContext, expect, type Locator, type Page } from "@playwright/test";
+import { test as base, type BrowserContext, type Locator, type Page } from "@playwright/test";
 import {
   type Sandbox,
   type SandboxOptions,
@@ -7,8 +7,9 @@ import {
   type StartingWorld,
   startSandbox,
 } from "../sandbox/server/index.ts";
+import { expect, expectAtOnce, settled } from "./confirmed.ts";
 
-export { expect };
+export { expect, expectAtOnce, settled };
 export { type Seat, SEATS, type WorldSnapshot } from "../sandbox/server/index.ts";
 
 const SYSTEM = process.env.SYSTEM_DIR ?? fileURLToPath(new URL("../dist/fourfold", import.meta.url));

@@ -9,8 +9,8 @@ import type { FourfoldHooks, Refused } from "./api-types.ts";
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
     interface HookConfig extends FourfoldHooks {
-      /** Dice that this user threw have taken effect, and the table may see them. */
-      "fourfold.diceShown": (rolls: Roll[]) => void;
+      /** This user has thrown dice that the table may see. Their command is sent once all that it waits for is over. */
+      "fourfold.diceShown": (rolls: Roll[], waitFor: (landing: Promise<unknown>) => void) => void;
     }
   }
 }
@@ -43,6 +43,12 @@ async function throwDice(wanted: readonly WantedRoll[]): Promise<Roll[]> {
   return rolls;
 }
 
+async function showDice(rolls: Roll[]): Promise<void> {
+  const landings: Promise<unknown>[] = [];
+  if (rolls.length > 0) Hooks.callAll("fourfold.diceShown", rolls, (landing) => void landings.push(landing));
+  await Promise.all(landings);
+}
+
 const facesOf = (roll: Roll): number[] => roll.dice.flatMap((die) => die.results.map(({ result }) => result));
 
 /** A "no" needs no notice of its own, so it is undefined. False refuses with the question's own words. */
@@ -60,7 +66,7 @@ export async function submit(
   if (!referee) return refused({ key: "notReady", data: {} });
 
   const id = foundry.utils.randomID();
-  const { refusal: early, rolls: wanted } = rehearse(store.read(), toUser(game.user), command, say);
+  const { refusal: early, rolls: wanted } = rehearse(new Expected(), toUser(game.user), command, say);
   if (early?.ask) {
     const yes = await agrees(early);
     if (yes === undefined) return decline("notAgreed", {}, { quiet: true });
@@ -71,9 +77,8 @@ export async function submit(
   // Listeners get a copy, so that what is sent is what was tried.
   if (!Hooks.call("fourfold.preCommand", structuredClone(command))) return refused({ key: "stopped", data: {} });
   const rolls = await throwDice(wanted);
-  const refusal = await referee.submit(id, command, rolls.map(facesOf));
-  if (refusal) return refused(refusal);
-  const shown = rolls.filter((_, index) => !wanted[index]?.secret);
-  if (shown.length > 0) Hooks.callAll("fourfold.diceShown", shown);
-  return { ok: true, id };
+  await showDice(rolls.filter((_, index) => !wanted[index]?.secret));
+  const submission = { id, user: toUser(game.user), command, dice: rolls.map(facesOf) };
+  const refusal = await expecting(submission, referee.submit(id, command, submission.dice));
+  return refusal ? refused(refusal) : { ok: true, id };
 }

@@ -1,11 +1,11 @@
-import { isElement } from "../apps/common/morph.ts";
+import { isElement } from "../apps/common/elements.ts";
 import { figure } from "../apps/common/parts.ts";
 import { store, toUser } from "../data/store.ts";
 import { notify, say } from "../data/words.ts";
 import { makeCheck } from "../documents/checks.ts";
 import { decline, submit } from "../documents/submit.ts";
 import { aspectsOn, sceneInPlay, seesAspect } from "../rules/index.ts";
-import { readCheckText, type CheckText } from "./check-text.ts";
+import { type CheckText, readCheckText } from "./check-text.ts";
 
 function describe({ action, traits, rating, difficulty }: CheckText): string {
   const subject = traits?.join() ?? (rating === undefined ? say("Habits.quickRoll") : figure(rating));

@@ -1,3 +1,4 @@
+import { guardAim } from "../common/aim.ts";
 import { startAnnouncer } from "./announcer.ts";
 import { focusTracker, shareKeyboard } from "./keyboard.ts";
 
@@ -10,9 +11,14 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 }
 
+function watchInput(view: Window): void {
+  shareKeyboard(view);
+  guardAim(view);
+}
+
 export function registerAccess(): void {
-  shareKeyboard(window);
-  Hooks.on("openDetachedWindow", (_id, view) => shareKeyboard(view));
+  watchInput(window);
+  Hooks.on("openDetachedWindow", (_id, view) => watchInput(view));
   game.keybindings.register("fourfold", "focusTracker", {
     name: "FOURFOLD.Access.focusTracker",
     editable: [{ key: "KeyK", modifiers: [foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS.SHIFT] }],

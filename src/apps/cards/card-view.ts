@@ -17,7 +17,14 @@ function draw(viewer: Viewer, card: Card): AnyObject {
   const { ref, open, type } = card;
   if (!seesCard(viewer.user, card)) return { ref, notice: say("Card.private") };
   try {
-    return { ref, open, type, partial: `fourfold/cards/${type}`, view: VIEWS.get(type)?.(viewer, card) };
+    return {
+      ref,
+      open,
+      type,
+      pending: viewer.isPending(ref),
+      partial: `fourfold/cards/${type}`,
+      view: VIEWS.get(type)?.(viewer, card),
+    };
   } catch (error) {
     console.warn("Fourfold |", error);
     return { ref, notice: say("Card.damaged") };

@@ -1,10 +1,13 @@
-import { documentAt, refOf, Snapshot } from "../../data/store.ts";
+import { documentAt, refOf } from "../../data/store.ts";
+import { Expected } from "../../data/store/pending.ts";
 import { presentCardsWith } from "../../documents/chat-message.ts";
 import { type Card, findCard } from "../../rules/index.ts";
 import { bindControls } from "../common/controls.ts";
+import { rescueDrafts } from "../common/drafts.ts";
+import { isElement } from "../common/elements.ts";
 import { keepLive, redrawInTurn } from "../common/live.ts";
 import { forgetLocal, readLocal } from "../common/local.ts";
-import { isElement, morph } from "../common/morph.ts";
+import { morph } from "../common/morph.ts";
 import { templatePath, templatesLoaded } from "../common/templates.ts";
 import { currentViewer, Viewer } from "../common/viewer.ts";
 import { cardView } from "./card-view.ts";
@@ -24,10 +27,15 @@ class CardElement extends foundry.applications.elements.AdoptableHTMLElement {
   ref = "";
   /** The count of changes that it shows. */
   drawnAt = -1;
+  /** Whether it was drawn open or pending, so that it may change though its message does not. */
+  unsettled = false;
+  /** Whether it is on screen, and not scrolled away or in a hidden tab. */
+  inSight = true;
   #focused: HTMLElement | undefined;
 
   connectedCallback(): void {
     mounted.add(this);
+    sight.observe(this);
     bindControls(this);
     this.addEventListener("focusin", this);
     this.addEventListener("focusout", this);
@@ -45,9 +53,15 @@ class CardElement extends foundry.applications.elements.AdoptableHTMLElement {
 
   disconnectedCallback(): void {
     mounted.delete(this);
+    sight.unobserve(this);
     // oxlint-disable-next-line typescript/no-this-alias, unicorn/no-this-assignment
     departed = this;
-    queueMicrotask(() => (departed = undefined));
+    const focused = this.#focused;
+    queueMicrotask(() => {
+      departed = undefined;
+      // If another copy has taken over, this one is empty.
+      if (!this.isConnected) rescueDrafts(this, focused);
+    });
   }
 
   handleEvent({ type, target }: Event): void {
@@ -64,22 +78,42 @@ class CardElement extends foundry.applications.elements.AdoptableHTMLElement {
 const render = async (viewer: Viewer, card: Card): Promise<string> =>
   foundry.applications.handlebars.renderTemplate(templatePath("cards/card"), cardView(viewer, card));
 
+const drawing = (viewer: Viewer, card: Card) => ({
+  drawnAt: viewer.changeCount,
+  unsettled: card.open || viewer.isPending(card.ref),
+});
+
 async function redraw(element: CardElement): Promise<void> {
   const viewer = currentViewer();
   const card = element.drawnAt !== viewer.changeCount && element.isConnected && findCard(viewer.world, element.ref);
   if (!card) return;
-  element.drawnAt = viewer.changeCount;
+  Object.assign(element, drawing(viewer, card));
   const fresh = element.ownerDocument.createElement("div");
   fresh.innerHTML = await render(viewer, card);
   morph(element, fresh);
 }
 
 /** Foundry redraws a message only when it changes, but an open card also shows points and aspects. */
-function redrawOpenCards(): void {
-  const open = new Set(currentViewer().world.openCards());
+const isLive = ({ ref, unsettled }: CardElement): boolean =>
+  // A closed card is live too once this user has opened a panel on it.
+  unsettled || currentViewer().isPending(ref) || readLocal(`${ref} live`) !== "";
+
+/** A card that is out of sight catches up when it comes into view. */
+const sight = new IntersectionObserver((entries) => {
+  for (const { target, isIntersecting } of entries) {
+    if (!(target instanceof CardElement)) continue;
+    target.inSight = isIntersecting;
+    if (isIntersecting && isLive(target)) void redraw(target);
+  }
+});
+
+/** Redraws the cards in sight, and in its turn the newest open one, which is the first that the log will show. */
+function redrawCards(): void {
+  const newest = currentViewer().world.openCards().at(-1);
   for (const element of mounted) {
-    // A closed card is live too once this user has opened a panel on it.
-    if (open.has(element.ref) || readLocal(`${element.ref} live`)) redrawInTurn(element, () => void redraw(element));
+    // The observer cannot see into a detached window.
+    const wanted = element.inSight || element.ref === newest || element.ownerDocument !== document;
+    if (wanted && isLive(element)) redrawInTurn(element, () => void redraw(element));
   }
 }
 
@@ -89,16 +123,16 @@ export function registerCards(): void {
     await templatesLoaded();
 
     const ref = refOf(message);
-    const viewer = documentAt(ref) === message ? currentViewer() : new Viewer(new Snapshot(message));
+    const viewer = documentAt(ref) === message ? currentViewer() : new Viewer(new Expected(message));
     const card = findCard(viewer.world, ref);
     if (!card) return;
     const element = Object.assign(new CardElement(), { ref });
     // While the log is out of sight, an open card's next copy is left blank. It takes over this one's, and waits its turn.
     const copies = [...mounted].filter((copy) => copy.ref === ref);
     if (!card.open || copies.length === 0 || copies.some((copy) => copy.checkVisibility()))
-      Object.assign(element, { drawnAt: viewer.changeCount, innerHTML: await render(viewer, card) });
+      Object.assign(element, drawing(viewer, card), { innerHTML: await render(viewer, card) });
     content.replaceChildren(element);
   });
-  keepLive(redrawOpenCards);
+  keepLive(redrawCards);
   Hooks.on("deleteChatMessage", ({ uuid }) => forgetLocal(uuid ?? ""));
 }

@@ -1,6 +1,7 @@
 import { picture } from "../../data/pictures.ts";
 import { say } from "../../data/words.ts";
 import {
+  aspectsInPlay,
   type Command,
   controls,
   entriesOf,
@@ -8,6 +9,7 @@ import {
   hasRolled,
   invokeOptions,
   isUsed,
+  participants,
   playsSide,
   purseFor,
   retractable,
@@ -18,6 +20,7 @@ import {
 } from "../../rules/index.ts";
 import { readLocal } from "../common/local.ts";
 import { avatarView, diceView, figure, pointsView, signed } from "../common/parts.ts";
+import { steady } from "../common/steady.ts";
 import type { Viewer } from "../common/viewer.ts";
 import { stuntsView } from "./stunts-view.ts";
 
@@ -88,14 +91,24 @@ interface Invoking {
   obvious?: (side: Side, aspect: { aspect: string } | { text: string }) => Command | undefined;
 }
 
+/** Chips keep their places. Once those are full, only an aspect with a free invoke earns another. */
+function placesOf(key: string, best: ReturnType<typeof invokeOptions>): string[] {
+  const taken = steady(key, []);
+  const fresh = best.filter(({ aspect }) => !taken.includes(aspect.ref));
+  const placed = fresh.filter(({ free }, index) => free > 0 || taken.length + index < SHOWN);
+  return steady(
+    key,
+    placed.map(({ aspect }) => aspect.ref),
+  );
+}
+
 /** The viewer's best aspects as one-click chips. */
 export function invokeView(viewer: Viewer, card: RollCard, { sides, favoured, obvious }: Invoking) {
   const { world, user } = viewer;
   const key = (name: string): string => `${card.ref} ${name}`;
   const side = sides.find(({ id }) => id === readLocal(key("side"))) ?? favoured;
   const canReroll = world.rules.reroll && hasRolled(side) && playsSide(world, user, card, side);
-  // Keyed by the entries, so that the switch falls back to +2 after each invoke.
-  const rerollKey = key(`reroll ${card.entries.length}`);
+  const rerollKey = key("reroll");
   const reroll = canReroll && readLocal(rerollKey) !== "";
   const more = viewer.toggle(key("more"));
   const filter = more.on ? readLocal(key("filter")).trim() : "";
@@ -107,18 +120,35 @@ export function invokeView(viewer: Viewer, card: RollCard, { sides, favoured, ob
     const command = obvious?.(side, aspect);
     return command && viewer.plain(command);
   };
-  const chips = matching.slice(0, more.on ? MOST_SHOWN : SHOWN).map(({ aspect, free: count }) => ({
-    name: aspect.name,
-    hidden: aspect.hidden,
-    pips: Array.from({ length: count }, () => ({ team: "pcs", label: say("Invoke.freePip") })),
-    tip: say(count > 0 ? "Invoke.freeTip" : "Invoke.paidTip"),
-    control: viewer.control({ ...base, aspect: aspect.ref, free: count > 0 }),
-    obvious: aspect.kind === "boost" || isUsed(card, side, aspect.ref) ? undefined : free({ aspect: aspect.ref }),
-  }));
+  const invoke = (aspect: { aspect: string; free: boolean } | { text: string }) => {
+    const control = viewer.control({ ...base, ...aspect });
+    return control && reroll ? { ...control, resets: rerollKey } : control;
+  };
+  const best = matching.slice(0, SHOWN);
+  const placed = filter ? [] : placesOf(key(`chips ${side.id}`), best);
+  const listed = new Set([
+    ...placed,
+    ...(more.on ? matching.slice(0, MOST_SHOWN).map(({ aspect }) => aspect.ref) : []),
+  ]);
+  const inPlay = aspectsInPlay(world, user, participants(card));
+  const chips = [...listed].map((ref) => {
+    const aspect = inPlay.find((each) => each.ref === ref);
+    const count = offers.find((offer) => offer.aspect.ref === ref)?.free ?? 0;
+    if (!aspect) return { name: say("Invoke.spent"), spent: true, obvious: undefined };
+    return {
+      name: aspect.name,
+      hidden: aspect.hidden,
+      pips: Array.from({ length: count }, () => ({ team: "pcs", label: say("Invoke.freePip") })),
+      tip: say(count > 0 ? "Invoke.freeTip" : "Invoke.paidTip"),
+      control: invoke({ aspect: ref, free: count > 0 }),
+      obvious: aspect.kind === "boost" || isUsed(card, side, ref) ? undefined : free({ aspect: ref }),
+    };
+  });
+  const explains = chips.some((chip) => chip.obvious);
   const implicit = !sceneInPlay(world)?.explicit;
   const known = offers.some(({ aspect }) => aspect.name.toLocaleLowerCase() === filter.toLocaleLowerCase());
-  const named = implicit && filter && !known ? viewer.control({ ...base, text: filter }) : undefined;
-  const hiddenCount = offers.length - SHOWN;
+  const named = implicit && filter && !known ? invoke({ text: filter }) : undefined;
+  const hiddenCount = offers.filter(({ aspect }) => !placed.includes(aspect.ref)).length;
   return {
     sides: sides.map((each) => ({
       name: sideName(viewer, each),
@@ -133,7 +163,7 @@ export function invokeView(viewer: Viewer, card: RollCard, { sides, favoured, ob
           { name: filter, fresh: true, tip: say("Invoke.nameTip"), control: named, obvious: free({ text: filter }) },
         ]
       : chips,
-    explainObvious: chips.some((chip) => chip.obvious),
+    explainObvious: steady(key(`obvious ${side.id}`), explains ? ["shown"] : []).length > 0,
     more: more.on || hiddenCount > 0 || implicit ? more : undefined,
     moreLabel: more.on
       ? say("Invoke.fewer")

@@ -2,13 +2,22 @@ import * as v from "valibot";
 import { currentRules } from "../../data/settings.ts";
 import { startCheck } from "../../documents/checks.ts";
 import { submit } from "../../documents/submit.ts";
+import type { Command } from "../../rules/index.ts";
+import { isDirty, keepDraft, setDraft } from "./drafts.ts";
+import { isElement, isInput, isSelect } from "./elements.ts";
 import { redrawSoon } from "./live.ts";
-import { isDirty, isInput, isSelect } from "./morph.ts";
+import { writeLocal } from "./local.ts";
 
-/** The commands of this client's controls that await an answer, as JSON. */
-const pending = new Set<string>();
+/** The newest command from a control, while it awaits its answer. Giving it again would be a slip. */
+let latest: { key: string } | undefined;
 
-export const isPending = (json: string): boolean => pending.has(json);
+export const isAwaited = (json: string): boolean => latest?.key === json;
+
+const STEPS = new Set<unknown>(["points.adjust", "check.modifier", "harm.fall", "aspect.invokes"]);
+
+/** Whether a command is one step up or down, so that every click counts. Any other takes a double click as one. */
+export const isRepeatable = (command: Command | Record<string, unknown>): boolean =>
+  STEPS.has(command.type) || (command.type === "encounter.set" && "used" in command);
 
 const parse = (json: string): Record<string, unknown> => v.parse(v.record(v.string(), v.unknown()), JSON.parse(json));
 
@@ -21,35 +30,52 @@ function valueOf(field: HTMLElement): Record<string, unknown> {
   };
 }
 
+/** Takes a field's text as sent. Returns the way to give it back. */
+function takeText(input: HTMLInputElement): () => void {
+  const { value: text, defaultValue: stored } = input;
+  // A field that was empty is cleared, ready for the next entry.
+  if (stored) input.defaultValue = text;
+  setDraft(input, input.defaultValue);
+  return () => {
+    const field = input.isConnected && !isDirty(input) ? input : input.cloneNode();
+    if (!isElement(field) || !isInput(field)) return;
+    field.defaultValue = stored;
+    setDraft(field, text);
+    if (field !== input && field.type === "text") keepDraft(field);
+  };
+}
+
+interface Press {
+  shiftKey?: boolean;
+  /** The key of a switch that the command uses up. */
+  resets?: string | undefined;
+}
+
 /** Gives a control's command, with the values of the fields in its `data-form`. */
-export async function give(control: HTMLElement, json: string, { shiftKey = false } = {}): Promise<void> {
+export async function give(control: HTMLElement, json: string, { shiftKey, resets }: Press = {}): Promise<void> {
   const form = control.closest("[data-form]");
   const fields = [...new Set([...(form?.querySelectorAll<HTMLElement>("[data-into]") ?? []), control])];
   const command = parse(json);
   for (const field of fields) Object.assign(command, valueOf(field));
-  // Another value in a field is a new command. Pressing a button again is not.
-  const key = isInput(control) || isSelect(control) ? JSON.stringify(command) : json;
-  if (pending.has(key)) return;
-  pending.add(key);
-  control.setAttribute("aria-busy", "true");
+  // Text that is typed again is a new command. Pressing a button again is not.
+  const typed = fields.filter(isInput).filter(isDirty);
+  const given = { key: isInput(control) || isSelect(control) ? JSON.stringify(command) : json };
+  if (isAwaited(given.key) && typed.length === 0) return;
+  latest = isRepeatable(command) ? undefined : given;
+  if (latest) control.setAttribute("aria-busy", "true");
+  // A number beside a button keeps its value until the answer.
+  const texts = typed.filter((input) => input === control || input.type === "text").map(takeText);
 
-  // An empty field is cleared at once, ready for the next entry, and gets its text back if the command is refused.
-  const typed = fields
-    .filter(isInput)
-    .filter(isDirty)
-    .map((input) => ({ input, text: input.value }));
-  for (const { input } of typed) if (!input.defaultValue) input.value = "";
-
-  const check = command.type === "check.start";
-  const answer = await (check
-    ? startCheck({ ...(shiftKey && { roll: !currentRules().rollAtOnce }), ...command })
-    : submit(command));
-  pending.delete(key);
+  const answering =
+    command.type === "check.start"
+      ? startCheck({ ...(shiftKey && { roll: !currentRules().rollAtOnce }), ...command })
+      : submit(command);
+  if (resets) writeLocal(resets, "");
+  const answer = await answering;
+  if (latest === given) latest = undefined;
   control.removeAttribute("aria-busy");
-  for (const { input, text } of typed) {
-    if (answer.ok && input.value === text) input.value = input.defaultValue;
-    if (!answer.ok && input.value === "") input.value = text;
-  }
+  if (!answer.ok) for (const giveBack of texts) giveBack();
+  else for (const input of typed) if (input.type === "number" && input !== control) setDraft(input, input.defaultValue);
   if (isSelect(control)) for (const option of control.options) option.selected = option.defaultSelected;
   redrawSoon();
 }

@@ -1,9 +1,10 @@
 import { documentAt } from "../../data/store.ts";
 import { toggleTarget } from "../../documents/targets.ts";
 import { give } from "./commands.ts";
+import { isDirty, setDraft } from "./drafts.ts";
+import { buttonAt, isElement, isInput } from "./elements.ts";
 import { saveField } from "./fields.ts";
 import { writeLocal } from "./local.ts";
-import { isDirty, isElement, isInput } from "./morph.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
@@ -19,68 +20,77 @@ export function showSheet(document: object | undefined): void {
   if (sheet instanceof foundry.applications.api.ApplicationV2) void sheet.render({ force: true });
 }
 
-const buttonOf = ({ target }: Event): HTMLElement | null => (isElement(target) ? target.closest("button") : null);
-
 /** What each button stood for when it was last pressed. A redraw can give it another meaning before it is released. */
 const pressed = new WeakMap<HTMLElement, DOMStringMap>();
 
 function onPointerDown(event: PointerEvent): void {
-  const button = buttonOf(event);
+  const button = buttonAt(event.target);
   if (button) pressed.set(button, Object.fromEntries(Object.entries(button.dataset)));
 }
 
 function onClick(event: MouseEvent): void {
-  const button = buttonOf(event);
+  const button = buttonAt(event.target);
   if (!button) return;
   const meant = (event.detail > 0 && pressed.get(button)) || button.dataset;
-  const { command, local, value = "", open, aim, show, also } = meant;
+  const { command, local, value = "", open, aim, show, also, repeats, resets } = meant;
   if (local !== undefined) writeLocal(local, value);
   else if (open !== undefined) showSheet(documentAt(open));
-  else if (event.detail > 1)
+  else if (event.detail > 1 && repeats === undefined)
     return; // A double click is one click, even if its second half lands on a redrawn button.
-  else if (command !== undefined) void give(button, command, event);
+  else if (command !== undefined) void give(button, command, { shiftKey: event.shiftKey, resets });
   else if (show !== undefined) Hooks.callAll("fourfold.show", show);
   else if (aim !== undefined) toggleTarget(aim, event.shiftKey || also !== undefined);
 }
 
-/** The text that each field last sent, so that leaving a field after Enter does not send it again. */
-const sent = new WeakMap<HTMLElement, string>();
+/** The text that each of a sheet's fields last saved, so that leaving it after Enter does not save it again. */
+const saved = new WeakMap<HTMLElement, string>();
+
+const isUnsaved = (input: HTMLInputElement): boolean => isDirty(input) && saved.get(input) !== input.value;
 
 function commit(field: HTMLElement): void {
-  if (isInput(field)) sent.set(field, field.value);
-  if (field.dataset.field !== undefined) void saveField(field);
-  else if (field.dataset.command !== undefined) void give(field, field.dataset.command);
+  if (field.dataset.field !== undefined) {
+    if (isInput(field)) saved.set(field, field.value);
+    void saveField(field);
+  } else if (field.dataset.command !== undefined) void give(field, field.dataset.command);
 }
 
-const isText = (element: HTMLElement): element is HTMLInputElement => isInput(element) && element.type === "text";
-
+/** What is typed for a command waits for Enter. A sheet's own fields save on change. */
 function onChange({ target }: Event): void {
-  if (!isElement(target) || isText(target)) return;
-  if (!isInput(target) || target.type === "checkbox" || (isDirty(target) && sent.get(target) !== target.value))
-    commit(target);
+  if (!isElement(target)) return;
+  if (!isInput(target) || target.type === "checkbox") commit(target);
+  else if (target.type !== "text" && target.dataset.field !== undefined && isUnsaved(target)) commit(target);
 }
 
-/** Text saves when its field is left, unless `data-on="enter"` says that its command is more than a save. */
 function onFocusOut({ target }: Event): void {
-  if (!isElement(target) || !isText(target) || target.dataset.on === "enter") return;
+  if (!isElement(target) || !isInput(target) || target.type !== "text" || target.dataset.field === undefined) return;
   // A redraw can take the focus away for an instant, in mid-word.
   queueMicrotask(() => {
-    if (target.ownerDocument.activeElement !== target && isDirty(target) && sent.get(target) !== target.value)
-      commit(target);
+    if (target.isConnected && target.ownerDocument.activeElement !== target && isUnsaved(target)) commit(target);
   });
 }
 
 function onKeyDown(event: KeyboardEvent): void {
-  const { target } = event;
-  if (!isElement(target) || !isInput(target) || event.key !== "Enter" || event.isComposing) return;
-  event.preventDefault();
-  if (isDirty(target) || target.dataset.on === "enter") commit(target);
+  const { target, key } = event;
+  if (!isElement(target) || !isInput(target) || event.isComposing) return;
+  if (key === "Escape" && isDirty(target)) {
+    // Otherwise Foundry would close the window too.
+    event.stopPropagation();
+    setDraft(target, target.defaultValue);
+  } else if (key === "Enter") {
+    event.preventDefault();
+    if (isDirty(target) || (target.dataset.on === "enter" && !event.repeat)) commit(target);
+  }
 }
 
-function onInput({ target }: Event): void {
+function onInput(event: Event): void {
+  const { target } = event;
   if (!isElement(target) || !isInput(target)) return;
-  sent.delete(target);
+  saved.delete(target);
+  setDraft(target);
   if (target.dataset.local) writeLocal(target.dataset.local, target.value);
+  // A number's arrows are buttons, and not typing.
+  const stepped = event.isTrusted && target.type === "number" && !("inputType" in event);
+  if (stepped && target.dataset.command !== undefined) commit(target);
 }
 
 /** A roll or a stunt can be dragged to the hotbar. */

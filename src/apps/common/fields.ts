@@ -1,7 +1,7 @@
 import { documentAt, isActor, isItem } from "../../data/store.ts";
 import { notify, say } from "../../data/words.ts";
+import { isInput } from "./elements.ts";
 import { redrawSoon } from "./live.ts";
-import { isInput } from "./morph.ts";
 
 /** The value to store, or undefined if the field holds none that could be. */
 function valueOf(field: HTMLElement): unknown {

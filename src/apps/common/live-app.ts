@@ -1,7 +1,8 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { bindControls } from "./controls.ts";
+import { returnDrafts } from "./drafts.ts";
 import { changeCount, keepLive, redrawInTurn } from "./live.ts";
-import { morphParts } from "./morph.ts";
+import { leaveView, morphParts } from "./morph.ts";
 import { templatesLoaded } from "./templates.ts";
 
 type AllOptions = foundry.applications.api.ApplicationV2.RenderOptions &
@@ -53,9 +54,15 @@ export function LiveMixin<Base extends AppClass>(base: Base, parts = ["body"]) {
     protected override async _onRender(context: object, options: Options): Promise<void> {
       await super._onRender(context, options);
       bindControls(this.element);
+      returnDrafts(this.element);
       this.#stop ??= keepLive(() => redrawInTurn(this.element, this.#redraw));
       // A change that came while it was being drawn has been passed over.
       if (this.#drawnAt !== changeCount()) redrawInTurn(this.element, this.#redraw);
+    }
+
+    protected override async _preClose(options: Options): Promise<void> {
+      leaveView(this.element);
+      await super._preClose(options);
     }
 
     protected override _onClose(options: Options): void {

@@ -1,3 +1,5 @@
+import { pendingCount } from "../../data/store/pending.ts";
+
 /** Everything on screen that draws from the game's state. */
 const views = new Set<() => void>();
 let due = false;
@@ -56,6 +58,15 @@ export function registerLiveViews(): void {
   for (const name of DOCUMENTS) {
     for (const action of ["create", "update", "delete"] as const) Hooks.on(`${action}${name}`, redrawSoon);
   }
+  // An answer comes among the documents that it changed, and is drawn with them.
+  let sent = 0;
+  Hooks.on("fourfold.pendingChanged", () => {
+    const more = pendingCount() > sent;
+    sent = pendingCount();
+    if (more) redrawNow();
+    else redrawSoon();
+  });
+  keepLive(() => document.documentElement.toggleAttribute("data-fourfold-pending", sent > 0));
   for (const hook of OTHERS) Hooks.on(hook, redrawSoon);
   for (const hook of ["targetToken", "fourfold.targetsChanged"] as const) Hooks.on(hook, redrawNow);
 }

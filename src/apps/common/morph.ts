@@ -1,14 +1,7 @@
 import morphdom from "morphdom";
-
-/** Elements may live in a detached window, where `instanceof` fails, so these go by tag. */
-export const isElement = (node: unknown): node is HTMLElement =>
-  typeof node === "object" && node !== null && "nodeType" in node && node.nodeType === Node.ELEMENT_NODE;
-export const isSelect = (element: Element): element is HTMLSelectElement => element.tagName === "SELECT";
-export const isInput = (element: Element): element is HTMLInputElement => element.tagName === "INPUT";
-
-/** Whether a field holds typing that has not been saved. */
-export const isDirty = (input: HTMLInputElement): boolean =>
-  input.type !== "checkbox" && input.value !== input.defaultValue;
+import { watchAim } from "./aim.ts";
+import { isDirty, rescueDrafts, setDraft, watchDrafts } from "./drafts.ts";
+import { isElement, isInput } from "./elements.ts";
 
 function keyOf(node: Node): string | undefined {
   if (!isElement(node)) return undefined;
@@ -20,8 +13,18 @@ function keyOf(node: Node): string | undefined {
 
 function keepsOwnState(from: HTMLElement, to: HTMLElement): boolean {
   if (from.tagName === "PROSE-MIRROR") return true;
-  if (isInput(from) && isInput(to) && isDirty(from)) to.value = from.value;
+  if (isInput(from) && isInput(to) && isDirty(from)) setDraft(to, from.value);
   return from.isEqualNode(to);
+}
+
+function saveEditor(editor: HTMLElement): void {
+  if ("save" in editor && typeof editor.save === "function") editor.save();
+}
+
+/** Loses nothing that was typed in a view that is closing. */
+export function leaveView(root: HTMLElement): void {
+  for (const editor of root.querySelectorAll<HTMLElement>("prose-mirror.active")) saveEditor(editor);
+  rescueDrafts(root);
 }
 
 /** Makes `from` look like `to` while keeping its elements, and with them typing, focus and scroll. */
@@ -31,10 +34,14 @@ export function morph(from: HTMLElement, to: HTMLElement): void {
   for (const editor of from.querySelectorAll<HTMLElement>("prose-mirror.active")) {
     const next = to.querySelector<HTMLElement>(`prose-mirror[data-field="${editor.dataset.field}"]`);
     if (next) next.dataset.print = editor.dataset.print;
-    else if ("save" in editor && typeof editor.save === "function") editor.save();
+    else saveEditor(editor);
   }
+  const keepDrafts = watchDrafts(from);
   morphdom(from, to, { childrenOnly: true, getNodeKey: keyOf, onBeforeElUpdated: (a, b) => !keepsOwnState(a, b) });
+  watchAim();
+  if (keepDrafts()) return;
   // Keyboard users carry on from the nearest thing that is left. An empty wrapper is not shown, so it cannot be that.
+
   let place = trail.find((element) => from.contains(element)) ?? null;
   while (place && place !== from && place.matches("div, ul") && !place.firstElementChild)
     place = place.nextElementSibling ?? place.parentElement;

@@ -1,6 +1,6 @@
 import { say } from "../../data/words.ts";
 import type { Words } from "../../rules/index.ts";
-import { isPending } from "./commands.ts";
+import { isAwaited, isRepeatable } from "./commands.ts";
 import { signed } from "./parts.ts";
 import type { Control, Switch } from "./viewer.ts";
 
@@ -30,12 +30,14 @@ export function registerTemplates(): void {
     ffJson: (value: unknown) => JSON.stringify(value),
 
     /** `tip` is the tooltip while the control is enabled. A disabled one says why, and still takes focus. */
-    ffDo({ command, why }: Control, { hash }: Options<{ tip?: string }>) {
+    ffDo({ command, why, resets }: Control & { resets?: string }, { hash }: Options<{ tip?: string }>) {
       const json = JSON.stringify(command);
       return attributes({
         "data-command": json,
         "aria-disabled": why !== "" && "true",
-        "aria-busy": isPending(json) && "true",
+        "aria-busy": isAwaited(json) && "true",
+        "data-repeats": isRepeatable(command) && "",
+        "data-resets": resets,
         "aria-description": why || undefined,
         "data-tooltip-text": why || hash.tip || undefined,
       });

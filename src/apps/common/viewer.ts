@@ -1,6 +1,7 @@
-import { Snapshot, toUser } from "../../data/store.ts";
+import { toUser } from "../../data/store.ts";
+import { Expected } from "../../data/store/pending.ts";
 import { explain, say } from "../../data/words.ts";
-import { type Command, rehearse, type User as RulesUser, type World } from "../../rules/index.ts";
+import { type Command, type Ref, rehearse, type User as RulesUser, type World } from "../../rules/index.ts";
 import { changeCount } from "./live.ts";
 import { readLocal } from "./local.ts";
 
@@ -27,8 +28,20 @@ export class Viewer {
   readonly user: RulesUser = toUser(game.user);
   readonly changeCount = changeCount();
 
-  constructor(world: World = new Snapshot()) {
+  readonly #expected: Expected;
+
+  constructor(world = new Expected()) {
+    this.#expected = world;
     this.world = world;
+  }
+
+  /** Whether an entity is shown as this user's own commands will leave it, before the referee has confirmed them. */
+  isPending(ref: Ref): boolean {
+    return this.#expected.isPending(ref);
+  }
+
+  lastClosedCard(): Ref {
+    return this.#expected.lastClosedCard();
   }
 
   /** A control that says why when it is disabled, or undefined if it is not this user's to give. */

@@ -1,7 +1,7 @@
 import { whyClosed } from "../../data/settings.ts";
 import { notify, say } from "../../data/words.ts";
-import { ViewMixin, type Options } from "../common/live-app.ts";
-import { isElement, isInput } from "../common/morph.ts";
+import { isElement, isInput } from "../common/elements.ts";
+import { type Options, ViewMixin } from "../common/live-app.ts";
 import { templatePath } from "../common/templates.ts";
 import { createActors } from "./create.ts";
 import { previewView } from "./preview.ts";

@@ -1,8 +1,8 @@
 import { currentRules, saveRules } from "../../data/settings.ts";
 import { say } from "../../data/words.ts";
 import { CONDITIONS, DEFAULT_RULES, defineRules, presets, type Rules } from "../../rules/index.ts";
+import { isElement, isInput, isSelect } from "../common/elements.ts";
 import type { Options } from "../common/live-app.ts";
-import { isElement, isInput, isSelect } from "../common/morph.ts";
 import { templatePath } from "../common/templates.ts";
 import { Draft } from "./draft.ts";
 import { presetOf } from "./preset-names.ts";

@@ -1,6 +1,6 @@
-import { Snapshot } from "../../data/store.ts";
+import { Expected } from "../../data/store/pending.ts";
 import { explain, say } from "../../data/words.ts";
-import { GRANT_TYPES, stuntProblem, type Extra, type Item as ItemEntity } from "../../rules/index.ts";
+import { type Extra, GRANT_TYPES, type Item as ItemEntity, stuntProblem } from "../../rules/index.ts";
 import { richTextView } from "../common/rich-text.ts";
 import { stuntFacts } from "../common/stunt-view.ts";
 import { Viewer } from "../common/viewer.ts";
@@ -22,7 +22,7 @@ export async function itemView(document: Item.Implementation, item: ItemEntity, 
   const identity = { ref: item.ref, name: item.name, aspect: item.type === "aspect", kind: kind(item.type) };
   if (document.limited) return identity;
   const { parent } = document;
-  const viewer = new Viewer(new Snapshot(document, ...(parent ? [parent] : [])));
+  const viewer = new Viewer(new Expected(document, ...(parent ? [parent] : [])));
   const problem = item.type === "stunt" && stuntProblem(viewer.world, item);
   return {
     ...identity,

@@ -1,4 +1,5 @@
-import { refOf, Snapshot } from "../../data/store.ts";
+import { refOf } from "../../data/store.ts";
+import { Expected } from "../../data/store/pending.ts";
 import { childrenOf, findPerson } from "../../rules/index.ts";
 import { richTextView } from "../common/rich-text.ts";
 import { Viewer } from "../common/viewer.ts";
@@ -8,7 +9,7 @@ import { identityView, playView } from "./person-view.ts";
 
 /** All that this user sees of a character's or an NPC's sheet. */
 export async function sheetView(document: Actor.Implementation, isEditable: boolean): Promise<object | undefined> {
-  const viewer = new Viewer(new Snapshot(document));
+  const viewer = new Viewer(new Expected(document));
   const person = findPerson(viewer.world, refOf(document));
   if (!person) return undefined;
   const identity = identityView(person);

@@ -4,8 +4,8 @@ import { notify, say } from "../../data/words.ts";
 import { submit } from "../../documents/submit.ts";
 import { CAMPAIGN, type Ref } from "../../rules/index.ts";
 import { droppedDocument } from "../common/drop.ts";
+import { isElement } from "../common/elements.ts";
 import { readLocal } from "../common/local.ts";
-import { isElement } from "../common/morph.ts";
 
 const place = v.object({ to: v.string(), slot: v.string() });
 const OVER = "ff-over";

@@ -1,5 +1,5 @@
+import { isElement } from "../common/elements.ts";
 import { writeLocal } from "../common/local.ts";
-import { isElement } from "../common/morph.ts";
 
 function dismiss(event: MouseEvent | KeyboardEvent): void {
   const { currentTarget: root, target } = event;

@@ -1,7 +1,7 @@
 import { documentAt, refOf, Snapshot } from "../../data/store.ts";
 import { notify, say } from "../../data/words.ts";
 import { CAMPAIGN, sceneInPlay } from "../../rules/index.ts";
-import { isElement } from "../common/morph.ts";
+import { isElement } from "../common/elements.ts";
 import { addTokenTool } from "../common/token-tool.ts";
 import { SceneSheet } from "./scene-sheet.ts";
 import { openTable, toggleTable } from "./table-app.ts";

@@ -1,4 +1,3 @@
-import { lastClosedCard } from "../../data/store.ts";
 import { say } from "../../data/words.ts";
 import {
   anyoneWaiting,
@@ -8,9 +7,9 @@ import {
   findCard,
   findPerson,
   openCardsFor,
+  type Ref,
   seesCard,
   unchecked,
-  type Ref,
 } from "../../rules/index.ts";
 import { cardView } from "../cards/card-view.ts";
 import { effectsView, knownEffects } from "../cards/roll-view.ts";
@@ -92,7 +91,7 @@ function encounterView(board: Board) {
 
 /** What the newest card did, since it leaves the tracker as it closes, often with an aspect still to name. */
 function latestView(viewer: Viewer) {
-  const card = findCard(viewer.world, lastClosedCard());
+  const card = findCard(viewer.world, viewer.lastClosedCard());
   if (!card || card.open || !seesCard(viewer.user, card) || readLocal(`${card.ref} dismissed`)) return undefined;
   const full = viewer.toggle(`${card.ref} full`);
   return {
