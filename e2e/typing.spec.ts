@@ -94,13 +94,18 @@ test("text that the referee refuses comes back", async ({ table }) => {
 test("closing a window saves its rich text, and offers its unsent lines back", async ({ table }) => {
   const [wren] = await seats(table, ["player1"]);
   const sheet = await openActor(wren, "Wren");
+  const line = sheet.locator('[data-key="add aspect"]');
+  await line.fill("Afraid of Hei");
+  await closeWindow(sheet);
+  await expect(tray(wren).getByRole("textbox")).toHaveValue("Afraid of Hei");
+  await openActor(wren, "Wren");
+  await expect(line).toHaveValue("Afraid of Hei");
+  await line.press("Escape");
+
   await button(sheet, "Edit").first().click();
   const editor = sheet.locator("prose-mirror").first();
   await button(editor, "Edit").click();
   await editor.getByRole("textbox").fill("Born on the night mail.");
-  await sheet.locator('[data-key="add aspect"]').fill("Afraid of Hei");
   await closeWindow(sheet);
   await expect.poll(() => wren.evaluate(`game.actors.getName("Wren").system.notes`)).toContain("night mail");
-  await expect(tray(wren).getByRole("textbox")).toHaveValue("Afraid of Hei");
-  await expect((await openActor(wren, "Wren")).locator('[data-key="add aspect"]')).toHaveValue("Afraid of Hei");
 });

@@ -1,5 +1,6 @@
 import { whyClosed } from "../data/settings.ts";
 import { store, toUser } from "../data/store.ts";
+import { Expected, expecting } from "../data/store/pending.ts";
 import { confirmed, explain, notify, say } from "../data/words.ts";
 import { connectReferee } from "../referee/foundry-link.ts";
 import type { Referee } from "../referee/referee.ts";
