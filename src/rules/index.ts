@@ -24,18 +24,19 @@ export {
 export { MOB_KINDS, mobsOf, STRESS_KINDS, stressOf } from "./options/harm-options.ts";
 export {
   BUDGETS,
+  CIRCUMSTANCE_RULES,
   defineRules,
   ECONOMIES,
   ladderWord,
   nameOf,
   ORDERS,
   ordersFor,
-  parseRules,
   type Rules,
   type RulesProblem,
   SPACES,
   usualDifficulty,
 } from "./options/options.ts";
+export { parseRules } from "./options/parse-rules.ts";
 export { DEFAULT_RULES, PRESETS, presets } from "./options/presets.ts";
 export { type Card, findCard, type Mode, MODES } from "./engine/card.ts";
 export type { Entity, EntityType } from "./engine/entities.ts";
@@ -140,6 +141,7 @@ export {
 export { invokeOptions, isUsed, retractable } from "./rolls/invoke.ts";
 export { revisionOf } from "./rolls/life-cycle.ts";
 export { mobBonus } from "./rolls/modifiers.ts";
+export { ownSide } from "./rolls/side.ts";
 export { stuntOptions } from "./rolls/stunt-use.ts";
 export { budgetOf, countOf, FEW_INCIDENTALS } from "./turns/budgets.ts";
 export { circumstanceKey, turnsTables } from "./turns/circumstance.ts";
@@ -196,7 +198,7 @@ export {
   SCORINGS,
   scoringSide,
   sidesIn,
-  winnersOf,
+  winnerOf,
 } from "./cards/contests/contest.ts";
 export { deedsFor } from "./cards/exchange/declare.ts";
 export {

@@ -1,5 +1,5 @@
 import { say } from "../../data/words.ts";
-import { hasRolled, playsSide, type RollCard, seesSide, type Side } from "../../rules/index.ts";
+import { hasRolled, ownSide, type RollCard, seesSide, type Side } from "../../rules/index.ts";
 import { figure } from "../common/parts.ts";
 import type { Viewer } from "../common/viewer.ts";
 import { invokeView, partsView, sideAvatar, traitsName } from "./roll-view.ts";
@@ -26,8 +26,8 @@ export function rowView(viewer: Viewer, card: RollCard, side: Side, score: strin
 export function groupInvokeView(viewer: Viewer, card: RollCard) {
   const { world, user } = viewer;
   const sides = knownSides(viewer, card.sides).filter(hasRolled);
-  const favoured = sides.find((side) => (user.gm ? !side.pc : playsSide(world, user, card, side))) ?? sides[0];
-  if (!card.open || !favoured) return undefined;
+  const favoured = ownSide(world, user, card, sides);
+  if (!card.open || sides.length === 0) return undefined;
   const toggle = viewer.toggle(`${card.ref} invoke`);
   return { toggle, invoke: toggle.on && invokeView(viewer, card, { sides, favoured }) };
 }

@@ -84,9 +84,9 @@ const SHOWN = 5;
 const MOST_SHOWN = 40;
 
 interface Invoking {
-  /** The sides that can be helped, and the one that this viewer most likely wants to. */
+  /** The sides that can be helped, and the viewer's own. Without one, nothing is offered until they pick. */
   sides: Side[];
-  favoured: Side;
+  favoured: Side | undefined;
   /** The command for the free +2, if it is open to a side. */
   obvious?: (side: Side, aspect: { aspect: string } | { text: string }) => Command | undefined;
 }
@@ -107,6 +107,11 @@ export function invokeView(viewer: Viewer, card: RollCard, { sides, favoured, ob
   const { world, user } = viewer;
   const key = (name: string): string => `${card.ref} ${name}`;
   const side = sides.find(({ id }) => id === readLocal(key("side"))) ?? favoured;
+  const tabs = sides.map((each) => ({
+    name: sideName(viewer, each),
+    switch: viewer.option(key("side"), each.id, side?.id ?? ""),
+  }));
+  if (!side) return { sides: tabs };
   const canReroll = world.rules.reroll && hasRolled(side) && playsSide(world, user, card, side);
   const rerollKey = key("reroll");
   const reroll = canReroll && readLocal(rerollKey) !== "";
@@ -150,10 +155,7 @@ export function invokeView(viewer: Viewer, card: RollCard, { sides, favoured, ob
   const named = implicit && filter && !known ? invoke({ text: filter }) : undefined;
   const hiddenCount = offers.filter(({ aspect }) => !placed.includes(aspect.ref)).length;
   return {
-    sides: sides.map((each) => ({
-      name: sideName(viewer, each),
-      switch: viewer.option(key("side"), each.id, side.id),
-    })),
+    sides: tabs,
     stunts: stuntsView(viewer, card, side),
     reroll: canReroll ? { key: rerollKey, value: reroll ? "" : "on", on: reroll } : undefined,
     purse: purse && pointsView(viewer, purse),

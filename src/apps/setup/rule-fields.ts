@@ -1,5 +1,6 @@
 import {
   BUDGETS,
+  CIRCUMSTANCE_RULES,
   DEFAULT_RULES,
   DICE_KINDS,
   ECONOMIES,
@@ -43,7 +44,7 @@ export const SECTIONS: Record<string, Field[]> = {
     choice("dice", DICE_KINDS),
     choice("outcomes", OUTCOME_SCALES),
     number("baseDifficulty"),
-    ...["rollAtOnce", "obviousAspects", "reroll"].map(flag),
+    ...["rollAtOnce", "plainRolls", "obviousAspects", "reroll"].map(flag),
   ],
   points: [
     choice("economy", ECONOMIES),
@@ -62,6 +63,7 @@ export const SECTIONS: Record<string, Field[]> = {
       flag("columns"),
       rows("traits", { attacks: true, defends: true }, NAME, flag("attacks"), flag("defends")),
     ),
+    rows("defences", { attack: "", by: [] }, simple("trait")("attack"), traits("by")),
     rows("aspects", {}, NAME),
   ],
   harm: [
@@ -84,6 +86,7 @@ export const SECTIONS: Record<string, Field[]> = {
   initiative: [
     group("initiative", traits("violent"), traits("nonviolent")),
     group("surprise", traits("ambush"), traits("notice")),
+    choice("circumstances", CIRCUMSTANCE_RULES),
   ],
   teamwork: [group("helpers", number("cap"), ...["capByRating", "needRating", "costsAction"].map(flag))],
   bands: [

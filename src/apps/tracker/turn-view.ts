@@ -90,8 +90,7 @@ function ownTurnView(board: Board, member: Member, actions: TakenAction[]) {
       tip: say(`Cost.${cost}`),
       control: viewer.control({ type: "turn.deed", combatant: member.combatant.ref, what }),
     })),
-    fullDefence:
-      alone && viewer.control({ type: "conflict.fullDefence", actor, focus: focused ? say("Turn.anyAttack") : "" }),
+    fullDefence: viewer.control({ type: "conflict.fullDefence", actor, focus: focused ? say("Turn.anyAttack") : "" }),
     focused,
     gear: gearView(viewer, member.person),
     end: viewer.plain({ type: "turn.end", ...at }),

@@ -29,6 +29,10 @@ interface Node {
   /** How it is linked to the action at each place. */
   links: Uint8Array;
   out: boolean;
+  /** Its target, for as long as they have an action of their own. */
+  target: { actions: Node[]; resists: number } | undefined;
+  /** What its idle target resists with. */
+  resisted: number | undefined;
   /** The best higher action that opposes it. */
   beatenBy: Node | undefined;
   settled: Settled | undefined;
@@ -55,8 +59,8 @@ function record(node: Node, result: ExchangeResult, ground: Settled["ground"], b
 function graphOf({ method, actions, links, baseDifficulty = 0 }: ExchangeInput): Node[] {
   const { direct } = methodOf({ method });
   const nodes = new Map<string, Node>();
-  for (const { id, total, difficulty: own, ruled = "" } of actions) {
-    const difficulty = own ?? baseDifficulty;
+  for (const { id, total, difficulty: own, ruled = "", target } of actions) {
+    const difficulty = own ?? (direct ? target?.resists : undefined) ?? baseDifficulty;
     const score = direct ? total : total - difficulty;
     const out = ruled ? ruled === "failed" : total < difficulty && (!direct || own !== undefined);
     const node: Node = {
@@ -70,11 +74,17 @@ function graphOf({ method, actions, links, baseDifficulty = 0 }: ExchangeInput):
       all: [],
       links: new Uint8Array(actions.length),
       out,
+      target: undefined,
+      resisted: undefined,
       beatenBy: undefined,
       settled: undefined,
     };
     if (out) record(node, "failed", ruled ? "ruled" : "difficulty");
     nodes.set(id, node);
+  }
+  for (const { id, target } of direct ? actions : []) {
+    const node = nodes.get(id);
+    if (node && target) node.target = { ...target, actions: target.actions.flatMap((each) => nodes.get(each) ?? []) };
   }
   const all = [...nodes.values()].toSorted(byRank);
   all.forEach((node, place) => patch(node, { place, all }));
@@ -90,15 +100,28 @@ function graphOf({ method, actions, links, baseDifficulty = 0 }: ExchangeInput):
   return all;
 }
 
+/** Someone whose own actions are out resists with their traits. An action that falls short of those is out in its turn. */
+function resist(nodes: readonly Node[]): void {
+  const due = nodes.filter(({ settled, target }) => !settled && target?.actions.every(({ out }) => out));
+  for (const node of due) {
+    const resisted = node.target?.resists ?? node.difficulty;
+    patch(node, { resisted, out: !node.ruled && node.total < resisted });
+    node.target = undefined;
+    if (node.out) record(node, "failed", "difficulty");
+  }
+  if (due.some(({ out }) => out)) resist(nodes);
+}
+
 const gradeOf = (shifts: number, lead: number): ExchangeResult =>
   shifts < 0 ? "failed" : shifts === 0 ? "tie" : lead >= STYLE_SHIFTS ? "style" : "success";
 
 /** Measures an action that goes ahead against its rival. */
 function measure(node: Node, input: ExchangeInput): void {
   const { direct } = methodOf(input);
-  const rival = bestOf(node, hasOneWayRivals(input) ? ANY : OPPOSES, -Infinity, node.rank);
-  const alone = !rival && (!direct || !bestOf(node, ANY, -Infinity, Infinity));
-  const lead = rival ? node.score - rival.score : alone ? node.total - node.difficulty : 1;
+  const { resisted } = node;
+  const rival = bestOf(node, hasOneWayRivals(input) ? ANY : OPPOSES, resisted ?? -Infinity, node.rank);
+  const alone = !rival && (!direct || resisted !== undefined || !bestOf(node, ANY, -Infinity, Infinity));
+  const lead = rival ? node.score - rival.score : alone ? node.total - (resisted ?? node.difficulty) : 1;
   const shifts = direct ? lead : node.score;
   if (node.ruled) {
     const least = node.ruled === "style" ? STYLE_SHIFTS : 1;
@@ -135,6 +158,7 @@ export function resolveExchange(input: ExchangeInput): Record<string, Settled> {
     if (!levels.get(node.rank)?.push(node)) levels.set(node.rank, [node]);
   }
   for (const level of levels.values()) {
+    resist(nodes);
     const standing = level.filter(({ out }) => !out);
     for (const node of standing) {
       node.beatenBy = node.ruled ? undefined : bestOf(node, OPPOSES, node.rank, Infinity);

@@ -146,5 +146,9 @@ export const turnOrders = new Table<TurnOrder>();
 
 export const orderOf = ({ order }: Pick<Fight, "order">): TurnOrder => turnOrders.need(order);
 
-/** Whether the order is only a suggestion, so that nothing is refused. */
+/** Whether the order is only a suggestion, so that nobody is out of turn. */
 export const isLoose = (fight: Fight): boolean => fight.encounter.mood === "nonviolent" || !!orderOf(fight).loose;
+
+/** Whether nothing is refused for its cost. Those who all act together still have only a turn's worth each. */
+export const isLenient = (fight: Fight): boolean =>
+  fight.encounter.mood === "nonviolent" || (isLoose(fight) && !orderOf(fight).together);

@@ -16,13 +16,14 @@ export const named = { key, name: v.optional(is.line, "") };
 
 const count = (initial = 0) => v.optional(is.whole(0), initial);
 const flag = v.optional(v.boolean(), false);
-const follows = v.optional(v.union([v.literal(""), key]), "");
+/** A trait, or "" for none. */
+export const traitKey = v.optional(v.union([v.literal(""), key]), "");
 
 const track = v.object({
   ...named,
   boxes: is.whole(0, 20),
   /** The trait whose rating adds boxes. */
-  follows,
+  follows: traitKey,
   /** The traits whose attacks land here. Any other attack lands on the first track. */
   hitBy: v.optional(keys, []),
 });
@@ -32,7 +33,7 @@ const slot = v.object({
   kind: v.optional(v.picklist(SLOT_KINDS), "consequence"),
   shifts: is.whole(1, 20),
   /** The slot opens when this trait reaches `from`. */
-  follows,
+  follows: traitKey,
   from: v.optional(is.whole(), 5),
   period: v.optional(v.picklist(PERIODS), "scene"),
 });

@@ -37,6 +37,8 @@ interface ExchangeAction {
   total: number;
   /** By rolls, this is its minimum. */
   difficulty?: number | undefined;
+  /** By rolls: the ids of its target's own actions, and what the target's traits resist with once those are all out. */
+  target?: { actions: readonly string[]; resists: number } | undefined;
   /** A result that holds whatever the scores say. The actions below follow from it. */
   ruled?: Ruling | "";
 }

@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import { DICE_KINDS, is, isGraded, OUTCOME_SCALES, type Say } from "../base/index.ts";
-import { characterOptions, keys, named } from "./character-options.ts";
+import { characterOptions, keys, named, traitKey } from "./character-options.ts";
 import { METHODS, SYMMETRIES, TIE_RULES } from "./exchange-terms.ts";
 import { STRESS_KINDS, stressOf } from "./harm-options.ts";
 
 export const ORDERS = ["free", "rated", "popcorn", "pooled", "simultaneous"] as const;
 export const SPACES = ["none", "bands", "zones"] as const;
 export const ECONOMIES = ["refresh", "bowl"] as const;
+export const CIRCUMSTANCE_RULES = ["declared", "unlessWaived"] as const;
 export const BUDGETS = ["unlimited", "one", "supplemental", "majorMinor"] as const;
 
 const traitList = v.object({
@@ -42,6 +43,8 @@ const shape = v.object({
   /** What Fate's NPC ratings move up by. */
   npcOffset: is.whole(),
   rollAtOnce: v.boolean(),
+  /** Whether a roll with no difficulty set is plain, rather than against the base. */
+  plainRolls: v.optional(v.boolean(), false),
   obviousAspects: v.boolean(),
   outcomes: v.picklist(OUTCOME_SCALES),
   reroll: v.boolean(),
@@ -56,6 +59,10 @@ const shape = v.object({
   initiative: v.object({ violent: keys, nonviolent: keys }),
   /** Trait keys for the two sides of an ambush. */
   surprise: v.object({ ambush: keys, notice: keys }),
+  /** When a circumstance moves its character's slot. */
+  circumstances: v.optional(v.picklist(CIRCUMSTANCE_RULES), "declared"),
+  /** The traits to suggest against an attack with one trait. */
+  defences: v.optional(is.list(v.object({ attack: traitKey, by: keys }), 100), []),
   budget: v.picklist(BUDGETS),
   space: v.picklist(SPACES),
   /** Where each band ends, and where a move to it lands, in metres. */
@@ -90,6 +97,12 @@ const shape = v.object({
     contestThreats: v.boolean(),
     /** A side that fails an advantage in a contest may keep its roll by giving the other side a free invoke. */
     contestCost: v.boolean(),
+    /** Hostile invokes in a conflict are paid when it ends, and not with the scene. */
+    conflictPaysInvokes: v.optional(v.boolean(), false),
+    /** A sprint that someone opposes is an overcome, however far it goes. */
+    opposedMovement: v.optional(v.boolean(), false),
+    /** Each target of a divided total needs a share of 1 or more. */
+    splitMinimum: v.optional(v.boolean(), false),
   }),
   /** How simultaneous exchanges are settled. */
   exchange: v.object({
@@ -136,7 +149,8 @@ export interface RulesProblem {
   limit?: number;
 }
 
-export function parseRules(value: unknown): { rules: Rules } | { problems: RulesProblem[] } {
+/** Validates rules as they stand. Those from a setting or a file go through `parseRules`. */
+export function validateRules(value: unknown): { rules: Rules } | { problems: RulesProblem[] } {
   const parsed = v.safeParse(shape, value, { abortPipeEarly: true });
   if (!parsed.success) {
     const problems = parsed.issues.map((issue) => ({

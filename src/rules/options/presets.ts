@@ -67,6 +67,9 @@ const NO_VARIANTS: Rules["variants"] = {
   gmKeepsInvokes: false,
   contestThreats: false,
   contestCost: false,
+  conflictPaysInvokes: false,
+  opposedMovement: false,
+  splitMinimum: false,
 };
 
 const fourfold: RulesInput = {
@@ -135,17 +138,26 @@ const core: RulesInput = {
   ladder: { zero: 0, rungs: RUNGS },
   baseDifficulty: 0,
   npcOffset: 0,
+  plainRolls: true,
   obviousAspects: false,
   stress: "escalating",
   ...CORE_PEOPLE,
   order: "rated",
   initiative: { violent: ["notice", "athletics", "physique"], nonviolent: ["empathy", "rapport", "will"] },
   surprise: { ambush: ["stealth"], notice: ["notice"] },
+  defences: [
+    { attack: "fight", by: ["fight", "athletics"] },
+    { attack: "shoot", by: ["athletics"] },
+    { attack: "provoke", by: ["will"] },
+    { attack: "deceive", by: ["empathy"] },
+    { attack: "stealth", by: ["notice"] },
+    { attack: "physique", by: ["physique", "athletics"] },
+  ],
   budget: "one",
   space: "zones",
   block: false,
   helpers: { cap: 99, capByRating: false, needRating: true, costsAction: false },
-  variants: { ...NO_VARIANTS, activeOpposition: true },
+  variants: { ...NO_VARIANTS, activeOpposition: true, conflictPaysInvokes: true, opposedMovement: true },
 };
 
 const condensed: RulesInput = {
@@ -164,6 +176,9 @@ const condensed: RulesInput = {
     gmKeepsInvokes: true,
     contestThreats: true,
     contestCost: true,
+    conflictPaysInvokes: true,
+    opposedMovement: true,
+    splitMinimum: true,
   },
 };
 
@@ -180,8 +195,9 @@ const accelerated: RulesInput = {
   ...ACCELERATED_PEOPLE,
   initiative: { violent: ["quick"], nonviolent: ["careful"] },
   surprise: { ambush: ["sneaky"], notice: ["careful"] },
+  defences: [],
   helpers: fourfold.helpers,
-  variants: NO_VARIANTS,
+  variants: { ...NO_VARIANTS, opposedMovement: true },
 };
 
 const classicConflict: RulesInput = {

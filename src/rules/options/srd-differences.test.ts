@@ -8,7 +8,8 @@ import { hit, labels, rate, track, wound } from "../people/harm/testing.ts";
 import { boxesOf, slotsFor, tracksOf } from "../people/harm/track.ts";
 import { mobBonus } from "../rolls/index.ts";
 import { say, TestWorld } from "../testing.ts";
-import { ladderWord, nameOf, parseRules } from "./options.ts";
+import { ladderWord, nameOf } from "./options.ts";
+import { parseRules } from "./parse-rules.ts";
 import { PRESETS } from "./presets.ts";
 
 function table(preset) {

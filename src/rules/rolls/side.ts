@@ -1,5 +1,5 @@
 import { type Ref, refuse } from "../base/index.ts";
-import { findCard, type Mode, newCard, type Tx, type World } from "../engine/index.ts";
+import { findCard, type Mode, newCard, type Tx, type User, type World } from "../engine/index.ts";
 import {
   type Entry,
   needSide,
@@ -85,4 +85,10 @@ export function shiftShare<P extends { bias: number }>(parts: P[], to: P, spare:
   if (!richest || spare(richest) <= 0) refuse("nothingToSplit");
   richest.bias--;
   to.bias++;
+}
+
+/** Of the sides that can be helped, the user's own: one that they play, or else one of their team. Of several, the last. */
+export function ownSide(world: World, user: User, card: RollBase, sides: readonly Side[]): Side | undefined {
+  if (user.gm) return sides.findLast(({ pc, rolls }) => rolls && !pc) ?? sides.findLast(({ rolls }) => !rolls);
+  return sides.findLast((side) => playsSide(world, user, card, side)) ?? sides.findLast(({ pc }) => pc);
 }

@@ -5,6 +5,7 @@ import {
   type Fighter,
   fighterOf,
   type Irregularity,
+  isLenient,
   isLoose,
   needFighter,
   postOf,
@@ -46,13 +47,13 @@ export function chargeAction(
   { replaces = "", force = false } = {},
 ): Irregularity | "" {
   const { ref } = fighter.member.combatant;
-  const loose = isLoose(fighter.fight);
+
   const inTurn = ensureTurn(tx, fighter);
   const before = spentBy(needFighter(tx, ref)).actions;
   const actions = [...before.filter(({ what }) => what !== replaces), action];
   const budget = budgetOf(tx);
   const fits = action.cost === "incidental" || budget.fits(actions);
-  const irregular = loose ? "" : !inTurn ? "outOfTurn" : fits ? "" : "overBudget";
+  const irregular = isLenient(fighter.fight) ? "" : !inTurn ? "outOfTurn" : fits ? "" : "overBudget";
   if (irregular === "outOfTurn" || (irregular && !force)) return irregular;
   editSpent(tx, ref).actions = actions;
   const penalty = budget.penalty(actions) - budget.penalty(before);

@@ -3,6 +3,7 @@ import {
   type ChallengeCard,
   nameOf,
   needSide,
+  ownSide,
   playsSide,
   revisionOf,
   type Task,
@@ -58,6 +59,7 @@ function liveTaskView(viewer: Viewer, card: ChallengeCard, task: Task) {
     choices: (own && choices.length > 1 ? choices : []).map((choice) =>
       optionView(viewer, choice.label, choice === chosen, { type: "challenge.choose", ...at, choice: choice.id }),
     ),
+    boost: own && viewer.able({ type: "challenge.takeBoost", ...at, revision: revisionOf(world, card, task.id) }),
     chosen: !own && choices.length > 1 && chosen !== choices[0] && chosen?.label,
     helpers:
       task.roll &&
@@ -84,7 +86,7 @@ function taskView(viewer: Viewer, card: ChallengeCard, task: Task) {
         text: say(`Verdict.${tally.outcome}`, { count: Math.abs(tally.shifts) }),
       },
     untried: !card.open && !tally,
-    live: card.open && liveTaskView(viewer, card, task),
+    live: card.open && !task.result && liveTaskView(viewer, card, task),
     effects: knownEffects(viewer, card, (row) => row === task.id),
   };
 }
@@ -92,22 +94,23 @@ function taskView(viewer: Viewer, card: ChallengeCard, task: Task) {
 function liveView(viewer: Viewer, card: ChallengeCard) {
   const { world, user } = viewer;
   const tried = card.tasks.filter(({ roll }) => roll);
-  const rolls = tried.map((task) => {
+  const pending = tried.filter(({ result }) => !result);
+  const rolls = pending.map((task) => {
     const roller = needSide(card, task.roll);
     // Someone can roll for several tasks, so the task tells their rolls apart.
     const twice = card.sides.some((other) => other !== roller && other.who === roller.who);
     return twice ? { ...roller, name: `${roller.name}: ${needSide(card, task.id).name}` } : roller;
   });
-  const difficulties = tried.map(({ id }) => needSide(card, id));
-  const favoured = user.gm
-    ? difficulties.at(-1)
-    : (rolls.findLast((side) => playsSide(world, user, card, side)) ?? rolls[0]);
+  const difficulties = pending
+    .map(({ id }) => needSide(card, id))
+    .map((side) => ({ ...side, name: say("Invoke.opposition", { name: side.name }) }));
+  const sides = [...rolls, ...difficulties];
   return {
     rename: viewer.gm({ type: "challenge.name", card: card.ref, name: "" }),
     name: card.name,
     add: viewer.gm({ type: "challenge.addTask", card: card.ref, name: "" }),
     empty: card.tasks.length === 0 && say(user.gm ? "Challenge.empty" : "Challenge.awaiting"),
-    invoke: favoured && invokeView(viewer, card, { sides: [...rolls, ...difficulties], favoured }),
+    invoke: sides.length > 0 && invokeView(viewer, card, { sides, favoured: ownSide(world, user, card, sides) }),
     resolve:
       tried.length > 0 && viewer.gm({ type: "challenge.resolve", card: card.ref, revision: revisionOf(world, card) }),
     complete: tried.length === card.tasks.length,

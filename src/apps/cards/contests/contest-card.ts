@@ -10,7 +10,7 @@ import {
   isAwaited,
   marksOf,
   needSide,
-  playsSide,
+  ownSide,
   revisionOf,
   SCORING_RULES,
   SCORINGS,
@@ -19,7 +19,7 @@ import {
   sidesIn,
   TIE_RULES,
   totalOf,
-  winnersOf,
+  winnerOf,
   withHiding,
 } from "../../../rules/index.ts";
 import { figure, joined, optionsView } from "../../common/parts.ts";
@@ -67,7 +67,7 @@ function playView(viewer: Viewer, card: ContestCard, contender: Contender) {
 }
 
 function contenderView(viewer: Viewer, card: ContestCard, contender: Contender, index: number, live: boolean) {
-  const { id, victories, members, threat, difficulty } = contender;
+  const { id, victories, threat, difficulty } = contender;
   const known = sidesIn(card, contender).filter((side) => seesSide(viewer.world, viewer.user, side));
   return {
     key: `${card.ref} ${id}`,
@@ -75,13 +75,11 @@ function contenderView(viewer: Viewer, card: ContestCard, contender: Contender, 
     tone: index % 5,
     facts: joined(
       known.map(({ name }) => name).join(", "),
-      SCORING_RULES[card.scoring].difficulties &&
-        members.length > 0 &&
-        say("Contest.against", { difficulty: figure(difficulty) }),
+      SCORING_RULES[card.scoring].difficulties && say("Contest.against", { difficulty: figure(difficulty) }),
       threat && say("Contest.threat"),
     ),
     victories: say("Contest.victories", { count: victories, goal: card.goal }),
-    pips: Array.from({ length: card.goal }, (_, pip) => ({ won: pip < victories })),
+    pips: Array.from({ length: Math.max(card.goal, victories) }, (_, pip) => ({ won: pip < victories })),
     play: live && playView(viewer, card, contender),
   };
 }
@@ -102,12 +100,12 @@ function setupView(viewer: Viewer, card: ContestCard) {
     ties: choose("ties", TIE_RULES, card.ties),
     sides: card.contenders.map((contender) => {
       const at = { card: card.ref, contender: contender.id };
-      const { threat, members, difficulty } = contender;
+      const { threat, difficulty } = contender;
       return {
         key: `${card.ref} setup ${contender.id}`,
         name: nameIn(card, contender.id),
         set: viewer.plain({ type: "contest.setSide", ...at }),
-        difficulty: SCORING_RULES[card.scoring].difficulties && members.length > 0 && { value: difficulty },
+        difficulty: SCORING_RULES[card.scoring].difficulties && { value: difficulty },
         threat: (threat || viewer.world.rules.variants.contestThreats) && [
           optionView(viewer, say("Contest.threat"), threat, { type: "contest.setSide", ...at, threat: !threat }),
         ],
@@ -132,8 +130,8 @@ function liveView(viewer: Viewer, card: ContestCard) {
   const ahead = marks.filter(({ won }) => won > 0);
   const names = ahead.map(({ contender }) => nameIn(card, contender)).join(", ");
   const sides = card.contenders.flatMap((contender) => scoringSide(card, contender) ?? []);
-  const own = user.gm ? undefined : sides.find((side) => playsSide(world, user, card, side));
-  const favoured = own ?? sides.find(({ pc }) => pc !== user.gm) ?? sides[0];
+  const team = user.gm ? undefined : contenderOf(card, user.character);
+  const favoured = team ? scoringSide(card, team) : ownSide(world, user, card, sides);
   const rolled = sides.some(({ rolls }) => rolls);
   const setup = user.gm && viewer.toggle(`${card.ref} setup`);
   return {
@@ -154,7 +152,7 @@ function liveView(viewer: Viewer, card: ContestCard) {
       user.gm &&
       (rolled || awaited.length === 0) &&
       viewer.control({ type: "contest.score", card: card.ref, revision: revisionOf(world, card) }),
-    invoke: rolled && favoured && invokeView(viewer, card, { sides, favoured }),
+    invoke: rolled && invokeView(viewer, card, { sides, favoured }),
     setupToggle: setup,
     setup: setup && setup.on && setupView(viewer, card),
   };
@@ -162,8 +160,8 @@ function liveView(viewer: Viewer, card: ContestCard) {
 
 export function view(viewer: Viewer, stored: ContestCard) {
   const card = withHiding(viewer.world, stored);
-  const winners = winnersOf(card);
-  const live = card.open && winners.length === 0;
+  const winner = winnerOf(card);
+  const live = card.open && !winner;
   return {
     title: card.name || say("Contest.title"),
     subtitle: live ? say("Contest.progress", { round: card.history.length + 1, goal: card.goal }) : "",
@@ -179,8 +177,8 @@ export function view(viewer: Viewer, stored: ContestCard) {
       })),
     },
     live: live && card.hits.length === 0 && liveView(viewer, card),
-    won: winners.length > 0 && say("Contest.wonBy", { names: winners.map(({ id }) => nameIn(card, id)).join(", ") }),
-    void: !card.open && winners.length === 0,
+    won: winner && say("Contest.wonBy", { names: nameIn(card, winner.id) }),
+    void: !card.open && !winner,
     hits: hitsView(viewer, card),
     effects: knownEffects(viewer, { ...card, effects: card.effects.filter(({ kind }) => kind !== "hit") }),
   };

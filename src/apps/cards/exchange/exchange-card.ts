@@ -12,6 +12,7 @@ import {
   methodOf,
   METHODS,
   needSide,
+  ownSide,
   playsSide,
   readsDeclaration,
   revisionOf,
@@ -92,12 +93,8 @@ function rollsView(viewer: Viewer, card: ExchangeCard, due: Side[]) {
 function invokingView({ viewer, card }: Sheet, rows: Row[]) {
   const { world, user } = viewer;
   const sides = [...new Set(rows.map(({ side }) => side))].filter(isReady);
-  // The GM most likely wants to lift the NPC who is lowest.
-  const own = user.gm
-    ? sides.findLast(({ pc, rolls }) => rolls && !pc)
-    : sides.find((side) => playsSide(world, user, card, side));
-  const favoured = own ?? sides.find(({ pc }) => pc !== user.gm) ?? sides[0];
-  return favoured && invokeView(viewer, card, { sides: sides.toSorted(byName), favoured });
+  const favoured = ownSide(world, user, card, sides);
+  return sides.length > 0 && invokeView(viewer, card, { sides: sides.toSorted(byName), favoured });
 }
 
 function liveView(sheet: Sheet, fight: Fight, shown: Row[]) {

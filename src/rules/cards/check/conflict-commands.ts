@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { is, isGraded, patch, refuse } from "../../base/index.ts";
 import { command, gm, openCardsOf, ownsActor, type Tx } from "../../engine/index.ts";
-import { ACTIONS, editSpent, fighterOf, hasRolled, needPerson, spentBy } from "../../model/index.ts";
+import { ACTIONS, editSpent, fighterOf, hasRolled, needPerson, orderOf, spentBy } from "../../model/index.ts";
 import { spendAction } from "../../turns/acting.ts";
 import { budgetOf } from "../../turns/budgets.ts";
 import { concede } from "../../turns/concede.ts";
@@ -37,7 +37,8 @@ export const conflictCommands = {
     decide(tx, { actor, focus }) {
       const fighter = fighterOf(tx, actor) ?? refuse("notStarted");
       const { fight, member } = fighter;
-      if (!isGraded(tx.rules)) refuse("noSuchAction");
+      // Where everyone acts together, defending is declared on the exchange.
+      if (!isGraded(tx.rules) || orderOf(fight).together) refuse("noSuchAction");
       if (member.combatant.guard) refuse("alreadyGuarding", { name: member.combatant.name });
       const action = { cost: "major", what: "fullDefence" } as const;
       const attacked = checksAgainst(tx, actor).some(({ side }) => !hasRolled(side));

@@ -1,15 +1,40 @@
 import * as v from "valibot";
 import { addHelp, tell } from "../../actions/index.ts";
-import { is, patch, refuse } from "../../base/index.ts";
-import { command, gm, need, ownsActor } from "../../engine/index.ts";
+import { is, patch, type Ref, refuse } from "../../base/index.ts";
+import { command, gm, need, ownsActor, type Tx } from "../../engine/index.ts";
 import { needSide, type RollKind } from "../../model/index.ts";
 import { usualDifficulty } from "../../options/index.ts";
 import { abandonCard, closeCard, dropSides, newRoll, numberSide, sidePlayer, takeDecision } from "../../rolls/index.ts";
 import { editCard } from "../../sight/index.ts";
-import { type ChallengeCard, challengeDecision, needTask, taskChoices, tasksDone, taskTally } from "./challenge.ts";
+import {
+  type ChallengeCard,
+  challengeDecision,
+  needTask,
+  type Task,
+  taskChoices,
+  tasksDone,
+  taskTally,
+} from "./challenge.ts";
 import { needAble, rollerInput, rollFresh, startAdvantage } from "./trial.ts";
 
 const MOST_TASKS = 20;
+
+/** A task whose outcome has yet to be taken. */
+function needPending(card: ChallengeCard, id: string): Task {
+  const task = needTask(card, id);
+  return task.result ? refuse("closed") : task;
+}
+
+function settleTask(tx: Tx, card: ChallengeCard, task: Task): void {
+  const { chosen } = taskChoices(tx, card, task, tx.say);
+  task.choice = chosen?.id ?? "";
+  task.result = taskTally(tx, card, task)?.outcome ?? "";
+  for (const side of card.sides) if (side.id === task.id || side.id === task.roll) side.settled = true;
+  tell(card, task.id, chosen?.apply(tx) ?? []);
+}
+
+const taskPlayer = (tx: Tx, { card, task }: { card: Ref; task: string }): boolean =>
+  sidePlayer(tx, { card, side: needTask(need(tx, card, "challenge"), task).roll });
 
 const challengeCommands = {
   "challenge.start": command({
@@ -45,7 +70,7 @@ const challengeCommands = {
     who: gm,
     decide(tx, { card: ref, task: id, difficulty, trait }) {
       const card = editCard(tx, ref, "challenge");
-      patch(needTask(card, id), { trait });
+      patch(needPending(card, id), { trait });
       patch(needSide(card, id), { base: difficulty });
     },
   }),
@@ -55,7 +80,7 @@ const challengeCommands = {
     who: gm,
     decide(tx, { card: ref, task: id }) {
       const card = editCard(tx, ref, "challenge");
-      dropSides(card, [id, needTask(card, id).roll]);
+      dropSides(card, [id, needPending(card, id).roll]);
       card.tasks = card.tasks.filter((task) => task.id !== id);
     },
   }),
@@ -86,7 +111,7 @@ const challengeCommands = {
     who: ownsActor,
     decide(tx, { card: ref, task, actor }) {
       const card = editCard(tx, ref, "challenge");
-      const side = needSide(card, needTask(card, task).roll || refuse("notRolled"));
+      const side = needSide(card, needPending(card, task).roll || refuse("notRolled"));
       const person = needAble(tx, actor);
       const helping = card.entries.some((entry) => entry.side === side.id && entry.source === actor);
       if (side.who === actor || helping) refuse("alreadyInCheck", { name: person.name });
@@ -97,12 +122,23 @@ const challengeCommands = {
   /** Says how a task's outcome will be taken when the results are read. */
   "challenge.choose": command({
     input: { card: is.ref, task: is.id, choice: is.id },
-    who: (tx, { card, task }) => sidePlayer(tx, { card, side: needTask(need(tx, card, "challenge"), task).roll }),
+    who: taskPlayer,
     decide(tx, { card: ref, task: id, choice }) {
       const card = editCard(tx, ref, "challenge");
-      const task = needTask(card, id);
+      const task = needPending(card, id);
       if (!taskChoices(tx, card, task, tx.say).choices.some((each) => each.id === choice)) refuse("totalsChanged");
       task.choice = choice;
+    },
+  }),
+
+  /** Settles a task that earns a boost, so that the boost can help with the others. */
+  "challenge.takeBoost": command({
+    input: { card: is.ref, task: is.id, revision: is.id },
+    who: taskPlayer,
+    decide(tx, { card: ref, task: id, revision }) {
+      const card = editCard(tx, ref, "challenge");
+      const task = needPending(card, id);
+      takeDecision(tx, card, { id, revision }, () => settleTask(tx, card, task));
     },
   }),
 
@@ -114,12 +150,7 @@ const challengeCommands = {
       const card = editCard(tx, ref, "challenge");
       takeDecision(tx, card, { revision }, () => {
         closeCard(tx, card);
-        for (const task of card.tasks) {
-          const { chosen } = taskChoices(tx, card, task, tx.say);
-          task.choice = chosen?.id ?? "";
-          task.result = taskTally(tx, card, task)?.outcome ?? "";
-          tell(card, task.id, chosen?.apply(tx) ?? []);
-        }
+        for (const task of card.tasks) if (!task.result) settleTask(tx, card, task);
         card.summary = tx.say("Challenge.summary", { done: tasksDone(tx, card), count: card.tasks.length });
       });
     },

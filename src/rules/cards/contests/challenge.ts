@@ -1,7 +1,15 @@
 import { basicChoices, chosenOf } from "../../actions/index.ts";
 import { type Outcome, outcomeOf, OUTCOMES, refuse, type Say } from "../../base/index.ts";
 import type { World } from "../../engine/index.ts";
-import { type Decision, needSide, newSubject, type RollBase, type Side, totalOf } from "../../model/index.ts";
+import {
+  type Decision,
+  needSide,
+  newSubject,
+  playsSide,
+  type RollBase,
+  type Side,
+  totalOf,
+} from "../../model/index.ts";
 
 export const TASK_RESULTS = ["", ...OUTCOMES] as const;
 
@@ -14,7 +22,7 @@ export interface Task {
   roll: string;
   /** The id of the way in which its roller takes the outcome, or "" for the usual one. */
   choice: string;
-  /** The outcome, once the results have been read. */
+  /** The outcome, once it has been taken. */
   result: (typeof TASK_RESULTS)[number];
 }
 
@@ -62,12 +70,22 @@ export function taskChoices(world: World, card: ChallengeCard, task: Task, say: 
   return { choices, chosen: chosenOf(choices, task.choice) };
 }
 
-/** Reading the results. */
-
-export const challengeDecision = (world: World, card: ChallengeCard): Decision => ({
-  basis: card.tasks.map((task) => [task.id, task.choice, taskTally(world, card, task)?.shifts ?? null]),
-  waitsFor: card.tasks.some(({ roll }) => roll) ? "" : "notRolled",
-});
+/** Reading the results, or with a task's id, taking its boost while the others can still use it. */
+export function challengeDecision(world: World, card: ChallengeCard, id: string): Decision | undefined {
+  const basisOf = (task: Task) => [task.id, task.choice, taskTally(world, card, task)?.shifts ?? null];
+  if (!id) return { basis: card.tasks.map(basisOf), waitsFor: card.tasks.some(({ roll }) => roll) ? "" : "notRolled" };
+  const task = card.tasks.find((each) => each.id === id);
+  if (!task) return undefined;
+  const outcome = taskTally(world, card, task)?.outcome;
+  const earns = outcome === "style" || (outcome === "tie" && task.choice === "failBoost");
+  return {
+    basis: basisOf(task),
+    waitsFor: earns ? "" : "totalsChanged",
+    allow(user) {
+      if (!playsSide(world, user, card, needSide(card, task.roll))) refuse("notAllowed");
+    },
+  };
+}
 
 /** How many tasks succeed, at a cost or otherwise. */
 export function tasksDone(world: World, card: ChallengeCard): number {

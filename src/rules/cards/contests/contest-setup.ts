@@ -5,12 +5,12 @@ import { needPerson, needSide, type Person, turnOrders } from "../../model/index
 import { methodOf, TIE_RULES, usualDifficulty } from "../../options/index.ts";
 import { dropSides, newRoll, numberSide, personSide } from "../../rolls/index.ts";
 import { castOf, editCard } from "../../sight/index.ts";
-import { type Contender, contenderOf, type ContestCard, needContender, SCORINGS, winnersOf } from "./contest.ts";
+import { type Contender, contenderOf, type ContestCard, needContender, SCORINGS, winnerOf } from "./contest.ts";
 
 /** The draft of a contest that nobody has won yet. */
 export function editUndecided(tx: Tx, ref: Ref): ContestCard {
   const card = editCard(tx, ref, "contest");
-  return winnersOf(card).length > 0 ? refuse("closed") : card;
+  return winnerOf(card) ? refuse("closed") : card;
 }
 
 const MOST_CONTENDERS = 8;
@@ -69,7 +69,7 @@ export const contestSetupCommands = {
     who: gm,
     decide(tx, { card: ref, ...fields }) {
       const card = patch(editUndecided(tx, ref), fields);
-      if (winnersOf(card).length > 0) refuse("goalReached");
+      if (winnerOf(card)) refuse("goalReached");
     },
   }),
 

@@ -1,21 +1,29 @@
-import { type HitBase, resolveExchange } from "../../actions/index.ts";
+import type { HitBase } from "../../actions/index.ts";
 import { type Ref, refuse, STYLE_SHIFTS } from "../../base/index.ts";
 import { find, type Tx, type World } from "../../engine/index.ts";
 import { type Decision, findPerson, needSide, type Side, totalOf } from "../../model/index.ts";
-import type { TIE_RULES } from "../../options/index.ts";
+import { type TIE_RULES, TIES } from "../../options/index.ts";
 import { closeCard } from "../../rolls/index.ts";
 
 /**
  * How the sides' rolls are compared: `direct`ly; by their shifts over a `passive` difficulty each; or all at once by
- * `shifts`, where a side under its difficulty fails and style is measured against the runner-up.
+ * `shifts`, where style is measured against the runner-up.
  */
 export const SCORINGS = ["direct", "passive", "shifts"] as const;
 
-/** Whether a scoring takes each side's difficulty off its total, and whether a side can fail by that. */
-export const SCORING_RULES: Record<(typeof SCORINGS)[number], { difficulties: boolean; fails: boolean }> = {
-  direct: { difficulties: false, fails: false },
-  passive: { difficulties: true, fails: false },
-  shifts: { difficulties: true, fails: true },
+interface Scoring {
+  /** Whether each side's difficulty comes off its total. */
+  difficulties: boolean;
+  /** Whether the best score alone has style. */
+  style: (best: number, second: number) => boolean;
+}
+
+const leads: Scoring["style"] = (best, second) => best - second >= STYLE_SHIFTS;
+
+export const SCORING_RULES: Record<(typeof SCORINGS)[number], Scoring> = {
+  direct: { difficulties: false, style: leads },
+  passive: { difficulties: true, style: (best, second) => best >= STYLE_SHIFTS && second < STYLE_SHIFTS },
+  shifts: { difficulties: true, style: leads },
 };
 
 /** One side of a contest. Its own id is also that of a side of the card, which holds its name and its number. */
@@ -96,35 +104,19 @@ export function contestTotal(world: World, card: ContestCard, contender: Contend
   return side && totalOf(card, side, "overcome");
 }
 
-/** How this exchange would be scored now. */
+/** How this exchange would be scored now. The highest scores, however low it is. A side that rolls alone has no style. */
 export function marksOf(world: World, card: ContestCard): { marks: Mark[]; tied: boolean } {
-  const { difficulties, fails } = SCORING_RULES[card.scoring];
-  const actions = card.contenders.flatMap((contender) => {
+  const { difficulties, style } = SCORING_RULES[card.scoring];
+  const scored = card.contenders.map((contender) => {
     const total = contestTotal(world, card, contender);
-    if (total === undefined) return [];
-    // A number is itself a difficulty, so it stands for 0 shifts over it, and invokes raise that.
-    const difficulty = contender.members.length > 0 ? contender.difficulty : (scoringSide(card, contender)?.base ?? 0);
-    const score = difficulties ? total - difficulty : total;
-    return [{ id: contender.id, total: score }];
+    const score = total === undefined ? null : total - (difficulties ? contender.difficulty : 0);
+    return { contender: contender.id, score };
   });
-  const links = actions.flatMap(({ id: from }) => actions.map(({ id: to }) => ({ kind: "oppose", from, to }) as const));
-  // A side that rolls alone has won the exchange, whatever it rolled.
-  const baseDifficulty = fails ? 0 : Math.min(...actions.map(({ total }) => total)) - 1;
-  const settled = resolveExchange({
-    method: fails ? "shifts" : "rolls",
-    ties: card.ties,
-    baseDifficulty,
-    actions,
-    links,
-  });
-  const styled = actions.filter(({ total }) => total >= STYLE_SHIFTS);
-  const marks = card.contenders.map(({ id }) => {
-    const { result, score = null } = settled[id] ?? {};
-    const first = result === "success" || result === "style" || result === "tie";
-    const style = difficulties && !fails ? styled.length === 1 : result === "style";
-    return { contender: id, score, won: first ? (style ? 2 : 1) : 0 };
-  });
-  return { marks, tied: Object.values(settled).some(({ result }) => result === "twist") };
+  const [best = 0, second] = scored.flatMap(({ score }) => score ?? []).toSorted((a, b) => b - a);
+  const tie = best === second ? TIES[card.ties] : undefined;
+  const won = tie ? Math.sign(tie.shifts) : second !== undefined && style(best, second) ? 2 : 1;
+  const marks = scored.map((mark) => ({ ...mark, won: mark.score === best ? won : 0 }));
+  return { marks, tied: tie?.result === "twist" };
 }
 
 /** Scoring an exchange. */
@@ -136,11 +128,14 @@ export function contestDecision(world: World, card: ContestCard): Decision {
   };
 }
 
-export const winnersOf = (card: ContestCard): Contender[] =>
-  card.contenders.filter(({ victories }) => victories >= card.goal);
+/** The side that has reached the goal. Sides that reach it together play on until one leads. */
+export const winnerOf = ({ contenders, goal }: ContestCard): Contender | undefined =>
+  contenders.find(
+    (own) => own.victories >= goal && contenders.every((other) => other === own || other.victories < own.victories),
+  );
 
 /** Closes a contest that has been won, once its last hit is taken. */
 export function finishContest(tx: Tx, card: ContestCard): void {
-  const names = winnersOf(card).map(({ id }) => needSide(card, id).name);
-  if (names.length > 0) closeCard(tx, card).summary = tx.say("Contest.wonBy", { names: names.join(", ") });
+  const winner = winnerOf(card);
+  if (winner) closeCard(tx, card).summary = tx.say("Contest.wonBy", { names: needSide(card, winner.id).name });
 }

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { hitChoices } from "../../actions/index.ts";
-import { aspectsOn } from "../../model/index.ts";
+import { aspectsOn, needSide } from "../../model/index.ts";
 import { revisionOf } from "../../rolls/index.ts";
 import { say, TestWorld } from "../../testing.ts";
+import { marksOf } from "./contest.ts";
 
 /** Ana and Bo (Athletics 3) in a contest with Rex (rating 3), or with the number 2. */
 function contest(preset = "core", { npc = true } = {}) {
@@ -35,12 +36,63 @@ describe("a contest", () => {
     ["passive", 4, 0, [1, 0]],
     ["shifts", 0, -1, [1, 0]],
     ["shifts", 4, 0, [2, 0]],
-    ["shifts", -4, -4, [0, 0]],
+    ["shifts", -4, -3, [0, 1]],
+    ["shifts", 4, undefined, [1, 0]],
   ])("compared as %s, dice of %s and %s score %j", (scoring, ours, theirs, victories) => {
     const { world, gm, card, play } = contest();
     world.do(gm, { type: "contest.set", card, scoring });
     expect(play(ours, theirs)).toEqual(victories);
     expect(world.get(card).effects).toEqual([]);
+  });
+
+  test.each(["direct", "passive", "shifts"])("compared as %s, a fixed 6 beats a 3", (scoring) => {
+    const { world, gm, card, them, play } = contest("allAtOnce", { npc: false });
+    world.do(gm, { type: "contest.set", card, scoring });
+    world.do(gm, { type: "contest.setSide", card, contender: them, number: 6 });
+    expect(play(0)).toEqual([0, scoring === "passive" ? 1 : 2]);
+  });
+
+  test("every scoring agrees with comparing each side to every other", () => {
+    const { world, gm, card } = contest("core", { npc: false });
+    world.do(gm, { type: "contest.addSide", card, name: "The tide" });
+    const blank = world.get(card);
+    const totals = [null, -2, -1, 0, 2, 3, 4, 6];
+    const all = totals.flatMap((a) => totals.flatMap((b) => totals.map((c) => [a, b, c])));
+    const difficulties = [0, 2, -1];
+    for (const scoring of ["direct", "passive", "shifts"]) {
+      for (const ties of ["twist", "both", "binding"]) {
+        const oracle = (rolls) => {
+          const scores = rolls.map((total, at) =>
+            total === null ? null : total - (scoring === "direct" ? 0 : difficulties[at]),
+          );
+          return scores.map((own, at) => {
+            const others = scores.filter((other, place) => place !== at && other !== null);
+            if (own === null || others.some((other) => other > own)) return 0;
+            if (others.includes(own)) return ties === "both" ? 1 : 0;
+            const outdoes = (other) => (scoring === "passive" ? own >= 3 && other < 3 : own - other >= 3);
+            return others.length > 0 && others.every(outdoes) ? 2 : 1;
+          });
+        };
+        const scored = (rolls) => {
+          const contenders = blank.contenders.map((each, at) => ({
+            ...each,
+            members: rolls[at] === null ? ["absent"] : [],
+            difficulty: difficulties[at],
+          }));
+          const sides = contenders.map(({ id }, at) => ({ ...needSide(blank, id), base: rolls[at] }));
+          return marksOf(world, { ...blank, scoring, ties, contenders, sides }).marks.map(({ won }) => won);
+        };
+        expect(all.map(scored)).toEqual(all.map(oracle));
+      }
+    }
+  });
+
+  test("sides that reach the goal together play on until one leads", () => {
+    const { world, gm, card, play } = contest();
+    world.do(gm, { type: "contest.set", card, goal: 1, ties: "both" });
+    expect([play(0, 0), world.get(card).open]).toEqual([[1, 1], true]);
+    play(0, 1);
+    expect(world.get(card)).toMatchObject({ open: false, summary: "Won by Opposition" });
   });
 
   test("a tie scores nothing and adds a twist, and three victories close it", () => {
@@ -132,4 +184,30 @@ test("a challenge's tasks are rolled apart and read together", () => {
   expect(world.get(card).tasks.map(({ result }) => result)).toEqual(["style", "fail", "fail", ""]);
   expect(world.get(card).effects.map(({ kind }) => kind)).toEqual(["boost", "seriousCost"]);
   expect(world.get(card)).toMatchObject({ open: false, summary: "Challenge: 2 of 4 tasks done." });
+});
+
+test("a task's boost comes at once, and can turn the next task", () => {
+  const world = new TestWorld("core");
+  const [{ gm }, ana] = [world, world.player("Ana")];
+  const actor = ana.character;
+  const card = world.do(gm, { type: "challenge.start" });
+  for (const name of ["Door", "Crowd"]) world.do(gm, { type: "challenge.addTask", card, name });
+  const [first, second] = world.get(card).tasks.map(({ id }) => id);
+  world.do(gm, { type: "challenge.setTask", card, task: second, difficulty: 3 });
+  const traits = world.traits(actor, "athletics");
+  const taking = (task) => ({
+    type: "challenge.takeBoost",
+    card,
+    task,
+    revision: revisionOf(world, world.get(card), task),
+  });
+  world.do(ana, { type: "challenge.roll", card, task: first, actor, traits }, 2);
+  const aspect = world.do(ana, taking(first));
+  expect(world.refusal(ana, taking(first))).toBe("closed");
+  world.do(ana, { type: "challenge.roll", card, task: second, actor, traits }, -1);
+  expect(world.refusal(ana, taking(second))).toBe("totalsChanged");
+  world.do(ana, { type: "roll.invoke", card, side: world.get(card).tasks[1].roll, aspect, free: true });
+  world.do(gm, { type: "challenge.resolve", card, revision: revisionOf(world, world.get(card)) });
+  expect(world.get(card).tasks.map(({ result }) => result)).toEqual(["style", "succeed"]);
+  expect(aspectsOn(world, actor).filter(({ kind }) => kind === "boost")).toEqual([]);
 });

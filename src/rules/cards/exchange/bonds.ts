@@ -1,17 +1,22 @@
 import type { Tx } from "../../engine/index.ts";
 import { type Fight, outcomeNote } from "../../model/index.ts";
 import { addAspect } from "../../scenes/index.ts";
-import { type Bond, declarationOf, type ExchangeCard, targetsOf } from "./exchange.ts";
+import { type Bond, declarationOf, type ExchangeCard, targetsOf, undeclared } from "./exchange.ts";
 import { pairKey } from "./links.ts";
 import { rowsOf } from "./tally.ts";
 
-/** As the first dice fall: one who has turned from a binding gives the other a free invoke, unless both have. */
-export function testBonds(tx: Tx, card: ExchangeCard, fight: Fight): void {
+/**
+ * One who has turned from a binding gives the other a free invoke, unless both have. A defence keeps it, since that
+ * opposes the partner too. Until the `last` test, a binding waits for one of its two who has yet to declare.
+ */
+export function testBonds(tx: Tx, card: ExchangeCard, fight: Fight, last = false): void {
   const breaks = (own: string, other: string): boolean => {
     const declaration = declarationOf(card, own);
-    return !!declaration && !targetsOf(declaration).includes(other);
+    return !!declaration && declaration.action !== "defend" && !targetsOf(declaration).includes(other);
   };
-  for (const { a, b } of card.bonds) {
+  const awaited = last ? [] : undeclared(card, fight);
+  const waiting = card.bonds.filter(({ a, b }) => awaited.some(({ id }) => id === a || id === b));
+  for (const { a, b } of card.bonds.filter((bond) => !waiting.includes(bond))) {
     const pair = fight.members.filter(({ id, able }) => able && (id === a || id === b));
     const [breaker, second] = pair.filter(({ id }) => breaks(id, id === a ? b : a));
     const keeper = pair.find((member) => member !== breaker);
@@ -21,7 +26,7 @@ export function testBonds(tx: Tx, card: ExchangeCard, fight: Fight): void {
     const { ref } = addAspect(tx, breaker.person.ref, { name, kind: "status", invokes: [keeper.person.ref], hidden });
     card.effects.push(outcomeNote("bondBroken", { who: breaker.person.ref, aspect: ref, text: name, hidden }));
   }
-  card.bonds = [];
+  card.bonds = waiting;
 }
 
 /** The bindings that an exchange's results make. An obstacle binds nobody. */

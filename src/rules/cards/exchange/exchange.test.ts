@@ -274,6 +274,26 @@ describe("a tie", () => {
     for (const name of marked) expect(t.aspects(name)[0].invokes).toEqual([t.actors[name === "ana" ? "rex" : "ana"]]);
     expect(t.card().bonds).toEqual([]);
   });
+
+  test("defending keeps a binding", () => {
+    const t = tied("binding");
+    t.declare("ana", [], { action: "defend" });
+    t.declare("rex", ["ana"]);
+    t.roll({ ana: 0, rex: 4 });
+    expect([t.aspects("ana"), t.aspects("rex")]).toEqual([[], []]);
+  });
+
+  test.each([
+    ["ana", ["ana"]],
+    ["bo", []],
+  ])("a late declaration is tested too, with Rex going for %s", (his, marked) => {
+    const t = tied("binding");
+    t.declare("rex", [his]);
+    t.roll({ rex: 0 });
+    t.declare("ana", ["sly"]);
+    t.roll({ ana: 0 });
+    expect(["ana", "rex"].filter((name) => t.aspects(name).length > 0)).toEqual(marked);
+  });
 });
 
 describe("when things change in mid-exchange", () => {
@@ -357,4 +377,44 @@ describe("when things change in mid-exchange", () => {
     t.world.do(t.ana, t.taking());
     expect([t.card().round, t.card().options.ties, t.world.rules.exchange.ties]).toEqual([2, "binding", "twist"]);
   });
+});
+
+test.each([
+  [1, "success 2"],
+  [-1, "tie 0"],
+  [-2, "failed 0"],
+])("by rolls, a target whose own action is out resists with their traits (dice %i)", (dice, result) => {
+  for (const held of [false, true]) {
+    const t = table({ method: "rolls" });
+    t.declare("ana", ["rex"]);
+    t.declare("rex", ["ana"]);
+    if (held) t.world.do(t.gm, t.on("exchange.obstacle", { name: "Fence", score: 9, targets: [t.ids.rex] }));
+    else t.world.do(t.gm, t.on("exchange.rule", { part: `${t.ids.rex}-0`, difficulty: 9 }));
+    t.roll({ ana: dice, rex: 3 });
+    expect(t.results().ana).toBe(result);
+  }
+});
+
+test("an obstacle keeps the links that the GM gave it", () => {
+  const t = table({ method: "rolls" });
+  t.world.do(t.gm, t.on("exchange.obstacle", { name: "Fence", score: 9, targets: [t.ids.bo] }));
+  const fence = t.card().declarations[0].parts[0].id;
+  const declare = () => ["ana", "bo"].forEach((name) => t.declare(name, [], { action: "overcome" }));
+  declare();
+  t.world.do(t.gm, t.on("exchange.link", { from: fence, to: `${t.ids.ana}-0`, kind: "stops" }));
+  t.world.do(t.gm, t.on("exchange.link", { from: fence, to: `${t.ids.bo}-0`, kind: "none" }));
+  const links = t.links();
+  t.roll({ ana: 0, bo: -3 });
+  t.apply();
+  declare();
+  expect([t.card().round, links.length, t.links()]).toEqual([2, 1, links]);
+});
+
+test("there is no full defence, and one step in an exchange", () => {
+  const t = table();
+  for (const name of ["Yard", "Hall", "Roof"]) t.world.do(t.gm, { type: "zone.add", name });
+  const [, hall, roof] = sceneInPlay(t.world).cards.filter(({ zone }) => zone);
+  const step = ({ id }) => ({ type: "move.toZone", combatant: t.world.combatant(t.actors.ana).ref, zone: id });
+  expect(t.world.refusal(t.ana, { type: "conflict.fullDefence", actor: t.actors.ana })).toBe("noSuchAction");
+  expect([hall, roof].map((zone) => t.world.refusal(t.ana, step(zone)))).toEqual([undefined, "noMoveLeft"]);
 });

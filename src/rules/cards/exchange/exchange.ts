@@ -88,7 +88,7 @@ export interface ExchangeCard extends HitBase {
   revealed: boolean;
   declarations: Declaration[];
   edits: LinkEdit[];
-  /** The bindings that have yet to be kept or broken: the last exchange's until the dice fall, then this one's. */
+  /** The bindings that have yet to be kept or broken: the last exchange's until they are tested, then this one's. */
   bonds: Bond[];
   /** The id of the command that applied the outcomes, or "". */
   applied: string;

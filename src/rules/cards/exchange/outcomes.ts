@@ -5,7 +5,7 @@ import { type Fight, fightOf, orderOf } from "../../model/index.ts";
 import { abandonCard, takeDecision } from "../../rolls/index.ts";
 import { editCard } from "../../sight/index.ts";
 import { spendAttack } from "../../turns/acting.ts";
-import { newBonds } from "./bonds.ts";
+import { newBonds, testBonds } from "./bonds.ts";
 import { activeDeclarations, editExchange, type ExchangeCard, fightFor, type PartResult } from "./exchange.ts";
 import { openExchange, openExchanges } from "./rounds.ts";
 import { partChoices, resultOfPart, type Row, rowsOf, talliesOf } from "./tally.ts";
@@ -33,6 +33,7 @@ function applyPart(tx: Tx, card: ExchangeCard, row: Row, result: PartResult): vo
 }
 
 function applyOutcomes(tx: Tx, card: ExchangeCard, fight: Fight): void {
+  testBonds(tx, card, fight, true);
   const results = talliesOf(tx, card, fight);
   patch(card, { declarations: activeDeclarations(card, fight), results, applied: tx.context.id });
   const rows = new Map(rowsOf(card, card.declarations).map((row) => [row.part.id, row]));

@@ -14,12 +14,29 @@ export function leaveExchanges(tx: Tx, { encounter }: Fight): void {
   for (const card of openExchanges(tx, encounter.ref)) if (card.hits.length === 0) closeCard(tx, card);
 }
 
+/** An exchange's obstacles, with the GM's links to them. Whoever one was made to stop becomes its target. */
+function standingObstacles(last: ExchangeCard | undefined): Pick<ExchangeCard, "declarations" | "edits"> {
+  if (!last) return { declarations: [], edits: [] };
+  const obstacles = last.declarations.filter(isObstacle);
+  const parts = new Set(obstacles.flatMap((obstacle) => obstacle.parts.map(({ id }) => id)));
+  const edits = last.edits.filter(({ from, to }) => parts.has(from) || parts.has(to));
+  const declarations = obstacles.map((obstacle) => {
+    const id = `${obstacle.side}-0`;
+    const held = last.declarations.filter((other) =>
+      other.parts.some((part) => edits.some(({ kind, from, to }) => kind === "stops" && from === id && to === part.id)),
+    );
+    const targets = new Set([...targetsOf(obstacle), ...held.map(({ side }) => side)]);
+    return { ...obstacle, parts: [newPart(id, [...targets])] };
+  });
+  return { declarations, edits };
+}
+
 /** Opens the round's card. It takes over the last one's options, obstacles and bindings. */
 export function openExchange(tx: Tx, fight: Fight): void {
   const { ref: encounter, round } = fight.encounter;
   const last = openExchanges(tx, encounter).at(-1);
-  const obstacles = last?.declarations.filter(isObstacle) ?? [];
-  const kept = new Set(obstacles.flatMap((obstacle) => [obstacle.side, ...targetsOf(obstacle)]));
+  const obstacles = standingObstacles(last);
+  const kept = new Set(obstacles.declarations.flatMap((obstacle) => [obstacle.side, ...targetsOf(obstacle)]));
   leaveExchanges(tx, fight);
   tx.create<ExchangeCard>({
     type: "exchange",
@@ -29,8 +46,7 @@ export function openExchange(tx: Tx, fight: Fight): void {
     previous: last?.applied ? last.ref : "",
     options: last?.options ?? tx.rules.exchange,
     revealed: false,
-    declarations: obstacles.map((each) => ({ ...each, parts: [newPart(`${each.side}-0`, targetsOf(each))] })),
-    edits: [],
+    ...obstacles,
     bonds: last?.bonds ?? [],
     applied: "",
     results: [],

@@ -8,7 +8,7 @@ import { addEntry, needInPlay, rollFor, shiftShare } from "../../rolls/index.ts"
 import { publicName, seesSide } from "../../sight/index.ts";
 import { turnModifiers } from "../../turns/acting.ts";
 import { testBonds } from "./bonds.ts";
-import { diceHaveFallen, editExchange, isRevealed, LINK_KINDS, needPart, unrolled } from "./exchange.ts";
+import { editExchange, isRevealed, LINK_KINDS, needPart, unrolled } from "./exchange.ts";
 import { pairKey } from "./links.ts";
 import { boostTakers, partTotal, talliesOf } from "./tally.ts";
 
@@ -59,7 +59,7 @@ export const scrambleCommands = {
       const due = unrolled(card, fight).filter(({ id }) => sides.includes(id));
       if (due.length === 0) refuse("alreadyRolled");
       card.revealed = true;
-      if (!diceHaveFallen(card)) testBonds(tx, card, fight);
+      testBonds(tx, card, fight);
       for (const side of due) rollFor(tx, card, side, { modifiers: turnModifiers(tx, side.who) });
     },
   }),

@@ -53,22 +53,28 @@ export function partDifficulty(
 export function talliesOf(world: World, card: ExchangeCard, fight: Fight): PartResult[] {
   const declarations = acting(card, activeDeclarations(card, fight));
   const active = new Set(declarations.map(({ side }) => side));
+  const partsOf = new Map(declarations.map(({ side, parts }) => [side, parts.map(({ id }) => id)]));
+  const targetOf = ({ targets, defence, difficulty }: Part) =>
+    defence === null || difficulty !== null
+      ? undefined
+      : { actions: targets.flatMap((id) => partsOf.get(id) ?? []), resists: defence };
   const actions = rowsOf(card, declarations)
     .filter(({ side }) => isReady(side))
     .map((row) => ({
       id: row.part.id,
       total: partTotal(world, card, row),
       difficulty: partDifficulty(world, card, row.part, active) ?? undefined,
+      target: targetOf(row.part),
       ruled: row.part.ruled,
     }));
   const { baseDifficulty } = world.rules;
   const settled = resolveExchange({ ...card.options, baseDifficulty, actions, links: linksOf(card, declarations) });
   return actions
-    .flatMap(({ id, total, difficulty }) => {
+    .flatMap(({ id, total, difficulty, target }) => {
       const own = settled[id];
       if (!own) return [];
       const plain = !isGraded(world.rules) && (own.result === "tie" || own.result === "style");
-      const against = difficulty ?? (own.ground === "difficulty" ? baseDifficulty : null);
+      const against = difficulty ?? (own.ground === "difficulty" ? (target?.resists ?? baseDifficulty) : null);
       return [{ ...own, result: plain ? "success" : own.result, id, total, against }];
     })
     .toSorted((a, b) => b.score - a.score);

@@ -103,6 +103,15 @@ export const SCRIPTS = [
     }
   }),
 
+  script("core", {}, ({ world, gm, ann, traits }) => {
+    const card = world.do(gm, { type: "challenge.start" });
+    world.do(gm, { type: "challenge.addTask", card, name: "Door" });
+    const task = world.get(card).tasks[0].id;
+    world.do(ann, { type: "challenge.roll", card, task, actor: ann.character, traits: traits("Ann") }, 4);
+    world.do(gm, { type: "challenge.setTask", card, task, difficulty: 0 });
+    world.do(ann, { type: "challenge.takeBoost", card, task, revision: revisionOf(world, world.get(card), task) });
+  }),
+
   script("condensed", {}, ({ world, gm, ann, traits }) => {
     const card = world.do(gm, { type: "contest.start" });
     const check = world.do(ann, { type: "contest.advantage", card, actor: ann.character, traits: traits("Ann") }, -4);

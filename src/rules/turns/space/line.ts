@@ -6,7 +6,7 @@ import {
   editSpent,
   type Fight,
   type Fighter,
-  isLoose,
+  isLenient,
   landing,
   type Member,
   needFighter,
@@ -48,7 +48,7 @@ export function walk(tx: Tx, { fight, member }: Fighter, metres: number): void {
   const { ref, actor, name } = member.combatant;
   const walked = spentBy({ fight, member }).walked + metres;
   const cost = walkCost(tx.rules, walked);
-  if (!cost && !tx.user.gm && !isLoose(fight)) refuse("tooFar", { name });
+  if (!cost && !tx.user.gm && !isLenient(fight)) refuse("tooFar", { name });
   spendAction(tx, actor, { cost: cost ?? "major", what: "move" }, "move");
   loseAim(tx, actor);
   // A move that the GM makes out of turn is no part of anyone's turn.

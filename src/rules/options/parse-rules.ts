@@ -1,0 +1,31 @@
+import * as v from "valibot";
+import { same } from "../base/index.ts";
+import { type Rules, validateRules } from "./options.ts";
+import { DEFAULT_RULES, PRESETS } from "./presets.ts";
+
+/** Options, and then variants, that rules saved by an earlier release lack. */
+const LATER = ["plainRolls", "circumstances", "defences"] as const;
+const LATER_VARIANTS = ["conflictPaysInvokes", "opposedMovement", "splitMinimum"] as const;
+
+const stored = v.looseObject({ variants: v.looseObject({}) });
+
+const pick = <T, K extends keyof T>(from: T, names: readonly K[]) =>
+  Object.fromEntries(names.map((name) => [name, from[name]]));
+
+const settingsOf = ({ variants, ...options }: v.InferOutput<typeof stored>) => ({ ...options, ...variants });
+
+/** Gives older rules the options that they lack, from the preset that agrees with most of the rest. */
+function withLaterOptions(value: unknown): unknown {
+  if (!v.is(stored, value)) return value;
+  const own = new Map(Object.entries(settingsOf(value)));
+  const likeness = (preset: Rules): number =>
+    Object.entries(settingsOf(preset)).filter(([name, setting]) => same(setting, own.get(name))).length;
+  const [nearest = DEFAULT_RULES] = Object.values(PRESETS).toSorted((a, b) => likeness(b) - likeness(a));
+  return {
+    ...pick(nearest, LATER),
+    ...value,
+    variants: { ...pick(nearest.variants, LATER_VARIANTS), ...value.variants },
+  };
+}
+
+export const parseRules = (value: unknown): ReturnType<typeof validateRules> => validateRules(withLaterOptions(value));
