@@ -61,7 +61,8 @@ test("an ambush on a map", async ({ table }) => {
     await wren.mouse.up();
     await expect(turn(gm)).toContainText("Major: move");
     await wren.keyboard.press("Control+z");
-    await expect(turn(gm)).not.toContainText("Major: move");
+    // The move had taken the slot, so that comes back too.
+    await expect(button(tracker(wren), "Take with Wren")).toBeVisible();
 
     await dragToken(bram, "Bram", 2, 4);
     await expect(notice(bram, "It is not Bram’s turn.")).toBeVisible();
@@ -176,8 +177,7 @@ test("Foundry's own controls work the encounter", async ({ table }) => {
     ["Next turn", "1 Railway Guard"],
     ["Previous turn", "1 Wren"],
     ["Next round", "2 undefined"],
-    ["Previous round", "1 undefined"],
-    ["Previous turn", "1 Wren"],
+    ["Previous round", "1 Wren"],
   ]) {
     const logged = () => gm.evaluate(() => Object.keys(game.actors.get("fourfoldCampaign").system.log).length);
     const before = await logged();

@@ -99,11 +99,11 @@ export function character(
   };
 }
 
-export function npc(name: string, rating: number, items: ItemSource[]) {
-  return {
-    type: "npc",
-    name,
-    system: { rating },
+export function npc(name: string, rating: number, items: ItemSource[], stock = "") {
+return {
+type: "npc",
+name,
+system: { rating, stock },
     prototypeToken: { name },
     items: sorted([...items, ...starting("npc")]),
   };

@@ -60,7 +60,7 @@ export default {
         gear("Signal pistol", { weapon: 1, reach: "far", shots: 1 }),
       ],
     ),
-    npc("Railway Guard", 6, [aspect("Paid by the Arrest"), trait("Brawling", 8), trait("Keeping watch", 7)]),
+    npc("Railway Guard", 6, [aspect("Paid by the Arrest"), trait("Brawling", 8), trait("Keeping watch", 7)], "yes"),
     {
       _id: QUILL,
       ...npc("Inspector Quill", 7, [

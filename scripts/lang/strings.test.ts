@@ -75,6 +75,7 @@ const FAMILIES: Record<string, readonly string[]> = {
   "Import.Remark": written("importers", "remark"),
   Invalid: written("apps/setup/draft", "key"),
   Name: presetNames([PRESETS, CONDITIONS]),
+  News: written("rules", "kind").filter((kind) => STRINGS.has(`News.${kind}`)),
   Option: options.map(({ path }) => path),
   Period: PERIODS,
   Preset: Object.keys(PRESETS).flatMap((key) => [`${key}.name`, `${key}.about`]),

@@ -21,7 +21,7 @@ export interface Use {
 }
 
 /** Calls that take a key, and the group that it is in. */
-const CALLS = { say: "", refuse: "Refusal.", decline: "Refusal." };
+const CALLS = { say: "", refuse: "Refusal.", decline: "Refusal.", confirm: "Refusal." };
 
 function valuesOf(node, checker): string[] {
   const of = (each) => valuesOf(each, checker);
@@ -66,7 +66,11 @@ export function readSource(groups: string[]) {
     const visit = (node): void => {
       const callee = is.isCallExpression(node) && (node.expression.name ?? node.expression).text;
       const text = is.isStringLiteral(node) ? node.text : is.isTemplateExpression(node) ? node.head.text : undefined;
-      if (Object.hasOwn(CALLS, callee) && node.arguments.length > 0) {
+      if (
+        Object.hasOwn(CALLS, callee) &&
+        node.arguments.length > 0 &&
+        !is.isObjectLiteralExpression(node.arguments[0])
+      ) {
         const keys = valuesOf(node.arguments[0], checker).map((key) => CALLS[callee] + key);
         uses.push({ file, keys, given: givenBy(node.arguments[1]) });
       } else if (text !== undefined && looksLikeKey.test(text)) {

@@ -14,6 +14,12 @@ export class FourfoldActor<SubType extends Actor.SubType = Actor.SubType> extend
     return own === type;
   }
 
+  /** A scene's copy of an NPC is no part of the directory. */
+  override get visible(): boolean {
+    const system: unknown = this.system;
+    return super.visible && !(NpcData.holds(system) && system.copyOf);
+  }
+
   /** Makes a check with the traits of these names or keys. */
   async check(traits: string[] = [], options: Omit<CheckRequest, "actor" | "traits"> = {}): Promise<CheckAnswer> {
     return makeCheck({ ...options, actor: this, traits });

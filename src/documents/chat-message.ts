@@ -1,5 +1,7 @@
 import { cardEntity } from "../data/store.ts";
-import type { Card } from "../rules/index.ts";
+import { toUser } from "../data/store/snapshot.ts";
+import { type Card, seesCard } from "../rules/index.ts";
+import { submit } from "./submit.ts";
 
 type Presenter = (message: ChatMessage.Implementation, content: HTMLElement) => Promise<void>;
 
@@ -14,6 +16,17 @@ export class FourfoldMessage<SubType extends ChatMessage.SubType = ChatMessage.S
   /** A copy of this message's card as plain data, or undefined for ordinary chat. */
   get card(): Card | undefined {
     return structuredClone(cardEntity(this));
+  }
+
+  /** An open card first gives back what was staked on it. It stays if that cannot be done, or the GM keeps its hit. */
+  protected override async _preDelete(
+    options: ChatMessage.Database.PreDeleteOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preDelete(options, user)) === false) return false;
+    const card = cardEntity(this);
+    if (!card?.open || "fourfold" in options || !seesCard(toUser(user), card)) return;
+    return (await submit({ type: "card.abandon", card: card.ref })).ok;
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {

@@ -2,6 +2,7 @@ import { FourfoldActor } from "./actor.ts";
 import { FourfoldMessage } from "./chat-message.ts";
 import { FourfoldCombat, FourfoldCombatant } from "./combat.ts";
 import { FourfoldItem } from "./item.ts";
+import { registerMending } from "./mend.ts";
 import { FourfoldToken } from "./token.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -41,4 +42,5 @@ export function registerDocuments(): void {
   CONFIG.Combatant.documentClass = FourfoldCombatant;
   CONFIG.ChatMessage.documentClass = FourfoldMessage;
   CONFIG.Token.documentClass = FourfoldToken;
+  registerMending();
 }

@@ -4,6 +4,7 @@ import {
   type Change,
   commands,
   type Context,
+  emit,
   type LogRecord,
   recordOf,
   Tx,
@@ -50,6 +51,7 @@ export function decide(world: World, { dice, ...submission }: Submission, say: S
   };
   const { tx, given, refusal } = run(world, submission, say, roll);
   if (refusal) return { refusal };
+  if (tx.undoes.length === 0) emit(tx, "commandDone", { changes: tx.changes() });
   const changes = tx.changes();
   return { changes, record: recordOf(tx, given, changes, rolled) };
 }

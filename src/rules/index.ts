@@ -39,7 +39,7 @@ export {
 export { parseRules } from "./options/parse-rules.ts";
 export { DEFAULT_RULES, PRESETS, presets } from "./options/presets.ts";
 export { type Card, findCard, type Mode, MODES } from "./engine/card.ts";
-export type { Entity, EntityType } from "./engine/entities.ts";
+export type { Entity, EntityOf, EntityType } from "./engine/entities.ts";
 export { stepsOf } from "./engine/log.ts";
 export type { LogRecord } from "./engine/record.ts";
 export type { Change } from "./engine/tx.ts";
@@ -62,7 +62,7 @@ export {
   spentBy,
   teamsOf,
 } from "./model/fight.ts";
-export { findPerson, type Item, membersLeft, nextSort, type Npc, type Pc, type Person } from "./model/person.ts";
+export { findPerson, type Item, membersLeft, nextSort, type Npc, type Pc, type Person, STOCK } from "./model/person.ts";
 export {
   entriesOf,
   type Entry,
@@ -139,7 +139,7 @@ export {
   usesLeft,
 } from "./people/stunts/stunt.ts";
 export { invokeOptions, isUsed, retractable } from "./rolls/invoke.ts";
-export { revisionOf } from "./rolls/life-cycle.ts";
+export { revisionOf, waitingHits } from "./rolls/life-cycle.ts";
 export { mobBonus } from "./rolls/modifiers.ts";
 export { ownSide } from "./rolls/side.ts";
 export { stuntOptions } from "./rolls/stunt-use.ts";
@@ -231,6 +231,7 @@ export {
   talliesOf,
 } from "./cards/exchange/tally.ts";
 export { deltaOf, type InitiativeCard, suggestedChoice, unchecked } from "./cards/initiative.ts";
+export type { NoticeCard } from "./cards/notice.ts";
 export { hasAftermath, hasFailed, removableAspects } from "./cards/offers/aftermath.ts";
 export { BARGAIN_ANSWERS, type BargainCard } from "./cards/offers/bargain.ts";
 export type { CallCard } from "./cards/offers/call.ts";
@@ -247,8 +248,8 @@ export {
   surprises,
 } from "./cards/surprise.ts";
 export { countdownsOn, isHiddenTrack } from "./play/countdowns.ts";
-export { previewEnd } from "./play/ending.ts";
 export { historyFor } from "./play/history.ts";
+export { previewEnd } from "./play/life-cycles.ts";
 export { milestoneOf } from "./play/milestones.ts";
 export { decide, rehearse, type WantedRoll } from "./decide.ts";
 export type { Command, CommandOf } from "./install.ts";

@@ -5,6 +5,7 @@ import { challengeKind } from "./cards/contests/challenge-commands.ts";
 import { contestKind } from "./cards/contests/contest-commands.ts";
 import { exchangeKind, simultaneous } from "./cards/exchange/kind.ts";
 import { initiativeKind } from "./cards/initiative.ts";
+import { noticeKind } from "./cards/notice.ts";
 import { bargainKind } from "./cards/offers/bargain.ts";
 import { callKind } from "./cards/offers/call.ts";
 import { compelKind } from "./cards/offers/compel.ts";
@@ -18,9 +19,11 @@ import { trackKinds } from "./people/harm/track.ts";
 import { npcCommands } from "./people/npc.ts";
 import { STUNT_EFFECTS } from "./people/stunts/effects.ts";
 import { stuntEffects } from "./people/stunts/stunt.ts";
+import { clearing } from "./play/clearing.ts";
 import { countdownCommands } from "./play/countdowns.ts";
 import { encounterCommands } from "./play/encounter-commands.ts";
 import { harmCommands } from "./play/harm-commands.ts";
+import { lifeCycleCommands } from "./play/life-cycles.ts";
 import { milestoneCommands } from "./play/milestones.ts";
 import { peopleCommands } from "./play/people-commands.ts";
 import { pointCommands } from "./play/point-commands.ts";
@@ -51,6 +54,7 @@ const CARDS = {
   contest: contestKind,
   challenge: challengeKind,
   exchange: exchangeKind,
+  notice: noticeKind,
 };
 
 /** The commands that belong to no kind of card. */
@@ -62,6 +66,7 @@ const SUBJECTS = [
   gearCommands,
   harmCommands,
   hitCommands,
+  lifeCycleCommands,
   milestoneCommands,
   moveCommands,
   npcCommands,
@@ -83,7 +88,7 @@ turnOrders.addAll({ free, rated, popcorn, pooled, simultaneous });
 cardKinds.addAll(CARDS);
 const kinds = cardKinds.keys().map((type) => cardKinds.need(type));
 for (const table of [...SUBJECTS, ...kinds.map((kind) => kind.commands)]) commands.addAll(table);
-listeners.push(...kinds.flatMap((kind) => kind.listeners ?? []));
+listeners.push(clearing, ...kinds.flatMap((kind) => kind.listeners ?? []));
 
 type CommandsIn<T> =
   T extends Record<string, Runnable<v.GenericSchema>>

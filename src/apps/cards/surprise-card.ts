@@ -64,6 +64,8 @@ export function view(viewer: Viewer, card: SurpriseCard) {
     },
     verdict: decided && say(surprised ? "Surprise.works" : card.prepared ? "Surprise.fails" : "Surprise.unprepared"),
     resolve: decided && viewer.gm({ type: "surprise.resolve", card: card.ref, surprised }),
+    cancel: card.open && viewer.gm({ type: "card.abandon", card: card.ref }),
+    void: !card.open && card.effects.length === 0,
     resolveLabel: say(surprised ? "Surprise.spring" : "Surprise.close"),
     effects: effectsView(viewer, card),
     invoking: groupInvokeView(viewer, card),

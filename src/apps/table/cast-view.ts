@@ -37,7 +37,7 @@ export function inviteView(viewer: Viewer, situation: Ref, present: readonly Ref
     ? game.actors.filter((actor) => actor.isOfType("npc") || actor.isOfType("character"))
     : [];
   const choices = people
-    .filter((actor) => !present.includes(refOf(actor)))
+    .filter((actor) => actor.visible && !present.includes(refOf(actor)))
     .map((actor) => ({ label: actor.name, patch: { actor: refOf(actor) } }))
     .toSorted((a, b) => a.label.localeCompare(b.label, game.i18n.lang));
   return choices.length > 0 && { control: viewer.plain({ type: "scene.cast", situation, actor: "", hidden }), choices };

@@ -1,9 +1,20 @@
 import { say } from "../../data/words.ts";
-import { cardsOf, findPerson, parentOf, previewEnd, sceneInPlay, seesCard, type Change } from "../../rules/index.ts";
-import { signed } from "../common/parts.ts";
+import {
+  cardsOf,
+  type Change,
+  findCampaign,
+  findPerson,
+  parentOf,
+  previewEnd,
+  type Ref,
+  sceneInPlay,
+  seesCard,
+  waitingHits,
+} from "../../rules/index.ts";
+import { joined, signed } from "../common/parts.ts";
 import type { Viewer } from "../common/viewer.ts";
 
-const GROUPS = ["clears", "recovers", "closes"] as const;
+const GROUPS = ["ends", "closes", "clears", "recovers", "leaves"] as const;
 
 interface Line {
   group: (typeof GROUPS)[number];
@@ -12,10 +23,15 @@ interface Line {
   aspect?: boolean;
 }
 
-function lineOf({ world, user }: Viewer, { ref, before, after, fields }: Change): Line | undefined {
+function lineOf({ world, user }: Viewer, { ref, before, after, fields }: Change, gone: Set<Ref>): Line | undefined {
   if (!before) return undefined;
-  if ("summary" in before)
-    return { group: "closes", text: seesCard(user, before) ? before.summary : say("History.private") };
+  if (before.type === "encounter") return { group: "ends", text: say("Tracker.round", { round: before.round }) };
+  if ("summary" in before) {
+    const hits = waitingHits(world, before).map((hit) => say("Ending.hit", hit));
+    return { group: "closes", text: seesCard(user, before) ? joined(before.summary, ...hits) : say("History.private") };
+  }
+  if (before.type === "npc" && !after) return { group: "leaves", text: before.name };
+  if (gone.has(parentOf(ref))) return undefined;
   const owner = findPerson(world, parentOf(ref))?.name;
   if (before.type === "aspect") return { group: after ? "recovers" : "clears", text: before.name, owner, aspect: true };
   if (before.type === "track") return { group: "clears", text: before.name, owner };
@@ -29,7 +45,9 @@ export function endingView(viewer: Viewer) {
   const scene = sceneInPlay(world);
   const situation = scene?.ref ?? "";
   const { changes, ledger } = previewEnd(world, user, say);
-  const lines = changes.flatMap((change) => lineOf(viewer, change) ?? []);
+  const gone = new Set(changes.flatMap(({ ref, after }) => (after ? [] : ref)));
+  const lines = changes.flatMap((change) => lineOf(viewer, change, gone) ?? []);
+  const due = findCampaign(world)?.owed ?? 0;
   const paid = ledger.map(({ name, delta }) => ({ text: `${name} ${signed(delta)}` }));
   const cards = scene
     ? cardsOf(world, user, scene).filter(({ aspects }) => aspects.some(({ kind }) => kind !== "boost"))
@@ -40,7 +58,10 @@ export function endingView(viewer: Viewer) {
         label: say(`Ending.${group}`),
         lines: lines.filter((line) => line.group === group),
       })),
-      { label: say("Ending.paid"), lines: paid },
+      {
+        label: say("Ending.paid"),
+        lines: [...paid, ...(due > 0 ? [{ text: say("Ending.gmDue", { count: due }) }] : [])],
+      },
     ].filter((group) => group.lines.length > 0),
     keeps: cards.map(({ id: card, name }) => {
       const on = scene?.keep.includes(card) ?? false;

@@ -17,17 +17,14 @@ function addView({ viewer, fight, at }: Board) {
   const party = viewer.world.party().filter((ref) => !present.has(ref));
   const found = game.actors.filter(
     (actor) =>
+      actor.visible &&
       (actor.isOfType("npc") || (actor.isOfType("character") && !present.has(refOf(actor)))) &&
       actor.name.toLocaleLowerCase().includes(filter),
   );
   return {
     party: party.length > 0 && add(party),
     filter: (filter || found.length > MOST_CANDIDATES) && { key, text: readLocal(key) },
-    // An NPC who is there already is added by their first name, not by each copy's.
-    actors: found
-      .filter((actor) => !(present.has(refOf(actor)) && / \d+$/.test(actor.name)))
-      .slice(0, MOST_CANDIDATES)
-      .map((actor) => ({ name: actor.name, control: add([refOf(actor)]) })),
+    actors: found.slice(0, MOST_CANDIDATES).map((actor) => ({ name: actor.name, control: add([refOf(actor)]) })),
   };
 }
 

@@ -1,4 +1,4 @@
-import { LIMITS, type LogRecord, TILTS } from "../../rules/index.ts";
+import { LIMITS, type LogRecord, STOCK, TILTS } from "../../rules/index.ts";
 import { field } from "../fields.ts";
 import { model } from "./model.ts";
 
@@ -21,6 +21,8 @@ export const NpcData = model("npc", () => ({
   members: field.count(1),
   fallen: field.count(),
   role: field.text(),
+  stock: field.oneOf(STOCK),
+  copyOf: field.text(),
 }));
 
 export const SituationData = model("situation", () => ({
@@ -66,6 +68,7 @@ const keptAspect = () =>
     hidden: field.flag(),
     problem: field.flag(),
     tilt: field.oneOf(TILTS),
+    invokes: field.list(field.text()),
   });
 
 export const logKey = ({ seq }: LogRecord): string => `r${seq % LIMITS.log}`;
@@ -75,6 +78,7 @@ export const CampaignData = model("campaign", () => ({
   owed: field.count(),
   dealt: field.shape({ economy: field.text(), shares: field.count() }),
   situation: field.text(),
+  visitors: field.list(field.text()),
   kept: field.list(field.shape({ id: field.text(), name: field.text(), aspects: field.list(keptAspect()) })),
   hiddenTracks: field.list(field.text()),
   /** A ring: each record overwrites one key, so a command writes the same few bytes however long the game has run. */

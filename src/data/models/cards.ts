@@ -62,6 +62,8 @@ export const CARD_MODELS = {
     holds: field.list(field.shape({ user: field.text(), name: field.text() })),
     irregular: field.oneOf(["", ...IRREGULARITIES]),
     combatant: field.text(),
+    encounter: field.text(),
+    round: field.count(),
     scale: field.oneOf(OUTCOME_SCALES),
     zero: field.whole(),
     treats: field.text(),
@@ -115,6 +117,14 @@ export const CARD_MODELS = {
     difficulty: field.whole(),
     secret: field.flag(),
     called: field.list(field.shape({ who: field.text(), name: field.text(), answered: field.flag() })),
+  })),
+  notice: model("notice", () => ({
+    ...cardFields(),
+    kind: field.text(),
+    who: field.text(),
+    name: field.text(),
+    text: field.text(),
+    count: field.whole(),
   })),
   contest: model("contest", () => ({
     ...rollFields(),

@@ -47,7 +47,7 @@ function operationFor(group: Change[], all: readonly Change[]): WriteOperation[]
       return [{ ...base, action: "update", updates, diff: false }];
     }
     case "delete":
-      return [{ ...base, action: "delete", ids: group.map(({ ref }) => idOf(ref)) }];
+      return [{ ...base, action: "delete", fourfold: true, ids: group.map(({ ref }) => idOf(ref)) }];
   }
 }
 

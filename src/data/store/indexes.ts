@@ -16,11 +16,23 @@ export function openCardRefs(): Ref[] {
 /** The card that closed last while this client watched, or "". */
 export const lastClosedCard = (): Ref => lastClosed;
 
+/** A duplicate keeps its items' ids and its owners. Unless someone plays it, it is a spare of the character it came from. */
+function withoutSpares(characters: Actor.Implementation[]): Actor.Implementation[] {
+  const assigned = new Set(game.users.map(({ character }) => character?.id));
+  const players = game.users.filter(({ isGM }) => !isGM);
+  const origin = (actor: Actor.Implementation): string =>
+    [actor.items.contents[0]?.id ?? actor.id, ...players.map((user) => actor.testUserPermission(user, "OWNER"))].join();
+  return [...Map.groupBy(characters, origin).values()].flatMap((twins) => {
+    const played = twins.filter(({ id }) => assigned.has(id ?? ""));
+    return played.length > 0 ? played : twins.toSorted((a, b) => a.name.length - b.name.length).slice(0, 1);
+  });
+}
+
 /** The characters that players own. In a world with no such character, all characters. */
 export function partyRefs(): readonly Ref[] {
   if (party) return party;
   const characters = game.actors.filter((actor) => actor.type === "character");
-  const played = characters.filter((actor) => actor.hasPlayerOwner);
+  const played = withoutSpares(characters.filter((actor) => actor.hasPlayerOwner));
   party = (played.length > 0 ? played : characters).toSorted((a, b) => a.name.localeCompare(b.name, "en")).map(refOf);
   return party;
 }

@@ -1,4 +1,4 @@
-import { type Entity, idOf, kindOf, parentOf, pick } from "../../rules/index.ts";
+import { type Entity, type EntityOf, idOf, kindOf, parentOf, pick } from "../../rules/index.ts";
 
 /** The entity fields that Foundry keeps itself, for each kind of document. All others are in `system`. */
 const OUTSIDE: Record<string, string[]> = {
@@ -17,6 +17,12 @@ const derived = (kind: string): string[] => [
   ...(kind === "Combatant" ? ["name", "actor", "token"] : []),
 ];
 
+const linksOf = ({ actor, token }: EntityOf<"combatant">) => ({
+  actorId: idOf(actor),
+  tokenId: idOf(token) || null,
+  sceneId: idOf(parentOf(token)) || null,
+});
+
 /** Document data that sets these fields of an entity. */
 export function updateData(entity: Entity, fields: readonly string[]): Record<string, unknown> {
   const kind = kindOf(entity.ref);
@@ -31,6 +37,7 @@ export function updateData(entity: Entity, fields: readonly string[]): Record<st
     ...(inside.length > 0 && { system: pick(entity, inside) }),
     ...("summary" in entity &&
       fields.includes("summary") && { content: `<p>${foundry.utils.escapeHTML(entity.summary)}</p>` }),
+    ...(entity.type === "combatant" && (fields.includes("actor") || fields.includes("token")) && linksOf(entity)),
     ...(entity.type === "encounter" && fields.includes("round") && { round: entity.round }),
   };
 }
@@ -40,7 +47,7 @@ export function createData(entity: Entity, children: readonly Entity[] = []): Re
   const data = updateData(entity, Object.keys(entity));
   const inline = children.map((child) => createData(child));
   if (entity.type === "encounter") return { ...data, active: true, combatants: inline };
-  if (entity.type !== "combatant") return { ...data, type: entity.type, ...(inline.length > 0 && { items: inline }) };
-  const { actor, token } = entity;
-  return { ...data, actorId: idOf(actor), ...(token && { tokenId: idOf(token), sceneId: idOf(parentOf(token)) }) };
+  return entity.type === "combatant"
+    ? data
+    : { ...data, type: entity.type, ...(inline.length > 0 && { items: inline }) };
 }

@@ -12,7 +12,7 @@ import {
 import { needRollCard, sidePlayer } from "../rolls/index.ts";
 import { addAspect } from "../scenes/index.ts";
 import { editOpen } from "../sight/index.ts";
-import { attackChoices } from "./attack.ts";
+import { attackChoices, hitOf } from "./attack.ts";
 import type { ActionResult, Choice } from "./result.ts";
 
 /** A hit that waits on a card until its target says how they take it. */
@@ -46,6 +46,9 @@ export function hitChoices(world: World, card: RollBase, hit: HandedHit, say: Sa
 
 const canAbsorb = (world: World, card: RollBase, hit: HandedHit): boolean =>
   findPerson(world, needSide(card, hit.to).who)?.takenOut === false;
+
+export const handedHits = (world: World, card: HitCard) =>
+  card.hits.map((hit) => ({ name: needSide(card, hit.to).name, count: hitOf(world, resultOfHit(card, hit)) }));
 
 export function tell(card: RollBase, row: string, effects: readonly OutcomeNote[]): void {
   card.effects.push(...effects.map((each) => ({ ...each, side: row })));

@@ -31,7 +31,7 @@ export function refuse(key: string, data: Words = {}): never {
 }
 
 /** Ends the running command with a question, unless its user has said yes to it. `basis` is all that a yes covers. */
-export function ask(confirmed: readonly string[], question: Reason, basis: unknown = ""): void {
+export function ask(confirmed: Pick<readonly string[], "includes">, question: Reason, basis: unknown = ""): void {
   const token = fingerprint([question.key, basis]);
   if (!confirmed.includes(token)) throw new Refusal({ ...question, ask: token });
 }

@@ -131,7 +131,14 @@ export const initiativeKind = {
   commands: initiativeCommands,
   unaided: true,
   changed: recordInitiative,
+  belongsTo: (card) => card.encounter,
   listeners: {
+    // Nobody is passed over for want of a check.
+    turnsRanOut(tx, { encounter }) {
+      const fight = fightOf(tx, encounter);
+      if (orderOf(fight).checked && !fight.encounter.recheck)
+        for (const member of unchecked(fight)) checkInitiative(tx, fight, member);
+    },
     orderFixed(tx, event) {
       const encounter = need(tx, event.encounter, "encounter");
       const card = find(tx, encounter.card, "initiative");

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { fingerprint, is, type Ref, refuse } from "../base/index.ts";
-import { command, find, gm, need, type Tx, type World } from "../engine/index.ts";
+import { command, find, gm, need, openCardsOf, type Tx, type World } from "../engine/index.ts";
 import {
   allChoices,
   bestChoice,
@@ -18,7 +18,7 @@ import {
   type TraitChoice,
   usesAny,
 } from "../model/index.ts";
-import { closeCard, newRoll, personSide, rollFor, takeDecision } from "../rolls/index.ts";
+import { abandonCard, closeCard, newRoll, personSide, rollFor, takeDecision } from "../rolls/index.ts";
 import { editCard } from "../sight/index.ts";
 
 export const PARTIES = ["ambush", "notice"] as const;
@@ -85,6 +85,14 @@ function roll(tx: Tx, card: SurpriseCard, side: Side, traits?: string[]): void {
   rollFor(tx, card, side, { choice });
 }
 
+function spring(tx: Tx, card: SurpriseCard): void {
+  const surprised = surprises(card);
+  const encounter = find(tx, card.encounter, "encounter");
+  if (surprised && encounter && fightOf(tx, encounter.ref).running) refuse("alreadyStarted");
+  if (surprised && encounter) tx.edit(encounter).opening = card.side;
+  closeCard(tx, card).effects.push(outcomeNote(surprised ? "surprise" : "noSurprise", { text: card.name }));
+}
+
 const surpriseCommands = {
   "surprise.begin": command({
     input: { encounter: is.ref, side: is.id },
@@ -92,6 +100,7 @@ const surpriseCommands = {
     decide(tx, { encounter, side }) {
       const fight = fightOf(tx, encounter);
       if (fight.running) refuse("alreadyStarted");
+      if (openCardsOf(tx, "surprise").some((card) => card.encounter === encounter)) refuse("ambushUnderWay");
       const able = fight.members.filter((member) => member.able);
       const ambushers = able.filter((member) => member.team === side).map(({ id }) => id);
       if (ambushers.length === 0 || ambushers.length === able.length) refuse("needsTwoSides");
@@ -154,13 +163,7 @@ const surpriseCommands = {
     who: gm,
     decide(tx, { card: ref, surprised }) {
       const card = editCard(tx, ref, "surprise");
-      takeDecision(tx, card, { revision: fingerprint(surprised) }, () => {
-        const encounter = find(tx, card.encounter, "encounter");
-        if (surprised && encounter && fightOf(tx, encounter.ref).running) refuse("alreadyStarted");
-        if (surprised && encounter) tx.edit(encounter).opening = card.side;
-        closeCard(tx, card);
-        card.effects.push(outcomeNote(surprised ? "surprise" : "noSurprise", { text: card.name }));
-      });
+      takeDecision(tx, card, { revision: fingerprint(surprised) }, () => spring(tx, card));
     },
   }),
 };
@@ -168,5 +171,18 @@ const surpriseCommands = {
 export const surpriseKind = {
   commands: surpriseCommands,
   unaided: true,
+  belongsTo: (card) => card.encounter,
+  listeners: {
+    // An ambush that has been rolled counts. One that has not is called off.
+    encounterStarting(tx, { encounter }) {
+      for (const card of openCardsOf(tx, "surprise").filter((each) => each.encounter === encounter)) {
+        if (surprises(card) !== undefined) spring(tx, card);
+        else {
+          tx.confirm("ambushOpen");
+          abandonCard(tx, card);
+        }
+      }
+    },
+  },
   decision: (_, card) => ({ basis: !!surprises(card), waitsFor: surprises(card) === undefined ? "notRolled" : "" }),
 } satisfies RollKind<SurpriseCard>;

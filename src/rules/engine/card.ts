@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { cardRef, type Ref } from "../base/index.ts";
+import { ANY_CARD } from "./dependants.ts";
 import type { Entity, EntityOf } from "./entities.ts";
 import type { Tx } from "./tx.ts";
 import { find, type World } from "./world.ts";
@@ -35,6 +36,11 @@ export const isPrivate = (card: CardBase): boolean => card.whisper.length > 0;
 export function findCard(world: World, ref: Ref): Card | undefined {
   const entity = world.get(ref);
   return entity && "summary" in entity ? entity : undefined;
+}
+
+export function allOpenCards(world: World): Card[] {
+  world.relyOn?.(ANY_CARD, "open");
+  return world.openCards().flatMap((ref) => findCard(world, ref) ?? []);
 }
 
 /** The open cards of some kinds, oldest first. */

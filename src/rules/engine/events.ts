@@ -1,8 +1,10 @@
-import type { Tx } from "./tx.ts";
+import type { Change, Tx } from "./tx.ts";
 
 /** What a lower layer tells the higher ones, by name. The file that emits an event adds it. */
-// oxlint-disable-next-line typescript/no-empty-object-type
-export interface Events {}
+export interface Events {
+  /** A command has done its own work, and made these changes. An undo emits nothing. */
+  commandDone: { changes: Change[] };
+}
 
 export type Listeners = { [Name in keyof Events]?: (tx: Tx, event: Events[Name]) => void };
 

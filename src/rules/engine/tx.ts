@@ -12,7 +12,7 @@ export interface Context {
   /** Gives the faces of the next roll. `secret` rolls must not be shown to the table. */
   roll: (spec: DiceSpec, secret: boolean) => number[];
   /** The questions that the user has said yes to. */
-  confirmed?: readonly string[];
+  confirmed?: Pick<readonly string[], "includes">;
 }
 
 /** One entity created (no `before`), deleted (no `after`) or updated (in `fields`). */

@@ -1,4 +1,4 @@
-import { Table } from "../base/index.ts";
+import { type Ref, Table } from "../base/index.ts";
 import type { Card, Listeners, Runnable, Tx, User, World } from "../engine/index.ts";
 import type { RollCard, Side } from "./side.ts";
 
@@ -6,6 +6,10 @@ import type { RollCard, Side } from "./side.ts";
 export interface CardKind<C extends Card = Card> {
   commands: Record<string, Runnable>;
   listeners?: Listeners;
+  /** The encounter or the card that it ends with. Left out or "", it ends with the scene. */
+  belongsTo?(card: C): Ref;
+  /** The hits that it has dealt, and that their targets have yet to take. */
+  waitingHits?(world: World, card: C): { name: string; count: number }[];
   /** Gives back what was staked on a draft that closes without having come to its end. */
   abandon?(tx: Tx, card: C): void;
 }

@@ -20,3 +20,20 @@ export interface OutcomeNote {
 export function outcomeNote(kind: string, fields: Partial<OutcomeNote> = {}): OutcomeNote {
   return { kind, side: "", who: "", aspect: "", text: "", count: 0, unnamed: false, hidden: false, ...fields };
 }
+
+/** Something that the whole table should hear of, though no card was open for it. */
+export interface News {
+  /** A key under `FOURFOLD.News`. */
+  kind: string;
+  who: Ref;
+  name: string;
+  text: string;
+  count: number;
+}
+
+declare module "../engine/events.ts" {
+  interface Events {
+    /** `secret` news is for the GM alone. */
+    news: Pick<News, "kind"> & Partial<News> & { secret?: boolean };
+  }
+}

@@ -28,6 +28,8 @@ export interface Pc extends PersonBase {
   changed: boolean;
 }
 
+export const STOCK = ["", "yes", "no"] as const;
+
 /** The short form. An NPC spends the GM's points. */
 export interface Npc extends PersonBase {
   type: "npc";
@@ -39,6 +41,10 @@ export interface Npc extends PersonBase {
   fallen: number;
   /** The key of the template that made them, or "". */
   role: string;
+  /** Whether they are nameless, so that each scene gets a fresh copy. With "", their template or their number says. */
+  stock: (typeof STOCK)[number];
+  /** The NPC that this one is a scene's copy of, or "". */
+  copyOf: Ref;
 }
 
 declare module "../engine/entities.ts" {
@@ -56,6 +62,14 @@ export const findPerson = (world: World, ref: Ref): Person | undefined => find(w
 export function needPerson(world: World, ref: Ref): Person {
   world.relyOn?.(ref, "takenOut", "fallen", "rating");
   return findPerson(world, ref) ?? refuse("gone");
+}
+
+/** Whether an NPC is nameless: a kind of person, of whom a fight uses up a copy. */
+export function isStock({ rules }: World, person: Person): boolean {
+  if (person.type !== "npc") return false;
+  return person.stock
+    ? person.stock === "yes"
+    : person.members > 1 || rules.npcs.find(({ key }) => key === person.role)?.slots === 0;
 }
 
 /** How many of a mob still fight. Anyone else is one. */

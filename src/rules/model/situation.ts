@@ -48,7 +48,7 @@ export interface Situation {
 export interface KeptCard {
   id: string;
   name: string;
-  aspects: Pick<Aspect, "name" | "description" | "hidden" | "problem" | "tilt">[];
+  aspects: Pick<Aspect, "name" | "description" | "hidden" | "problem" | "tilt" | "invokes">[];
 }
 
 /** The world's one record of the game. Its items are the game aspects. */
@@ -64,6 +64,8 @@ export interface Campaign {
   /** The situation in play, or "". */
   situation: Ref;
   kept: KeptCard[];
+  /** Those outside the party whom this scene has touched or made, for its end to clear up. */
+  visitors: Ref[];
   /** Ids of the countdowns that only the GM sees. */
   hiddenTracks: string[];
 }

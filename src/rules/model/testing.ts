@@ -10,6 +10,7 @@ export const blankCampaign = () => ({
   dealt: { economy: "", shares: 0 },
   situation: "",
   kept: [],
+  visitors: [],
   hiddenTracks: [],
 });
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { is, itemRef, patch, refuse } from "../base/index.ts";
-import { childrenOf, command, need, ownsActor, type Tx } from "../engine/index.ts";
+import { childrenOf, command, gm, need, ownsActor, type Tx } from "../engine/index.ts";
 import { nextSort, type Npc, type Trait } from "../model/index.ts";
 import { nameOf } from "../options/index.ts";
 import { consequenceIn, createTrack, kindOfTrack } from "./harm/track.ts";
@@ -66,6 +66,13 @@ export const npcCommands = {
       }
       addTraits(tx, npc, text);
     },
+  }),
+
+  /** Keeps a scene's copy as an NPC of the library. */
+  "npc.keep": command({
+    input: { actor: is.ref },
+    who: gm,
+    decide: (tx, { actor }) => void patch(tx.edit(need(tx, actor, "npc")), { copyOf: "", stock: "no" }),
   }),
 
   "npc.traits": command({

@@ -14,7 +14,7 @@ const BLANK = {
     milestone: "",
     changed: false,
   },
-  npc: { img: "", takenOut: false, notes: "", gmNotes: "", members: 1, fallen: 0, role: "" },
+  npc: { img: "", takenOut: false, notes: "", gmNotes: "", members: 1, fallen: 0, role: "", stock: "", copyOf: "" },
   trait: { key: "", list: "", rating: 0 },
   stunt: {
     effect: "text",

@@ -13,11 +13,10 @@ import {
   playsMember,
 } from "../model/index.ts";
 import { ORDERS } from "../options/index.ts";
-import { recoverAfterConflict } from "../people/harm/recovery.ts";
-import { makeExplicit } from "../scenes/index.ts";
+import { ensureScene, makeExplicit } from "../scenes/index.ts";
 import { NO_CIRCUMSTANCE, turnsTables } from "../turns/circumstance.ts";
-import { payConcession } from "../turns/concede.ts";
 import { beginRound, callRecheck } from "../turns/flow.ts";
+import { endEncounter } from "./life-cycles.ts";
 
 function setMood(tx: Tx, fight: Fight, mood: (typeof MOODS)[number]): void {
   const turnsViolent = fight.encounter.mood === "nonviolent" && mood !== "nonviolent";
@@ -62,7 +61,9 @@ export const encounterCommands = {
       const fight = fightOf(tx, encounter);
       if (fight.running) refuse("alreadyStarted");
       if (!fight.members.some(({ able }) => able)) refuse("nobodyHere");
+      emit(tx, "encounterStarting", { encounter });
       for (const member of unchecked(fight)) checkInitiative(tx, fight, member);
+      ensureScene(tx);
       if (fight.encounter.mood === "violent") makeExplicit(tx);
       beginRound(tx, encounter);
     },
@@ -71,16 +72,7 @@ export const encounterCommands = {
   "encounter.end": command({
     input: { encounter: is.ref },
     who: gm,
-    decide(tx, { encounter }) {
-      const fight = fightOf(tx, encounter);
-      orderOf(fight).leave?.(tx, fight);
-      emit(tx, "orderFixed", { encounter });
-      for (const member of fight.members) {
-        payConcession(tx, member);
-        recoverAfterConflict(tx, member.person);
-      }
-      tx.remove(need(tx, encounter, "encounter"));
-    },
+    decide: (tx, { encounter }) => endEncounter(tx, encounter),
   }),
 
   "circumstance.set": command({

@@ -1,13 +1,16 @@
 import * as v from "valibot";
 import { is, parentOf, refuse } from "../base/index.ts";
 import { startCheck } from "../cards/check/start.ts";
-import { command, gm, need, ownsActor } from "../engine/index.ts";
+import { command, emit, gm, need, ownsActor } from "../engine/index.ts";
 import { bestChoice, controlsItem, findPerson, needPerson } from "../model/index.ts";
 import { findWound, passPeriod } from "../people/harm/recovery.ts";
 import { boxesOf, stressBar, tracksOf } from "../people/harm/track.ts";
 import { economyOf, movePoints } from "../points/index.ts";
 import { addEntry } from "../rolls/index.ts";
 import { isSecret, needAspect } from "../sight/index.ts";
+import { bringBack } from "../turns/concede.ts";
+import { isHiddenTrack } from "./countdowns.ts";
+import { confirmRepeat } from "./life-cycles.ts";
 
 const SELF_TREATMENT = 2;
 
@@ -18,7 +21,10 @@ export const harmCommands = {
     decide(tx, { track: ref, boxes, marked }) {
       const track = tx.edit(need(tx, ref, "track"));
       if (boxes.some((box) => box >= boxesOf(tx, track).length)) refuse("changed");
+      const wasFull = track.marked.length >= track.boxes;
       track.marked = [...track.marked.filter((box) => !boxes.includes(box)), ...(marked ? new Set(boxes) : [])];
+      const fills = !wasFull && track.marked.length >= track.boxes && !findPerson(tx, parentOf(ref));
+      if (fills) emit(tx, "news", { kind: "countdownFull", text: track.name, secret: isHiddenTrack(tx, track) });
     },
   }),
 
@@ -42,7 +48,8 @@ export const harmCommands = {
     input: { actor: is.ref, takenOut: v.boolean() },
     who: ownsActor,
     decide(tx, { actor, takenOut }) {
-      tx.edit(needPerson(tx, actor)).takenOut = takenOut;
+      if (takenOut) tx.edit(needPerson(tx, actor)).takenOut = true;
+      else bringBack(tx, needPerson(tx, actor));
     },
   }),
 
@@ -89,6 +96,8 @@ export const harmCommands = {
     input: {},
     who: gm,
     decide(tx) {
+      confirmRepeat(tx, "scenario.end", "scenarioAgain");
+      emit(tx, "news", { kind: "scenario" });
       for (const person of tx.party().flatMap((ref) => findPerson(tx, ref) ?? [])) {
         passPeriod(tx, person, "scenario");
         if (person.type === "character" && tx.rules.scenarioRefresh && economyOf(tx).resets)

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { is, parentOf, patch, type Ref, refuse } from "../base/index.ts";
-import { command, find, gm, need, ownsActor, type Tx, type World } from "../engine/index.ts";
+import { command, emit, find, gm, need, ownsActor, type Tx, type World } from "../engine/index.ts";
 import { controlsItem, type Pc } from "../model/index.ts";
-import type { Rules } from "../options/index.ts";
+import { nameOf, type Rules } from "../options/index.ts";
 import { stepsLeft } from "../people/advice.ts";
 import { findWound, passPeriod, startRecovery, woundsOf } from "../people/harm/recovery.ts";
 import { tracksOf } from "../people/harm/track.ts";
@@ -48,7 +48,16 @@ export const milestoneCommands = {
       const gains = { steps: milestone.steps + bonus(steps), refresh: milestone.refresh + bonus(refresh) };
       const pcs = [...new Set(actors)].flatMap((actor) => find(tx, actor, "character") ?? []);
       if (pcs.length === 0) refuse("noParty");
+      const names = (some: Pc[]): string => some.map(({ name }) => name).join(", ");
+      const unfinished = pcs.filter((pc) => pc.milestone);
+      if (unfinished.length > 0)
+        tx.confirm(
+          "milestoneAgain",
+          { names: names(unfinished) },
+          unfinished.map(({ earned }) => earned),
+        );
       for (const pc of pcs) reach(tx, pc, { ...milestone, ...gains });
+      emit(tx, "news", { kind: "milestone", name: names(pcs), text: nameOf(milestone, tx.say) });
     },
   }),
 

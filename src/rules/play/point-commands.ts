@@ -1,8 +1,7 @@
 import { is } from "../base/index.ts";
-import { command, controls, gm } from "../engine/index.ts";
-import { recoverAtSession } from "../people/harm/recovery.ts";
-import { dealToGm, economyOf, movePoints } from "../points/index.ts";
-import { castOf } from "../sight/index.ts";
+import { command, controls, emit, gm } from "../engine/index.ts";
+import { movePoints } from "../points/index.ts";
+import { confirmRepeat, presentPeople } from "./life-cycles.ts";
 
 export const pointCommands = {
   "points.adjust": command({
@@ -15,13 +14,9 @@ export const pointCommands = {
     input: {},
     who: gm,
     decide(tx) {
-      for (const person of castOf(tx)) {
-        if (person.type === "character" && economyOf(tx).resets) {
-          movePoints(tx, person.ref, Math.max(0, person.refresh - person.points), { cause: "refresh" });
-        }
-        recoverAtSession(tx, person);
-      }
-      dealToGm(tx);
+      confirmRepeat(tx, "session.start", "sessionAgain");
+      emit(tx, "sessionBegan", { people: presentPeople(tx) });
+      emit(tx, "news", { kind: "session" });
     },
   }),
 };

@@ -2,17 +2,17 @@ import * as v from "valibot";
 import { is, LIMITS, patch, type Ref, refuse } from "../base/index.ts";
 import { command, gm, need, type Tx } from "../engine/index.ts";
 import { aspectsOn, needPerson, type SceneCard, sceneInPlay, type Situation } from "../model/index.ts";
+import { entrant, noteVisitor } from "../people/copies.ts";
 import {
   addCard,
   createSituation,
   ensureScene,
-  putInPlay,
   removeAspect,
   returnCard,
   takeKept,
   tidyCard,
 } from "../scenes/index.ts";
-import { endScene } from "./ending.ts";
+import { beginScene, endScene } from "./life-cycles.ts";
 
 /** The draft of a situation, or with "" of the scene in play. */
 const editSituation = (tx: Tx, ref: Ref): Situation => tx.edit(ref ? need(tx, ref, "situation") : ensureScene(tx));
@@ -27,7 +27,7 @@ export const sceneCommands = {
     decide(tx, { name }) {
       const current = sceneInPlay(tx);
       if (current) refuse("sceneInPlay", { name: current.name });
-      putInPlay(tx, createSituation(tx, name));
+      beginScene(tx, createSituation(tx, name).ref);
     },
   }),
 
@@ -47,8 +47,7 @@ export const sceneCommands = {
     decide(tx, { situation }) {
       const current = sceneInPlay(tx);
       if (current?.ref === situation) refuse("alreadyInPlay", { name: current.name });
-      if (current) endScene(tx);
-      putInPlay(tx, need(tx, situation, "situation"));
+      beginScene(tx, situation);
     },
   }),
 
@@ -85,10 +84,14 @@ export const sceneCommands = {
     decide(tx, { situation, actor, present, hidden }) {
       const scene = editSituation(tx, situation);
       const member = scene.cast.find((each) => each.actor === actor);
+      if (!present && member && scene.ref === sceneInPlay(tx)?.ref) noteVisitor(tx, actor);
       if (!present) scene.cast = scene.cast.filter((each) => each !== member);
       else if (member) member.hidden = hidden;
       else if (scene.cast.length >= LIMITS.combatants) refuse("castFull", { limit: LIMITS.combatants });
-      else scene.cast.push({ actor: needPerson(tx, actor).ref, hidden });
+      else {
+        const person = needPerson(tx, actor);
+        scene.cast.push({ actor: (scene.ref === sceneInPlay(tx)?.ref ? entrant(tx, person) : person).ref, hidden });
+      }
     },
   }),
 

@@ -71,6 +71,7 @@ export function movePoints(tx: Tx, ref: Ref, delta: number, { cause, detail = ""
 }
 
 export function payOwed(tx: Tx, ref: Ref): void {
+  tx.relyOn(ref, "owed");
   const purse = tx.edit(needPurse(tx, ref));
   movePoints(tx, ref, purse.owed, { cause: "owed" });
   purse.owed = 0;

@@ -3,4 +3,5 @@ export * from "./invoke.ts";
 export * from "./life-cycle.ts";
 export * from "./modifiers.ts";
 export * from "./side.ts";
+export * from "./stakes.ts";
 export * from "./stunt-use.ts";

@@ -1,5 +1,5 @@
-import { fingerprint, refuse } from "../base/index.ts";
-import { type Card, isPrivate, type Tx, type World } from "../engine/index.ts";
+import { fingerprint, type Ref, refuse } from "../base/index.ts";
+import { allOpenCards, type Card, findCard, isPrivate, type Tx, type World } from "../engine/index.ts";
 import { findPerson, kindOfCard, type RollCard, type Side, type TraitChoice } from "../model/index.ts";
 import { withHiding } from "../sight/index.ts";
 import { automaticModifiers, type Modifier } from "./modifiers.ts";
@@ -59,8 +59,24 @@ export function closeCard<C extends Card>(tx: Tx, card: C): C {
   return draft;
 }
 
-/** Closes a card that has not come to its end. */
-export function abandonCard(tx: Tx, card: Card): void {
-  kindOfCard(card).abandon?.(tx, tx.edit(card));
-  closeCard(tx, card);
+export const waitingHits = (world: World, card: Card) => kindOfCard(card).waitingHits?.(world, card) ?? [];
+
+/** The open cards that end with an encounter or a card. */
+export const cardsWithin = (world: World, ref: Ref): Card[] =>
+  allOpenCards(world).filter((card) => kindOfCard(card).belongsTo?.(card) === ref);
+
+/** Closes cards that have not come to their end, and those that belong to them. No hit is dropped without the GM's word. */
+export function abandonCards(tx: Tx, cards: readonly Card[]): void {
+  const hits = cards.flatMap((card) => waitingHits(tx, card));
+  if (hits.length > 0 && !tx.user.gm) refuse("hitsFirst");
+  if (hits.length > 0) tx.confirm("dropsHits", { hits: hits.map((hit) => tx.say("Ending.hit", hit)).join(", ") }, hits);
+  for (const { ref } of cards) {
+    const card = findCard(tx, ref);
+    if (!card?.open) continue;
+    kindOfCard(card).abandon?.(tx, tx.edit(card));
+    closeCard(tx, card);
+    abandonCards(tx, cardsWithin(tx, ref));
+  }
 }
+
+export const abandonCard = (tx: Tx, card: Card): void => abandonCards(tx, [card]);

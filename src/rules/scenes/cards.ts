@@ -1,7 +1,7 @@
 import { refuse, same } from "../base/index.ts";
 import type { Tx, User, World } from "../engine/index.ts";
 import { type Aspect, aspectsOn, type KeptCard, needCampaign, type SceneCard, type Situation } from "../model/index.ts";
-import { seesAspect } from "../sight/index.ts";
+import { seesAspect, teamOf } from "../sight/index.ts";
 import { chargeAspect } from "./costs.ts";
 import { addAspect, ensureScene } from "./framing.ts";
 
@@ -32,13 +32,11 @@ export function keepCards(tx: Tx, scene: Situation): void {
   const campaign = tx.edit(needCampaign(tx));
   const marked = cardsOf(tx, tx.user, scene).filter(({ id, aspects }) => scene.keep.includes(id) && aspects.length > 0);
   for (const card of marked) {
-    const aspects = card.aspects.map(({ name, description, hidden, problem, tilt }) => ({
-      name,
-      description,
-      hidden,
-      problem,
-      tilt,
-    }));
+    const aspects = card.aspects.map(({ name, description, hidden, problem, tilt, invokes }) => {
+      // An NPC who holds a free invoke may be gone when the card comes back.
+      const holders = invokes.map((holder) => (teamOf(tx, holder) === "npcs" ? "npcs" : holder));
+      return { name, description, hidden, problem, tilt, invokes: holders };
+    });
     const copy = { name: card.name, aspects };
     if (!campaign.kept.some(({ id: _, ...other }) => same(other, copy)))
       campaign.kept.push({ id: tx.newId(), ...copy });

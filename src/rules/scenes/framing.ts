@@ -7,6 +7,7 @@ import { createAspect, type NewAspect } from "./aspects.ts";
 import { chargeScene } from "./costs.ts";
 
 function resetPool(tx: Tx): void {
+  tx.relyOn(CAMPAIGN, "points");
   const campaign = tx.edit(needCampaign(tx));
   const shares = tx.party().length;
   campaign.dealt = { economy: tx.rules.economy, shares };

@@ -3,7 +3,7 @@ import { CAMPAIGN } from "../base/index.ts";
 import { aspectsOn, sceneInPlay } from "../model/index.ts";
 import { tracksOf } from "../people/harm/track.ts";
 import { countdownsOn } from "../play/countdowns.ts";
-import { previewEnd } from "../play/ending.ts";
+import { previewEnd } from "../play/life-cycles.ts";
 import { gmPurse } from "../points/index.ts";
 import { visibleCast } from "../sight/index.ts";
 import { say, TestWorld } from "../testing.ts";

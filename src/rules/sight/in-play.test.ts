@@ -18,5 +18,5 @@ it("keeps an encounter's NPCs out of play until it is active or has started", ()
 it("names everyone who joins an encounter in the GM's ledger", () => {
   const world = new TestWorld();
   world.encounter([world.player("Ann").character, world.npc("Guard")]);
-  expect(historyFor(world, world.gm, 1, say)[0].what).toBe("Joins: Ann, Guard");
+  expect(historyFor(world, world.gm, 1, say)[0].what).toBe("Ann, Guard joined the encounter");
 });

@@ -1,6 +1,6 @@
 import { patch } from "../base/index.ts";
-import type { Tx } from "../engine/index.ts";
-import { fighterOf, type Member, type OutcomeNote, outcomeNote, type Person } from "../model/index.ts";
+import { emit, type Tx } from "../engine/index.ts";
+import { fighterOf, type Member, type OutcomeNote, outcomeNote, type Person, postOf } from "../model/index.ts";
 import { movePoints, needPurse, purseOf } from "../points/index.ts";
 
 /** Notes the consequences among a hit's effects, since each adds to the payout for conceding. */
@@ -14,7 +14,9 @@ export function countWounds(tx: Tx, person: Person, effects: readonly OutcomeNot
 export function concede(tx: Tx, person: Person): OutcomeNote {
   const combatant = fighterOf(tx, person.ref)?.member.combatant;
   const payout = 1 + (combatant?.wounds ?? 0);
+  tx.confirm("concedes", { name: person.name, count: payout });
   tx.edit(person).takenOut = true;
+  emit(tx, "news", { kind: "conceded", who: person.ref, count: payout });
   tx.edit(needPurse(tx, purseOf(person))).owed += payout;
   if (combatant) patch(tx.edit(combatant), { payout: combatant.payout + payout, wounds: 0 });
   return outcomeNote("conceded", { who: person.ref, count: payout });
@@ -23,7 +25,19 @@ export function concede(tx: Tx, person: Person): OutcomeNote {
 /** A PC is paid when the conflict ends. The GM's points wait for the next scene. */
 export function payConcession(tx: Tx, { person, combatant }: Member): void {
   if (person.type !== "character") return;
+  tx.relyOn(person.ref, "owed");
   const payout = Math.min(combatant.payout, person.owed);
   movePoints(tx, person.ref, payout, { cause: "conceded" });
   tx.edit(person).owed -= payout;
+}
+
+/** Puts someone back in play. If they had conceded, they give up what that was to pay. */
+export function bringBack(tx: Tx, person: Person): void {
+  tx.edit(person).takenOut = false;
+  const combatant = postOf(tx, person.ref)?.combatant;
+  if (!combatant?.payout) return;
+  const purse = tx.edit(needPurse(tx, purseOf(person)));
+  tx.relyOn(purse.ref, "owed");
+  purse.owed = Math.max(0, purse.owed - combatant.payout);
+  patch(tx.edit(combatant), { payout: 0, wounds: combatant.payout - 1 });
 }

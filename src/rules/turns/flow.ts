@@ -11,12 +11,18 @@ import {
   playsMember,
 } from "../model/index.ts";
 import { applyCircumstances } from "./circumstance.ts";
-import { dropGuard } from "./full-defence.ts";
 
 declare module "../engine/events.ts" {
   interface Events {
     /** A turn or a round begins, or play stops, so that the order can no longer change. */
     orderFixed: { encounter: Ref };
+    /** The GM starts an encounter, or resumes it after new initiative checks. */
+    encounterStarting: { encounter: Ref };
+    turnBegan: Fighter;
+    /** Nobody is left to act, or the GM moves on. A listener can still give someone a place in the round. */
+    turnsRanOut: { encounter: Ref };
+    /** Someone has joined or left, or is out or back in. */
+    rosterChanged: { encounter: Ref };
   }
 }
 
@@ -27,8 +33,7 @@ function beginTurn(tx: Tx, { fight, member }: Fighter): void {
   encounter.last = encounter.current || encounter.last;
   if (!orderOf(fight).together) encounter.acted.push(member.id);
   encounter.current = member.id;
-  dropGuard(tx, member);
-  tx.edit(member.combatant).block = null;
+  emit(tx, "turnBegan", { fight, member });
 }
 
 /** Begins the next turn, where the order decides whose it is. */
@@ -58,9 +63,11 @@ export function callRecheck(tx: Tx, ref: Ref): void {
 }
 
 export function endRound(tx: Tx, ref: Ref): void {
+  emit(tx, "turnsRanOut", { encounter: ref });
   const encounter = tx.edit(fightOf(tx, ref).encounter);
   patch(encounter, { last: encounter.current || encounter.last, current: "", opening: "" });
-  if (encounter.clock.used < encounter.clock.limit) encounter.clock.used++;
+  const { clock } = encounter;
+  if (clock.used < clock.limit && ++clock.used === clock.limit) emit(tx, "news", { kind: "timeUp" });
   if (encounter.recheck) callRecheck(tx, ref);
   else beginRound(tx, ref);
 }
@@ -74,10 +81,23 @@ export function nextUp(world: World, fight: Fight): Member | undefined {
 }
 
 export function endTurn(tx: Tx, fight: Fight): void {
-  if (!anyoneWaiting(fight)) return endRound(tx, fight.encounter.ref);
+  const { ref } = fight.encounter;
+  if (!anyoneWaiting(fight)) emit(tx, "turnsRanOut", { encounter: ref });
+  if (!anyoneWaiting(fightOf(tx, ref))) return endRound(tx, ref);
   const encounter = tx.edit(fight.encounter);
   patch(encounter, { last: encounter.current || encounter.last, current: "" });
   carryOn(tx, encounter.ref);
+}
+
+/** Call after any change to who is in a fight. If whoever was up has left, play moves on. */
+export function rosterChanged(tx: Tx, ref: Ref): void {
+  const fight = fightOf(tx, ref);
+  if (fight.running && fight.encounter.current && !fight.current && fight.members.some(({ able }) => able)) {
+    patch(tx.edit(fight.encounter), { last: fight.encounter.current, current: "" });
+    if (anyoneWaiting(fight)) carryOn(tx, ref);
+    else if (orderOf(fight).fixed) endRound(tx, ref);
+  }
+  emit(tx, "rosterChanged", { encounter: ref });
 }
 
 /** Gives a member the turn, which ends the current one. After a round's last turn, it opens the next round. */

@@ -1,56 +1,102 @@
 import * as v from "valibot";
-import { actorRef, combatantRef, idOf, is, itemRef, LIMITS, patch, type Ref, refuse } from "../base/index.ts";
-import { childrenOf, command, gm, isType, need, type Tx } from "../engine/index.ts";
-import { needFighter, needPerson, newCombatant, type Npc, orderOf, TEAMS } from "../model/index.ts";
+import { combatantRef, idOf, is, LIMITS, parentOf, patch, type Ref, refuse } from "../base/index.ts";
+import { childrenOf, command, emit, gm, need, type Tx } from "../engine/index.ts";
+import {
+  type Combatant,
+  fightOf,
+  findPerson,
+  type Member,
+  needFighter,
+  needPerson,
+  newCombatant,
+  orderOf,
+  type Person,
+  postOf,
+  TEAMS,
+} from "../model/index.ts";
+import { copiesInPlay, copyNpc, needsCopy } from "../people/copies.ts";
+import { castOf } from "../sight/index.ts";
+import { bringBack } from "./concede.ts";
+import { rosterChanged } from "./flow.ts";
 
-/** An unhurt copy of an NPC, under the next free number. Items keep their ids, so that they still refer to each other. */
-function copyNpc(tx: Tx, npc: Npc, names: ReadonlySet<string>): Npc {
-  const stem = npc.name.replace(/ \d+$/, "");
-  let number = 2;
-  while (names.has(`${stem} ${number}`)) number++;
-  const copy = tx.create<Npc>({
-    ...npc,
-    ref: actorRef(tx.newId()),
-    name: `${stem} ${number}`,
-    takenOut: false,
-    fallen: 0,
-  });
-  for (const item of tx.children(npc.ref)) {
-    if (isType(item, "aspect") && item.kind !== "aspect") continue;
-    const made = tx.create({ ...item, ref: itemRef(copy.ref, idOf(item.ref)) });
-    if (made.type === "track") made.marked = [];
-    if (made.type === "stunt") made.used = 0;
-    if (made.type === "aspect") made.invokes = [];
+declare module "../engine/events.ts" {
+  interface Events {
+    /** Someone's part in a fight is over, because they leave it or it ends. */
+    fightLeft: Member;
   }
-  return copy;
+}
+
+/** Who joins an encounter when the GM adds someone. A nameless NPC, and one who is in it already, comes as a copy. */
+function recruit(tx: Tx, person: Person, roster: Combatant[]): Person {
+  const isIn = ({ ref }: Person): boolean => roster.some(({ actor }) => actor === ref);
+  if (person.type === "character") return isIn(person) ? refuse("alreadyIn", { name: person.name }) : person;
+  if (!isIn(person) && !needsCopy(tx, person)) return person;
+  const bystander = copiesInPlay(tx, person.ref).find((copy) => !isIn(copy) && !postOf(tx, copy.ref));
+  const others = castOf(tx).filter(({ ref }) => ref !== person.ref);
+  return (
+    bystander ??
+    copyNpc(
+      tx,
+      person,
+      [...roster, ...others].map(({ name }) => name),
+    )
+  );
 }
 
 function join(tx: Tx, encounter: Ref, actor: Ref): void {
   const roster = childrenOf(tx, encounter, "combatant");
   if (roster.length >= LIMITS.combatants) refuse("tooManyCombatants", { limit: LIMITS.combatants });
-  let person = needPerson(tx, actor);
-  if (roster.some((combatant) => combatant.actor === actor)) {
-    if (person.type === "character") refuse("alreadyIn", { name: person.name });
-    person = copyNpc(tx, person, new Set(roster.map(({ name }) => name)));
+  const { ref, name } = recruit(tx, needPerson(tx, actor), roster);
+  tx.create(newCombatant(combatantRef(encounter, tx.newId()), ref, name));
+}
+
+/**
+ * Mends what Foundry's own controls do to a roster. A token joins its actor's row. Those who shared an NPC through
+ * tokens that are gone each get a copy.
+ */
+export function mendRoster(tx: Tx, encounter: Ref): void {
+  const firsts = new Map<Ref, Combatant>();
+  const roster = () => childrenOf(tx, encounter, "combatant");
+  for (const combatant of roster().toSorted((a, b) => Number(!!a.token) - Number(!!b.token))) {
+    const [first, person] = [firsts.get(combatant.actor), findPerson(tx, combatant.actor)];
+    if (!first || !person) firsts.set(combatant.actor, combatant);
+    else if (person.type === "npc" && !combatant.token) {
+      const { ref, name } = copyNpc(
+        tx,
+        person,
+        roster().map((each) => each.name),
+      );
+      patch(tx.edit(combatant), { actor: ref, name });
+    } else if (person.type === "character" || !first.token) {
+      patch(tx.edit(first), { token: first.token || combatant.token });
+      tx.remove(combatant);
+    }
   }
-  tx.create(newCombatant(combatantRef(encounter, tx.newId()), person.ref, person.name));
+  rosterChanged(tx, encounter);
 }
 
 export const rosterCommands = {
-  /** Adds actors without tokens. An NPC who is already there is added as a copy. */
+  /** Adds actors without tokens.  */
   "roster.add": command({
     input: { encounter: is.ref, actors: is.list(is.ref) },
     who: gm,
     decide(tx, { encounter, actors }) {
       need(tx, encounter, "encounter");
       for (const actor of actors) join(tx, encounter, actor);
+      rosterChanged(tx, encounter);
     },
   }),
 
   "roster.remove": command({
     input: { combatant: is.ref },
     who: gm,
-    decide: (tx, { combatant }) => tx.remove(need(tx, combatant, "combatant")),
+    decide(tx, { combatant }) {
+      const { encounter, members } = fightOf(tx, parentOf(combatant));
+      const member = members.find(({ id }) => id === idOf(combatant));
+      if (member && encounter.round > 0) emit(tx, "fightLeft", member);
+      tx.remove(need(tx, combatant, "combatant"));
+      rosterChanged(tx, encounter.ref);
+    },
   }),
 
   "roster.set": command({
@@ -67,7 +113,8 @@ export const rosterCommands = {
       const { fight, member } = needFighter(tx, combatant);
       if (fight.running) orderOf(fight).holdPlaces?.(tx, fight);
       patch(tx.edit(member.combatant), fields);
-      if (fields.defeated === false) tx.edit(member.person).takenOut = false;
+      if (fields.defeated === false) bringBack(tx, member.person);
+      rosterChanged(tx, fight.encounter.ref);
     },
   }),
 

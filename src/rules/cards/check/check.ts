@@ -81,6 +81,9 @@ export interface Check extends RollBase {
   irregular: Irregularity | "";
   /** The combatant whose major action this is, or "". */
   combatant: Ref;
+  /** The running encounter that it was made in, or "", and the round. */
+  encounter: Ref;
+  round: number;
   scale: OutcomeScale;
   /** The ladder's zero. */
   zero: number;

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { is, OUTCOMES, refuse } from "../../base/index.ts";
 import { anyone, command, gm, lastRecordWith, need, takeBack, undoableRecord } from "../../engine/index.ts";
 import { hasRolled, needChoice, needPerson, playsSide, rolledCount } from "../../model/index.ts";
-import { closeCard, rollFor, sidePlayer, takeDecision } from "../../rolls/index.ts";
+import { abandonCard, rollFor, sidePlayer, takeDecision } from "../../rolls/index.ts";
 import { seesCard } from "../../sight/index.ts";
 import { refundAction } from "../../turns/acting.ts";
 import { useGuard } from "../../turns/full-defence.ts";
@@ -89,12 +89,13 @@ export const checkCommands = {
     },
   }),
 
-  /** Closes a check without effect. Points spent on it stay spent. */
+  /** Closes a check without effect, and gives back its action. */
   "check.cancel": command({
     input: { card: is.ref },
     who: (tx, input) => gm(tx) || (actorPlayer(tx, input) && rolledCount(need(tx, input.card, "check")) === 0),
     decide(tx, { card }) {
-      const check = closeCard(tx, editCheck(tx, card));
+      const check = editCheck(tx, card);
+      abandonCard(tx, check);
       if (check.targets.some(({ result }) => result)) return;
       check.summary = tx.say("Check.void");
       refundAction(tx, check.combatant, "check");

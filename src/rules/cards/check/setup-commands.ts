@@ -11,6 +11,7 @@ import {
   SUBJECT_MODES,
   SUBJECT_PLACES,
 } from "../../model/index.ts";
+import { instanceOf } from "../../people/copies.ts";
 import { needWeapon } from "../../people/extra.ts";
 import {
   addEntry,
@@ -78,8 +79,16 @@ export const setupCommands = {
     },
     who: (tx, { actor }) => !actor || controls(tx, tx.user, actor),
     decide(tx, { actor, opponents, stunt, roll = tx.rules.rollAtOnce, ...plan }) {
-      const person = actor ? needPerson(tx, actor) : undefined;
-      const check = startCheck(tx, { ...plan, person, opponents: knownOpponents(tx, opponents), roll });
+      const person = actor ? needPerson(tx, instanceOf(tx, actor)) : undefined;
+      const check = startCheck(tx, {
+        ...plan,
+        person,
+        opponents: knownOpponents(
+          tx,
+          opponents.map((ref) => instanceOf(tx, ref)),
+        ),
+        roll,
+      });
       if (stunt) applyStunt(tx, check, actorOf(check), stunt);
     },
   }),

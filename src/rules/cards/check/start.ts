@@ -9,6 +9,7 @@ import {
   needPerson,
   newSubject,
   type Person,
+  postOf,
   sceneInPlay,
   type Side,
 } from "../../model/index.ts";
@@ -102,6 +103,7 @@ export function startCheck(tx: Tx, plan: CheckPlan): Check {
   if (!actions.includes(action)) refuse("noSuchAction");
   const [weapon] = readyWeapons(tx, actor.who);
 
+  const post = [actor.who, ...plan.opponents].map((who) => postOf(tx, who)).find(Boolean);
   const check = tx.create<Check>({
     type: "check",
     ...newRoll(tx, tx.say("Summary.check", { name: publicName(tx, actor) }), plan.mode),
@@ -117,6 +119,8 @@ export function startCheck(tx: Tx, plan: CheckPlan): Check {
     holds: [],
     irregular: "",
     combatant: "",
+    encounter: post?.encounter.ref ?? "",
+    round: post?.encounter.round ?? 0,
     scale: tx.rules.outcomes,
     zero: tx.rules.ladder.zero,
     treats: "",

@@ -4,7 +4,15 @@ import { is, patch, type Ref, refuse } from "../../base/index.ts";
 import { command, gm, need, ownsActor, type Tx } from "../../engine/index.ts";
 import { needSide, type RollKind } from "../../model/index.ts";
 import { usualDifficulty } from "../../options/index.ts";
-import { abandonCard, closeCard, dropSides, newRoll, numberSide, sidePlayer, takeDecision } from "../../rolls/index.ts";
+import {
+  abandonCard,
+  closeCard,
+  newRoll,
+  numberSide,
+  sidePlayer,
+  takeDecision,
+  withdrawSides,
+} from "../../rolls/index.ts";
 import { editCard } from "../../sight/index.ts";
 import {
   type ChallengeCard,
@@ -80,7 +88,7 @@ const challengeCommands = {
     who: gm,
     decide(tx, { card: ref, task: id }) {
       const card = editCard(tx, ref, "challenge");
-      dropSides(card, [id, needPending(card, id).roll]);
+      withdrawSides(tx, card, [id, needPending(card, id).roll]);
       card.tasks = card.tasks.filter((task) => task.id !== id);
     },
   }),

@@ -1,4 +1,4 @@
-import { addHelp, addTwist, type HandedHit, hitOf, passHits, resultOfHit } from "../../actions/index.ts";
+import { addHelp, addTwist, type HandedHit, handedHits, hitOf, passHits, resultOfHit } from "../../actions/index.ts";
 import { is, patch, type Ref, refuse } from "../../base/index.ts";
 import { command, controls, gm, need, ownsActor, type Tx } from "../../engine/index.ts";
 import { needSide, outcomeNote, type RollKind } from "../../model/index.ts";
@@ -144,5 +144,6 @@ export const contestKind = {
   commands: { ...contestSetupCommands, ...contestPlayCommands },
   decision: contestDecision,
   hitsTaken: finishContest,
+  waitingHits: handedHits,
   abandon: (_, card) => void (card.hits = []),
 } satisfies RollKind<ContestCard>;

@@ -3,7 +3,7 @@ import { is, patch, type Ref, refuse } from "../../base/index.ts";
 import { command, find, gm, type Tx } from "../../engine/index.ts";
 import { needPerson, needSide, type Person, turnOrders } from "../../model/index.ts";
 import { methodOf, TIE_RULES, usualDifficulty } from "../../options/index.ts";
-import { dropSides, newRoll, numberSide, personSide } from "../../rolls/index.ts";
+import { newRoll, numberSide, personSide, withdrawSides } from "../../rolls/index.ts";
 import { castOf, editCard } from "../../sight/index.ts";
 import { type Contender, contenderOf, type ContestCard, needContender, SCORINGS, winnerOf } from "./contest.ts";
 
@@ -85,7 +85,7 @@ export const contestSetupCommands = {
     decide(tx, { card: ref, contender: id }) {
       const card = editUndecided(tx, ref);
       if (card.contenders.length <= 2) refuse("contestNeedsTwo");
-      dropSides(card, [needContender(card, id).roll]);
+      withdrawSides(tx, card, [needContender(card, id).roll]);
       card.contenders = card.contenders.filter((contender) => contender.id !== id);
     },
   }),

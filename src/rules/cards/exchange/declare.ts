@@ -14,7 +14,7 @@ import {
 } from "../../model/index.ts";
 import { methodOf } from "../../options/index.ts";
 import { readyWeapons, weaponOf } from "../../people/extra.ts";
-import { dropSides, numberSide, personSide, setTraits, withdrawStunts } from "../../rolls/index.ts";
+import { numberSide, personSide, setTraits, withdrawSides, withdrawStunts } from "../../rolls/index.ts";
 import { seesMember } from "../../sight/index.ts";
 import {
   boundTo,
@@ -218,7 +218,7 @@ export const declareCommands = {
       const declaration = declarationOf(card, side) ?? refuse("changed");
       withdraw(card, side);
       if (!isObstacle(declaration)) return;
-      dropSides(card, [side]);
+      withdrawSides(tx, card, [side]);
       for (const part of card.declarations.flatMap(({ parts }) => parts)) {
         if (part.targets.includes(side))
           patch(part, { targets: part.targets.filter((id) => id !== side), defence: null });

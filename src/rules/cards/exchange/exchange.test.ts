@@ -328,14 +328,15 @@ describe("when things change in mid-exchange", () => {
     expect(t.world.refusal(t.gm, { type: "exchange.open", encounter: t.encounter })).toBe("changed");
   });
 
-  test("another order closes the card, and the encounter's end leaves only its hits", () => {
+  test("another order closes the card, and the encounter's end waits for its hits", () => {
     const t = begun();
     const hit = t.apply();
     t.world.do(t.gm, { type: "round.next", encounter: t.encounter, moment: momentOf(t.world.get(t.encounter)) });
     t.world.do(t.gm, { type: "encounter.set", encounter: t.encounter, order: "free" });
     expect(t.world.openCards()).toEqual([hit]);
-    t.world.do(t.gm, { type: "encounter.end", encounter: t.encounter });
-    t.world.do(t.ana, t.taking());
+    expect(t.world.refusal(t.gm, { type: "encounter.end", encounter: t.encounter })).toBe("dropsHits");
+    t.world.do(t.gm, t.taking());
+    expect(t.world.refusal(t.gm, { type: "encounter.end", encounter: t.encounter })).toBeUndefined();
     expect(t.world.openCards()).toEqual([]);
   });
 
@@ -347,10 +348,10 @@ describe("when things change in mid-exchange", () => {
     expect(t.world.refusal(t.gm, t.on("exchange.cancel"))).toBeUndefined();
   });
 
-  test("the scene's end closes the card without effect, and the round can go on with another", () => {
+  test("a card that is closed without effect can be followed by another in its round", () => {
     const t = begun();
     const { ref } = t.card();
-    t.world.do(t.gm, { type: "scene.end", situation: sceneInPlay(t.world).ref });
+    t.world.do(t.gm, t.on("card.abandon"));
     expect(t.world.get(ref)).toMatchObject({ open: false, effects: [], hits: [] });
     t.world.do(t.gm, { type: "exchange.open", encounter: t.encounter });
     expect(t.card()).toMatchObject({ round: 1, declarations: [] });

@@ -1,6 +1,7 @@
+import { handedHits } from "../../actions/index.ts";
 import { refuse } from "../../base/index.ts";
 import type { RollKind, TurnOrder } from "../../model/index.ts";
-import { closeCard } from "../../rolls/index.ts";
+import { closeCard, returnStakes } from "../../rolls/index.ts";
 import { endRound } from "../../turns/flow.ts";
 import { declareCommands } from "./declare.ts";
 import { declarationOf, type ExchangeCard, fightFor } from "./exchange.ts";
@@ -14,7 +15,12 @@ export const exchangeKind = {
   actionOf: (card, side) => declarationOf(card, side.id)?.action ?? "defend",
   decision: exchangeDecision,
   hitsTaken: (tx, card) => (fightFor(tx, card) ? endRound(tx, card.encounter) : void closeCard(tx, card)),
-  abandon: (_, card) => void (card.hits = []),
+  belongsTo: (card) => card.encounter,
+  waitingHits: handedHits,
+  abandon(tx, card) {
+    card.hits = [];
+    if (!card.applied) returnStakes(tx, card);
+  },
 } satisfies RollKind<ExchangeCard>;
 
 /** Everyone acts at once, on a card for each round. */

@@ -69,7 +69,7 @@ export const outcomeCommands = {
     decide: (tx, { card }) => takeBack(tx, undoableRecord(tx, need(tx, card, "exchange").applied || refuse("changed"))),
   }),
 
-  /** Closes an exchange without effect. Points spent on it stay spent. */
+  /** Closes an exchange without effect, and gives back what was paid for it. */
   "exchange.cancel": command({
     input: { card: is.ref },
     who: gm,

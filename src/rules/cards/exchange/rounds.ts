@@ -1,17 +1,21 @@
 import type { Ref } from "../../base/index.ts";
 import { openCardsOf, type Tx, type World } from "../../engine/index.ts";
 import type { Fight } from "../../model/index.ts";
-import { closeCard, newRoll } from "../../rolls/index.ts";
-import { type ExchangeCard, isObstacle, newPart, targetsOf } from "./exchange.ts";
+import { abandonCard, newRoll } from "../../rolls/index.ts";
+import { diceHaveFallen, type ExchangeCard, isObstacle, newPart, targetsOf } from "./exchange.ts";
 
 /** An encounter's open exchanges, oldest first. All but the last only wait for hits to be taken. */
 export function openExchanges(world: World, encounter: Ref): ExchangeCard[] {
   return openCardsOf(world, "exchange").filter((card) => card.encounter === encounter);
 }
 
-/** Closes an encounter's exchanges. One with hits stays open, so that no harm is lost. */
+/** Closes an encounter's exchanges. One with hits stays open, so that no harm is lost. One that was never applied is discarded. */
 export function leaveExchanges(tx: Tx, { encounter }: Fight): void {
-  for (const card of openExchanges(tx, encounter.ref)) if (card.hits.length === 0) closeCard(tx, card);
+  for (const card of openExchanges(tx, encounter.ref)) {
+    if (card.hits.length > 0) continue;
+    if (!card.applied && diceHaveFallen(card)) tx.confirm("discardsExchange", {}, card.ref);
+    abandonCard(tx, card);
+  }
 }
 
 /** An exchange's obstacles, with the GM's links to them. Whoever one was made to stop becomes its target. */

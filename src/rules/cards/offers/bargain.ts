@@ -71,4 +71,7 @@ const bargainCommands = {
   }),
 };
 
-export const bargainKind = { commands: bargainCommands } satisfies CardKind<BargainCard>;
+export const bargainKind = {
+  commands: bargainCommands,
+  abandon: (tx, card) => close(tx, card, "", ""),
+} satisfies CardKind<BargainCard>;

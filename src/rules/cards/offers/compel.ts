@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { is, parentOf, type Ref, refuse } from "../../base/index.ts";
 import {
+  allOpenCards,
   type CardBase,
   command,
   controls,
@@ -101,6 +102,11 @@ const compelCommands = {
       const aspect = needAspect(tx, input.aspect);
       if (!aspectOwners(tx, user, others).includes(parentOf(aspect.ref))) refuse("notInPlay");
       if (aspect.kind === "boost") refuse("boostCompel");
+      const twin = allOpenCards(tx).some(
+        (card) =>
+          card.type === "compel" && card.who === person.ref && card.aspect === aspect.ref && seesCard(user, card),
+      );
+      if (twin) refuse("alreadyCompelled", { name: person.name });
       const selfDeclared = own && !user.gm;
       const stake = own ? 0 : economyOf(tx).proposalCost;
       const proposer = own ? undefined : find(tx, user.character, "character");

@@ -50,9 +50,10 @@ describe("compels", () => {
   });
 
   it("give the proposer's point back when withdrawn, or when the scene ends", () => {
-    const { world, ben, balances, compel } = table("fourfold");
-    const card = compel(ben);
-    compel(ben);
+    const { world, ann, ben, balances, compel } = table("fourfold");
+const card = compel(ben);
+expect(() => compel(ben)).toThrow("alreadyCompelled");
+world.do(ben, { type: "compel.offer", who: ann.character, aspect: world.aspect(ann.character, "Vain") });
     expect(balances()).toEqual([3, 1]);
     world.do(ben, { type: "compel.withdraw", card });
     world.do(world.gm, { type: "scene.end", situation: "" });

@@ -56,6 +56,7 @@ export function recoverAfterConflict(tx: Tx, person: Person): void {
 /** What heals or comes back when a scene ends. */
 export function recoverAfterScene(tx: Tx, person: Person): void {
   recoverAfterConflict(tx, person);
+  tx.edit(person).takenOut = false;
   clearTracks(tx, person, "scene");
   renewStunts(tx, person, "scene");
   passPeriod(tx, person, "scene");

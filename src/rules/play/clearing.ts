@@ -1,0 +1,82 @@
+import { CAMPAIGN, parentOf } from "../base/index.ts";
+import { type Change, childrenOf, isType, ITEMS, type Listeners, need, type Tx } from "../engine/index.ts";
+import { aspectsOn, findPerson, isStock, needCampaign, type Person, type Situation } from "../model/index.ts";
+import { freshen, noteVisitor } from "../people/copies.ts";
+import { recoverAfterConflict, recoverAfterScene, recoverAtSession } from "../people/harm/recovery.ts";
+import { dealToGm, economyOf, movePoints, payOwed } from "../points/index.ts";
+import { keepCards, removeAspect } from "../scenes/index.ts";
+import { payConcession } from "../turns/concede.ts";
+import { dropGuard } from "../turns/full-defence.ts";
+
+/** Whether a change leaves a mark on its person that the end of the scene should clear. */
+function leavesMark({ before, after, fields }: Change): boolean {
+  if (after?.type === "aspect") return !before && after.kind !== "aspect";
+  if (after?.type === "track") return fields.includes("marked") && after.marked.length > 0;
+  if (after?.type === "stunt") return fields.includes("used") && after.used > 0;
+  return isType(after, "character", "npc") && fields.includes("takenOut") && after.takenOut;
+}
+
+/** Deletes the scene's copies, unless an encounter is prepared with them. Its cast goes back to the library's NPCs. */
+function dismissCopies(tx: Tx, scene: Situation | undefined, people: Person[]): void {
+  const prepared = new Set(
+    tx.encounters().flatMap((ref) => childrenOf(tx, ref, "combatant").map(({ actor }) => actor)),
+  );
+  const copies = people.filter((person) => person.type === "npc").filter(({ copyOf: original }) => original);
+  if (scene) {
+    const cast = tx
+      .edit(scene)
+      .cast.map((guest) => ({ ...guest, actor: copies.find(({ ref }) => ref === guest.actor)?.copyOf ?? guest.actor }));
+    tx.edit(scene).cast = cast.filter((guest, index) => cast.findIndex(({ actor }) => actor === guest.actor) === index);
+  }
+  for (const copy of copies) if (!prepared.has(copy.ref)) tx.remove(copy);
+  tx.edit(needCampaign(tx)).visitors = copies.map(({ ref }) => ref).filter((ref) => prepared.has(ref));
+}
+
+/** What clears, heals and is paid as each stretch of play begins or ends. */
+export const clearing: Listeners = {
+  commandDone(tx, { changes }) {
+    for (const { ref } of changes.filter(leavesMark)) {
+      const person = findPerson(tx, ref) ?? findPerson(tx, parentOf(ref));
+      // A player's own NPC must stay theirs to change while no GM is online.
+      if (person && (tx.user.gm || !tx.owns(tx.user, person.ref))) noteVisitor(tx, person.ref);
+    }
+  },
+
+  turnBegan(tx, { fight, member }) {
+    dropGuard(tx, member);
+    tx.edit(member.combatant).block = null;
+    for (const { combatant } of fight.members) if (combatant.bid) tx.edit(combatant).bid = false;
+  },
+
+  fightLeft(tx, member) {
+    tx.relyOn(member.person.ref, "takenOut", ITEMS);
+    payConcession(tx, member);
+    recoverAfterConflict(tx, member.person);
+    noteVisitor(tx, member.person.ref);
+  },
+
+  sceneEnded(tx, { scene, people }) {
+    for (const owner of [CAMPAIGN, ...(scene ? [scene.ref] : []), ...people.map(({ ref }) => ref)]) {
+      tx.relyOn(owner, ITEMS);
+      for (const aspect of aspectsOn(tx, owner))
+        if (aspect.kind === "boost" || (aspect.kind === "status" && aspect.fleeting)) removeAspect(tx, aspect);
+    }
+    for (const person of people) {
+      recoverAfterScene(tx, person);
+      if (person.type === "character") payOwed(tx, person.ref);
+      else if (isStock(tx, person)) freshen(tx, person);
+    }
+    if (scene) keepCards(tx, tx.edit(need(tx, scene.ref, "situation")));
+    dismissCopies(tx, scene, people);
+    if (economyOf(tx).resets) tx.edit(needCampaign(tx)).dealt.shares = 0;
+  },
+
+  sessionBegan(tx, { people }) {
+    for (const person of people) {
+      if (person.type === "character" && economyOf(tx).resets)
+        movePoints(tx, person.ref, Math.max(0, person.refresh - person.points), { cause: "refresh" });
+      recoverAtSession(tx, person);
+    }
+    dealToGm(tx);
+  },
+};
