@@ -5,6 +5,7 @@ import { Token } from "./board/token.ts";
 import type { FontFamily } from "./core/fonts.ts";
 import type { DataModel } from "./data/model.ts";
 import { Roll } from "./dice/roll.ts";
+import { ActiveEffect } from "./documents/active-effect.ts";
 import { Actor, Item } from "./documents/actor.ts";
 import { ChatMessage } from "./documents/chat-message.ts";
 import { Combat } from "./documents/combat.ts";
@@ -35,7 +36,8 @@ const fontDefinitions: Record<string, FontFamily> = { Signika: { editor: true, f
 
 export const CONFIG = {
   Actor: { documentClass: Actor, ...subtypes(), trackableAttributes },
-  Adventure: { documentClass: Adventure },
+  ActiveEffect: { documentClass: ActiveEffect },
+ Adventure: { documentClass: Adventure },
   ChatMessage: {
     documentClass: ChatMessage,
     ...subtypes(),
@@ -63,7 +65,8 @@ export const CONFIG = {
   Dice: { rolls: [Roll], randomUniform: (): number => Math.random() },
   TextEditor: { enrichers },
   fontDefinitions,
-  sounds: { dice: "sounds/dice.wav", notification: "sounds/notify.wav" },
+ specialStatusEffects: { DEFEATED: "dead" },
+ sounds: { dice: "sounds/dice.wav", notification: "sounds/notify.wav" },
   ui: { chat: ChatLog, combat: CombatTracker, players: Players },
 };
 

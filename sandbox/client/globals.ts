@@ -42,6 +42,7 @@ import {
 import { DataModel, EmbeddedDataField, TypeDataModel } from "./data/model.ts";
 import { Roll } from "./dice/roll.ts";
 import { terms } from "./dice/terms.ts";
+import { ActiveEffect } from "./documents/active-effect.ts";
 import { Actor, Item } from "./documents/actor.ts";
 import { ChatMessage } from "./documents/chat-message.ts";
 import { Combat } from "./documents/combat.ts";
@@ -76,6 +77,7 @@ function mergeObject(original: Data, other: Data = {}, options: objects.MergeOpt
 }
 
 const documents = {
+ ActiveEffect,
   Actor,
   Adventure,
   ChatMessage,

@@ -27,7 +27,7 @@ function followBoard({ action, documentName, entries }: Operation): void {
     if (activated || (canvas.scene && !game.scenes.has(canvas.scene.id ?? ""))) void canvas.draw(activated || null);
     else canvas.$redraw();
   } else if (documentName === "Region") drawRegions(canvas.scene);
-  else if (["Token", "Actor", "Item", "Combat", "Combatant"].includes(documentName)) canvas.tokens.$sync();
+  else if (["Token", "Actor", "Item", "ActiveEffect", "Combat", "Combatant"].includes(documentName)) canvas.tokens.$sync();
 }
 
 /** Core redraws the tracker for changes to encounters, but not for changes to the actors in them. */

@@ -54,6 +54,8 @@ function installCore(): void {
     default: "public",
     onChange: () => ui.chat.$drawModes(),
   });
+  game.settings.register("core", "permissions", { scope: "world", type: Object, default: {} });
+  game.settings.register("core", "diceConfiguration", { type: Object, default: {} });
   game.settings.register("core", "noCanvas", {
     name: "Disable Game Canvas",
     config: true,

@@ -19,7 +19,7 @@ export const WORLD_DOCUMENTS = Object.keys(WORLD_COLLECTIONS).filter(isWorldDocu
 
 /** For each parent, the field that holds each kind of embedded document. */
 export const EMBEDDED: Record<string, Record<string, string>> = {
-  Actor: { Item: "items" },
+  Actor: { Item: "items", ActiveEffect: "effects" },
   Combat: { Combatant: "combatants" },
   JournalEntry: { JournalEntryPage: "pages" },
   Scene: { Token: "tokens", Region: "regions" },
@@ -27,4 +27,4 @@ export const EMBEDDED: Record<string, Record<string, string>> = {
 
 export const ADVENTURE_CONTENT = ["Folder", "Actor", "Item", "Scene", "Combat", "JournalEntry", "Macro"] as const;
 
-export const RELEASE = { generation: 14, build: 359, version: "14.359" };
+export const RELEASE = { generation: 14, build: 366, version: "14.366" };

@@ -34,6 +34,12 @@ export type ClientMessage = v.InferOutput<typeof clientMessage>;
 /** Every world document, as plain JSON. */
 export type WorldSnapshot = Record<CollectionName, Data[]>;
 
+/** A module that cancels one write, from a `pre…` hook, or from the document's `_pre…`, which `noHook` does not skip. */
+export interface Veto {
+  documentName: string;
+  by: "hook" | "document";
+}
+
 export interface Welcome {
   kind: "welcome";
   /** Names this run of the server and counts its writes, so that a returning tab can tell what it missed. */
@@ -60,6 +66,12 @@ export interface Setup {
 export type ServerMessage =
   | Welcome
   | { kind: "write"; sequence: number; userId: string; operations: Operation[]; id?: number }
+  /** Steps of a failed batch that passed their checks, and were never stored. */
+  | { kind: "echo"; id: number; userId: string; operations: Operation[] }
+  /** Why some of a batch failed. Its answer follows. */
+  | { kind: "failure"; reason: string }
+  | ({ kind: "veto" } & Veto)
+  | { kind: "freeze"; key: string }
   | { kind: "refusal"; id: number; reason: string }
   | { kind: "socket"; channel: string; payload: unknown; userId: string }
   | { kind: "time"; time: number }

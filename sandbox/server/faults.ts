@@ -1,4 +1,5 @@
-import type { ClientMessage, ServerMessage } from "../common/protocol.ts";
+import { randomID } from "../common/data.ts";
+import type { ClientMessage, ServerMessage, Veto } from "../common/protocol.ts";
 import type { Seat } from "../common/seats.ts";
 
 /** Every tab of a seat, or one of them. Tabs count from 0 in the order opened, and keep their number on reload. */
@@ -23,6 +24,19 @@ export interface Tab {
   tab: number;
 }
 
+/** A batch's step that the server refuses in its dry run, or at which it stops writing. -1 is the last. */
+export interface Failure {
+  step: number;
+  when: "checking" | "writing";
+}
+
+interface Tabs {
+  /** Closes the connections that are cut. */
+  enforce: () => void;
+  /** The open tabs, each with a way to reach it that no fault affects. */
+  open: () => (Tab & { tell: (message: ServerMessage) => void })[];
+}
+
 interface Rule extends Traffic {
   target: Target;
   times: number;
@@ -38,11 +52,12 @@ export class Faults {
   #rules: Rule[] = [];
   #cut: Target[] = [];
   #planned: { target: Target; when: Moment; done: () => void }[] = [];
-  readonly #enforce: () => void;
+  #failures: (Failure & { target: Target; done: () => void })[] = [];
+  readonly #frozen = new Map<string, { tab: Tab; stopped: () => void; wake?: () => void }>();
+  readonly #tabs: Tabs;
 
-  /** `enforce` closes the connections that are cut. */
-  constructor(enforce: () => void) {
-    this.#enforce = enforce;
+  constructor(tabs: Tabs) {
+    this.#tabs = tabs;
   }
 
   /** Holds back all traffic, until cleared. Messages stay in order, as on a real connection. */
@@ -64,11 +79,57 @@ export class Faults {
   cut(target: Target, when: Moment = "now"): Promise<void> {
     if (when !== "now") return new Promise((done) => this.#planned.push({ target, when, done }));
     this.#cut.push(target);
-    this.#enforce();
+    this.#tabs.enforce();
     return Promise.resolve();
   }
 
+  /** Has a module cancel the tab's next write of such a document. A reload ends it. */
+  veto(target: Target, documentName: string, by: Veto["by"] = "hook"): void {
+    for (const tab of this.#tabs.open()) if (covers(target, tab)) tab.tell({ kind: "veto", documentName, by });
+  }
+
+  /** Makes a step of the tab's next batch fail. Resolves once it has. */
+  failBatch(target: Target, step: number, when: Failure["when"] = "writing"): Promise<void> {
+    return new Promise((done) => this.#failures.push({ target, step, when, done }));
+  }
+
+  /** Stops the tab's scripts until `restore`, while it stays connected. Resolves once they have stopped. */
+  async freeze(target: Target): Promise<void> {
+    const stop = (tab: ReturnType<Tabs["open"]>[number]): Promise<void> =>
+      new Promise((stopped) => {
+        const key = randomID();
+        this.#frozen.set(key, { tab, stopped });
+        tab.tell({ kind: "freeze", key });
+      });
+    await Promise.all(this.#tabs.open().filter((tab) => covers(target, tab)).map(stop));
+  }
+
+  /** A tab freezes by waiting for a request, which `wake` answers. */
+  holdFrozen(key: string, wake: () => void): void {
+    const frozen = this.#frozen.get(key);
+    if (frozen) Object.assign(frozen, { wake }).stopped();
+    else wake();
+  }
+
+  #thaw(target?: Target): void {
+    for (const [key, { tab, stopped, wake }] of this.#frozen) {
+      if (target && !covers(target, tab)) continue;
+      this.#frozen.delete(key);
+      stopped();
+      wake?.();
+    }
+  }
+
+  /** The failure that is planned for this tab's next batch. */
+  takeFailure(tab: Tab): Failure | undefined {
+    const failure = this.#failures.find(({ target }) => covers(target, tab));
+    this.#failures = this.#failures.filter((other) => other !== failure);
+    failure?.done();
+    return failure;
+  }
+
   restore(target: Target): void {
+    this.#thaw(target);
     this.#cut = this.#cut.filter((cut) => (typeof cut === "string" ? cut !== target : !covers(target, cut)));
   }
 
@@ -77,7 +138,9 @@ export class Faults {
     this.#rules = [];
     this.#cut = [];
     this.#planned = [];
-  }
+ this.#failures = [];
+ this.#thaw();
+ }
 
   isCut(tab: Tab): boolean {
     return this.#cut.some((target) => covers(target, tab));

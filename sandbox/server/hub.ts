@@ -23,6 +23,8 @@ interface Connection extends Tab {
   backlog: { from?: Promise<void>; to?: Promise<void> };
 }
 
+const FAULT = "The database failed, as a test had planned.";
+
 function parse(text: string): ClientMessage | undefined {
   try {
     return v.parse(clientMessage, JSON.parse(text));
@@ -34,8 +36,16 @@ function parse(text: string): ClientMessage | undefined {
 /** Carries writes, system-socket messages and presence between the tabs and the world. */
 export class Hub {
   readonly stats = new Stats();
-  readonly faults = new Faults(() => {
-    for (const connection of this.#connections) if (this.faults.isCut(connection)) this.#leave(connection);
+  readonly faults = new Faults({
+    enforce: () => {
+      for (const connection of this.#connections) if (this.faults.isCut(connection)) this.#leave(connection);
+    },
+    open: () =>
+      [...this.#connections].map(({ seat, tab, socket }) => ({
+        seat,
+        tab,
+        tell: (message) => socket.send(JSON.stringify(message)),
+      })),
   });
   readonly #connections = new Set<Connection>();
   readonly #tabs = new Map<Seat, string[]>();
@@ -154,17 +164,35 @@ export class Hub {
     this.#world.replace(snapshot);
   }
 
+  /** A batch that fails its dry run stores nothing, and yet its sender applies the steps that passed. */
+  #echo(connection: Connection, id: number, entry: WriteEntry, spoiled?: number): void {
+    const { userId } = connection;
+    const { passed, reasons } = this.#world.dryRun(userId, entry.operations.filter((_, step) => step !== spoiled));
+    entry.refusal = reasons[0] ?? FAULT;
+    this.#send(connection, { kind: "failure", reason: entry.refusal });
+    this.#send(connection, { kind: "echo", id, userId, operations: passed });
+  }
+
   #write(connection: Connection, id: number, entry: WriteEntry): void {
     if (entry.batch && this.faults.reach("before-batch", connection)) return;
     this.stats.writes.push(entry);
     const { userId } = connection;
+    const failure = entry.batch ? this.faults.takeFailure(connection) : undefined;
+    const last = entry.operations.length - 1;
+    const step = failure ? Math.min(failure.step < 0 ? last : failure.step, last) : Infinity;
+    if (failure?.when === "checking") return this.#echo(connection, id, entry, step);
     try {
-      const operations = this.#world.write(userId, entry.operations);
+      const operations = this.#world.write(userId, entry.operations.slice(0, step));
+      if (failure) {
+        entry.stored = step;
+        this.#send(connection, { kind: "failure", reason: FAULT });
+      }
       const applied = { kind: "write", sequence: this.#world.sequence, userId, operations } as const;
       this.#broadcast(applied, connection);
       if (!(entry.batch && this.faults.reach("before-ack", connection))) this.#send(connection, { ...applied, id });
     } catch (error) {
-      entry.refusal = toError(error).message;
+      if (entry.batch) return this.#echo(connection, id, entry);
+ entry.refusal = toError(error).message;
       this.#send(connection, { kind: "refusal", id, reason: entry.refusal });
     }
   }

@@ -35,7 +35,7 @@ export interface Sandbox {
   url: string;
   close: () => Promise<void>;
   snapshot: () => WorldSnapshot;
-  faults: Pick<Faults, "delay" | "drop" | "duplicate" | "cut" | "restore" | "clear">;
+  faults: Pick<Faults, "delay" | "drop" | "duplicate" | "cut" | "veto" | "failBatch" | "freeze" | "restore" | "clear">;
   stats: Stats;
 }
 
@@ -61,7 +61,11 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
     extraScripts: extraScripts.map((_, i) => `extra/${i}.mjs`),
   });
 
-  const server = createServer((request, response) => void serveFile(request, response, system, extraScripts));
+  const server = createServer((request, response) => {
+    const frozen = isLocal(request) && /^\/frozen\/(\w+)$/.exec(request.url ?? "")?.[1];
+    if (frozen) hub.faults.holdFrozen(frozen, () => response.end());
+    else void serveFile(request, response, system, extraScripts);
+  });
   const sockets = new WebSocketServer({ noServer: true });
   server.on("upgrade", (request, stream, head) => {
     const query = new URLSearchParams(request.url?.split("?")[1]);

@@ -12,6 +12,8 @@ export interface WriteEntry extends Entry {
   operations: Operation[];
   /** Why the server refused it, if it did. */
   refusal?: string;
+  /** How many of its operations were stored, if the server stopped part way. */
+  stored?: number;
 }
 
 export interface MessageEntry extends Entry {

@@ -26,9 +26,11 @@ export class Transaction {
   readonly #user: Data;
   readonly #manifest: Manifest;
   readonly #stored: Subject["find"];
-  readonly #time = Date.now();
+  readonly #settings: Subject["settings"];
+ readonly #time = Date.now();
 
-  constructor(user: Data, manifest: Manifest, stored: Subject["find"]) {
+  constructor(user: Data, manifest: Manifest, stored: Subject["find"], settings: Subject["settings"]) {
+ this.#settings = settings;
     this.#user = user;
     this.#manifest = manifest;
     this.#stored = stored;
@@ -69,13 +71,14 @@ export class Transaction {
       };
     }
     const token = byId(root.tokens, tokenId) ?? missing("Token", tokenId);
-    const valid = actorId ? documentName === "Item" : documentName === "Actor" && action === "update";
+    const field = EMBEDDED.Actor?.[documentName];
+ const valid = actorId ? field : documentName === "Actor" && action === "update";
     if (token.actorLink || !valid) throw new Error(`Cannot ${action} ${documentName} in "${parentUuid}".`);
     const base = this.#find("Actor", asText(token.actorId)) ?? missing("Actor", asText(token.actorId));
     const actor = mergeDelta(base, asData(token.delta));
     return {
       parent: actorId ? actor : null,
-      get: (id) => byId(actorId ? actor.items : [actor], id),
+      get: (id) => byId(actorId ? actor[field ?? ""] : [actor], id),
       store: (op) => {
         const next = { ...token, delta: applyToDelta(base, asData(token.delta), op) };
         const tokens = asRecords(root.tokens).map((other) => (other === token ? next : other));
@@ -105,22 +108,22 @@ export class Transaction {
     const id = asText(entry._id);
     const source = action === "create" ? entry : (place.get(id) ?? missing(documentName, id));
     const changes = action === "update" ? entry : {};
-    const subject = { documentName, source, parent: place.parent, find: this.#find };
+    const subject = { documentName, source, parent: place.parent, find: this.#find, settings: this.#settings };
     const reserved = this.#manifest.documentTypes[documentName]?.[asText(source.type)]?.gmOnlyFields ?? [];
-    const overreaches = !isGM(this.#user) && reserved.some((path) => hasProperty(changes.system, path));
+    const overreaches = !isGM(this.#user) && reserved.some((path) => action === "create" || hasProperty(changes.system, path));
     if (overreaches || !mayModify(this.#user, action, subject, changes)) {
       const where = parentUuid ? ` in parent [${parentUuid}]` : "";
       throw new Error(`User ${asText(this.#user.name)} lacks permission to ${action} ${documentName} [${id}]${where}`);
     }
-    if (action === "create") return this.#complete(request, place, entry);
+    if (action === "create") return this.#complete(request, entry);
     if (action === "delete" || documentName === "Token") return entry;
     return { ...entry, _stats: { modifiedTime: this.#time, lastModifiedBy: this.#user._id } };
   }
 
-  #complete({ documentName, options }: Operation, place: Place, entry: Data): Data {
-    const _id = options.keepId && entry._id ? entry._id : randomID();
+  #complete({ documentName, options }: Operation, entry: Data): Data {
+ const _id = options.keepId && entry._id ? entry._id : randomID();
     if (!isValidId(_id)) throw new Error("An _id must be 16 letters or digits.");
-    if (place.get(_id)) throw new Error(`The _id [${_id}] already exists within the ${documentName} collection.`);
+    
     const created: Data = { ...entry, _id };
     if (documentName === "ChatMessage") created.timestamp ??= this.#time;
     if (entry.ownership) created.ownership = { [asText(this.#user._id)]: LEVELS.OWNER, ...asData(entry.ownership) };

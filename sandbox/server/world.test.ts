@@ -16,6 +16,17 @@ const manifest = v.parse(manifestSchema, {
 const [GM, PLAYER] = [SEATS.gm._id, SEATS.player1._id];
 const TOKEN = "Scene.scene.Token.token";
 
+function operationsOf(steps) {
+  const operations = steps.map(([action, documentName, entry, parentUuid = null, options = {}]) => ({
+    action,
+    documentName,
+    entries: [entry],
+    parentUuid,
+    options,
+  }));
+  return JSON.parse(JSON.stringify(operations));
+}
+
 function setUp() {
   const items = [
     { _id: "rope", name: "Rope" },
@@ -53,16 +64,7 @@ function setUp() {
     },
     manifest,
   );
-  const write = (userId, ...steps) => {
-    const operations = steps.map(([action, documentName, entry, parentUuid = null, options = {}]) => ({
-      action,
-      documentName,
-      entries: [entry],
-      parentUuid,
-      options,
-    }));
-    return world.write(userId, JSON.parse(JSON.stringify(operations)));
-  };
+  const write = (userId, ...steps) => world.write(userId, operationsOf(steps));
   const tokenActor = () => mergeDelta(world.find("Actor", "thug"), world.find("Scene", "scene").tokens[0].delta);
   return { world, write, tokenActor };
 }
@@ -105,16 +107,24 @@ describe("a player", () => {
   });
 });
 
+test("permissions follow the world's setting, but no player creates a subtype with fields for the GM only", () => {
+  const { write } = setUp();
+  const value = JSON.stringify({ ACTOR_CREATE: [1], SETTINGS_MODIFY: [4] });
+  write(GM, ["create", "Setting", { key: "core.permissions", value }]);
+  expect(write(PLAYER, ["create", "Actor", { type: "thug" }])).toHaveLength(1);
+  expect(() => write(PLAYER, ["create", "Actor", { type: "hero" }])).toThrow("lacks permission");
+  expect(() => write(SEATS.gm2._id, ["create", "Setting", { key: "a.b" }])).toThrow("lacks permission");
+});
+
 describe("a batch", () => {
   const rename = ["update", "Actor", { _id: "mine", name: "Changed" }];
   const kept = ["create", "ChatMessage", { _id: "abcdefghijklmnop", author: PLAYER }, null, { keepId: true }];
 
   test.each([
     ["lacks permission", [rename, ["delete", "ChatMessage", { _id: "heard" }]]],
-    ["does not exist", [rename, ["delete", "Item", { _id: "none" }, "Actor.mine"]]],
-    ["already exists", [rename, kept, kept]],
-  ])("changes nothing if a step %s", (reason, steps) => {
+    ["does not exist", [rename, ["delete", "Item", { _id: "none" }, "Actor.mine"]]]])("stores nothing if a step %s, though the others pass their dry run", (reason, steps) => {
     const { world, write } = setUp();
+    expect(world.dryRun(PLAYER, operationsOf(steps))).toMatchObject({ passed: [{ action: "update" }], reasons: [expect.stringContaining(reason)] });
     const before = world.snapshot();
     expect(() => write(PLAYER, ...steps)).toThrow(reason);
     expect(world.snapshot()).toEqual(before);
@@ -127,6 +137,13 @@ describe("a batch", () => {
     expect(world.find("Actor", "mine")).toMatchObject({ name: "Changed", items: [{ _id: "lamp" }] });
     expect(world.find("ChatMessage", "abcdefghijklmnop").timestamp).toBeGreaterThan(0);
     expect(world.sequence).toBe(1);
+  });
+
+  test("overwrites a document whose id it keeps", () => {
+    const { world, write } = setUp();
+    write(GM, kept);
+    write(GM, kept.with(2, { _id: kept[2]._id, content: "New" }));
+    expect(world.find("ChatMessage", kept[2]._id)).not.toHaveProperty("author");
   });
 
   test("keeps an id only when asked", () => {

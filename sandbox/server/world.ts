@@ -1,4 +1,4 @@
-import { asText, type Data } from "../common/data.ts";
+import { asText, type Data, toError } from "../common/data.ts";
 import { WORLD_COLLECTIONS, WORLD_DOCUMENTS, type WorldDocumentName } from "../common/hierarchy.ts";
 import type { Manifest } from "../common/manifest.ts";
 import type { Operation, WorldSnapshot } from "../common/protocol.ts";
@@ -30,11 +30,31 @@ export class World {
     return this.#documents.get(name)?.get(id);
   }
 
-  /** Applies every operation or, by throwing, none. Returns them as the clients are to apply them. */
-  write(userId: string, operations: Operation[]): Operation[] {
+  #begin(userId: string): Transaction {
     const user = this.find("User", userId);
     if (!user) throw new Error(`User "${userId}" does not exist!`);
-    const transaction = new Transaction(user, this.#manifest, (name, id) => this.find(name, id));
+    const settings = (): Iterable<Data> => this.#documents.get("Setting")?.values() ?? [];
+    return new Transaction(user, this.#manifest, (name, id) => this.find(name, id), settings);
+  }
+
+  /** Stores nothing. Returns the operations that would pass, as a client would apply them, and why the others fail. */
+  dryRun(userId: string, operations: Operation[]): { passed: Operation[]; reasons: string[] } {
+    const transaction = this.#begin(userId);
+    const reasons: string[] = [];
+    const passed = operations.flatMap((operation) => {
+      try {
+        return [transaction.apply(operation)];
+      } catch (error) {
+        reasons.push(toError(error).message);
+        return [];
+      }
+    });
+    return { passed, reasons };
+  }
+
+  /** Applies every operation or, by throwing, none. Returns them as the clients are to apply them. */
+  write(userId: string, operations: Operation[]): Operation[] {
+    const transaction = this.#begin(userId);
     const applied = operations.map((operation) => transaction.apply(operation));
     for (const { name, id, source } of transaction.staged.values()) {
       if (source) this.#documents.get(name)?.set(id, source);

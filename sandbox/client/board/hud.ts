@@ -1,6 +1,6 @@
 import { byId, h, iconButton } from "../core/html.ts";
 import type { BarAttribute } from "../documents/token.ts";
-import { game } from "../runtime.ts";
+import { game, runtime } from "../runtime.ts";
 import type { Token } from "./token.ts";
 
 export const closeHud = (): void => document.getElementById("token-hud")?.remove();
@@ -31,7 +31,8 @@ function barBox({ actor }: Token, label: string, { attribute, value, type, edita
 
 export function showHud(token: Token): void {
   closeHud();
-  const { document } = token;
+  const { document, actor } = token;
+ const { DEFEATED } = runtime.config.specialStatusEffects;
   const toggle = (label: string, glyph: string, on: boolean, run: () => Promise<unknown>): HTMLElement =>
     iconButton(label, glyph, {
       class: "ui-control",
@@ -60,6 +61,7 @@ export function showHud(token: Token): void {
         toggle("Toggle Visibility State", "user-secret", document.hidden, () =>
           document.update({ hidden: !document.hidden }),
         ),
+      actor && toggle("Dead", "skull", actor.statuses.has(DEFEATED), () => actor.toggleStatusEffect(DEFEATED, { overlay: true })),
       numberBox("Elevation", document.elevation, false, (text) =>
         document.update({ elevation: Number(text.replace("=", "")) }, { method: "hud" }),
       ),

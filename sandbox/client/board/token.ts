@@ -1,6 +1,7 @@
+import { getProperty } from "../../common/objects.ts";
 import { CONST } from "../core/constants.ts";
 import { Hooks } from "../core/hooks.ts";
-import { h, trackPointer } from "../core/html.ts";
+import { h, icon, trackPointer } from "../core/html.ts";
 import type { Actor } from "../documents/actor.ts";
 import type { Combatant } from "../documents/combatant.ts";
 import { type Position, positionOf } from "../documents/token-movement.ts";
@@ -135,12 +136,13 @@ export class Token {
       ? ["bar1", "bar2"].flatMap((bar) => document.getBarAttribute(bar) ?? []).filter(({ max }) => max)
       : [];
     const hasTurn = combatant?.visible && combatant.parent?.started && combatant.parent.combatant === combatant;
-    const states = {
+    const overlaid = this.actor?.effects.some(({ _source }) => getProperty(_source, "flags.core.overlay") === true);
+ const states = {
       controlled,
       targeted: this.isTargeted,
       concealed: document.hidden,
       "turn-marker": hasTurn,
-      defeated: combatant?.isDefeated,
+      defeated: overlaid,
     };
     const classes = [
       "token",
@@ -167,7 +169,8 @@ export class Token {
         { class: "bars" },
         ...bars.map(({ value, max = 1 }) => h("span", { style: `--filled:${(100 * value) / max}%` })),
       ),
-      h("span", { class: "pips" }, ...pips.map((color) => h("span", { style: `background:${color}` }))),
+      h("span", { class: "overlay" }, overlaid && icon("skull")),
+ h("span", { class: "pips" }, ...pips.map((color) => h("span", { style: `background:${color}` }))),
       h("span", { class: "nameplate" }, name, position.elevation !== 0 && ` ↕${position.elevation}`),
     );
     return this;

@@ -24,22 +24,6 @@ export const CONST = {
   TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
 };
 
-/** The lowest role that has each permission. */
-export const PERMISSION_ROLES: Record<string, number> = {
-  ACTOR_CREATE: ROLES.ASSISTANT,
-  FILES_BROWSE: ROLES.TRUSTED,
-  FILES_UPLOAD: ROLES.ASSISTANT,
-  ITEM_CREATE: ROLES.ASSISTANT,
-  JOURNAL_CREATE: ROLES.TRUSTED,
-  MACRO_SCRIPT: ROLES.PLAYER,
-  MESSAGE_WHISPER: ROLES.PLAYER,
-  PING_CANVAS: ROLES.PLAYER,
-  SETTINGS_MODIFY: ROLES.ASSISTANT,
-  TOKEN_CONFIGURE: ROLES.TRUSTED,
-  TOKEN_CREATE: ROLES.ASSISTANT,
-  TOKEN_DELETE: ROLES.ASSISTANT,
-};
-
 /** A level or role, given by number or by name. */
 export function rank(table: Record<string, number>, value: string | number): number {
   const found = typeof value === "number" ? value : table[value];

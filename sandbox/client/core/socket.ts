@@ -1,10 +1,18 @@
 import { asData, asList, asText, invoke, randomID } from "../../common/data.ts";
-import type { ClientMessage, Operation, ServerMessage, Setup } from "../../common/protocol.ts";
+import type { ClientMessage, Operation, ServerMessage, Setup, Veto } from "../../common/protocol.ts";
 import type { Seat } from "../../common/seats.ts";
 import type { ClientDocument } from "../documents/document.ts";
+import { ui } from "../runtime.ts";
 import { guarded } from "./hooks.ts";
 
 const RETRY_MILLISECONDS = 250;
+
+/** Nothing runs in a tab that waits for a synchronous request, and its socket stays open. */
+function freeze(key: string): void {
+  const request = new XMLHttpRequest();
+  request.open("GET", `frozen/${key}`, false);
+  request.send();
+}
 
 export interface SocketHandlers {
   write: (operations: Operation[], userId: string) => ClientDocument[][];
@@ -16,7 +24,9 @@ export interface SocketHandlers {
 export class GameSocket {
   connected = false;
   readonly $setup: Promise<Setup>;
-  readonly #address: string;
+  /** What a test's modules are about to cancel. */
+ readonly $vetoes: Veto[] = [];
+ readonly #address: string;
   readonly #listeners = new Map<string, unknown[]>();
   readonly #waiting = new Map<number, PromiseWithResolvers<ClientDocument[][]>>();
   readonly #timeAsked: ((time: number) => void)[] = [];
@@ -115,6 +125,10 @@ export class GameSocket {
       this.#dispatch("connect");
     } else if (!handlers) this.#early.push(message);
     else if (message.kind === "socket") this.#dispatch(message.channel, message.payload, message.userId);
+    else if (message.kind === "veto") this.$vetoes.push(message);
+    else if (message.kind === "freeze") freeze(message.key);
+    else if (message.kind === "failure") ui.notifications.error(message.reason);
+    else if (message.kind === "echo") this.#answer(message.id)?.resolve(handlers.write(message.operations, message.userId));
     else if (message.kind === "time") this.#timeAsked.shift()?.(message.time);
     else if (message.kind === "targets") handlers.targets(message.userId, message.ids);
     else if (message.kind === "presence") {

@@ -52,6 +52,9 @@ export class Roll {
   async evaluate(options: Data = {}): Promise<this> {
     if (options.minimize || options.maximize) unmodelled("minimized or maximized rolls");
     if (this._evaluated) throw new Error("The Roll has already been evaluated and is now immutable");
+    const byHand = options.allowInteractive !== false && asData(game.settings.get("core", "diceConfiguration")).default;
+    if (byHand === "manual" && this.terms.some((term) => term instanceof FateDie))
+      throw new Error("Fate dice cannot be entered by hand: core takes 1, 2 and 3 for them, and refuses -1 and 0.");
     this._evaluated = true;
     await Promise.resolve();
     let [total, sign] = [0, 1];

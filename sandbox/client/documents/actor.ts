@@ -3,10 +3,12 @@ import { getProperty } from "../../common/objects.ts";
 import type { Token } from "../board/token.ts";
 import { CONST } from "../core/constants.ts";
 import { Hooks } from "../core/hooks.ts";
+import { unmodelled } from "../core/strictness.ts";
 import { clamp } from "../core/utils.ts";
 import type { DataField } from "../data/fields.ts";
 import { DataModel, EmbeddedDataField } from "../data/model.ts";
 import { game, runtime } from "../runtime.ts";
+import type { ActiveEffect } from "./active-effect.ts";
 import type { EmbeddedCollection } from "./collections.ts";
 import { directoryFields, EmbeddedCollectionField, imageField, subtypeFields } from "./document-fields.ts";
 import { ClientDocument } from "./document.ts";
@@ -26,7 +28,8 @@ export class PrototypeToken extends DataModel {
 export class Actor extends ClientDocument {
   declare img: string;
   declare items: EmbeddedCollection<Item>;
-  declare prototypeToken: PrototypeToken;
+  declare effects: EmbeddedCollection<ActiveEffect>;
+ declare prototypeToken: PrototypeToken;
   declare readonly parent: TokenDocument | null;
 
   static override documentName = "Actor";
@@ -43,6 +46,7 @@ export class Actor extends ClientDocument {
       img: imageField((data: Data) => runtime.config.Actor.documentClass.getDefaultArtwork(data).img),
       prototypeToken: new EmbeddedDataField(PrototypeToken),
       items: new EmbeddedCollectionField("Item"),
+ effects: new EmbeddedCollectionField("ActiveEffect"),
     };
   }
 
@@ -56,6 +60,18 @@ export class Actor extends ClientDocument {
 
   get itemTypes(): Record<string, Item[]> {
     return Object.fromEntries(Item.TYPES.map((type) => [type, this.items.filter((item) => item.type === type)]));
+  }
+
+  get statuses(): Set<string> {
+    return new Set(this.effects.contents.flatMap(({ statuses }) => [...statuses]));
+  }
+
+  async toggleStatusEffect(id: string, { active = !this.statuses.has(id), overlay = false } = {}): Promise<unknown> {
+    if (id !== runtime.config.specialStatusEffects.DEFEATED) unmodelled(`the status "${id}"`);
+    const ids = this.effects.filter(({ statuses }) => statuses.has(id)).map((effect) => effect.id ?? "");
+    if (ids.length > 0) return active || this.deleteEmbeddedDocuments("ActiveEffect", ids).then(() => false);
+    const data = { name: "Dead", img: "icons/svg/skull.svg", statuses: [id], flags: { core: { overlay } } };
+    return active ? (await this.createEmbeddedDocuments("ActiveEffect", [data]))[0] : undefined;
   }
 
   get inCombat(): boolean {

@@ -58,7 +58,7 @@ export class Combatant extends ClientDocument {
   }
 
   get isDefeated(): boolean {
-    return this.defeated;
+    return this.defeated || Boolean(this.actor?.statuses.has(runtime.config.specialStatusEffects.DEFEATED));
   }
 
   override get visible(): boolean {

@@ -1,8 +1,8 @@
 import { asText, type Data } from "../../common/data.ts";
 import { _del } from "../../common/operators.ts";
-import { isGM, ROLES } from "../../common/permissions.ts";
+import { hasPermission, isGM, PERMISSION_ROLES, ROLES } from "../../common/permissions.ts";
 import type { Token } from "../board/token.ts";
-import { PERMISSION_ROLES, rank } from "../core/constants.ts";
+import { rank } from "../core/constants.ts";
 import { TypedObjectField } from "../data/container-fields.ts";
 import { type DataField, StringField } from "../data/fields.ts";
 import { game } from "../runtime.ts";
@@ -77,7 +77,8 @@ export class User extends ClientDocument {
   }
 
   hasPermission(permission: string): boolean {
-    return this.role >= rank(PERMISSION_ROLES, permission);
+    rank(PERMISSION_ROLES, permission);
+ return hasPermission(this._source, permission, this.$subject().settings());
   }
 
   can(action: string | number): boolean {

@@ -47,8 +47,12 @@ function sanitize(documentName: string, type: unknown, entry: Data): Data {
   return entry;
 }
 
-const hooksAllow = (hook: string, options: Data, ...args: unknown[]): boolean =>
-  Boolean(options.noHook) || Hooks.call(hook, ...args, options, game.userId);
+function modulesAllow(hook: string, { documentName, options }: Request, ...args: unknown[]): boolean {
+  const { $vetoes } = game.socket;
+  const veto = $vetoes.findIndex((each) => each.documentName === documentName && (each.by !== "hook" || !options.noHook));
+  if (veto >= 0) $vetoes.splice(veto, 1);
+  return veto < 0 && (Boolean(options.noHook) || Hooks.call(hook + documentName, ...args, options, game.userId));
+}
 
 function find({ documentName, parent }: Request, id: unknown): ClientDocument {
   const [key, options] = [asText(id), { invalid: true }];
@@ -59,13 +63,14 @@ function find({ documentName, parent }: Request, id: unknown): ClientDocument {
   return found;
 }
 
-async function prepareCreation({ documentName, parent, options }: Request, given: unknown): Promise<Prepared> {
+async function prepareCreation(request: Request, given: unknown): Promise<Prepared> {
+ const { documentName, parent, options } = request;
   const data = given instanceof DataModel ? given.toObject() : expandObject(asData(given));
   if (!options.keepId) delete data._id;
   const Class = getDocumentClass(documentName);
   const document = validated(() => new Class(data, { parent, $strict: true }));
   if ((await document._preCreate(data, options, game.user)) === false) return false;
-  if (!hooksAllow(`preCreate${documentName}`, options, document, data)) return false;
+  if (!modulesAllow("preCreate", request, document, data)) return false;
   const entry = document.toObject();
   if (options.keepEmbeddedIds === false) {
     for (const field of Object.keys(document.collections))
@@ -79,7 +84,7 @@ async function prepareUpdate(request: Request, given: unknown): Promise<Prepared
   const document = find(request, getProperty(given, "_id"));
   const changes = validated(() => document.$cleanChanges(asData(given), options));
   if ((await document._preUpdate(changes, options, game.user)) === false) return false;
-  if (!hooksAllow(`preUpdate${documentName}`, options, document, changes)) return false;
+  if (!modulesAllow("preUpdate", request, document, changes)) return false;
   if ((await document.$beforeUpdate(changes, options)) === false) return false;
   const { _id, _stats, ...settled } = validated(() => {
     const cleaned = document.$cleanChanges(changes);
@@ -93,7 +98,7 @@ async function prepareUpdate(request: Request, given: unknown): Promise<Prepared
 async function prepareDeletion(request: Request, id: unknown): Promise<Prepared> {
   const document = find(request, id);
   if ((await document._preDelete(request.options, game.user)) === false) return false;
-  return hooksAllow(`preDelete${request.documentName}`, request.options, document) && { _id: id };
+  return modulesAllow("preDelete", request, document) && { _id: id };
 }
 
 const ACTIONS = {
@@ -105,8 +110,8 @@ const ACTIONS = {
 const isAction = (action: unknown): action is Action => Object.hasOwn(ACTIONS, asText(action));
 const isDocument = (value: unknown): value is ClientDocument => value instanceof DataModel && "documentName" in value;
 
-/** Alone, an operation goes on without its cancelled and invalid entries. In a batch they throw. */
-async function prepareOperation(given: Data, batch: boolean): Promise<Operation> {
+/** An operation goes on without its cancelled, invalid and unchanged entries. */
+async function prepareOperation(given: Data): Promise<Operation> {
   const { action } = given;
   const documentName = asText(given.documentName);
   const parent = isDocument(given.parent) ? given.parent : null;
@@ -127,11 +132,10 @@ async function prepareOperation(given: Data, batch: boolean): Promise<Operation>
   for (const item of items) {
     try {
       const entry = await prepare({ documentName, parent, options }, item);
-      if (entry === false && batch)
-        throw new Error(`The batch was cancelled by its ${documentName} ${action} operation.`);
+      
       if (isPlain(entry)) entries.push(entry);
     } catch (error) {
-      if (batch || !(error instanceof InvalidData)) throw error;
+      if (!(error instanceof InvalidData)) throw error;
       ui.notifications.error(error);
     }
   }
@@ -140,7 +144,7 @@ async function prepareOperation(given: Data, batch: boolean): Promise<Operation>
 }
 
 export async function write(given: Data): Promise<ClientDocument[]> {
-  const operation = await prepareOperation(given, false);
+  const operation = await prepareOperation(given);
   if (!operation.entries.length) return [];
   try {
     return (await game.socket.$write([operation], false)).flat();
@@ -150,11 +154,11 @@ export async function write(given: Data): Promise<ClientDocument[]> {
   }
 }
 
-/** All or nothing. A failure resolves with no results, and an operation that changes nothing has none. */
+/** Not atomic: errors become notifications, and it resolves with the steps that the server answered, stored or not. */
 export async function modifyBatch(given: Data[]): Promise<ClientDocument[][]> {
   try {
     const operations: Operation[] = [];
-    for (const operation of given) operations.push(await prepareOperation(operation, true));
+    for (const operation of given) operations.push(await prepareOperation(operation));
     const effective = operations.filter(({ entries }) => entries.length);
     return effective.length ? await game.socket.$write(effective, true) : [];
   } catch (error) {
