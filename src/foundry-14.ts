@@ -24,11 +24,16 @@ export type WriteOperation = {
 );
 
 declare module "foundry-documents" {
-  /** Makes several writes in one request, all or nothing. */
+  /** Makes several writes in one request. It is not atomic, whatever its documentation says. */
   export function modifyBatch(operations: WriteOperation[]): Promise<object[][]>;
 }
 
 declare module "foundry-elements" {
   /** Keeps its class when it moves into a detached window. */
   export class AdoptableHTMLElement extends HTMLElement {}
+}
+
+declare global {
+  /** In an update, deletes the key that it is the value of. */
+  const _del: object;
 }

@@ -16,7 +16,7 @@ test("embedded documents get their own ids and keys, even when they share a name
   expect(new Set(actor.items.map((item) => item._id)).size).toBe(2);
   for (const item of actor.items) {
     expect(item._key).toBe(`!actors.items!${actor._id}.${item._id}`);
-    expect(item._stats).toEqual({ coreVersion: "14.359", systemId: "s", systemVersion: "1.0.0" });
+    expect(item._stats).toEqual({ coreVersion: "14.366", systemId: "s", systemVersion: "1.0.0" });
   }
 });
 

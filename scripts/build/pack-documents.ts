@@ -4,7 +4,7 @@ import { packId } from "../pack-id.ts";
 import type { Manifest, Pack } from "./manifest.ts";
 
 /** The oldest Foundry that the system supports. Foundry migrates a document from the version that it names. */
-const CORE_VERSION = "14.359";
+const CORE_VERSION = "14.366";
 
 const COLLECTIONS: Record<string, string> = {
   Actor: "actors",

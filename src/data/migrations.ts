@@ -1,9 +1,10 @@
+import { refereesOnline } from "../referee/foundry-link.ts";
 import { SCHEMA_VERSION } from "./fields.ts";
 import { registerGuards } from "./migrations/guard.ts";
 import { worldJobs, worldPacks } from "./migrations/jobs.ts";
 import { MIGRATIONS } from "./migrations/list.ts";
 import { migrateWorld, type Site } from "./migrations/runner.ts";
-import { upgrade, type Data } from "./migrations/upgrade.ts";
+import { type Data, upgrade } from "./migrations/upgrade.ts";
 import { MODELS } from "./models.ts";
 import { saveFormat, worldFormat } from "./settings.ts";
 import { notify, say } from "./words.ts";
@@ -35,7 +36,7 @@ async function run(): Promise<void> {
   let bar: foundry.applications.ui.Notifications.Notification | undefined;
   const site: Site = {
     tab: foundry.utils.randomID(),
-    eligible: () => game.user.isActiveGM,
+    eligible: () => refereesOnline()[0] === game.user.id,
     format: worldFormat,
     saveFormat,
     worldJobs,

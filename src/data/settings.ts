@@ -9,6 +9,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
     "fourfold.rules": string;
     "fourfold.referee": string;
+    "fourfold.intent": object;
     "fourfold.format": string;
   }
 
@@ -25,6 +26,7 @@ export function registerSettings(): void {
   const hidden = { scope: "world", config: false, type: String, default: "" } as const;
   game.settings.register("fourfold", "rules", { ...hidden, onChange: () => Hooks.callAll("fourfold.rulesChanged") });
   game.settings.register("fourfold", "format", { ...hidden, onChange: () => Hooks.callAll("fourfold.formatChanged") });
+  game.settings.register("fourfold", "intent", { scope: "world", config: false, default: {} });
   game.settings.register("fourfold", "referee", {
     ...hidden,
     onChange: (tab) => Hooks.callAll("fourfold.refereeChanged", tab),

@@ -1,6 +1,9 @@
 import { documentAt } from "../data/store.ts";
+import { sendBatch } from "../data/store/batch.ts";
+import { settingDocuments } from "../data/store/intent-setting.ts";
+import { TIMING } from "../referee/ports.ts";
 import { idOf } from "../rules/index.ts";
-import { pause, same, type Checks } from "./check.ts";
+import { type Checks, same } from "./check.ts";
 import { cardData, make, makeNpc, makeStage, op, read, scratchId, scratchName, scratchRef, write } from "./scratch.ts";
 
 const rated = (rating: number) => ({ system: { rating } });
@@ -17,19 +20,37 @@ export const batch: Checks = {
   async cancelled() {
     const [first, second] = [await makeNpc(), await makeNpc()];
     const hook = Hooks.on("preUpdateActor", ({ uuid }) => uuid !== second);
-    const landed = await write(op.update(first, rated(3)), op.update(second, rated(3))).catch(() => false);
-    Hooks.off("preUpdateActor", hook);
-    same({ landed, rating: read(first, "system.rating") }, { landed: false, rating: 0 });
+    const landing = await sendBatch([op.update(first, rated(3)), op.update(second, rated(3))]).finally(() =>
+      Hooks.off("preUpdateActor", hook),
+    );
+    const expected = read(first, "system.rating") === 3 ? "part" : "nothing";
+    same({ landing, rating: read(second, "system.rating") }, { landing: expected, rating: 0 });
   },
 
-  /** Only the server finds out that an id is taken. Reusing the other id shows that it kept nothing of the batch. */
-  async refused() {
-    const [npc, fresh, data] = [await makeNpc(), scratchRef("Actor"), { type: "npc" }];
-    const item = await make("Item", { type: "aspect" }, npc);
-    const landed = await write(op.create(fresh, data), op.create(item, { type: "aspect" })).catch(() => false);
-    await pause(200);
-    const made = !!documentAt(fresh);
-    same({ landed, made, free: await write(op.create(fresh, data)) }, { landed: false, made: false, free: true });
+  async unhooked() {
+    const npc = await makeNpc();
+    const hook = Hooks.on("preUpdateActor", ({ uuid }) => uuid !== npc);
+    const landed = await write({ ...op.update(npc, rated(3)), noHook: true }).finally(() =>
+      Hooks.off("preUpdateActor", hook),
+    );
+    same({ landed, rating: read(npc, "system.rating") }, { landed: true, rating: 3 });
+  },
+
+  /** A command's intent is written like this. */
+  async setting() {
+    const [npc, id] = [await makeNpc(), scratchId()];
+    const setting = `Setting.${id}`;
+    const made = await write(op.create(setting, { key: `fourfold.${id}`, value: "1" }), op.update(npc, rated(1)));
+    const changed = await write(op.update(setting, { value: "2" }), op.update(npc, rated(2)));
+    same([made, changed, settingDocuments().find((each) => each.id === id)?._source.value], [true, true, "2"]);
+  },
+
+  /** Requests expire by this clock, and a write's time is compared with it. */
+  async clock() {
+    await game.time.sync();
+    const npc = await makeNpc();
+    await write(op.update(npc, rated(3)));
+    same(Math.abs(Number(read(npc, "_stats.modifiedTime")) - game.time.serverTime) < TIMING.fresh, true);
   },
 
   async unchanged() {

@@ -1,6 +1,6 @@
 import { Snapshot } from "../data/store.ts";
 import { idOf } from "../rules/index.ts";
-import { same, type Checks } from "./check.ts";
+import { type Checks, same, until } from "./check.ts";
 import { make, makeStage, op, read, write } from "./scratch.ts";
 
 export const combat: Checks = {
@@ -20,10 +20,18 @@ export const combat: Checks = {
   async turn() {
     const { base, combat: encounter } = await makeStage();
     const add = async () => make("Combatant", { actorId: idOf(base) }, encounter);
-    const [first, second] = [await add(), await add()].toSorted();
-    await write(op.update(first ?? "", { initiative: -5 }), op.update(encounter, { round: 1, turn: 1 }));
-    same(read(encounter, "combatant.uuid"), second);
-    await write(op.update(encounter, { turn: null }));
+    const [first = "", second = ""] = [await add(), await add()].toSorted();
+    const system = { acted: [second, first].map(idOf), current: idOf(first) };
+    await write(op.update(encounter, { round: 1, turn: 1, system }));
+    same([read(encounter, "turns.0.uuid"), read(encounter, "combatant.uuid")], [second, first]);
+    await write(op.update(encounter, { turn: null, system: { current: "" } }));
     same([read(encounter, "turn"), read(encounter, "round")], [null, 1]);
+  },
+
+  async defeated() {
+    const { base, actor } = await makeStage();
+    await write(op.update(actor, { system: { takenOut: true } }));
+    await until(() => read(actor, "statuses.size") === 1);
+    same(read(base, "statuses.size"), 0);
   },
 };

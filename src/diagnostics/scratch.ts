@@ -1,14 +1,14 @@
-import { creation, documentAt, writeBatch } from "../data/store.ts";
+import { creation, documentAt } from "../data/store.ts";
+import { sendBatch } from "../data/store/batch.ts";
 import { say } from "../data/words.ts";
 import type { WriteOperation } from "../foundry-14.ts";
 import { idOf, parentOf, type Ref } from "../rules/index.ts";
 import { skip } from "./check.ts";
+import { SCRATCH_PREFIX, scratchDocuments } from "./leftovers.ts";
 
 /** Checks write only documents of their own, which no player sees, and never through the referee or its log. */
 
-const PREFIX = "ffProbe";
-
-export const scratchId = (): string => PREFIX + foundry.utils.randomID(16 - PREFIX.length);
+export const scratchId = (): string => SCRATCH_PREFIX + foundry.utils.randomID(16 - SCRATCH_PREFIX.length);
 export const scratchRef = (name: string, parent = ""): Ref => `${parent && `${parent}.`}${name}.${scratchId()}`;
 export const scratchName = (): string => say("Diagnostics.scratch");
 
@@ -30,7 +30,8 @@ export const op = {
   delete: (ref: Ref): WriteOperation => ({ ...target(ref), action: "delete", ids: [idOf(ref)] }),
 };
 
-export const write = async (...operations: WriteOperation[]): Promise<boolean> => writeBatch(operations);
+export const write = async (...operations: WriteOperation[]): Promise<boolean> =>
+  (await sendBatch(operations)) === "whole";
 
 /** A value in a document, by path. */
 export const read = (ref: Ref, path: string): unknown => foundry.utils.getProperty(documentAt(ref) ?? {}, path);
@@ -61,14 +62,8 @@ export async function makeStage() {
 
 /** Deletes every scratch document, also those of a run that was cut short. */
 export async function sweep(): Promise<void> {
-  const collections: { contents: { id: string | null; uuid: string | null }[] }[] = [
-    game.messages,
-    game.combats,
-    game.scenes,
-    game.actors,
-  ];
-  for (const { id, uuid } of collections.flatMap(({ contents }) => contents)) {
-    if (uuid && id?.startsWith(PREFIX) && !(await write(op.delete(uuid))))
-      throw new Error(say("Diagnostics.notRemoved", { uuid }));
+  for (const { documentName, id } of scratchDocuments()) {
+    const uuid = `${documentName}.${id}`;
+    if (!(await write(op.delete(uuid)))) throw new Error(say("Diagnostics.notRemoved", { uuid }));
   }
 }

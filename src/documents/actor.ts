@@ -1,6 +1,6 @@
 import { CharacterData, NpcData } from "../data/models/actors.ts";
 import { currentRules } from "../data/settings.ts";
-import { creation, refOf, Snapshot, writeBatch } from "../data/store.ts";
+import { creation, refOf, Snapshot, createAll } from "../data/store.ts";
 import { notify, say } from "../data/words.ts";
 import { CAMPAIGN, idOf, startingItems, startingNumbers, stressBar } from "../rules/index.ts";
 import type { CheckAnswer, CheckRequest } from "./api-types.ts";
@@ -107,11 +107,14 @@ export class FourfoldActor<SubType extends Actor.SubType = Actor.SubType> extend
   }
 }
 
+/** Foundry hides a stored document that fails validation, and making another under its id would overwrite it. */
+export const campaignDamaged = (): boolean => game.actors.invalidDocumentIds.has(idOf(CAMPAIGN));
+
 /** Makes the world's one campaign if it is missing. */
 export async function ensureCampaign(): Promise<void> {
-  if (!game.user.isActiveGM || game.actors.has(idOf(CAMPAIGN))) return;
+  if (!game.user.isActiveGM || game.actors.has(idOf(CAMPAIGN)) || campaignDamaged()) return;
   const data = [
     { _id: idOf(CAMPAIGN), type: "campaign", name: say("Campaign.name"), img: "systems/fourfold/assets/campaign.svg" },
   ];
-  await writeBatch([creation("Actor", data)]);
+  await createAll([creation("Actor", data)]);
 }

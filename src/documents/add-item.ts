@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { creation, itemEntity, refOf, Snapshot, writeBatch } from "../data/store.ts";
+import { creation, itemEntity, refOf, Snapshot, createAll } from "../data/store.ts";
 import { notify, say } from "../data/words.ts";
 import {
   childrenOf,
@@ -61,7 +61,7 @@ async function create(actor: Actor.Implementation, own: Data[], grants: Grant[],
   });
   const sort = nextSort(new Snapshot(actor), refOf(actor));
   const data = [...own, ...granted].map((each, index) => ({ ...each, sort: sort + index }));
-  await writeBatch([creation("Item", data, actor)]);
+  await createAll([creation("Item", data, actor)]);
 }
 
 /** The trait or track that someone has in this one's place. */

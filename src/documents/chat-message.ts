@@ -29,6 +29,12 @@ export class FourfoldMessage<SubType extends ChatMessage.SubType = ChatMessage.S
     return (await submit({ type: "card.abandon", card: card.ref })).ok;
   }
 
+  /** Foundry hides a blind message from its author only if it holds rolls, and a card holds none. */
+  override get isContentVisible(): boolean {
+    if (!this.blind || this.whisper.length === 0 || !cardEntity(this)) return super.isContentVisible;
+    return this.whisper.includes(game.user.id);
+  }
+
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const html = await super.renderHTML(options);
     const content = html.querySelector<HTMLElement>(".message-content");

@@ -1,9 +1,23 @@
 import { entityOf, refOf, store } from "../data/store.ts";
+import { Snapshot } from "../data/store/snapshot.ts";
 import { confirmed, say } from "../data/words.ts";
-import { combatantRef, type Encounter, fightOf, momentOf, type Reason, type Ref } from "../rules/index.ts";
+import {
+  combatantRef,
+  type Encounter,
+  fightOf,
+  momentOf,
+  type Reason,
+  type Ref,
+  turnsAhead,
+  turnsTaken,
+} from "../rules/index.ts";
 import { type Answer, submit } from "./submit.ts";
+import { announceTurn, announceTurnChange, noteFirstTurn } from "./turn-hooks.ts";
 
 type Step = "turn.end" | "turn.back" | "round.next" | "round.back";
+
+/** Each combatant's place in the order of play. A field of the class would not exist yet when Foundry first sorts. */
+const places = new WeakMap<object, Map<string, number>>();
 
 /** Foundry's own controls for an encounter, each turned into a command. */
 export class FourfoldCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
@@ -54,6 +68,36 @@ export class FourfoldCombat<SubType extends Combat.SubType = Combat.SubType> ext
     return this;
   }
 
+  /** The order changes as turns are taken, where Foundry would sort only when the combatants change. */
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    if (this.turns.length > 0) this.setupTurns();
+    noteFirstTurn(this);
+  }
+
+  override setupTurns(): ReturnType<Combat["setupTurns"]> {
+    const encounter = encounterOf(this);
+    // Who comes next can depend on actors, which are not to be read while the world loads.
+    const ahead = encounter && game.ready ? turnsAhead(new Snapshot(this), encounter.ref) : [];
+    const order = [...(encounter ? turnsTaken(encounter) : []), ...ahead];
+    places.set(this, new Map(order.map((id, place) => [id, place])));
+    const turns = super.setupTurns();
+    const turn = turns.findIndex(({ id }) => id === encounter?.current);
+    if (turn >= 0) this.turn = turn;
+
+    return turns;
+  }
+
+  /** A command's write fires the hook that Foundry's own control would have. */
+  protected override async _preUpdate(
+    changed: Combat.UpdateData,
+    options: Combat.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preUpdate(changed, options, user)) === false) return false;
+    if ("noHook" in options && options.noHook) announceTurn(this, changed);
+  }
+
   /** Foundry clears a token's path in its turn events, which do not run here. */
   protected override _onUpdate(
     changed: Combat.UpdateData,
@@ -61,14 +105,17 @@ export class FourfoldCombat<SubType extends Combat.SubType = Combat.SubType> ext
     userId: string,
   ): void {
     super._onUpdate(changed, options, userId);
+    announceTurnChange(this);
     const began = userId === game.userId && foundry.utils.getProperty(changed, "system.current");
     const token = typeof began === "string" ? this.combatants.get(began)?.token : undefined;
     if (token?.movementHistory.length) void token.clearMovementHistory();
   }
 
-  /** `turn` only points at the current combatant, so the list stays in one order whatever anyone rolls. */
+  /** Foundry calls this unbound. Whoever has no turn this round comes last. */
   protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
-    return (a.id ?? "") < (b.id ?? "") ? -1 : 1;
+    const place = ({ parent, id }: Combatant.Implementation): number =>
+      (parent && places.get(parent)?.get(id ?? "")) ?? Number.MAX_SAFE_INTEGER;
+    return place(a) - place(b) || ((a.id ?? "") < (b.id ?? "") ? -1 : 1);
   }
 
   async #step(type: Step): Promise<this> {

@@ -1,6 +1,8 @@
+import { listenForRequests } from "../referee/foundry-link.ts";
 import { FourfoldActor } from "./actor.ts";
 import { FourfoldMessage } from "./chat-message.ts";
 import { FourfoldCombat, FourfoldCombatant } from "./combat.ts";
+import { registerDefeatedOverlay } from "./defeated.ts";
 import { FourfoldItem } from "./item.ts";
 import { registerMending } from "./mend.ts";
 import { FourfoldToken } from "./token.ts";
@@ -43,4 +45,7 @@ export function registerDocuments(): void {
   CONFIG.ChatMessage.documentClass = FourfoldMessage;
   CONFIG.Token.documentClass = FourfoldToken;
   registerMending();
+  listenForRequests();
+  registerDefeatedOverlay();
+  Hooks.once("ready", () => game.combats.forEach((combat) => void (combat.active && combat.setupTurns())));
 }

@@ -1,7 +1,10 @@
 import { migrate } from "../data/migrations.ts";
 import { whyClosed } from "../data/settings.ts";
-import { explain } from "../data/words.ts";
-import { ensureCampaign } from "./actor.ts";
+import { explainReload } from "../data/store/batch.ts";
+import { explain, notify, say } from "../data/words.ts";
+import { mayReferee } from "../referee/foundry-link.ts";
+import { campaignDamaged, ensureCampaign } from "./actor.ts";
+import { showWhoIsOut } from "./defeated.ts";
 import { startReferee } from "./submit.ts";
 
 let notice: foundry.applications.ui.Notifications.Notification | undefined;
@@ -9,7 +12,7 @@ let opened = false;
 
 /** Starts play once the world is stored in our format. Until then nothing is written, and everyone is told why. */
 async function openWorld(): Promise<void> {
-  const closed = whyClosed();
+  const closed = whyClosed() ?? (campaignDamaged() ? { key: "campaignDamaged", data: {} } : undefined);
   notice?.remove();
   notice = undefined;
   if (closed) {
@@ -18,6 +21,8 @@ async function openWorld(): Promise<void> {
     opened = true;
     await ensureCampaign();
     startReferee();
+    if (game.user.isActiveGM && !mayReferee(game.user)) notify("warn", say("Saving.mayNotReferee"), true);
+    await showWhoIsOut();
   }
 }
 
@@ -29,6 +34,7 @@ async function takeCharge(): Promise<void> {
 
 /** Gets the world ready for play on this client. */
 export async function startWorld(): Promise<void> {
+  explainReload();
   Hooks.on("fourfold.formatChanged", () => void openWorld());
   let inCharge = game.user.isActiveGM;
   Hooks.on("userConnected", () => {

@@ -40,7 +40,12 @@ export function currentMode(): Mode {
 
 async function throwDice(wanted: readonly WantedRoll[]): Promise<Roll[]> {
   const rolls: Roll[] = [];
-  for (const spec of wanted) rolls.push(await new Roll(formulaOf(spec)).evaluate({ allowInteractive: !spec.secret }));
+  for (const spec of wanted) {
+    const roll = new Roll(formulaOf(spec));
+    // Foundry's form for dice entered by hand takes the wrong numbers for Fate dice.
+    const fate = roll.dice.some((die) => die instanceof foundry.dice.terms.FateDie);
+    rolls.push(await roll.evaluate({ allowInteractive: !spec.secret && !fate }));
+  }
   return rolls;
 }
 

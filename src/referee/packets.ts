@@ -10,6 +10,9 @@ const request = v.object({
   dice: v.array(v.array(v.number())),
   /** The newest log record that the sender had seen at the click. */
   seen: v.number(),
+  /** When this copy was sent, and when the command was given, by the server's clock. */
+  sent: v.number(),
+  given: v.number(),
   resend: v.boolean(),
 });
 

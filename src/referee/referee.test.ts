@@ -1,7 +1,8 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
-import { say, TestWorld } from "../rules/testing.ts";
+import { TestWorld } from "../rules/testing.ts";
 import { TIMING } from "./ports.ts";
 import { Referee } from "./referee.ts";
+import { applySteps, testStore } from "./testing.ts";
 
 const LAG = 20;
 
@@ -9,31 +10,37 @@ const LAG = 20;
 function network() {
   const world = new TestWorld();
   const ann = world.player("Ann");
-  const net = { seat: "", drop: (_packet) => false, sent: [], errors: [] };
+  const net = { seat: "", drop: (_packet) => false, keeps: (steps) => steps, sent: [], errors: [] };
   const tabs = [];
   const later = (work, lag = LAG) => new Promise((resolve) => setTimeout(() => resolve(work()), lag));
   const online = () => tabs.filter(({ connected }) => connected);
 
   function open(user) {
     const tab = { id: `tab${tabs.length}`, user, connected: true, writeLag: LAG, commits: 0, referee: undefined };
-    const store = {
-      read: () => world,
-      say,
-      mayWrite: (changes) =>
-        changes.every(({ ref }) => ref.startsWith(user.character) || ref.startsWith("ChatMessage")),
-      commit: (changes, record) =>
-        later(() => {
-          tab.commits++;
-          world.apply(changes, record);
-          for (const { referee } of online()) referee.logChanged();
-          return tab.connected ? true : new Promise(() => {});
-        }, tab.writeLag),
-    };
+    const send = (steps, deadline = Infinity) =>
+      later(() => {
+        tab.commits++;
+        const kept = net.keeps(steps);
+        applySteps(world, kept);
+        for (const { referee } of online()) referee.logChanged();
+        if (!tab.connected) return new Promise(() => {});
+        return kept.length < steps.length ? "part" : Date.now() > deadline ? "late" : "whole";
+      }, tab.writeLag);
+    const isOwn = ({ ref }) => ref.startsWith(user.character) || ref.startsWith("ChatMessage");
+    const store = testStore(world, send, (changes) => (changes.every(isOwn) ? changes : undefined));
     tab.referee = new Referee(store, {
       tab: tab.id,
       user: user.id,
       connected: () => tab.connected,
-      activeGm: () => (online().some((each) => each.user.gm) ? "gm" : ""),
+      gms: () => (online().some((each) => each.user.gm) ? ["gm"] : []),
+      now: () => Date.now(),
+      catchUp: () => later(() => {}),
+      restart: () => {
+        cut(tab);
+        void later(() => open(user), 500);
+      },
+      keep: () => {},
+      kept: () => undefined,
       seat: () => net.seat,
       report: (error) => net.errors.push(error),
       send(packet) {
@@ -50,7 +57,7 @@ function network() {
         }),
     });
     tabs.push(tab);
-    tab.referee.claim();
+    tab.referee.start();
     return tab;
   }
 
@@ -161,6 +168,49 @@ describe("with two GM tabs", () => {
     await vi.advanceTimersByTimeAsync(LAG + 5);
     cut(second);
     expect([await settle(answer), await settle(adjust(player)), points()]).toEqual([null, null, 5]);
+  });
+});
+
+describe("a command whose user was told that it failed", () => {
+  it("does not run when its request arrives at last", async () => {
+    const { world, ann, net, open, adjust, settle, points } = network();
+    const [gm, player] = [open(world.gm), open(ann)];
+    net.drop = () => true;
+    expect((await settle(adjust(player))).key).toBe("notConfirmed");
+    for (const packet of [...net.sent]) gm.referee.receive(packet, ann.id);
+    await settle();
+    expect(points()).toBe(3);
+  });
+
+  it("is taken back when its write lands at last", async () => {
+    const { world, ann, open, adjust, settle, points } = network();
+    const [gm, player] = [open(world.gm), open(ann)];
+    gm.writeLag = TIMING.giveUp + 5000;
+    expect((await settle(adjust(player))).key).toBe("notConfirmed");
+    gm.writeLag = LAG;
+    await settle();
+    expect([points(), world.log()]).toEqual([3, []]);
+  });
+});
+
+describe("a write that lands in part", () => {
+  it.each([0, 1, 2])("is taken back and refused, without its step %i", async (step) => {
+    const { world, ann, net, open, adjust, settle, points } = network();
+    const [, player] = [open(world.gm), open(ann)];
+    net.keeps = (steps) => ((net.keeps = (all) => all), steps.toSpliced(step, 1));
+    const answer = await settle(adjust(player));
+    // Without its intent the command is whole, and its sender sees that before the referee can answer.
+    expect([answer?.key, points(), world.log().length]).toEqual(step === 0 ? [undefined, 4, 1] : ["failed", 3, 0]);
+  });
+
+  it("is given up on, with a report, when a module keeps blocking the way back", async () => {
+    const { world, ann, net, open, adjust, settle } = network();
+    const [, player] = [open(world.gm), open(ann)];
+    net.keeps = (steps) => steps.filter(({ record, change }) => !record && change?.after.points !== 3);
+    await settle(adjust(player));
+    await settle();
+    net.keeps = (steps) => steps;
+    expect([net.errors.length, await settle(adjust(player))]).toEqual([1, null]);
   });
 });
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Reason } from "../rules/index.ts";
-import { CommandQueue, isLogged, reason } from "./command-queue.ts";
+import { CommandQueue, isConfirmed, reason } from "./command-queue.ts";
 import { packet, type Packet, type Request } from "./packets.ts";
 import { type Link, type Store, TIMING } from "./ports.ts";
 import { Seat } from "./seat.ts";
@@ -30,23 +30,29 @@ export class Referee {
 
   /** Sends a command until it is answered. Resolves with the refusal, or with null once it has taken effect. */
   async submit(id: string, command: unknown, dice: number[][]): Promise<Reason | null> {
+    const given = this.#link.now();
     const request: Request = {
       kind: "request",
       id,
       command,
       dice,
       seen: this.#store.read().log()[0]?.seq ?? 0,
+      sent: given,
+      given,
       resend: false,
     };
     if (!this.#link.connected()) return reason("offline");
     return new Promise((resolve) => {
-      const alone = !this.#link.activeGm();
-      const resends = alone ? undefined : setInterval(() => this.#post({ ...request, resend: true }), TIMING.resend);
+      const alone = this.#link.gms().length === 0;
+      const resend = (): void => this.#post({ ...request, sent: this.#link.now(), resend: true });
+      const resends = alone ? undefined : setInterval(resend, TIMING.resend);
       const timeout = setTimeout(() => finish(reason("notConfirmed")), TIMING.giveUp);
       const finish = (refusal: Reason | null): void => {
         clearInterval(resends);
         clearTimeout(timeout);
         this.#waiting.delete(id);
+        // This tab's idea of the server's clock may be what is wrong.
+        if (refusal?.key === "expired") void this.#link.catchUp();
         resolve(refusal);
       };
       this.#waiting.set(id, finish);
@@ -61,16 +67,21 @@ export class Referee {
     if (parsed.success && typeof sender === "string") this.#handle(parsed.output, sender);
   }
 
-  /** The log has changed. A record in it confirms a command, so success needs no packet of its own. */
+  /** The log has changed. A record in it confirms a command whose steps all show, so success needs no packet of its own. */
   logChanged(): void {
     if (this.#waiting.size === 0) return;
-    const world = this.#store.read();
-    for (const [id, finish] of this.#waiting) if (isLogged(world, id)) finish(null);
+    for (const [id, finish] of this.#waiting) if (this.#confirmed(id)) finish(null);
   }
 
-  /** Call on loading, and whenever this user may have become the active GM. */
+  /** Call once, on loading. `finished` names this tab before a reload, if it had no write under way. */
+  start(finished = ""): void {
+    void this.#queue.recoverAlone();
+    this.claim(finished);
+  }
+
+  /** Takes the seat if this user is the one who should. Call when the GMs who are online have changed. */
   claim(finished = ""): void {
-    this.#seat.claim(finished);
+    if (this.#link.gms()[0] === this.#link.user) this.#takeSeat(finished);
   }
 
   /** The seat has gone to `tab`. */
@@ -82,6 +93,16 @@ export class Referee {
   connectionLost(): void {
     this.#seat.standDown();
     this.#queue.abandon();
+  }
+
+  #takeSeat(finished = ""): void {
+    if (!this.#queue.trusted) return;
+    this.#seat.claim(finished);
+    void this.#seat.settled.then(async () => this.#queue.recover(() => this.#seat.held));
+  }
+
+  #confirmed(id: string): boolean {
+    return isConfirmed(this.#store.read(), id, this.#store.intent());
   }
 
   /** A tab does not hear what it sends, so it handles its own packets too. The referee's own requests stay here. */
@@ -103,17 +124,20 @@ export class Referee {
     if (message.kind === "released") return message.to === this.#link.tab ? this.#seat.released() : undefined;
     clearTimeout(this.#watched.get(message.id));
     this.#watched.delete(message.id);
-    if (message.kind === "answer") this.#waiting.get(message.id)?.(message.refusal);
+    if (message.kind !== "answer") return;
+    if (message.refusal) this.#queue.refused(message.id, message.refusal);
+    this.#waiting.get(message.id)?.(message.refusal);
   }
 
   #request(request: Request, sender: string): void {
     const { id, resend } = request;
+    if (!this.#queue.trusted) return;
     if (!this.#seat.taken) return resend ? this.#watch(id) : undefined;
     if (resend) this.#post({ kind: "heard", id });
     void this.#seat.settled
       .then(async () => this.#queue.referee(request, sender, () => this.#seat.held))
       .then((refusal) => {
-        const confirmedByLog = refusal === null && !resend && isLogged(this.#store.read(), id);
+        const confirmedByLog = refusal === null && !resend && this.#confirmed(id);
         if (confirmedByLog) this.logChanged();
         else if (refusal !== undefined) this.#post({ kind: "answer", id, refusal });
       });
@@ -124,8 +148,9 @@ export class Referee {
     if (!this.#seat.eligible || this.#watched.has(id)) return;
     const check = (): void => {
       this.#watched.delete(id);
-      if (!isLogged(this.#store.read(), id)) this.#seat.claim();
+      if (!this.#confirmed(id)) this.#takeSeat();
     };
-    this.#watched.set(id, setTimeout(check, TIMING.patience));
+    const rank = Math.min(this.#link.gms().indexOf(this.#link.user), 1);
+    this.#watched.set(id, setTimeout(check, TIMING.patience + rank * TIMING.resend));
   }
 }

@@ -15,7 +15,7 @@ export class Seat {
 
   /** Whether this tab could hold the seat. */
   get eligible(): boolean {
-    return this.#link.connected() && this.#link.activeGm() === this.#link.user;
+    return this.#link.connected() && this.#link.gms().includes(this.#link.user);
   }
 
   /** Whether this tab holds the seat or is about to. */

@@ -1,9 +1,18 @@
+import { whyClosed } from "../../data/settings.ts";
+import { scratchDocuments } from "../../diagnostics/leftovers.ts";
 import { answerPings } from "../../diagnostics/ping.ts";
 import { addMenu } from "../common/menu.ts";
 
 async function openDiagnostics(): Promise<void> {
   const { DiagnosticsWindow } = await import("./window.ts");
   await new DiagnosticsWindow().render({ force: true });
+}
+
+/** A reload in the middle of a run leaves its documents behind. */
+async function sweepLeftovers(): Promise<void> {
+  if (!game.user.isActiveGM || whyClosed() || scratchDocuments().length === 0) return;
+  const { sweep } = await import("../../diagnostics/scratch.ts");
+  await sweep();
 }
 
 export function registerDiagnostics(): void {
@@ -19,4 +28,5 @@ export function registerDiagnostics(): void {
     openDiagnostics,
   );
   Hooks.once("ready", answerPings);
+  Hooks.once("ready", () => void sweepLeftovers());
 }

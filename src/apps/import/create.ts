@@ -1,4 +1,4 @@
-import { creation, writeBatch } from "../../data/store.ts";
+import { creation, createAll } from "../../data/store.ts";
 import { fitted, type Row } from "./queue.ts";
 
 const clean = (html: string): string => html && foundry.utils.cleanHTML(html);
@@ -29,5 +29,5 @@ function actorData(row: Row): object {
 
 /** Creates them all or none, and says which. */
 export async function createActors(rows: Row[]): Promise<boolean> {
-  return writeBatch([creation("Actor", rows.map(actorData))]);
+  return createAll([creation("Actor", rows.map(actorData))]);
 }

@@ -28,6 +28,9 @@ function whyForeign(versions: (number | undefined)[]): string | undefined {
   return other > SCHEMA_VERSION ? "documentNewer" : "documentUnconverted";
 }
 
+/** Whether a document may be changed. If not, the user is told why. */
+export const mayRewrite = (document: Document): boolean => allowedUnless(whyReadOnly(document));
+
 function admitTokens(tokens: TokenDocument.Implementation[]): boolean {
   const newer = tokens.some((token) => (tokenVersion(token) ?? 0) > SCHEMA_VERSION);
   const refusal = tokens.length > 0 ? (whyClosed()?.key ?? (newer ? "documentNewer" : undefined)) : undefined;

@@ -1,7 +1,7 @@
 import type { WriteOperation } from "../../foundry-14.ts";
 import { SCHEMA_VERSION } from "../fields.ts";
 import { resaveRules } from "../settings.ts";
-import { writeBatch } from "../store/batch.ts";
+import { sendBatch } from "../store/batch.ts";
 import { isActor, isCombat } from "../store/guards.ts";
 import type { Job, Site } from "./runner.ts";
 import { ownItems, tokenChanges } from "./tokens.ts";
@@ -54,8 +54,7 @@ export function operationsFor(document: Document, from: number): WriteOperation[
 function jobsFor(documents: Document[], from: number): Job[] {
   return Array.from({ length: Math.ceil(documents.length / BATCH) }, (_, index) => async () => {
     const operations = documents.slice(index * BATCH, (index + 1) * BATCH).flatMap((each) => operationsFor(each, from));
-    if (operations.length > 0 && !(await writeBatch(operations)))
-      throw new Error("Foundry refused a batch of migrated documents.");
+    if ((await sendBatch(operations)) !== "whole") throw new Error("Foundry refused a batch of migrated documents.");
   });
 }
 

@@ -1,4 +1,7 @@
 import type { WriteOperation } from "../../foundry-14.ts";
+import type { Landing } from "../../referee/ports.ts";
+import { notify, say } from "../words.ts";
+import { documentAt } from "./lookup.ts";
 
 /** Creates documents under the ids in their data, which is how they and their children refer to each other. */
 export function creation(documentName: string, data: object[], parent: object | null = null): WriteOperation {
@@ -6,7 +9,62 @@ export function creation(documentName: string, data: object[], parent: object | 
   return { action: "create", documentName, parent, data, keepId: true, keepEmbeddedIds: true, fourfold: true };
 }
 
-/** Writes all or nothing. A batch can fail without throwing, so the result says whether it landed. */
-export async function writeBatch(operations: WriteOperation[]): Promise<boolean> {
-  return (await foundry.documents.modifyBatch(operations)).some((documents) => documents.length > 0);
+const RELOADED_KEY = "fourfold.reloaded";
+
+/** Foundry can show a tab writes that it never stored, and only loading the world again gets rid of them. */
+export function reloadAfterShortfall(): void {
+  sessionStorage.setItem(RELOADED_KEY, "yes");
+  location.reload();
+}
+
+export function explainReload(): void {
+  if (sessionStorage.getItem(RELOADED_KEY)) notify("warn", say("Saving.reloaded"));
+  sessionStorage.removeItem(RELOADED_KEY);
+}
+
+/** Waits for the server. Gives undefined if the connection is cut first, since no answer ever comes then. */
+export async function whileConnected<T>(ask: () => Promise<T>): Promise<T | undefined> {
+  if (!game.socket.connected) return undefined;
+  const { promise: cut, resolve } = Promise.withResolvers<undefined>();
+  const onCut = (): void => resolve(undefined);
+  game.socket.on("disconnect", onCut);
+  return Promise.race([ask(), cut]).finally(() => game.socket.off("disconnect", onCut));
+}
+
+const idIn = (entry: object): unknown => Reflect.get(entry, "_id");
+
+function idsIn(operation: WriteOperation): unknown[] {
+  if (operation.action === "delete") return operation.ids;
+  return (operation.action === "create" ? operation.data : operation.updates).map(idIn);
+}
+
+/**
+ * A batch is not atomic, and can fail without throwing. So this compares the documents that came back with those that
+ * were sent. Every entry needs an `_id`.
+ */
+export async function sendBatch(operations: WriteOperation[]): Promise<Landing> {
+  // Foundry changes the operations that it is given.
+  const sent = operations.flatMap((each) => idsIn(each).map((id) => [each.documentName, id].join()));
+  if (sent.length === 0) return "whole";
+  const results = await whileConnected(async () => foundry.documents.modifyBatch(operations));
+  if (!results) return "lost";
+  const answered = results.flat().map((document) => [Reflect.get(document, "documentName"), idIn(document)].join());
+  if (answered.length === 0) return "nothing";
+  return sent.toSorted().join() === answered.toSorted().join() ? "whole" : "part";
+}
+
+/** Creates documents, all or none, and says which. If only some came back they are deleted, and this tab reloads. */
+export async function createAll(operations: WriteOperation[]): Promise<boolean> {
+  const wanted = operations.map((each) => ({ documentName: each.documentName, parent: each.parent, ids: idsIn(each) }));
+  const landing = await sendBatch(operations);
+  if (landing === "lost") notify("warn", say("Saving.lost"));
+  if (landing !== "part") return landing === "whole";
+  const deletions = wanted.map(({ documentName, parent, ids }): WriteOperation => {
+    const within = parent ? `${String(Reflect.get(parent, "uuid"))}.` : "";
+    const made = ids.map(String).filter((id) => documentAt(`${within}${documentName}.${id}`));
+    return { action: "delete", documentName, parent, ids: made, noHook: true };
+  });
+  await sendBatch(deletions);
+  reloadAfterShortfall();
+  return false;
 }

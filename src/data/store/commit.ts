@@ -1,8 +1,22 @@
 import type { WriteOperation } from "../../foundry-14.ts";
-import { CAMPAIGN, type Change, type Entity, idOf, kindOf, type LogRecord, parentOf } from "../../rules/index.ts";
+import type { Landing, Store } from "../../referee/ports.ts";
+import {
+  CAMPAIGN,
+  type Change,
+  type Entity,
+  fingerprint,
+  idOf,
+  kindOf,
+  type LogRecord,
+  parentOf,
+  turnsTaken,
+} from "../../rules/index.ts";
+import { mayRewrite } from "../migrations/guard.ts";
 import { logKey } from "../models/actors.ts";
-import { creation, writeBatch } from "./batch.ts";
+import { creation, sendBatch } from "./batch.ts";
+import { intentOperation, storedIntent } from "./intent-setting.ts";
 import { documentAt } from "./lookup.ts";
+import { Snapshot } from "./snapshot.ts";
 import { createData, updateData } from "./source.ts";
 
 /** Foundry's `turn` only mirrors ours, for its turn marker and for modules. */
@@ -13,8 +27,11 @@ function mirrorTurn(entity: Entity, changes: readonly Change[]): object {
     if (after) roster.add(idOf(ref));
     else roster.delete(idOf(ref));
   }
-  // The Combat sorts its turns by id.
-  return { turn: roster.has(entity.current) ? [...roster].toSorted().indexOf(entity.current) : null };
+  // The Combat lists those who have had their turn first.
+  const turn = turnsTaken(entity)
+    .filter((id) => roster.has(id))
+    .indexOf(entity.current);
+  return { turn: turn < 0 ? null : turn };
 }
 
 const actionOf = ({ before, after }: Change): WriteOperation["action"] =>
@@ -44,15 +61,22 @@ function operationFor(group: Change[], all: readonly Change[]): WriteOperation[]
       const updates = group.flatMap(({ after, fields }) =>
         after ? [{ ...updateData(after, fields), ...mirrorTurn(after, all) }] : [],
       );
-      return [{ ...base, action: "update", updates, diff: false }];
+      // Foundry drops an update that holds nothing, which would look like a shortfall.
+      const filled = updates.filter((update) => Object.keys(update).length > 1);
+      return filled.length > 0 ? [{ ...base, action: "update", updates: filled, diff: false }] : [];
     }
     case "delete":
       return [{ ...base, action: "delete", fourfold: true, ids: group.map(({ ref }) => idOf(ref)) }];
   }
 }
 
+function campaignUpdate(changed: object, log: object): WriteOperation {
+  const update = foundry.utils.mergeObject({ _id: idOf(CAMPAIGN), system: { log } }, changed);
+  return { documentName: "Actor", parent: null, action: "update", updates: [update], diff: false };
+}
+
 /** The batch for a command. The log comes last, so a client that sees the record has seen all the rest. */
-export function operationsFor(changes: readonly Change[], record: LogRecord | undefined): WriteOperation[] {
+function operationsFor(changes: readonly Change[], record?: LogRecord): WriteOperation[] {
   // The children of a new or deleted document come and go with it.
   const whole = new Set(changes.filter((change) => actionOf(change) !== "update").map(({ ref }) => ref));
   const campaign = changes.find(({ ref }) => ref === CAMPAIGN);
@@ -62,27 +86,33 @@ export function operationsFor(changes: readonly Change[], record: LogRecord | un
     (change) => [actionOf(change), kindOf(change.ref), parentOf(change.ref)].join(),
   );
   const operations = [...groups.values()].flatMap((group) => operationFor(group, changes));
-  if (!record) return operations;
+  if (!record && !campaign) return operations;
   const changed = campaign?.after ? updateData(campaign.after, campaign.fields) : {};
-  const update = foundry.utils.mergeObject(changed, {
-    _id: idOf(CAMPAIGN),
-    system: { log: { [logKey(record)]: record } },
-  });
-  return [...operations, { documentName: "Actor", parent: null, action: "update", updates: [update], diff: false }];
+  return [...operations, campaignUpdate(changed, record ? { [logKey(record)]: record } : {})];
 }
 
-/** Writes a command's changes, all or nothing, and says whether they landed. */
-export async function commit(changes: readonly Change[], record: LogRecord | undefined): Promise<boolean> {
-  const operations = operationsFor(changes, record);
-  return operations.length === 0 || writeBatch(operations);
+/** Without hooks, so that no module cancels one step of several. Our own guard is one of those, and is asked here. */
+async function send(operations: WriteOperation[], changes: readonly Change[] = []): Promise<Landing> {
+  const touched = changes.flatMap(({ ref, after }) => (after && documentAt(ref)) || []);
+  if (!touched.every(mayRewrite)) return "nothing";
+  return sendBatch(operations.map((operation) => ({ ...operation, noHook: true })));
 }
 
-/** Whether this user could write the changes without a GM. */
-export function mayWrite(changes: readonly Change[]): boolean {
-  return changes.every(({ ref, before }) => {
-    const kind = kindOf(ref);
-    if (kind.startsWith("Combat") || kind === "Token" || ref === CAMPAIGN) return false;
-    if (!before && kind !== "Item") return kind === "ChatMessage";
-    return documentAt(kind === "Item" ? parentOf(ref) : ref)?.testUserPermission(game.user, "OWNER") ?? false;
-  });
-}
+export const commit: Store["commit"] = async (changes, record, intent, deadline) => {
+  const landing = await send([intentOperation(intent), ...operationsFor(changes, record)], changes);
+  const storedAt = game.actors.get(idOf(CAMPAIGN))?._stats.modifiedTime ?? 0;
+  return landing === "whole" && storedAt > deadline ? "late" : landing;
+};
+
+export const writeChanges: Store["write"] = async (changes, intent) =>
+  send([...operationsFor(changes), ...(intent ? [intentOperation(intent)] : [])], changes);
+
+export const disown: Store["disown"] = async (intent) => {
+  const [newest] = new Snapshot().log();
+  // An intent that this tab was only shown must stay unwritten: then nothing landed, and the command can still run.
+  const shown = fingerprint(storedIntent() ?? null) === fingerprint(intent);
+  return send([
+    ...(shown ? [] : [intentOperation(intent)]),
+    ...(newest?.id === intent.id ? [campaignUpdate({}, { [logKey(newest)]: _del })] : []),
+  ]);
+};

@@ -50,7 +50,8 @@ function combatantEntity(combatant: Combatant.Implementation): Entity | undefine
     actor: actor ? refOf(actor) : "",
     token: token ? refOf(token) : "",
     hidden,
-    defeated: combatant.isDefeated,
+    // Not `isDefeated`: the status that it also reads only follows `takenOut`, a moment later.
+    defeated: combatant.defeated,
     initiative: combatant.initiative ?? null,
   };
 }

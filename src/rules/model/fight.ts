@@ -134,6 +134,8 @@ export interface TurnOrder {
   beginRound?: (tx: Tx, fight: Fight) => void;
   /** Who acts next without being asked. */
   next?: (world: World, fight: Fight) => Member | undefined;
+  /** The likely order of the turns to come. */
+  foresee?: (world: World, fight: Fight) => Member[];
   /** Who the order would pick, where it leaves the choice to the table. */
   suggest?: (fight: Fight) => Member | undefined;
   /** Refuses unless this player may give a waiting member the turn now. It is not asked of the GM, or in loose play of their own. */

@@ -83,6 +83,13 @@ export const pooled: TurnOrder = {
     tx.edit(fight.encounter).slots = slots.toSorted(byPlace);
   },
 
+  foresee(_, fight) {
+    const pools = waitingBySide(
+      fight.members.toSorted((a, b) => (b.combatant.initiative ?? 0) - (a.combatant.initiative ?? 0)),
+    );
+    return slotsOf(fight).flatMap(({ by, side }) => (!by && pools.get(side)?.shift()) || []);
+  },
+
   suggest(fight) {
     const slot = openSlot(fight);
     const pool = fight.members.filter(({ waiting, team }) => waiting && team === slot?.side);

@@ -24,6 +24,7 @@ const next = (world: World, fight: Fight): Member | undefined =>
 export const rated: TurnOrder = {
   fixed: true,
   next,
+  foresee: (world, fight) => ratedOrder(world, fight).map(({ member }) => member),
   allowTurn(world, user, fight, member) {
     if (!playsMember(world, user, member)) refuse("notAllowed");
     if (fight.current || next(world, fight)?.id !== member.id) refuse("notYourTurn");

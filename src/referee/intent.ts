@@ -1,0 +1,66 @@
+import * as v from "valibot";
+import {
+  type Change,
+  type Entity,
+  fingerprint,
+  type LogRecord,
+  parentOf,
+  pick,
+  type Ref,
+  type World,
+} from "../rules/index.ts";
+
+const step = v.object({
+  ref: v.string(),
+  /** For an update: the fields as they were, and the fingerprint of what they become. */
+  was: v.optional(v.record(v.string(), v.unknown())),
+  print: v.optional(v.string()),
+  /** For a deletion. A step with neither this nor `was` is a creation. */
+  gone: v.optional(v.custom<Entity>((value) => v.is(v.object({ ref: v.string(), type: v.string() }), value))),
+});
+
+const intent = v.object({ id: v.string(), seq: v.number(), steps: v.array(step), tries: v.optional(v.number()) });
+
+/**
+ * What a command is about to write. It is stored first and the command's log record last, so an intent without its
+ * record is a write that landed in part, and says how to take that part back.
+ */
+export type Intent = v.InferOutput<typeof intent>;
+type Step = v.InferOutput<typeof step>;
+
+export const parseIntent = (stored: unknown): Intent | undefined => (v.is(intent, stored) ? stored : undefined);
+
+export function intentOf({ id, seq }: LogRecord, changes: readonly Change[]): Intent {
+  const steps = changes.map(({ ref, before, after, fields }): Step => {
+    if (before && after) return { ref, was: pick(before, fields), print: fingerprint(pick(after, fields)) };
+    return before ? { ref, gone: before } : { ref };
+  });
+  return { id, seq, steps };
+}
+
+/** Whether the log stops just short of this intent's record. */
+export const isUnconfirmed = (world: World, { seq, steps }: Intent): boolean =>
+  steps.length > 0 && seq === (world.log()[0]?.seq ?? 0) + 1;
+
+/** Whether some step has left no trace. Only just after the write does that mean that it was dropped. */
+export function lacksStep(world: World, { steps }: Intent): boolean {
+  return steps.some(({ ref, was, gone }) => {
+    const now = world.get(ref);
+    if (was) return !!now && fingerprint(pick(now, Object.keys(was))) === fingerprint(was);
+    return !!gone === !!now;
+  });
+}
+
+/** The changes that take back the steps that landed. What has changed again since is left alone. */
+export function reversal(world: World, { steps }: Intent): Change[] {
+  const isThere = (ref: Ref): boolean => !ref || !!world.get(ref) || steps.some((each) => each.gone?.ref === ref);
+  return steps.flatMap(({ ref, was, print, gone }): Change[] => {
+    const now = world.get(ref);
+    if (gone)
+      return now || !isThere(parentOf(ref)) ? [] : [{ ref, before: now, after: gone, fields: Object.keys(gone) }];
+    if (!now) return [];
+    if (!was) return [{ ref, before: now, after: undefined, fields: [] }];
+    const fields = Object.keys(was);
+    return fingerprint(pick(now, fields)) === print ? [{ ref, before: now, after: { ...now, ...was }, fields }] : [];
+  });
+}
