@@ -1,10 +1,8 @@
 import type { Page } from "@playwright/test";
 import { button, gather, seats, tracker, write } from "./play.ts";
-import { expect, openTab, test, type Table } from "./table.ts";
+import { expect, openTab, test } from "./table.ts";
 
-async function runDiagnostics(table: Table, gm: Page) {
-  // Two of the checks make a write fail.
-  table.expectError(/The batch was cancelled|already exists/);
+async function runDiagnostics(gm: Page) {
   await button(await openTab(gm, "settings"), "Configure Settings").click();
   await button(gm, "Open diagnostics").click();
   const window = gm.locator("#fourfold-diagnostics");
@@ -27,11 +25,11 @@ test("every check passes in the middle of a game, and leaves no trace", async ({
     new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
   });
 
-  const { window, text, lines } = await runDiagnostics(table, gm);
+  const { window, text, lines } = await runDiagnostics(gm);
   expect([...lines("Failed"), ...lines("Skipped")]).toEqual([]);
   expect(lines("Passed")).toEqual(
     expect.arrayContaining(
-      ["batch.refused", "batch.seen", "socket.sender", "render.cards"].map((id) => `Passed ${id}`),
+      ["batch.cancelled", "batch.seen", "socket.sender", "render.cards"].map((id) => `Passed ${id}`),
     ),
   );
   expect(text).toMatch(/^Fourfold [\d.]+ \(format \d+\) in Foundry VTT 14/);
@@ -62,7 +60,7 @@ test("a broken assumption fails its check, and the rest still run and clean up",
   await gm.waitForFunction(`game.settings.get("fourfold", "referee") && game.settings.get("fourfold", "format")`);
   const world = table.sandbox.snapshot();
 
-  const { window, lines } = await runDiagnostics(table, gm);
+  const { window, lines } = await runDiagnostics(gm);
   expect(lines("Failed")).toEqual([
     "Failed batch.mixed: Expected [3,3,3,3,3], but found [3,3,3,3,0].",
     'Failed page.keys: Expected [], but found ["fourfold.takeTurn core.taken"].',
@@ -80,7 +78,7 @@ test.describe("in an empty world", () => {
 
   test("checks that need a scene are skipped, and a player has no button", async ({ table }) => {
     const [gm, player] = await seats(table, ["gm", "player1"]);
-    const { lines } = await runDiagnostics(table, gm);
+    const { lines } = await runDiagnostics(gm);
     expect(lines("Failed")).toEqual([]);
     expect(lines("Skipped")).toContain("Skipped batch.mixed: Needs an active scene.");
     await button(await openTab(player, "settings"), "Configure Settings").click();

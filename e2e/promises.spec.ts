@@ -98,16 +98,19 @@ test("a button does what it said when it was pressed, though a redraw comes befo
   expect(await points(gm, "Wren")).toBe(3);
 });
 
-test("with no GM, a player plays what is theirs and is told at once what needs the GM", async ({ table }) => {
+test("with no GM, a player plays what is theirs and is told beforehand what needs the GM", async ({ table }) => {
   const [gm, wren, bram] = await wrensCheck(table);
   await gm.close();
   await wren.waitForFunction("!game.users.activeGM");
   await chip(openCheck(wren), "Swaying Lanterns").click();
   await expect(openCheck(bram)).toContainText("paid by Wren");
-  await chip(openCheck(wren), "Stacks of Mailbags").click();
-  await expect(notice(wren, "That needs the GM")).toBeVisible();
-  await chip(openCheck(bram), "Retired Strongman").click();
-  await expect(notice(bram, "That needs the GM")).toBeVisible();
+  for (const [page, aspect] of [
+    [wren, "Stacks of Mailbags"],
+    [bram, "Retired Strongman"],
+  ] as const) {
+    await expect(chip(openCheck(page), aspect)).toBeDisabled();
+    await expect(chip(openCheck(page), aspect)).toHaveAttribute("data-tooltip-text", /That needs the GM/);
+  }
   await button(openCheck(wren), "Take the success and a boost").click();
   await expect(lastCard(bram)).toContainText("Wren gains a boost");
   expect([await points(bram, "Wren"), await points(bram, "Bram")]).toEqual([2, 3]);
@@ -125,14 +128,15 @@ test("a player takes an invoke back until someone answers it", async ({ table })
   await expect(button(openCheck(wren), "Take back Swaying Lanterns")).toHaveCount(0);
 });
 
-test("an invoke is one request and one batch of under 4 kB", async ({ table }) => {
+test("an invoke is one request and one batch of under 2.5 kB", async ({ table }) => {
   const [, wren] = await wrensCheck(table, ["gm", "player1"]);
   table.sandbox.stats.reset();
   await chip(openCheck(wren), "Swaying Lanterns").click();
   await expect(totals(openCheck(wren))).toHaveText(["11", "7"]);
   const { messages, writes } = table.sandbox.stats;
   expect([messages.length, writes.map(({ batch }) => batch)]).toEqual([1, [true]]);
-  expect(writes[0].bytes).toBeLessThan(4000);
+
+  expect(writes[0].bytes).toBeLessThan(2500);
 });
 
 for (const tab of ["chat", "combat"] as const) {

@@ -1,6 +1,22 @@
 import { fariSheet } from "../src/importers/testing.ts";
-import { button, chip, gather, lastCard, notice, openCheck, points, roll, seats, totals, tracker, wrensCheck } from "./play.ts";
-import { expect, openActor, openTab, placeToken, ready, reload, say, test, token } from "./table.ts";
+import {
+  button,
+  chip,
+  gather,
+  lastCard,
+  notice,
+  openCheck,
+  points,
+  roll,
+  seats,
+  totals,
+  tracker,
+  turn,
+  endTurn,
+  wrensCheck,
+} from "./play.ts";
+import { openTable, theTable } from "./scenes.ts";
+import { expect, openActor, openTab, placeToken, ready, reload, test } from "./table.ts";
 
 const SLOW = { timeout: 25_000 };
 const invoke = (page, aspect = "Swaying Lanterns") => chip(openCheck(page), aspect).click();
@@ -89,19 +105,65 @@ test("an assistant who may not change settings claims nothing, and players play 
   expect(actorIn(table, "Understudy").items).not.toEqual([]);
 });
 
+/** Wren, Bram and a guard, with Bram's initiative the best and Wren's the worst. */
+async function startFight(gm) {
+  await gather(gm, "Railway Guard");
+  await roll(button(tracker(gm), "Start"), 4, -4, 0);
+}
+
+test("with no GM, a player rolls and invokes on their own turn, and End turn says that it needs one", async ({
+  table,
+}) => {
+  const [gm, bram] = await seats(table, ["gm", "player2"]);
+  await startFight(gm);
+  await button(tracker(bram), "Take with Bram").click();
+  await expect(turn(gm)).toContainText("Bram");
+  await gm.close();
+  await expect(button(turn(bram), "End turn")).toHaveAttribute("data-tooltip-text", /That needs the GM/);
+  await roll(button(turn(bram), /^Might \+ Forcefully/), 0);
+  await invoke(bram, "Retired Strongman");
+  await expect.poll(() => actorIn(table, "Bram").system.points).toBe(2);
+});
+
+test("modules find the turns in the order of play, and hear Foundry's four hooks", async ({ table }) => {
+  const [gm, wren] = await seats(table, ["gm", "player1"]);
+  for (const page of [gm, wren]) {
+    await page.evaluate(() => {
+      globalThis.heard = [];
+      for (const hook of ["combatStart", "combatTurn", "combatRound"]) Hooks.on(hook, () => heard.push(hook));
+      Hooks.on("combatTurnChange", (combat) => combat.combatant && heard.push(combat.combatant.name));
+    });
+  }
+  const order = () => wren.evaluate("[game.combat.turn, ...game.combat.turns.map(({ name }) => name)]");
+  await startFight(gm);
+  await expect.poll(order).toEqual([null, "Bram", "Railway Guard", "Wren"]);
+  await button(tracker(gm), "Take with Wren").click();
+  await expect.poll(order).toEqual([0, "Wren", "Railway Guard", "Bram"]);
+  await endTurn(gm, "Wren");
+  await gm.evaluate(() => game.combat.nextRound().then(() => {}));
+  const hooks = await gm.evaluate("heard");
+  expect([hooks.slice(0, 3), hooks.at(-1)]).toEqual([["combatStart", "combatTurn", "Wren"], "combatRound"]);
+  expect(await wren.evaluate("heard")).toEqual(hooks.filter((name) => !name.startsWith("combat")));
+});
+
 test("a campaign that cannot be read is left as it is", async ({ table }) => {
-  table.expectError(/Failed to initialize|campaign/i);
+  table.expectError(/Failed to initialize|may not be a blank/);
   const [gm] = await seats(table, ["gm"]);
   await gm.evaluate(async () => {
     const entries = [{ _id: "fourfoldCampaign", name: "", system: { points: 7 } }];
-    await game.socket.$write([{ action: "update", documentName: "Actor", parentUuid: null, entries, options: {} }], false);
+    await game.socket.$write(
+      [{ action: "update", documentName: "Actor", parentUuid: null, entries, options: {} }],
+      false,
+    );
   });
   await reload(gm);
   await expect(notice(gm, "cannot be read")).toBeVisible();
   expect(actorIn(table, "").system.points).toBe(7);
 });
 
-test("a blind card's content is not visible to its roller, who is never asked for Fate dice by hand", async ({ table }) => {
+test("a blind card's content is not visible to its roller, who is never asked for Fate dice by hand", async ({
+  table,
+}) => {
   const [gm, wren] = await seats(table, ["gm", "player1"], "chat");
   await wren.evaluate(() => game.settings.set("core", "diceConfiguration", { default: "manual" }));
   await button(await openTab(wren, "chat"), "Blind to Gamemasters").click();
@@ -123,10 +185,10 @@ test("a token has the defeated overlay for as long as its actor is taken out", a
     await button(gm, "Dead").click();
     await expect.poll(() => gm.evaluate(`fromUuidSync("${actor}").system.takenOut`)).toBe(true);
     await expect(seen).toHaveClass(/defeated/);
-    await give(gm, { type: "harm.takenOut", actor, takenOut: false });
+    await openTable(gm);
+    await button(theTable(gm), /^Undo/).first().click();
     await expect(seen).not.toHaveClass(/defeated/);
-    await give(gm, { type: "harm.takenOut", actor, takenOut: true });
-    await expect(seen).toHaveClass(/defeated/);
+    await gm.evaluate(`foundry.applications.instances.get("fourfold-table").close().then(() => {})`);
   }
   expect(actorIn(table, "Railway Guard").effects ?? []).toEqual([]);
 });
@@ -146,14 +208,18 @@ test.describe("in an empty world", () => {
       await ready(gm);
     };
     await cutDuring(button(gm, /sample game/).first());
-    await button(gm, /sample game/).first().click();
+    await button(gm, /sample game/)
+      .first()
+      .click();
     await expect.poll(() => actorIn(table, "Wren")).toBeDefined();
 
     await button(await openTab(gm, "actors"), "Import characters").click();
     const window = gm.locator("#fourfold-import");
     const chooser = gm.waitForEvent("filechooser");
     await button(window, "Choose files").click();
-    await (await chooser).setFiles({ name: "a.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(fariSheet())) });
+    await (
+      await chooser
+    ).setFiles({ name: "a.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(fariSheet())) });
     await cutDuring(button(window, /^Import/));
     await button(window, /^Import/).click();
     await expect.poll(() => actorIn(table, "Pim")).toBeDefined();

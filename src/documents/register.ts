@@ -47,5 +47,7 @@ export function registerDocuments(): void {
   registerMending();
   listenForRequests();
   registerDefeatedOverlay();
-  Hooks.once("ready", () => game.combats.forEach((combat) => void (combat.active && combat.setupTurns())));
+  Hooks.once("ready", () => {
+    for (const combat of game.combats) if (combat.active) combat.setupTurns();
+  });
 }

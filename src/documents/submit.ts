@@ -2,7 +2,7 @@ import { whyClosed } from "../data/settings.ts";
 import { store, toUser } from "../data/store.ts";
 import { Expected, expecting } from "../data/store/pending.ts";
 import { confirmed, explain, notify, say } from "../data/words.ts";
-import { connectReferee } from "../referee/foundry-link.ts";
+import { connectReferee, refereesOnline } from "../referee/foundry-link.ts";
 import type { Referee } from "../referee/referee.ts";
 import { type Command, formulaOf, type Mode, MODES, type Reason, rehearse, type WantedRoll } from "../rules/index.ts";
 import type { FourfoldHooks, Refused } from "./api-types.ts";
@@ -72,7 +72,7 @@ export async function submit(
   if (!referee) return refused({ key: "notReady", data: {} });
 
   const id = foundry.utils.randomID();
-  const { refusal: early, rolls: wanted } = rehearse(new Expected(), toUser(game.user), command, say);
+  const { refusal: early, rolls: wanted, changes } = rehearse(new Expected(), toUser(game.user), command, say);
   if (early?.ask) {
     const yes = await agrees(early);
     if (yes === undefined) return decline("notAgreed", {}, { quiet: true });
@@ -80,6 +80,7 @@ export async function submit(
     if (yes) return submit({ ...command, confirmed: [...earlier, early.ask] }, { quiet, agrees });
   }
   if (early) return refused(early);
+  if (refereesOnline().length === 0 && !store.withoutGm(changes())) return refused({ key: "needsGm", data: {} });
   // Listeners get a copy, so that what is sent is what was tried.
   if (!Hooks.call("fourfold.preCommand", structuredClone(command))) return refused({ key: "stopped", data: {} });
   const rolls = await throwDice(wanted);

@@ -1,5 +1,6 @@
 import { refOf, store, toMetres, toUser } from "../data/store.ts";
 import { explain, notify, say } from "../data/words.ts";
+import { refereesOnline } from "../referee/foundry-link.ts";
 import { type Fighter, fighterOf, rehearse, spaceOf, type Spot } from "../rules/index.ts";
 import { submit } from "./submit.ts";
 
@@ -39,9 +40,10 @@ export class FourfoldToken extends TokenDocument {
     const metres =
       toMetres(this.parent.grid, movement.passed.distance + movement.pending.distance) + (unconfirmed.get(this) ?? 0);
     const command = { type: "move.walk", combatant: fighter.member.combatant.ref, metres } as const;
-    const refusal = game.users.activeGM
-      ? rehearse(store.read(), toUser(game.user), command, say).refusal
-      : { key: "needsGm", data: {} };
+    const refusal =
+      refereesOnline().length > 0
+        ? rehearse(store.read(), toUser(game.user), command, say).refusal
+        : { key: "needsGm", data: {} };
     if (!refusal) return;
     notify("warn", explain(refusal));
     return false;

@@ -24,6 +24,7 @@ export function announceTurn(combat: Watched, changed: Combat.UpdateData): void 
   const hook = round === combat.round ? "combatTurn" : combat.round === 0 ? "combatStart" : "combatRound";
   if (hook === "combatTurn" && (turn === null || turn === combat.turn)) return;
   // The installed types have neither `worldTime` nor a null `turn`.
+  // oxlint-disable-next-line typescript/no-deprecated -- only the overloads for other hooks are deprecated
   Reflect.apply(Hooks.callAll.bind(Hooks), undefined, [hook, combat, { round, turn }, options]);
 }
 

@@ -57,7 +57,7 @@ export class CommandQueue {
 
   /** Takes back a write that an earlier referee left unfinished. */
   async recover(seated: () => boolean): Promise<void> {
-    await this.#enqueue(async () => void (await this.#mend(seated)));
+    await this.#enqueue(async () => this.#mend(seated).then(() => null));
   }
 
   /** Runs a request as the referee, if `seated` still holds when its turn comes. */

@@ -13,7 +13,9 @@ const KEPT_KEY = "fourfold.unfinished";
 
 /** Packets that came before the referee could take them. */
 const early: [packet: unknown, sender: unknown][] = [];
-let deliver = (packet: unknown, sender: unknown): void => void (early.length < 500 && early.push([packet, sender]));
+let deliver = (packet: unknown, sender: unknown): void => {
+  if (early.length < 500) early.push([packet, sender]);
+};
 
 /** Call at `init`. Others see this GM online, and send to it, long before its world is ready. */
 export function listenForRequests(): void {
@@ -41,7 +43,7 @@ export function connectReferee(store: Store): Referee {
     connected: () => socket.connected,
     gms: refereesOnline,
     now: () => game.time.serverTime,
-    catchUp: async () => void (await game.time.sync()),
+    catchUp: async () => game.time.sync(),
     restart: reloadAfterShortfall,
     keep: (intent) => sessionStorage.setItem(`${KEPT_KEY}.${link.user}`, JSON.stringify(intent ?? null)),
     kept: () => parseIntent(JSON.parse(sessionStorage.getItem(`${KEPT_KEY}.${link.user}`) ?? "null")),

@@ -37,7 +37,7 @@ export interface Link {
   /** The time by the server's clock. */
   now: () => number;
   /** Resolves when this tab has heard all that the server had sent it by now. */
-  catchUp: () => Promise<void>;
+  catchUp: () => Promise<unknown>;
   /** Reloads this tab, whose documents can no longer be trusted. */
   restart: () => void;
   /** Remembers the intent of a write with no GM, through a reload. */

@@ -177,7 +177,7 @@ describe("a command whose user was told that it failed", () => {
     const [gm, player] = [open(world.gm), open(ann)];
     net.drop = () => true;
     expect((await settle(adjust(player))).key).toBe("notConfirmed");
-    for (const packet of [...net.sent]) gm.referee.receive(packet, ann.id);
+    for (const packet of net.sent.splice(0)) gm.referee.receive(packet, ann.id);
     await settle();
     expect(points()).toBe(3);
   });

@@ -65,11 +65,12 @@ export function rehearse(
   user: User,
   command: Command | Record<string, unknown>,
   say: Say,
-): { refusal: Reason | undefined; rolls: WantedRoll[] } {
+): { refusal: Reason | undefined; rolls: WantedRoll[]; changes: () => Change[] } {
   const rolls: WantedRoll[] = [];
   const roll = (spec: DiceSpec, secret: boolean): number[] => {
     rolls.push({ kind: spec.kind, edge: spec.edge, secret });
     return blankFaces(spec);
   };
-  return { refusal: run(world, { id: "rehearsalOnly000", user, command }, say, roll).refusal, rolls };
+  const { refusal, tx } = run(world, { id: "rehearsalOnly000", user, command }, say, roll);
+  return { refusal, rolls, changes: () => tx.changes() };
 }

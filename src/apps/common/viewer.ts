@@ -1,6 +1,7 @@
-import { toUser } from "../../data/store.ts";
+import { store, toUser } from "../../data/store.ts";
 import { Expected } from "../../data/store/pending.ts";
 import { explain, say } from "../../data/words.ts";
+import { refereesOnline } from "../../referee/foundry-link.ts";
 import { type Command, type Ref, rehearse, type User as RulesUser, type World } from "../../rules/index.ts";
 import { changeCount } from "./live.ts";
 import { readLocal } from "./local.ts";
@@ -29,6 +30,7 @@ export class Viewer {
   readonly changeCount = changeCount();
 
   readonly #expected: Expected;
+  readonly #noGm = refereesOnline().length === 0;
 
   constructor(world = new Expected()) {
     this.#expected = world;
@@ -46,20 +48,22 @@ export class Viewer {
 
   /** A control that says why when it is disabled, or undefined if it is not this user's to give. */
   control(command: Command): Control | undefined {
-    const { refusal } = rehearse(this.world, this.user, command, say);
+    const { refusal, changes } = rehearse(this.world, this.user, command, say);
     if (refusal && NOT_THEIRS.has(refusal.key)) return undefined;
+    if (this.#noGm && !refusal && !store.withoutGm(changes())) return { command, why: say("Refusal.needsGm") };
     return { command, why: refusal && !refusal.ask ? explain(refusal) : "" };
   }
 
-  /** A control only if it would work now. */
+  /** A control only if it would work now, or would with a GM. */
   able(command: Command): Control | undefined {
     const control = this.control(command);
-    return control?.why ? undefined : control;
+    return control?.why && control.why !== say("Refusal.needsGm") ? undefined : control;
   }
 
-  /** A control that is not tried first, for the many that are alike or that only the GM sees. */
+  /** A control that is tried first only while no GM is online, for the many that are alike or that only the GM sees. */
   plain(command: Command): Control {
-    return { command, why: "" };
+    const needsGm = this.#noGm && !store.withoutGm(rehearse(this.world, this.user, command, say).changes());
+    return { command, why: needsGm ? say("Refusal.needsGm") : "" };
   }
 
   gm(command: Command): Control | undefined {

@@ -1,3 +1,4 @@
+import { refereesOnline } from "../../referee/foundry-link.ts";
 import {
   decide,
   type Entity,
@@ -123,6 +124,6 @@ export class Expected extends Snapshot {
       this.#laid.set(ref, before && after ? now && { ...now, ...pick(after, fields) } : after);
     }
     // With no GM, nothing is logged.
-    if (game.users.activeGM) this.#records.unshift(verdict.record);
+    if (refereesOnline().length > 0) this.#records.unshift(verdict.record);
   }
 }
