@@ -48,5 +48,5 @@ export function registerDefeatedOverlay(): void {
 /** Catches up on the active scene, where a tab closed between a command and its overlay. */
 export async function showWhoIsOut(): Promise<void> {
   if (!game.user.isActiveGM) return;
-  for (const { actor } of game.scenes.active?.tokens ?? []) if (actor) await mirror(actor);
+  for (const { actor } of game.scenes.active?.tokens ?? []) if (actor && isOut(actor)) await mirror(actor);
 }

@@ -149,6 +149,7 @@ export { anyoneWaiting } from "./turns/flow.ts";
 export { openSlot, visibleSlots } from "./turns/orders/pooled.ts";
 export { pickerOf } from "./turns/orders/popcorn.ts";
 export { ratedOrder } from "./turns/orders/rated.ts";
+export { turnsAhead, turnsTaken } from "./turns/play-order.ts";
 export { bandBetween, destinationOf, mapDistance, metresBetween, placeOf, walkCost } from "./turns/space/line.ts";
 export { rangeBetween, spaceOf } from "./turns/space/spaces.ts";
 export { bordersOf, routesFrom, zoneOf, zonesOf } from "./turns/space/zones.ts";

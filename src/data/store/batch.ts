@@ -62,7 +62,7 @@ export async function createAll(operations: WriteOperation[]): Promise<boolean> 
   const deletions = wanted.map(({ documentName, parent, ids }): WriteOperation => {
     const within = parent ? `${String(Reflect.get(parent, "uuid"))}.` : "";
     const made = ids.map(String).filter((id) => documentAt(`${within}${documentName}.${id}`));
-    return { action: "delete", documentName, parent, ids: made, noHook: true };
+    return { action: "delete", documentName, parent, ids: made, noHook: true, fourfold: true };
   });
   await sendBatch(deletions);
   reloadAfterShortfall();
