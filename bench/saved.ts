@@ -1,6 +1,6 @@
 // Turns a game in memory into a world that the sandbox can load.
-import { createData, kindOf } from "../src/data/store/source.ts";
-import { idOf, LIMITS, parentOf } from "../src/rules/index.ts";
+import { createData } from "../src/data/store/source.ts";
+import { idOf, kindOf, LIMITS, parentOf } from "../src/rules/index.ts";
 import { SEATS, type WorldSnapshot } from "../sandbox/server/index.ts";
 import type { Game } from "./games.ts";
 import { times } from "./measure.ts";
