@@ -15,8 +15,10 @@ export function worldOf({ big }: { big: boolean }) {
   times(many(100), (index) => world.aspect(world.do(gm, { type: "scene.prepare", name: `Scene ${index}` }), "Dark"));
   times(many(300), () => world.do(hero, check(), 0));
   openTurn(game);
-  // Fights that were begun, and left without being ended.
-  const old = times(many(20), (index) => world.encounter(extras.slice(index * 10, index * 10 + 10)));
+  // Fights that were begun, and left for the next without being ended.
+  const old = times(many(20), (index) =>
+    world.encounter([...world.party(), ...extras.slice(index * 10, index * 10 + 10)]),
+  );
   for (const encounter of old) world.set(encounter, { round: 3 });
 
   const snapshot = saved(game, { messages: many(5000) });

@@ -1,10 +1,10 @@
 import { registerAccess } from "./apps/access/register.ts";
 import { registerCards } from "./apps/cards/presenter.ts";
+import { registerLiveViews } from "./apps/common/live.ts";
+import { registerTemplates } from "./apps/common/templates.ts";
 import { registerDiagnostics } from "./apps/diagnostics/register.ts";
 import { registerImport } from "./apps/import/register.ts";
 import { registerSetup } from "./apps/setup/register.ts";
-import { registerLiveViews } from "./apps/common/live.ts";
-import { registerTemplates } from "./apps/common/templates.ts";
 import { registerSheets } from "./apps/sheets/register.ts";
 import { registerTable } from "./apps/table/register.ts";
 import { registerTurnCalls } from "./apps/tracker/call.ts";
@@ -13,6 +13,7 @@ import { registerMigrations } from "./data/migrations.ts";
 import { registerModels } from "./data/models.ts";
 import { registerSettings } from "./data/settings.ts";
 import { registerIndexes } from "./data/store.ts";
+import { registerBacklog } from "./data/store/backlog.ts";
 import { registerDocuments } from "./documents/register.ts";
 import { startWorld } from "./documents/start.ts";
 import { registerIntegrations } from "./integrations/register.ts";
@@ -24,6 +25,7 @@ Hooks.once("init", () => {
   registerDocuments();
   registerSettings();
   registerIndexes();
+  registerBacklog();
   registerLiveViews();
   registerTemplates();
   registerCards();

@@ -1,9 +1,9 @@
 import { refOf } from "../../data/store.ts";
 import { say } from "../../data/words.ts";
-import { fightOf, find, findCard, playsMember, seesCard, type Ref } from "../../rules/index.ts";
+import { fightOf, find, findCard, playsMember, type Ref, seesCard } from "../../rules/index.ts";
 import { cardView } from "../cards/card-view.ts";
 import { templatePath, templatesLoaded } from "../common/templates.ts";
-import { Viewer } from "../common/viewer.ts";
+import { currentViewer, type Viewer } from "../common/viewer.ts";
 import { Board } from "../tracker/board.ts";
 
 /** Changes that come within this many milliseconds are read out together, after the screen has been redrawn. */
@@ -39,7 +39,7 @@ async function linesOf(viewer: Viewer, ref: Ref): Promise<string[]> {
 
 async function announce(region: HTMLElement): Promise<void> {
   await templatesLoaded();
-  const viewer = new Viewer();
+  const viewer = currentViewer();
   const refs = [...changed];
   changed.clear();
   for (const ref of refs) {

@@ -31,12 +31,13 @@ function draw(viewer: Viewer, card: Card): AnyObject {
   }
 }
 
-/** A card is often on screen more than once. Each viewer has its own copy of it, so that can be the key. */
-const drawn = new WeakMap<Card, AnyObject>();
+/** A card is often on screen more than once. */
+const drawn = new WeakMap<Viewer, Map<Card, AnyObject>>();
 
 /** A card as one viewer sees it, for `templates/cards/card.hbs`. A damaged card says so, and takes nothing else down. */
 export function cardView(viewer: Viewer, card: Card): AnyObject {
-  const view = drawn.get(card) ?? draw(viewer, card);
-  drawn.set(card, view);
+  const views = drawn.get(viewer) ?? new Map<Card, AnyObject>();
+  const view = views.get(card) ?? draw(viewer, card);
+  drawn.set(viewer, views.set(card, view));
   return view;
 }

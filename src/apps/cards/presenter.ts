@@ -47,6 +47,8 @@ class CardElement extends foundry.applications.elements.AdoptableHTMLElement {
     const fresh = this.ownerDocument.createElement("div");
     fresh.append(...this.childNodes);
     this.append(...old.childNodes);
+    // Coming back to the page would set dice tumbling that have long since landed.
+    if (!blank) for (const animation of this.getAnimations({ subtree: true })) animation.cancel();
     old.#focused?.focus({ preventScroll: true });
     if (!blank) morph(this, fresh);
   }

@@ -1,4 +1,4 @@
-import { refOf } from "../../data/store.ts";
+import { situationRefs } from "../../data/store/backlog.ts";
 import { find, sceneInPlay } from "../../rules/index.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -6,11 +6,10 @@ import type { Viewer } from "./viewer.ts";
 export function preparedView(viewer: Viewer) {
   const { world } = viewer;
   const map = game.scenes.viewed?.uuid;
-  const rows = game.actors
-    .filter((actor) => actor.isOfType("situation"))
-    .flatMap((actor) => find(world, refOf(actor), "situation") ?? [])
+  const rows = situationRefs()
+    .flatMap((ref) => find(world, ref, "situation") ?? [])
     .filter(({ ref }) => ref !== sceneInPlay(world)?.ref)
-    .toSorted((a, b) => Number(b.map === map) - Number(a.map === map) || a.name.localeCompare(b.name, game.i18n.lang))
+    .toSorted((a, b) => Number(b.map === map) - Number(a.map === map))
     .map(({ ref, name, plays, map: tied }) => ({
       ref,
       name,

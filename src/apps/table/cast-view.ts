@@ -31,8 +31,13 @@ export function guestView(viewer: Viewer, scene: Situation | undefined, actor: R
   };
 }
 
+/** In a world with more actors than this, the drop-down is made only when it is asked for. */
+const FEW_ACTORS = 60;
+
 /** A drop-down of everyone who could be brought in, for those who do not drag. */
-export function inviteView(viewer: Viewer, situation: Ref, present: readonly Ref[], { hidden }: Pen) {
+export function inviteView(viewer: Viewer, situation: Ref, present: readonly Ref[], { hidden, scope }: Pen) {
+  const asked = viewer.toggle(`${scope} invite`);
+  if (viewer.user.gm && game.actors.size > FEW_ACTORS && !asked.on) return { asked };
   const people = viewer.user.gm
     ? game.actors.filter((actor) => actor.isOfType("npc") || actor.isOfType("character"))
     : [];

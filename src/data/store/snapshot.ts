@@ -1,6 +1,7 @@
 import {
   CAMPAIGN,
   type Entity,
+  kindOf,
   type LogRecord,
   type Ref,
   type User as RulesUser,
@@ -8,6 +9,7 @@ import {
 } from "../../rules/index.ts";
 import { CampaignData, recordsOf } from "../models/actors.ts";
 import { currentRules } from "../settings.ts";
+import { backlog } from "./backlog.ts";
 import { entityOf, refOf } from "./entity.ts";
 import { isActor, isCombat } from "./guards.ts";
 import { openCardRefs, partyRefs } from "./indexes.ts";
@@ -28,30 +30,46 @@ export class Snapshot implements World {
   readonly #documents = new Map<Ref, Document | undefined>();
   readonly #entities = new Map<Ref, Entity | undefined>();
   readonly #children = new Map<Ref, Entity[]>();
+  readonly #known: Set<Ref>;
   #log: LogRecord[] | undefined;
   #users: RulesUser[] | undefined;
   #encounters: Ref[] | undefined;
 
   /** `known` documents are found even where their uuid does not reach them at once, as in a compendium. */
   constructor(...known: (Document & { uuid: string | null })[]) {
+    this.#known = new Set(known.map(refOf));
     for (const document of known) this.#documents.set(refOf(document), document);
   }
 
   get(ref: Ref): Entity | undefined {
-    if (!this.#entities.has(ref)) this.#entities.set(ref, entityOf(this.#document(ref)));
-    return this.#entities.get(ref);
+    return this.#stored(ref);
+  }
+
+  #stored(ref: Ref): Entity | undefined {
+    const known = this.#entities.get(ref);
+    if (known || this.#entities.has(ref)) return known;
+    const entity = this.#known.has(ref)
+      ? entityOf(this.#document(ref))
+      : (backlog.entities.get(ref) ?? this.#read(ref));
+    this.#entities.set(ref, entity);
+    return entity;
   }
 
   children(ref: Ref): readonly Entity[] {
-    const known = this.#children.get(ref);
+    const known = this.#children.get(ref) ?? backlog.rosters.get(ref);
     if (known) return known;
     const parent = this.#document(ref);
     const items = isActor(parent) ? parent.items.contents.toSorted((a, b) => a.sort - b.sort) : [];
     const combatants = isCombat(parent) ? parent.combatants.contents : [];
+    if (isCombat(parent) && !parent.active) {
+      const roster = combatants.flatMap((combatant) => entityOf(combatant) ?? []);
+      backlog.rosters.set(ref, roster);
+      return roster;
+    }
     const children = [...items, ...combatants].flatMap((child) => {
       const childRef = refOf(child);
       this.#documents.set(childRef, child);
-      return this.get(childRef) ?? [];
+      return this.#stored(childRef) ?? [];
     });
     this.#children.set(ref, children);
     return children;
@@ -88,6 +106,12 @@ export class Snapshot implements World {
   openCards = openCardRefs;
   distance = tokenDistance;
   regions = tokenRegions;
+
+  #read(ref: Ref): Entity | undefined {
+    const entity = entityOf(kindOf(ref) === "ChatMessage" ? documentAt(ref) : this.#document(ref));
+    if (entity && "open" in entity && entity.open) backlog.entities.set(ref, entity);
+    return entity;
+  }
 
   #document(ref: Ref): Document | undefined {
     if (!this.#documents.has(ref)) this.#documents.set(ref, documentAt(ref));

@@ -15,6 +15,7 @@ import {
 import {
   type Aspect,
   aspectsOn,
+  type Combatant,
   findPerson,
   type Member,
   type Person,
@@ -32,12 +33,20 @@ const guests = (world: World) => sceneInPlay(world)?.cast ?? [];
 export const encounterInPlay = (world: World, ref: Ref): boolean =>
   ref === world.activeEncounter() || !!find(world, ref, "encounter")?.round;
 
+/** The combatants of the encounters in play. A fight whose PCs have all gone on to the active one has been left behind. */
+function presentFighters(world: World): Combatant[] {
+  const [party, active] = [world.party(), world.activeEncounter()];
+  const moved = active ? childrenOf(world, active, "combatant").map(({ actor }) => actor) : [];
+  return world.encounters().flatMap((ref) => {
+    const roster = encounterInPlay(world, ref) ? childrenOf(world, ref, "combatant") : [];
+    const pcs = ref === active ? [] : roster.filter(({ actor }) => party.includes(actor));
+    return pcs.length > 0 && pcs.every(({ actor }) => moved.includes(actor)) ? [] : roster;
+  });
+}
+
 /** Everyone in the scene: the party, its own cast, those in an encounter, and `others` (such as a check's sides). */
 export function castOf(world: World, others: readonly Ref[] = []): Person[] {
-  const begun = world.encounters().filter((ref) => encounterInPlay(world, ref));
-  const present = [...guests(world), ...begun.flatMap((ref) => childrenOf(world, ref, "combatant"))].map(
-    ({ actor }) => actor,
-  );
+  const present = [...guests(world), ...presentFighters(world)].map(({ actor }) => actor);
   return [...new Set([...others, ...world.party(), ...present])].flatMap((ref) => findPerson(world, ref) ?? []);
 }
 
