@@ -1,4 +1,18 @@
-import { button, chip, faces, notice, openCheck, points, roll, seats, totals, tracker, wrensCheck } from "./play.ts";
+import {
+  button,
+  chip,
+  faces,
+  gather,
+  notice,
+  openCheck,
+  points,
+  roll,
+  row,
+  seats,
+  totals,
+  tracker,
+  wrensCheck,
+} from "./play.ts";
 import { expect, expectAtOnce, loadDice, openActor, say, settled, test } from "./table.ts";
 
 /** Holds what a seat sends for long enough that anything on its screen meanwhile is its own expectation. */
@@ -95,4 +109,16 @@ test("with Dice So Nice a total waits for the dice to land, but not for ever", a
   await expect(totals(openCheck(gm)).first()).toHaveText("10");
   await say(wren, "/fate Agility Covertly");
   await expect(totals(openCheck(gm)).first()).toHaveText("11");
+});
+
+test("an encounter that is not the active one is read again when it changes", async ({ table }) => {
+  const [gm] = await seats(table, ["gm"]);
+  await gather(gm, "Inspector Quill");
+  await gm.evaluate("(globalThis.fight = game.combat).update({ active: false }).then(() => {})");
+  await gm.evaluate("void ui.combat.render({ combat: fight })");
+  await expect(row(gm, "Inspector Quill")).toBeVisible();
+  await gm.evaluate(`fight.combatants.getName("Inspector Quill").actor.update({ name: "Chief Quill" }).then(() => {})`);
+  await expect(row(gm, "Chief Quill")).toBeVisible();
+  await gm.evaluate(`fight.combatants.find(({ actor }) => actor.type === "npc").delete().then(() => {})`);
+  await expect(row(gm, "Chief Quill")).toHaveCount(0);
 });
