@@ -54,6 +54,8 @@ test("a negotiation against a clock turns violent", async ({ table }) => {
   });
 
   await test.step("the circumstance moves Wren's slot, and the clock runs out", async () => {
+    await button(row(gm, "Wren"), "Declare it").click();
+    await expect(row(wren, "Wren")).toContainText("Disadvantageous −1 · declared");
     await choose(await menu(gm, "Inspector Quill"), "Circumstance", "Disadvantageous");
     await button(row(bram, "Inspector Quill"), "Waive").click();
     await expect(row(wren, "Inspector Quill")).not.toContainText("Disadvantageous");

@@ -26,6 +26,8 @@ export interface CheckRequest {
   difficulty?: number;
   opponents?: Reference[];
   action?: CheckAction;
+  /** Whether, with no difficulty and no opponent, it is a plain roll: a total and no verdict. */
+  plain?: boolean;
   /** Whether to roll at once. */
   roll?: boolean;
   mode?: "public" | "gm" | "blind" | "self";

@@ -45,7 +45,7 @@ const requestSchema = v.strictObject({
   actor: v.exactOptional(reference),
   traits: v.optional(v.array(v.string()), []),
   opponents: v.optional(v.array(reference)),
-  ...v.entriesFromList(["rating", "difficulty", "action", "roll", "mode"], v.optional(v.unknown())),
+  ...v.entriesFromList(["rating", "difficulty", "action", "roll", "mode", "plain"], v.optional(v.unknown())),
 });
 
 const words = (text: string): string =>
@@ -81,14 +81,14 @@ async function begin(options: Record<string, unknown>): Promise<CheckAnswer> {
   return { ok: true, message: store.read().openCards().findLast(isMade) ?? "" };
 }
 
-/** Starts a check as macros, links and the chat command describe one: by names, with defaults for the rest. */
+/** Starts a check as a macro describes one: by names, with defaults for the rest. */
 export async function makeCheck(request: CheckRequest = {}): Promise<CheckAnswer> {
   const parsed = v.safeParse(requestSchema, request);
   if (!parsed.success) return decline("badOption", { name: v.getDotPath(parsed.issues[0]) ?? "request" });
   const { actor: named, traits, ...rest } = parsed.output;
   const given = Object.fromEntries(Object.entries(rest).filter(([, value]) => value !== undefined));
   if ("difficulty" in given && rest.opponents?.length) return decline("difficultyOrOpponents");
-  const options = { ...("difficulty" in given && { opponents: [] }), ...given };
+  const options = { plain: false, ...("difficulty" in given && { opponents: [] }), ...given };
   const world = store.read();
   if (!named && traits.length === 0)
     return begin({ actor: "", rating: world.rules.ladder.zero, opponents: [], roll: true, ...options });
@@ -102,3 +102,7 @@ export async function makeCheck(request: CheckRequest = {}): Promise<CheckAnswer
   if (chosen) return begin({ actor, ...chosen, ...options });
   return decline(traits.length > 0 ? "unknownTraits" : "nameTraits", { name: person.name, traits: traits.join(" + ") });
 }
+
+/** The same for the table's own controls, where the rules say whether a roll with no difficulty is plain. */
+export const tableCheck = (request: CheckRequest = {}): Promise<CheckAnswer> =>
+  makeCheck({ plain: store.read().rules.plainRolls, ...request });

@@ -1,7 +1,17 @@
 import { refOf, store, toMetres, toUser } from "../data/store.ts";
+import { regionsAt } from "../data/store/map.ts";
 import { explain, notify, say } from "../data/words.ts";
 import { refereesOnline } from "../referee/foundry-link.ts";
-import { type Fighter, fighterOf, rehearse, spaceOf, type Spot } from "../rules/index.ts";
+import {
+  type Fighter,
+  fighterOf,
+  isStaging,
+  rehearse,
+  spaceOf,
+  type Spot,
+  tiedZone,
+  type World,
+} from "../rules/index.ts";
 import { submit } from "./submit.ts";
 
 type Movement = Pick<TokenDocument.MovementOperation, "method" | "origin" | "destination" | "passed">;
@@ -13,10 +23,32 @@ const unconfirmed = new WeakMap<object, number>();
 
 const spotOf = ({ x, y, elevation }: Spot): Spot => ({ x, y, elevation });
 
-/** A token's place in a running encounter where walking costs actions. */
-export function walkerOf(token: { actor: { uuid: string | null } | null }): Fighter | undefined {
+type Token = TokenDocument.Implementation;
+
+const fighterFor = ({ actor }: Token, world: World): Fighter | undefined =>
+  actor ? fighterOf(world, refOf(actor)) : undefined;
+
+/** A token's place in a running encounter, if this user's dragging it about is charged by distance. */
+export function walkerOf(token: Token): Fighter | undefined {
   const world = store.read();
-  return token.actor && spaceOf(world).chargesWalking ? fighterOf(world, refOf(token.actor)) : undefined;
+  const fighter = spaceOf(world).chargesWalking ? fighterFor(token, world) : undefined;
+  return fighter && !isStaging(toUser(game.user), fighter) ? fighter : undefined;
+}
+
+/** The command that charges a move, if the rules have a price for it. */
+function chargeFor(
+  token: Token,
+  { method, origin, destination }: { method: string; origin: Spot; destination: Spot },
+  metres: number,
+) {
+  const world = store.read();
+  const combatant = STAGING.has(method) ? undefined : fighterFor(token, world)?.member.combatant.ref;
+  if (!combatant) return undefined;
+  const drag = { from: spotOf(origin), to: spotOf(destination) };
+  if (spaceOf(world).chargesWalking) return { type: "move.walk", combatant, metres, drag } as const;
+  const [left, entered] = [regionsAt(token, drag.from), regionsAt(token, drag.to)];
+  const crosses = spaceOf(world).chargesCrossing && tiedZone(world, left) !== tiedZone(world, entered);
+  return crosses ? ({ type: "move.cross", combatant, left, entered, drag } as const) : undefined;
 }
 
 /** Charges moves on the map to the turn, and stops a player's that the turn cannot pay for. */
@@ -34,12 +66,12 @@ export class FourfoldToken extends TokenDocument {
     operation: TokenDocument.Database.UpdateOperation,
   ): Promise<boolean | void> {
     if ((await super._preUpdateMovement(movement, operation)) === false) return false;
-    const fighter = STAGING.has(movement.method) ? undefined : walkerOf(this);
-    if (!fighter || !this.parent) return;
-    if (movement.method === "undo") return this.#stepBack();
+    if (!this.parent) return;
     const metres =
       toMetres(this.parent.grid, movement.passed.distance + movement.pending.distance) + (unconfirmed.get(this) ?? 0);
-    const command = { type: "move.walk", combatant: fighter.member.combatant.ref, metres } as const;
+    const command = chargeFor(this, movement, metres);
+    if (!command) return;
+    if (movement.method === "undo") return this.#stepBack();
     const refusal =
       refereesOnline().length > 0
         ? rehearse(store.read(), toUser(game.user), command, say).refusal
@@ -55,9 +87,7 @@ export class FourfoldToken extends TokenDocument {
     user: User.Implementation,
   ): void {
     super._onUpdateMovement(movement, operation, user);
-    const fighter =
-      user.isSelf && !STAGING.has(movement.method) && movement.method !== "undo" ? walkerOf(this) : undefined;
-    if (fighter) void this.#charge(fighter, movement);
+    if (user.isSelf && movement.method !== "undo") void this.#charge(movement);
   }
 
   /** Ctrl+Z undoes the command that charged the move, and that puts the token back. The GM's staging is Foundry's to undo. */
@@ -69,14 +99,15 @@ export class FourfoldToken extends TokenDocument {
     return false;
   }
 
-  async #charge(fighter: Fighter, { origin, destination, passed }: Movement): Promise<void> {
+  async #charge(movement: Movement): Promise<void> {
     if (!this.parent) return;
-    const metres = toMetres(this.parent.grid, passed.distance);
-    const drag = { from: spotOf(origin), to: spotOf(destination) };
+    const metres = toMetres(this.parent.grid, movement.passed.distance);
+    const command = chargeFor(this, movement, metres);
+    if (!command) return;
     unconfirmed.set(this, (unconfirmed.get(this) ?? 0) + metres);
-    const answer = await submit({ type: "move.walk", combatant: fighter.member.combatant.ref, metres, drag });
+    const answer = await submit(command);
     unconfirmed.set(this, (unconfirmed.get(this) ?? 0) - metres);
     // The turn moved on while the token did, so it goes back.
-    if (!answer.ok && answer.key !== "notConfirmed") await this.update(drag.from);
+    if (!answer.ok && answer.key !== "notConfirmed") await this.update(command.drag.from);
   }
 }

@@ -1,4 +1,4 @@
-import { makeCheck } from "../documents/checks.ts";
+import { tableCheck } from "../documents/checks.ts";
 import { decline } from "../documents/submit.ts";
 import { readCheckText } from "./check-text.ts";
 
@@ -15,7 +15,7 @@ export function registerChatCommand(): void {
     const text = textOf(message);
     if (!COMMAND.test(text)) return true;
     const request = readCheckText(text.replace(COMMAND, ""));
-    if (request) void makeCheck(request);
+    if (request) void tableCheck(request);
     else decline("badCheckText", { text });
     return false;
   });

@@ -33,7 +33,8 @@ function checkShortcut(actor: Ref, ids: string[], action?: Action): Shortcut | u
   const traits = ids.flatMap((id) => find(world, itemRef(actor, id), "trait") ?? []);
   const what = traits.map(({ name }) => name).join(" + ");
   const name = what ? say("Habits.macroName", { name: person.name, what }) : person.name;
-  return shortcut(name, "check", { actor, traits: traits.map((trait) => trait.key || trait.name), action });
+  const plain = world.rules.plainRolls || undefined;
+  return shortcut(name, "check", { actor, traits: traits.map((trait) => trait.key || trait.name), action, plain });
 }
 
 /** Undefined for whatever Foundry should handle itself, such as an item that no actor has. */

@@ -2,7 +2,7 @@ import { isElement } from "../apps/common/elements.ts";
 import { figure } from "../apps/common/parts.ts";
 import { store, toUser } from "../data/store.ts";
 import { notify, say } from "../data/words.ts";
-import { makeCheck } from "../documents/checks.ts";
+import { tableCheck } from "../documents/checks.ts";
 import { decline, submit } from "../documents/submit.ts";
 import { aspectsOn, sceneInPlay, seesAspect } from "../rules/index.ts";
 import { type CheckText, readCheckText } from "./check-text.ts";
@@ -26,7 +26,7 @@ function link(kind: "check" | "aspect", text: string, label: string, tip: string
 
 async function rollLink(text: string): Promise<unknown> {
   const request = readCheckText(text);
-  return request ? makeCheck(request) : decline("badCheckText", { text });
+  return request ? tableCheck(request) : decline("badCheckText", { text });
 }
 
 async function addToScene(text: string): Promise<void> {

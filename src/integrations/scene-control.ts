@@ -1,11 +1,11 @@
 import { addTokenTool } from "../apps/common/token-tool.ts";
-import { makeCheck } from "../documents/checks.ts";
+import { tableCheck } from "../documents/checks.ts";
 
 export function registerSceneControl(): void {
   addTokenTool({
     name: "fourfoldRoll",
     title: "FOURFOLD.Habits.quickRoll",
     icon: "fa-solid fa-dice",
-    onChange: () => void makeCheck(),
+    onChange: () => void tableCheck(),
   });
 }

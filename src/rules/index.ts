@@ -5,7 +5,7 @@ import "./install.ts";
 export { fingerprint, pick } from "./base/data.ts";
 export { type Dice, DICE_KINDS, diceValue, droppedIndex, formulaOf, showsSigns } from "./base/dice.ts";
 export { LIMITS } from "./base/limits.ts";
-export { invokesToSucceed, isGraded, OUTCOME_SCALES, OUTCOMES, SCALES } from "./base/outcome.ts";
+export { invokesToStop, invokesToSucceed, isGraded, OUTCOME_SCALES, OUTCOMES, SCALES } from "./base/outcome.ts";
 export { actorRef, CAMPAIGN, combatantRef, idOf, itemRef, kindOf, parentOf, type Ref } from "./base/refs.ts";
 export type { Reason, Say, Words } from "./base/refusal.ts";
 export { type Period, PERIODS } from "./options/character-options.ts";
@@ -62,7 +62,7 @@ export {
   spentBy,
   teamsOf,
 } from "./model/fight.ts";
-export { findPerson, type Item, membersLeft, nextSort, type Npc, type Pc, type Person, STOCK } from "./model/person.ts";
+export { findPerson, type Item, nextSort, type Npc, type Pc, type Person, STOCK } from "./model/person.ts";
 export {
   entriesOf,
   type Entry,
@@ -83,6 +83,7 @@ export {
   allChoices,
   handleOf,
   suits,
+  suitsDefence,
   type Trait,
   type TraitChoice,
   traitChoices,
@@ -113,6 +114,7 @@ export { sceneRecords } from "./scenes/framing.ts";
 export { isMovable } from "./scenes/move-aspect.ts";
 export { adviceFor, ownTraits, refreshBudget, stepsLeft } from "./people/advice.ts";
 export { type Extra, extrasOf, type Grant, GRANT_TYPES, grantedItems, readyWeapons } from "./people/extra.ts";
+export { standingOf } from "./people/harm/mob.ts";
 export { type Wound, woundsOf } from "./people/harm/recovery.ts";
 export {
   boxesOf,
@@ -144,15 +146,24 @@ export { mobBonus } from "./rolls/modifiers.ts";
 export { ownSide } from "./rolls/side.ts";
 export { stuntOptions } from "./rolls/stunt-use.ts";
 export { budgetOf, countOf, FEW_INCIDENTALS } from "./turns/budgets.ts";
-export { circumstanceKey, turnsTables } from "./turns/circumstance.ts";
+export { appliesItself, circumstanceKey, turnsTables } from "./turns/circumstance.ts";
 export { anyoneWaiting } from "./turns/flow.ts";
 export { openSlot, visibleSlots } from "./turns/orders/pooled.ts";
 export { pickerOf } from "./turns/orders/popcorn.ts";
 export { ratedOrder } from "./turns/orders/rated.ts";
 export { turnsAhead, turnsTaken } from "./turns/play-order.ts";
-export { bandBetween, destinationOf, mapDistance, metresBetween, placeOf, walkCost } from "./turns/space/line.ts";
+export {
+  bandBetween,
+  destinationOf,
+  haveRange,
+  mapDistance,
+  metresBetween,
+  placeOf,
+  walkCost,
+} from "./turns/space/line.ts";
+export { isStaging } from "./turns/space/move-commands.ts";
 export { rangeBetween, spaceOf } from "./turns/space/spaces.ts";
-export { bordersOf, routesFrom, zoneOf, zonesOf } from "./turns/space/zones.ts";
+export { bordersOf, routesFrom, tiedZone, zoneOf, zonesOf } from "./turns/space/zones.ts";
 export { momentOf } from "./turns/turn-commands.ts";
 export { hitOf } from "./actions/attack.ts";
 export { hitChoices, resultOfHit } from "./actions/hits.ts";
@@ -167,7 +178,10 @@ export {
   favouredSide,
   isMeasured,
   isOpposed,
+  isPlain,
+  isReached,
   mayResolve,
+  needsDifficulty,
   obviousOpen,
   oddsFor,
   sideOf,
@@ -176,6 +190,7 @@ export {
   type Target,
 } from "./cards/check/check.ts";
 export { circumstanceOf } from "./cards/check/circumstance.ts";
+export { judgingSteps } from "./cards/check/plain.ts";
 export { choicesFor, resultOf } from "./cards/check/resolve.ts";
 export { actionsFor, takesOpponent } from "./cards/check/start.ts";
 export {

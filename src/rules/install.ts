@@ -30,6 +30,7 @@ import { pointCommands } from "./play/point-commands.ts";
 import { sceneCommands } from "./play/scene-commands.ts";
 import { rollCommands, stuntCommands } from "./rolls/index.ts";
 import { aspectCommands } from "./scenes/index.ts";
+import { circumstanceCommands } from "./turns/circumstance-commands.ts";
 import { gearCommands } from "./turns/gear.ts";
 import { free } from "./turns/orders/free.ts";
 import { pooled } from "./turns/orders/pooled.ts";
@@ -61,6 +62,7 @@ const CARDS = {
 const SUBJECTS = [
   { undo },
   aspectCommands,
+  circumstanceCommands,
   countdownCommands,
   encounterCommands,
   gearCommands,

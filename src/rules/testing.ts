@@ -49,6 +49,8 @@ export class TestWorld {
   /** Metres between tokens, by their refs joined with a space, and the Regions of each token. */
   readonly distances = new Map();
   readonly tokenRegions = new Map();
+  /** The one place in each Region. */
+  readonly regionSpots = new Map();
   readonly #children = new Map();
   readonly #users = [this.gm];
   #count = 0;
@@ -69,7 +71,10 @@ export class TestWorld {
   activeEncounter = () => this.encounters()[0] ?? "";
   log = () => this.records;
   distance = (a, b) => this.distances.get(`${a} ${b}`) ?? this.distances.get(`${b} ${a}`);
-  regions = (token) => this.tokenRegions.get(token) ?? [];
+  regions = (token) =>
+    this.tokenRegions.get(token) ??
+    [...this.regionSpots].flatMap(([region, { x }]) => (this.get(token)?.x === x ? region : []));
+  spotIn = (_, region) => this.regionSpots.get(region);
 
   #top = (kind) => [...(this.#children.get("") ?? [])].filter((ref) => ref.startsWith(kind));
 

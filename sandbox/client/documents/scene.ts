@@ -121,6 +121,14 @@ export class RegionDocument extends ClientDocument {
     return new Set(this.parent?.tokens.filter((token) => token.testInsideRegion(this)));
   }
 
+  get bounds(): { x: number; y: number; width: number; height: number } {
+    const edges = (start: string, length: string): number[] =>
+      this.shapes.flatMap((area) => [asNumber(area[start]), asNumber(area[start]) + asNumber(area[length])]);
+    const [across, down] = this.shapes.length > 0 ? [edges("x", "width"), edges("y", "height")] : [[0], [0]];
+    const [x, y] = [Math.min(...across), Math.min(...down)];
+    return { x, y, width: Math.max(...across) - x, height: Math.max(...down) - y };
+  }
+
   testPoint({ x, y, elevation }: { x: number; y: number; elevation: number }): boolean {
     const { bottom, top } = this.elevation;
     const within = (value: number, start: unknown, length: unknown): boolean =>

@@ -7,6 +7,7 @@ import {
   entriesOf,
   type Entry,
   hasRolled,
+  holderName,
   invokeOptions,
   isUsed,
   participants,
@@ -22,6 +23,7 @@ import { readLocal } from "../common/local.ts";
 import { avatarView, diceView, figure, pointsView, signed } from "../common/parts.ts";
 import { steady } from "../common/steady.ts";
 import type { Viewer } from "../common/viewer.ts";
+import { heldView } from "./held-view.ts";
 import { stuntsView } from "./stunts-view.ts";
 
 /** Views that every card with dice shares. */
@@ -144,7 +146,7 @@ export function invokeView(viewer: Viewer, card: RollCard, { sides, favoured, ob
       name: aspect.name,
       hidden: aspect.hidden,
       pips: Array.from({ length: count }, () => ({ team: "pcs", label: say("Invoke.freePip") })),
-      tip: say(count > 0 ? "Invoke.freeTip" : "Invoke.paidTip"),
+      tip: say(count > 0 ? "Invoke.freeTip" : "Invoke.paidTip", { name: sideName(viewer, side) }),
       control: invoke({ aspect: ref, free: count > 0 }),
       obvious: aspect.kind === "boost" || isUsed(card, side, ref) ? undefined : free({ aspect: ref }),
     };
@@ -157,6 +159,7 @@ export function invokeView(viewer: Viewer, card: RollCard, { sides, favoured, ob
   return {
     sides: tabs,
     stunts: stuntsView(viewer, card, side),
+    held: heldView(viewer, side, offers),
     reroll: canReroll ? { key: rerollKey, value: reroll ? "" : "on", on: reroll } : undefined,
     purse: purse && pointsView(viewer, purse),
     chips: named
@@ -194,7 +197,11 @@ export function effectsView(viewer: Viewer, card: RollCard, sideId?: string) {
       const nameable = unnamed && controls(world, user, who) && (!hidden || user.gm);
       return {
         key: `${card.ref} ${aspect}`,
-        sentence: say(`Effect.${kind}`, { name: side ? sideName(viewer, side) : "", text: shown, count }),
+        sentence: say(`Effect.${kind}`, {
+          name: side ? sideName(viewer, side) : who && holderName(world, user, who, say),
+          text: shown,
+          count,
+        }),
         aspect: aspect ? shown : "",
         name: nameable ? viewer.plain({ type: "roll.name", card: card.ref, aspect, text: "" }) : undefined,
       };

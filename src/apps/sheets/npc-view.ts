@@ -1,5 +1,5 @@
 import { say } from "../../data/words.ts";
-import { controls, membersLeft, mobBonus, mobsOf, nameOf, type Npc, traitsOf, type World } from "../../rules/index.ts";
+import { controls, mobBonus, mobsOf, nameOf, type Npc, standingOf, traitsOf, type World } from "../../rules/index.ts";
 import { figure, joined, signed } from "../common/parts.ts";
 import type { Viewer } from "../common/viewer.ts";
 
@@ -33,8 +33,9 @@ export function templatesView(viewer: Viewer, npc: Npc) {
 
 function mobView(viewer: Viewer, npc: Npc) {
   const bonus = mobBonus(viewer.world, npc);
-  const standing = npc.takenOut ? 0 : membersLeft(npc);
-  const step = (delta: 1 | -1) => !npc.takenOut && viewer.control({ type: "harm.fall", actor: npc.ref, delta });
+  const standing = standingOf(viewer.world, npc);
+  const step = (delta: 1 | -1) =>
+    !npc.takenOut && mobsOf(viewer.world.rules).thins && viewer.control({ type: "harm.fall", actor: npc.ref, delta });
   return {
     standing: say("Npc.standing", { count: standing, members: npc.members }),
     bonus: standing > 0 && bonus > 0 && say("Npc.bonus", { bonus: signed(bonus) }),
@@ -51,6 +52,6 @@ export function npcView(viewer: Viewer, npc: Npc) {
   return {
     templates: blank && templatesView(viewer, npc),
     addTraits: rated && !blank && viewer.plain({ type: "npc.traits", actor: npc.ref, text: "" }),
-    mob: npc.members > 1 && mobsOf(world.rules).thins && mobView(viewer, npc),
+    mob: npc.members > 1 && mobView(viewer, npc),
   };
 }

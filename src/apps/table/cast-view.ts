@@ -1,23 +1,24 @@
 import { documentAt, refOf } from "../../data/store.ts";
 import { say } from "../../data/words.ts";
 import {
+  type Aspect,
   aspectsOn,
   controls,
+  findCampaign,
   hiddenActors,
-  sceneInPlay,
-  seesAspect,
-  visibleCast,
-  type Aspect,
   type Person,
   type Ref,
+  sceneInPlay,
+  seesAspect,
   type Situation,
+  visibleCast,
 } from "../../rules/index.ts";
 import { compelView } from "../common/aspect-view.ts";
 import { harmView } from "../common/harm-view.ts";
 import { personAvatar, pointsView, traitsView } from "../common/parts.ts";
 import type { Viewer } from "../common/viewer.ts";
-import { tableAspect, type Pen } from "./board-view.ts";
-import { panelsView, type Panels } from "./panels.ts";
+import { type Pen, tableAspect } from "./board-view.ts";
+import { type Panels, panelsView } from "./panels.ts";
 
 /** Hiding and removing someone who was brought into the scene. */
 export function guestView(viewer: Viewer, scene: Situation | undefined, actor: Ref) {
@@ -31,6 +32,12 @@ export function guestView(viewer: Viewer, scene: Situation | undefined, actor: R
   };
 }
 
+/** The GM's switch for a PC who sits this scene out. */
+function awayView(viewer: Viewer, actor: Ref) {
+  const on = !!findCampaign(viewer.world)?.away.includes(actor);
+  const control = viewer.user.gm && viewer.able({ type: "points.away", actor, away: !on });
+  return control && { on, control };
+}
 /** In a world with more actors than this, the drop-down is made only when it is asked for. */
 const FEW_ACTORS = 60;
 
@@ -75,6 +82,7 @@ function personView(viewer: Viewer, person: Person, unseen: boolean, { scope, hi
     opens: documentAt(ref)?.testUserPermission(game.user, "LIMITED"),
     drop: mine && { to: ref, slot: "" },
     points: person.type === "character" && pointsView(viewer, person, true),
+    away: person.type === "character" && awayView(viewer, ref),
     guest: guestView(viewer, sceneInPlay(world), ref),
     aspects: aspects.filter(({ kind }) => kind === "aspect").map(view),
     status: aspects.filter(({ kind }) => kind === "status" || kind === "boost").map(view),

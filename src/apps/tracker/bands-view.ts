@@ -3,20 +3,21 @@ import {
   bandBetween,
   BANDS,
   destinationOf,
+  haveRange,
   mapDistance,
+  type Member,
   metresBetween,
   placeOf,
   RANGES,
   spentBy,
   walkCost,
-  type Member,
 } from "../../rules/index.ts";
 import type { Board } from "./board.ts";
 
 /** Whom a move is measured from: the target, or else the nearest opponent. */
 function anchorOf(board: Board, mover: Member): Member | undefined {
   const { viewer, fight } = board;
-  const others = board.members.filter((member) => member !== mover);
+  const others = board.members.filter((member) => member !== mover && haveRange(viewer.world, fight, mover, member));
   const distance = (other: Member): number => metresBetween(viewer.world, fight, mover, other);
   const opponents = others
     .filter(({ team, able }) => able && team !== mover.team)
@@ -56,13 +57,20 @@ function movesView(board: Board, member: Member) {
 export function bandsView(board: Board, member: Member) {
   const others = board.members.filter((other) => other !== member && other.able);
   const byRange = Map.groupBy(others, (other) => bandBetween(board.viewer.world, board.fight, member, other));
+  const facesAt = (range: ReturnType<typeof bandBetween>) =>
+    (byRange.get(range) ?? []).map((other) => board.face(other));
   return {
-    bands: RANGES.filter((range) => range !== "beyond" || byRange.has(range)).map((range) => ({
-      name: say(`Range.${range}`),
-      talk: say(`Talk.${range}`),
-      voice: say(`Voice.${range}`),
-      faces: (byRange.get(range) ?? []).map((other) => board.face(other)),
-    })),
+    bands: [
+      ...RANGES.filter((range) => range !== "beyond" || byRange.has(range)).map((range) => ({
+        name: say(`Range.${range}`),
+        talk: say(`Talk.${range}`),
+        voice: say(`Voice.${range}`),
+        faces: facesAt(range),
+      })),
+      ...(byRange.has("")
+        ? [{ name: say("Move.offMap"), talk: say("Refusal.offMap"), voice: "", faces: facesAt("") }]
+        : []),
+    ],
     moves: movesView(board, member),
   };
 }

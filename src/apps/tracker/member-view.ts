@@ -1,15 +1,16 @@
 import { say } from "../../data/words.ts";
 import {
+  appliesItself,
   aspectsOn,
   circumstanceKey,
   initiativeKeys,
+  type Member,
   orderOf,
   seesAspect,
-  membersLeft,
+  standingOf,
   suggestedChoice,
   turnsTables,
   usesAny,
-  type Member,
 } from "../../rules/index.ts";
 import { pipsView } from "../common/aspect-view.ts";
 import { choiceName, figure, joined, optionsView, pointsView, signed, traitsView } from "../common/parts.ts";
@@ -85,11 +86,13 @@ function initiativeView(board: Board, member: Member, opened: boolean) {
     : { best: viewer.plain(check), label: `${choiceName(best, person)} ${figure(best.total)}` };
 }
 
-function statesOf({ combatant, able, person }: Member): string[] {
+function statesOf({ viewer }: Board, { combatant, able, person }: Member): string[] {
   const { block, guard, aiming, advantage, disadvantage, bid, initiative } = combatant;
   return [
     able ? "" : say("Member.out"),
-    able && membersLeft(person) > 1 ? say("Member.mob", { count: membersLeft(person) }) : "",
+    able && person.type === "npc" && person.members > 1
+      ? say("Member.mob", { count: standingOf(viewer.world, person) })
+      : "",
     aiming ? say("Member.aiming") : "",
     guard ? say("Modifier.fullDefence") : "",
     block ? say("Member.blocking", { text: block.text, total: block.total }) : "",
@@ -106,6 +109,8 @@ function circumstanceView({ viewer }: Board, { combatant }: Member) {
   return {
     label: `${say(`Circumstance.${key}`)} ${signed(combatant.circumstance)}`,
     good: combatant.circumstance > 0,
+    declare: viewer.able({ type: "circumstance.declare", combatant: combatant.ref }),
+    state: !appliesItself(viewer.world) && say(combatant.declared ? "Member.declared" : "Member.undeclared"),
     waive: viewer.able({ type: "circumstance.waive", combatant: combatant.ref }),
     turnTables: turnsTables(combatant) && viewer.able({ type: "circumstance.turnTables", combatant: combatant.ref }),
   };
@@ -136,7 +141,7 @@ export function memberView(board: Board, member: Member, options: RowOptions) {
     current: member === fight.current,
     figure: options.figure,
     points: person.type === "character" && pointsView(viewer, person),
-    facts: joined(spaceView(board).where?.(board, member), ...statesOf(member)),
+    facts: joined(spaceView(board).where?.(board, member), ...statesOf(board, member)),
     aspects: aspectsOn(world, person.ref)
       .filter((aspect) => aspect.kind !== "aspect" && seesAspect(user, aspect))
       .map((aspect) => ({ name: aspect.name, hidden: aspect.hidden, pips: pipsView(viewer, aspect) })),

@@ -6,12 +6,13 @@ import {
   countOf,
   FEW_INCIDENTALS,
   isLoose,
+  isPlain,
+  type Member,
   openCardsFor,
   orderOf,
+  type Rules,
   spentBy,
   suits,
-  type Member,
-  type Rules,
   type TakenAction,
 } from "../../rules/index.ts";
 import { gearView } from "../common/gear-view.ts";
@@ -104,7 +105,7 @@ export function turnView(board: Board, member: Member) {
   const { actions } = spentBy({ fight, member });
   // While their check is open it needs the room, so the rest of the turn folds away.
   const rolling = openCardsFor(viewer.world, viewer.user).some(
-    (card) => card.type === "check" && actorOf(card).who === member.person.ref,
+    (card) => card.type === "check" && !isPlain(card) && actorOf(card).who === member.person.ref,
   );
   const unfold = viewer.toggle(`${board.at.encounter} unfold ${board.at.moment}`);
   const folded = rolling && !unfold.on;

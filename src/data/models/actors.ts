@@ -77,6 +77,8 @@ export const CampaignData = model("campaign", () => ({
   points: field.count(),
   owed: field.count(),
   dealt: field.shape({ economy: field.text(), shares: field.count() }),
+  saved: field.count(),
+  away: field.list(field.text()),
   situation: field.text(),
   visitors: field.list(field.text()),
   kept: field.list(field.shape({ id: field.text(), name: field.text(), aspects: field.list(keptAspect()) })),

@@ -67,6 +67,8 @@ export const CARD_MODELS = {
     scale: field.oneOf(OUTCOME_SCALES),
     zero: field.whole(),
     treats: field.text(),
+    plain: field.flag(),
+    splitMinimum: field.flag(),
     narration: field.text(),
   })),
   initiative: model("initiative", () => ({ ...rollFields(), encounter: field.text(), difficulty: field.whole() })),

@@ -35,9 +35,11 @@ export const CombatantData = model("combatant", () => ({
   disadvantage: field.flag(),
   circumstance: field.whole(0, { min: -2, max: 2 }),
   altering: field.flag(),
+  declared: field.flag(),
   bid: field.flag(),
   place: field.numberOrNull(),
   zone: field.text(),
+  strayed: field.text(),
   spent: field.shape({
     round: field.count(),
     actions: field.list(field.shape({ cost: field.oneOf(COSTS), what: field.text() })),
@@ -54,4 +56,5 @@ export const CombatantData = model("combatant", () => ({
   }),
   wounds: field.count(),
   payout: field.count(),
+  invoked: field.count(),
 }));

@@ -1,4 +1,4 @@
-import { metresPerUnit, type Ref } from "../../rules/index.ts";
+import { metresPerUnit, type Ref, type Spot } from "../../rules/index.ts";
 import { refOf } from "./entity.ts";
 import { isToken } from "./guards.ts";
 import { documentAt } from "./lookup.ts";
@@ -82,3 +82,43 @@ export function tokenDistance(ref: Ref, otherRef: Ref): number | undefined {
 }
 
 export const tokenRegions = (ref: Ref): Ref[] => [...(tokenAt(ref)?.regions ?? [])].map(refOf);
+
+/** Foundry fills in the token's own size and shape, which the installed types ask for. */
+interface Placeable {
+  testInsideRegion(region: RegionDocument.Implementation, spot?: Spot): boolean;
+}
+
+const wouldStandIn = (token: Placeable, region: RegionDocument.Implementation, spot: Spot): boolean =>
+  token.testInsideRegion(region, spot);
+
+/** The Regions that a token would stand in at some place. */
+export function regionsAt(token: Token, spot: Spot): Ref[] {
+  const regions = token.parent?.regions.contents ?? [];
+  return regions.filter((region) => wouldStandIn(token, region, spot)).map(refOf);
+}
+
+/** The nearest place in a Region that is whole spaces away from a token, and free of others if any is. */
+export function spotInRegion(ref: Ref, regionRef: Ref): Spot | undefined {
+  const token = tokenAt(ref);
+  const region = token?.parent?.regions.find((each) => refOf(each) === regionRef);
+  if (!token?.parent || !region) return undefined;
+  const { x, y } = token._source;
+  const { size } = token.parent.grid;
+  const { bottom, top } = region.elevation;
+  const elevation = Math.min(Math.max(token._source.elevation, bottom ?? -Infinity), top ?? Infinity);
+  const steps = (own: number, from: number, length: number): number[] =>
+    Array.from(
+      { length: Math.ceil(length / size) + 2 },
+      (_, step) => own + (Math.floor((from - own) / size) + step) * size,
+    );
+  const { bounds } = region;
+  const away = (spot: Point): number => Math.hypot(spot.x - x, spot.y - y);
+  const spots = steps(x, bounds.x, bounds.width)
+    .flatMap((across) => steps(y, bounds.y, bounds.height).map((down) => ({ x: across, y: down, elevation })))
+    .toSorted((a, b) => away(a) - away(b));
+  const taken = new Set(
+    token.parent.tokens.filter((other) => !other.hidden).map(({ _source }) => `${_source.x} ${_source.y}`),
+  );
+  const inside = (spot: Spot): boolean => wouldStandIn(token, region, spot);
+  return spots.find((spot) => !taken.has(`${spot.x} ${spot.y}`) && inside(spot)) ?? spots.find(inside);
+}

@@ -14,7 +14,7 @@ import { entityOf, refOf } from "./entity.ts";
 import { isActor, isCombat } from "./guards.ts";
 import { openCardRefs, partyRefs } from "./indexes.ts";
 import { documentAt } from "./lookup.ts";
-import { tokenDistance, tokenRegions } from "./map.ts";
+import { spotInRegion, tokenDistance, tokenRegions } from "./map.ts";
 
 type Document = foundry.abstract.Document.Any;
 
@@ -106,6 +106,7 @@ export class Snapshot implements World {
   openCards = openCardRefs;
   distance = tokenDistance;
   regions = tokenRegions;
+  spotIn = spotInRegion;
 
   #read(ref: Ref): Entity | undefined {
     const entity = entityOf(kindOf(ref) === "ChatMessage" ? documentAt(ref) : this.#document(ref));

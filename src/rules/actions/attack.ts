@@ -1,8 +1,9 @@
 import type { Say } from "../base/index.ts";
-import type { World } from "../engine/index.ts";
-import { findPerson, outcomeNote } from "../model/index.ts";
+import type { Tx, World } from "../engine/index.ts";
+import { findPerson, type OutcomeNote, outcomeNote, type Person } from "../model/index.ts";
 import { armourOf } from "../people/extra.ts";
 import { type Hit, takeHit, waysToTake } from "../people/harm/absorb.ts";
+import { divide } from "../rolls/index.ts";
 import { countWounds } from "../turns/concede.ts";
 import { type ActionResult, type Choice, defenderBoost, grantBoost, holderFor } from "./result.ts";
 
@@ -12,6 +13,23 @@ const traded = (result: ActionResult): boolean => result.trade && result.outcome
 export function hitOf(world: World, result: ActionResult): number {
   if (result.outcome === "fail") return 0;
   return Math.max(0, result.shifts + result.weapon - armourOf(world, result.target.who) - (traded(result) ? 1 : 0));
+}
+
+function suffer(tx: Tx, person: Person, hit: Hit, way: string): OutcomeNote[] {
+  const effects = takeHit(tx, person, hit, way);
+  countWounds(tx, person, effects);
+  return effects;
+}
+
+/** Divides a hit evenly between its target, who takes any odd shift, and their helpers, who each take the cheapest way. */
+function shareHit(world: World, whole: Hit, helpers: readonly Person[], say: Say) {
+  const [own = whole.shifts, ...rest] = divide(whole.shifts, 0, [0, ...helpers.map(() => 0)]);
+  const shares = helpers.flatMap((person, index) => {
+    const hit = { ...whole, shifts: rest[index] ?? 0 };
+    const [way] = hit.shifts > 0 ? waysToTake(world, person, hit, say) : [];
+    return way ? [{ person, hit, way }] : [];
+  });
+  return { own: { ...whole, shifts: own }, shares };
 }
 
 /** How many ways to absorb a hit a card shows at once. */
@@ -35,14 +53,23 @@ export function attackChoices(world: World, result: ActionResult, say: Say): Cho
     by: holderFor(result.actor, result.target),
     traits: result.actor.traits.map(({ key }) => key),
   };
-  return waysToTake(world, person, hit, say).map(({ id, label, out, rare }, index) => ({
-    id,
-    label,
+  const helpers = (result.helpers ?? []).flatMap((ref) => findPerson(world, ref) ?? []);
+  const { own, shares } = shareHit(
+    world,
+    hit,
+    helpers.filter(({ takenOut }) => !takenOut),
+    say,
+  );
+  const shared = shares.map(({ person: { name }, way }) => say("Defence.shared", { name, way: way.label }));
+  return waysToTake(world, person, own, say).map(({ id, label, out, rare }, index) => ({
+    id: [id, ...shares.map(({ way }) => way.id)].join(" "),
+    label: [label, ...shared].join("; "),
     rare: rare || index >= SHOWN || (out && index > 0),
-    apply(tx) {
-      const effects = takeHit(tx, person, hit, id);
-      countWounds(tx, person, effects);
-      return [landed, ...effects, ...boost(tx)];
-    },
+    apply: (tx) => [
+      landed,
+      ...suffer(tx, person, own, id),
+      ...shares.flatMap((share) => suffer(tx, share.person, share.hit, share.way.id)),
+      ...boost(tx),
+    ],
   }));
 }

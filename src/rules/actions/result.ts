@@ -1,4 +1,4 @@
-import { type Outcome, STYLE_SHIFTS } from "../base/index.ts";
+import { type Outcome, type Ref, STYLE_SHIFTS } from "../base/index.ts";
 import type { Tx } from "../engine/index.ts";
 import {
   type Aspect,
@@ -22,6 +22,8 @@ export interface ActionResult {
   /** The weapon rating. */
   weapon: number;
   trade: boolean;
+  /** Who helped the target, and so shares a hit. */
+  helpers?: Ref[];
   /** Whether aspects that it makes start hidden. */
   secret: boolean;
 }

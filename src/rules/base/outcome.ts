@@ -62,3 +62,6 @@ export function oddsOf(spec: DiceSpec, margin: number, scale: OutcomeScale): Rec
 export function invokesToSucceed(shifts: number, scale: OutcomeScale): number {
   return Math.max(0, Math.ceil((SCALES[scale].shiftsFor("succeed", 0) - shifts) / ASPECT_BONUS));
 }
+
+/** How many invokes for the opposition would turn these shifts into a failure. */
+export const invokesToStop = (shifts: number): number => Math.max(0, Math.ceil((shifts + 1) / ASPECT_BONUS));

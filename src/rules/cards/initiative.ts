@@ -18,7 +18,7 @@ import {
   type TraitChoice,
 } from "../model/index.ts";
 import { closeCard, newRoll, personSide, rollFor } from "../rolls/index.ts";
-import { circumstanceKey, NO_CIRCUMSTANCE } from "../turns/circumstance.ts";
+import { circumstanceKey, circumstanceValue, NO_CIRCUMSTANCE } from "../turns/circumstance.ts";
 
 /** Everyone's initiative checks. Each side's id is its combatant's. It takes invokes until a turn begins. */
 export interface InitiativeCard extends RollBase {
@@ -82,7 +82,7 @@ export function checkInitiative(
   card.sides = [...card.sides.filter((other) => other.id !== id), side];
   card.entries = card.entries.filter((entry) => entry.side !== id || entry.cost !== "none");
   const { modifier } = fight.encounter;
-  const { circumstance } = combatant;
+  const circumstance = circumstanceValue(tx, combatant);
   const modifiers = [
     ...(modifier ? [{ label: tx.say("Modifier.environment"), value: modifier }] : []),
     ...(circumstance ? [{ label: tx.say(`Circumstance.${circumstanceKey(combatant)}`), value: circumstance }] : []),

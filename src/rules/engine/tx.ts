@@ -85,6 +85,7 @@ export class Tx implements World {
   activeEncounter: World["activeEncounter"] = () => this.#base.activeEncounter();
   log: World["log"] = () => this.#base.log();
   regions: World["regions"] = (token) => this.#base.regions(token);
+  spotIn: World["spotIn"] = (token, region) => this.#base.spotIn(token, region);
   distance: World["distance"] = (token, other) => this.#base.distance(token, other);
 
   relyOn(ref: Ref, ...fields: string[]): void {

@@ -33,6 +33,8 @@ export interface World {
   distance(token: Ref, other: Ref): number | undefined;
   /** The map Regions that a token stands in. */
   regions(token: Ref): readonly Ref[];
+  /** The nearest free place for a token in a Region of its own map. */
+  spotIn(token: Ref, region: Ref): { x: number; y: number; elevation: number } | undefined;
   /** Notes that the running command builds on an entity, or on some of its fields, so that undo keeps the two together. */
   relyOn?(ref: Ref, ...fields: string[]): void;
 }

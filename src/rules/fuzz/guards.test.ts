@@ -30,7 +30,7 @@ const GM_ONLY = `
   encounter.set encounter.start encounter.end initiative.checkAll circumstance.set turn.back round.back
   exchange.reveal exchange.obstacle exchange.strike exchange.options exchange.link exchange.rule
   exchange.apply exchange.undo exchange.cancel exchange.open
-  scenario.end session.start milestone.grant bargain.offer bargain.withdraw call.make call.close question.rule
+  points.away scenario.end session.start milestone.grant bargain.offer bargain.withdraw call.make call.close question.rule
   roster.add roster.remove roster.set side.name side.remove surprise.begin surprise.prepared surprise.resolve
   countdown.add countdown.set countdown.lasting countdown.remove
   scene.begin scene.prepare scene.play scene.end scene.explicit scene.set scene.cast

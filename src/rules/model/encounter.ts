@@ -91,11 +91,15 @@ export interface Combatant {
   /** From -2 (significantly disadvantageous) to 2. */
   circumstance: number;
   altering: boolean;
+  /** Whether their circumstance has been declared. */
+  declared: boolean;
   /** Whether they want the first turn in popcorn order. */
   bid: boolean;
   /** Metres along a line, or null for where their side starts. */
   place: number | null;
   zone: string;
+  /** A Region that their token still stands in although they have gone to a zone that is not on its map, or "". */
+  strayed: Ref;
   spent: Spent;
   aiming: boolean;
   /** Full defence, until their next turn begins. */
@@ -106,6 +110,8 @@ export interface Combatant {
   wounds: number;
   /** Points owed for conceding, which the encounter's end pays. */
   payout: number;
+  /** Points owed for hostile invokes, where the conflict's end pays those too. */
+  invoked: number;
 }
 
 declare module "../engine/entities.ts" {
@@ -132,14 +138,17 @@ export function newCombatant(ref: Ref, actor: Ref, name: string): Combatant {
     disadvantage: false,
     circumstance: 0,
     altering: false,
+    declared: false,
     bid: false,
     place: null,
     zone: "",
+    strayed: "",
     spent: noSpending(0),
     aiming: false,
     guard: null,
     block: null,
     wounds: 0,
     payout: 0,
+    invoked: 0,
   };
 }

@@ -61,6 +61,10 @@ export interface Campaign {
   owed: number;
   /** How many PCs the GM has had a share of points for, and under which economy. */
   dealt: { economy: string; shares: number };
+  /** How many of the GM's points came from earlier scenes. */
+  saved: number;
+  /** The PCs who sit this scene out, for whom the GM has no point. */
+  away: Ref[];
   /** The situation in play, or "". */
   situation: Ref;
   kept: KeptCard[];

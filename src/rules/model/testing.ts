@@ -8,6 +8,8 @@ export const blankCampaign = () => ({
   points: 0,
   owed: 0,
   dealt: { economy: "", shares: 0 },
+  saved: 0,
+  away: [],
   situation: "",
   kept: [],
   visitors: [],

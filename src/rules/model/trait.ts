@@ -104,3 +104,16 @@ export function suits(world: World, choice: TraitChoice, use: "attacks" | "defen
   const keys = fitting.map(({ key }) => key);
   return fitting.length < listed.length && usesAny(choice, keys);
 }
+
+/** Whether to suggest a choice against someone who uses these traits. One that the rules do not list could be any attack. */
+export function suitsDefence(world: World, choice: TraitChoice, against: readonly { key: string }[]): boolean {
+  const { defences, traits } = world.rules;
+  if (defences.length === 0) return suits(world, choice, "defends");
+  const keys = new Set(against.map(({ key }) => key));
+  const listed = traits.flatMap((list) => list.traits);
+  const rows = defences.filter(({ attack }) => attack && keys.has(attack));
+  const mirrored = listed.filter(({ key, defends }) => defends && keys.has(key)).map(({ key }) => key);
+  if (rows.length === 0 && mirrored.length > 0) return usesAny(choice, mirrored);
+  const attacks = defences.filter(({ attack }) => listed.some(({ key, attacks: can }) => can && key === attack));
+  return (rows.length > 0 ? rows : attacks).some(({ by }) => usesAny(choice, by));
+}

@@ -67,7 +67,7 @@ describe("a stunt", () => {
     const { world, pc, check, give } = table();
     const stunt = world.item(pc, "stunt", { effect: "bonus", per: "scene", cost: 1 });
     const state = () => [world.get(stunt).used, world.get(pc).points];
-    const card = check("fight");
+    const card = check("fight", { difficulty: 0 });
     give("stunt.apply", card, stunt);
     expect(state()).toEqual([1, 2]);
     expect(give("stunt.apply", check("fight"), stunt)).toBe("stuntSpent.scene");

@@ -1,11 +1,11 @@
-import { CAMPAIGN, parentOf } from "../base/index.ts";
+import { CAMPAIGN, parentOf, patch } from "../base/index.ts";
 import { type Change, childrenOf, isType, ITEMS, type Listeners, need, type Tx } from "../engine/index.ts";
 import { aspectsOn, findPerson, isStock, needCampaign, type Person, type Situation } from "../model/index.ts";
 import { freshen, noteVisitor } from "../people/copies.ts";
 import { recoverAfterConflict, recoverAfterScene, recoverAtSession } from "../people/harm/recovery.ts";
-import { dealToGm, economyOf, movePoints, payOwed } from "../points/index.ts";
+import { dealToGm, economyOf, movePoints, payOwed, refreshPoints } from "../points/index.ts";
 import { keepCards, removeAspect } from "../scenes/index.ts";
-import { payConcession } from "../turns/concede.ts";
+import { payBeforeRefresh, payForConflict } from "../turns/concede.ts";
 import { dropGuard } from "../turns/full-defence.ts";
 
 /** Whether a change leaves a mark on its person that the end of the scene should clear. */
@@ -32,6 +32,15 @@ function dismissCopies(tx: Tx, scene: Situation | undefined, people: Person[]): 
   tx.edit(needCampaign(tx)).visitors = copies.map(({ ref }) => ref).filter((ref) => prepared.has(ref));
 }
 
+/** The GM's pool lapses with its scene. What they had saved lasts through a scene with no NPC to spend it on. */
+function closePool(tx: Tx, people: Person[]): void {
+  const campaign = tx.edit(needCampaign(tx));
+  const kept = people.some(({ type }) => type === "npc") ? 0 : Math.min(campaign.saved, campaign.points);
+  movePoints(tx, CAMPAIGN, -kept, { cause: "saved" });
+  patch(campaign, { owed: campaign.owed + kept, saved: 0, away: [] });
+  campaign.dealt.shares = 0;
+}
+
 /** What clears, heals and is paid as each stretch of play begins or ends. */
 export const clearing: Listeners = {
   commandDone(tx, { changes }) {
@@ -50,7 +59,7 @@ export const clearing: Listeners = {
 
   fightLeft(tx, member) {
     tx.relyOn(member.person.ref, "takenOut", ITEMS);
-    payConcession(tx, member);
+    payForConflict(tx, member);
     recoverAfterConflict(tx, member.person);
     noteVisitor(tx, member.person.ref);
   },
@@ -68,13 +77,15 @@ export const clearing: Listeners = {
     }
     if (scene) keepCards(tx, tx.edit(need(tx, scene.ref, "situation")));
     dismissCopies(tx, scene, people);
-    if (economyOf(tx).resets) tx.edit(needCampaign(tx)).dealt.shares = 0;
+    if (economyOf(tx).resets) closePool(tx, people);
   },
 
   sessionBegan(tx, { people }) {
     for (const person of people) {
-      if (person.type === "character" && economyOf(tx).resets)
-        movePoints(tx, person.ref, Math.max(0, person.refresh - person.points), { cause: "refresh" });
+      if (person.type === "character" && economyOf(tx).resets) {
+        payBeforeRefresh(tx, person);
+        refreshPoints(tx, person.ref, { cause: "refresh" });
+      }
       recoverAtSession(tx, person);
     }
     dealToGm(tx);

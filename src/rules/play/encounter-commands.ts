@@ -1,20 +1,10 @@
 import * as v from "valibot";
 import { is, patch, refuse } from "../base/index.ts";
 import { checkInitiative, unchecked } from "../cards/initiative.ts";
-import { command, emit, gm, need, type Tx } from "../engine/index.ts";
-import {
-  BANDS,
-  combatantPlayer,
-  type Fight,
-  fightOf,
-  MOODS,
-  needFighter,
-  orderOf,
-  playsMember,
-} from "../model/index.ts";
+import { command, emit, gm, type Tx } from "../engine/index.ts";
+import { BANDS, type Fight, fightOf, MOODS, orderOf } from "../model/index.ts";
 import { ORDERS } from "../options/index.ts";
 import { ensureScene, makeExplicit } from "../scenes/index.ts";
-import { NO_CIRCUMSTANCE, turnsTables } from "../turns/circumstance.ts";
 import { beginRound, callRecheck } from "../turns/flow.ts";
 import { endEncounter } from "./life-cycles.ts";
 
@@ -73,40 +63,5 @@ export const encounterCommands = {
     input: { encounter: is.ref },
     who: gm,
     decide: (tx, { encounter }) => endEncounter(tx, encounter),
-  }),
-
-  "circumstance.set": command({
-    input: { combatant: is.ref, circumstance: is.whole(-2, 2), altering: v.optional(v.boolean(), false) },
-    who: gm,
-    decide(tx, { combatant, circumstance, altering }) {
-      patch(tx.edit(need(tx, combatant, "combatant")), { circumstance, altering: altering && circumstance !== 0 });
-    },
-  }),
-
-  /** A good circumstance is its player's to waive, and a bad one the other side's. */
-  "circumstance.waive": command({
-    input: { combatant: is.ref },
-    who(tx, { combatant }) {
-      const { fight, member } = needFighter(tx, combatant);
-      const others = fight.members.filter(({ team }) => team !== member.team);
-      return (
-        gm(tx) || (member.combatant.circumstance > 0 ? [member] : others).some((each) => playsMember(tx, tx.user, each))
-      );
-    },
-    decide(tx, { combatant }) {
-      patch(tx.edit(need(tx, combatant, "combatant")), NO_CIRCUMSTANCE);
-    },
-  }),
-
-  "circumstance.turnTables": command({
-    input: { combatant: is.ref },
-    who: combatantPlayer,
-    decide(tx, { combatant }) {
-      const { fight, member } = needFighter(tx, combatant);
-      if (!turnsTables(member.combatant) || !fight.running) refuse("changed");
-      if (fight.encounter.recheck) refuse("tablesTurned");
-      tx.edit(fight.encounter).recheck = true;
-      patch(tx.edit(member.combatant), NO_CIRCUMSTANCE);
-    },
   }),
 };

@@ -5,10 +5,10 @@ import { command, emit, gm, need, ownsActor } from "../engine/index.ts";
 import { bestChoice, controlsItem, findPerson, needPerson } from "../model/index.ts";
 import { findWound, passPeriod } from "../people/harm/recovery.ts";
 import { boxesOf, stressBar, tracksOf } from "../people/harm/track.ts";
-import { economyOf, movePoints } from "../points/index.ts";
+import { economyOf, refreshPoints } from "../points/index.ts";
 import { addEntry } from "../rolls/index.ts";
 import { isSecret, needAspect } from "../sight/index.ts";
-import { bringBack } from "../turns/concede.ts";
+import { bringBack, payBeforeRefresh } from "../turns/concede.ts";
 import { isHiddenTrack } from "./countdowns.ts";
 import { confirmRepeat } from "./life-cycles.ts";
 
@@ -100,8 +100,10 @@ export const harmCommands = {
       emit(tx, "news", { kind: "scenario" });
       for (const person of tx.party().flatMap((ref) => findPerson(tx, ref) ?? [])) {
         passPeriod(tx, person, "scenario");
-        if (person.type === "character" && tx.rules.scenarioRefresh && economyOf(tx).resets)
-          movePoints(tx, person.ref, person.refresh - person.points, { cause: "newScenario" });
+        if (person.type === "character" && tx.rules.scenarioRefresh && economyOf(tx).resets) {
+          payBeforeRefresh(tx, person);
+          refreshPoints(tx, person.ref, { cause: "newScenario" }, true);
+        }
       }
     },
   }),

@@ -29,6 +29,7 @@ const VARIANTS: Record<string, (input: Input) => string> = {
   "gear.hold": by("inHand"),
   "harm.fall": ({ delta }) => (delta === 1 ? "fell" : "rose"),
   "harm.takenOut": by("takenOut"),
+  "points.away": by("away"),
   "question.rule": by("ruling"),
   "roster.set": (input) =>
     ["hidden", "defeated"].flatMap((field) => (field in input ? `${field}-${by(field)(input)}` : []))[0] ?? "other",

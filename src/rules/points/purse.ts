@@ -1,5 +1,5 @@
 import { CAMPAIGN, type Ref, refuse } from "../base/index.ts";
-import { controls, find, type Tx, type User, type World } from "../engine/index.ts";
+import { controls, find, need, type Tx, type User, type World } from "../engine/index.ts";
 import { type Campaign, findCampaign, needCampaign, type Pc, type Person } from "../model/index.ts";
 import { economyOf } from "./economies.ts";
 
@@ -23,6 +23,10 @@ export const purseOf = (person: Person | undefined): Ref => (person?.type === "c
 export const purseName = (tx: Pick<Tx, "say">, purse: Purse): string =>
   purse.type === "campaign" ? tx.say("Points.gm") : purse.name;
 
+/** How many PCs the GM is due a share for. A pool that starts afresh counts only those in the scene. */
+export const sharesDue = (world: World, { away }: Campaign): number =>
+  world.party().filter((pc) => !economyOf(world).resets || !away.includes(pc)).length;
+
 /** How many PCs the GM has been dealt a share for, under the present economy. */
 export const sharesDealt = (world: World, { dealt }: Campaign): number =>
   dealt.economy === world.rules.economy ? dealt.shares : 0;
@@ -33,7 +37,7 @@ export const sharesDealt = (world: World, { dealt }: Campaign): number =>
  */
 function undealt(world: World, campaign: Campaign): number {
   const dealt = sharesDealt(world, campaign);
-  const due = (world.party().length - dealt) * economyOf(world).gmShare;
+  const due = (sharesDue(world, campaign) - dealt) * economyOf(world).gmShare;
   return Math.max(0, dealt > 0 ? due : due - campaign.points);
 }
 
@@ -45,7 +49,7 @@ export function gmPurse(world: World): Campaign | undefined {
 
 export function dealToGm(tx: Tx): void {
   const campaign = needCampaign(tx);
-  const shares = tx.party().length;
+  const shares = sharesDue(tx, campaign);
   if (shares <= sharesDealt(tx, campaign)) return;
   const due = undealt(tx, campaign);
   tx.edit(campaign).dealt = { economy: tx.rules.economy, shares };
@@ -75,4 +79,10 @@ export function payOwed(tx: Tx, ref: Ref): void {
   const purse = tx.edit(needPurse(tx, ref));
   movePoints(tx, ref, purse.owed, { cause: "owed" });
   purse.owed = 0;
+}
+
+/** Raises a character's points to their refresh, or with `exactly` also lowers them to it. */
+export function refreshPoints(tx: Tx, actor: Ref, cause: Cause, exactly = false): void {
+  const { refresh, points } = need(tx, actor, "character");
+  movePoints(tx, actor, exactly ? refresh - points : Math.max(0, refresh - points), cause);
 }

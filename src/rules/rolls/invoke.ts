@@ -8,6 +8,7 @@ import {
   kindOfCard,
   participants,
   playsSide,
+  postOf,
   type RollBase,
   type RollCard,
   rolledCount,
@@ -51,6 +52,9 @@ function owe(tx: Tx, purse: Ref | undefined, points: number): void {
   if (!purse) return;
   const draft = tx.edit(needPurse(tx, purse));
   draft.owed = Math.max(0, draft.owed + points);
+  const post = tx.rules.variants.conflictPaysInvokes ? postOf(tx, purse) : undefined;
+  if (post && post.encounter.mood !== "nonviolent")
+    tx.edit(post.combatant).invoked = Math.max(0, post.combatant.invoked + points);
 }
 
 type Payment = Pick<Entry, "cost" | "payer" | "payerName">;
@@ -127,16 +131,19 @@ interface InvokeOption {
   aspect: Aspect;
   /** How many free invokes the user could spend on it. */
   free: number;
+  /** The characters on this side's team who hold a free invoke on it, and could pass it on. */
+  teammates: Ref[];
 }
 
 /** What a user could still invoke for a side, best first: free invokes, their own side's aspects, the scene's, the rest. */
 export function invokeOptions(world: World, user: User, card: RollCard, side: Side): InvokeOption[] {
   const purse = purseFor(world, user, side.who);
   const others = participants(card);
-  const rank = ({ aspect, free }: InvokeOption): number => {
+  const rank = ({ aspect, free, teammates }: InvokeOption): number => {
     const owner = parentOf(aspect.ref);
     const harmful = aspect.kind === "consequence";
     if (free > 0) return 0;
+    if (teammates.length > 0) return 1;
     if (!findPerson(world, owner)) return owner === CAMPAIGN ? 5 : 3;
     // Someone who helps another's roll mostly does it with their own character.
     if (owner === (user.gm ? side.who : purse?.ref)) return harmful ? 7 : 2;
@@ -149,9 +156,15 @@ export function invokeOptions(world: World, user: User, card: RollCard, side: Si
       const usable = aspect.invokes.filter((holder) =>
         spendableInvoke(world, user, purse, { ...aspect, invokes: [holder] }),
       );
-      return { aspect, free: usable.length };
+      const teammates = [...new Set(aspect.invokes)].filter(
+        (holder) => side.pc && holder !== side.who && find(world, holder, "character"),
+      );
+      return { aspect, free: usable.length, teammates };
     })
-    .filter(({ aspect, free }) => free > 0 || (aspect.kind !== "boost" && !isUsed(card, side, aspect.ref)))
+    .filter(
+      ({ aspect, free, teammates }) =>
+        free + teammates.length > 0 || (aspect.kind !== "boost" && !isUsed(card, side, aspect.ref)),
+    )
     .map((offer) => ({ offer, rank: rank(offer) }))
     .toSorted((a, b) => a.rank - b.rank)
     .map(({ offer }) => offer);

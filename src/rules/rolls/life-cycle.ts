@@ -1,11 +1,18 @@
 import { fingerprint, type Ref, refuse } from "../base/index.ts";
-import { allOpenCards, type Card, findCard, isPrivate, type Tx, type World } from "../engine/index.ts";
-import { findPerson, kindOfCard, type RollCard, type Side, type TraitChoice } from "../model/index.ts";
+import { allOpenCards, type Card, emit, findCard, isPrivate, type Tx, type World } from "../engine/index.ts";
+import { kindOfCard, type RollCard, type Side, type TraitChoice } from "../model/index.ts";
 import { withHiding } from "../sight/index.ts";
-import { automaticModifiers, type Modifier } from "./modifiers.ts";
+import { addTeamwork, type Modifier } from "./modifiers.ts";
 import { addEntry, setTraits } from "./side.ts";
 
 // A roll goes from set-up to rolling, ready, settling and closed. Its state is derived, and only these steps move it on.
+
+declare module "../engine/events.ts" {
+  interface Events {
+    /** Dice have fallen on a card for an actor, or with "" for a quick roll. */
+    rolled: { card: Ref; who: Ref };
+  }
+}
 
 interface SetUp {
   /** Left out, the side keeps the traits that it has. */
@@ -17,15 +24,15 @@ interface SetUp {
 /** Gives one side of a draft its traits and modifiers. */
 export function setUp(tx: Tx, card: RollCard, side: Side, { choice, modifiers = [] }: SetUp): void {
   if (choice) setTraits(tx, side, choice);
-  const person = kindOfCard(card).unaided ? undefined : findPerson(tx, side.who);
-  for (const modifier of [...(person ? automaticModifiers(tx, person) : []), ...modifiers])
-    addEntry(tx, card, { ...modifier, side: side.id, kind: "modifier" });
+  if (!kindOfCard(card).unaided) addTeamwork(tx, card, side);
+  for (const modifier of modifiers) addEntry(tx, card, { ...modifier, side: side.id, kind: "modifier" });
 }
 
 /** Throws a side's dice, after setting it up unless that was done before. */
 export function rollFor(tx: Tx, card: RollCard, side: Side, plan?: SetUp): void {
   if (plan) setUp(tx, card, side, plan);
   side.dice.faces = tx.context.roll(side.dice, isPrivate(card) || side.hidden);
+  emit(tx, "rolled", { card: card.ref, who: side.who });
   totalChanged(tx, card, side);
 }
 

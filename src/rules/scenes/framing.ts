@@ -1,7 +1,7 @@
 import { actorRef, CAMPAIGN, LIMITS, patch, type Ref, refuse } from "../base/index.ts";
 import { type LogRecord, type Tx, undoable, type World } from "../engine/index.ts";
 import { type Aspect, needCampaign, newSituation, sceneInPlay, type Situation } from "../model/index.ts";
-import { dealToGm, economyOf, movePoints, payOwed, sharesDealt } from "../points/index.ts";
+import { dealToGm, economyOf, movePoints, payOwed, sharesDealt, sharesDue } from "../points/index.ts";
 import { aspectsInPlay } from "../sight/index.ts";
 import { createAspect, type NewAspect } from "./aspects.ts";
 import { chargeScene } from "./costs.ts";
@@ -9,7 +9,7 @@ import { chargeScene } from "./costs.ts";
 function resetPool(tx: Tx): void {
   tx.relyOn(CAMPAIGN, "points");
   const campaign = tx.edit(needCampaign(tx));
-  const shares = tx.party().length;
+  const shares = sharesDue(tx, campaign);
   campaign.dealt = { economy: tx.rules.economy, shares };
   movePoints(tx, CAMPAIGN, shares * economyOf(tx).gmShare - campaign.points, { cause: "newScene" });
 }
@@ -20,6 +20,7 @@ export function putInPlay(tx: Tx, situation: Situation, afresh = true): void {
   patch(tx.edit(situation), { hadAspect: false, plays: situation.plays + 1 });
   if (afresh && economyOf(tx).resets) resetPool(tx);
   dealToGm(tx);
+  tx.edit(needCampaign(tx)).saved = needCampaign(tx).owed;
   payOwed(tx, CAMPAIGN);
   chargeScene(tx, situation);
 }

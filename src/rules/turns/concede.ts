@@ -1,7 +1,7 @@
-import { patch } from "../base/index.ts";
-import { emit, type Tx } from "../engine/index.ts";
-import { fighterOf, type Member, type OutcomeNote, outcomeNote, type Person, postOf } from "../model/index.ts";
-import { movePoints, needPurse, purseOf } from "../points/index.ts";
+import { patch, type Ref } from "../base/index.ts";
+import { emit, need, type Tx } from "../engine/index.ts";
+import { fighterOf, type Member, type OutcomeNote, outcomeNote, type Pc, type Person, postOf } from "../model/index.ts";
+import { type Cause, movePoints, needPurse, payOwed, purseOf } from "../points/index.ts";
 
 /** Notes the consequences among a hit's effects, since each adds to the payout for conceding. */
 export function countWounds(tx: Tx, person: Person, effects: readonly OutcomeNote[]): void {
@@ -22,13 +22,29 @@ export function concede(tx: Tx, person: Person): OutcomeNote {
   return outcomeNote("conceded", { who: person.ref, count: payout });
 }
 
+/** Pays a character up to so many of the points that they are owed. */
+function payPart(tx: Tx, actor: Ref, points: number, cause: Cause): void {
+  tx.relyOn(actor, "owed");
+  const pc = tx.edit(need(tx, actor, "character"));
+  const paid = Math.min(points, pc.owed);
+  movePoints(tx, actor, paid, cause);
+  pc.owed -= paid;
+}
+
 /** A PC is paid when the conflict ends. The GM's points wait for the next scene. */
-export function payConcession(tx: Tx, { person, combatant }: Member): void {
+export function payForConflict(tx: Tx, { person, combatant }: Member): void {
   if (person.type !== "character") return;
-  tx.relyOn(person.ref, "owed");
-  const payout = Math.min(combatant.payout, person.owed);
-  movePoints(tx, person.ref, payout, { cause: "conceded" });
-  tx.edit(person).owed -= payout;
+  payPart(tx, person.ref, combatant.payout, { cause: "conceded" });
+  payPart(tx, person.ref, combatant.invoked, { cause: "owed" });
+}
+
+/** The conflict is over for a PC who is out of it, so they are paid before any refresh, even if it was never ended. */
+export function payBeforeRefresh(tx: Tx, pc: Pc): void {
+  if (!pc.takenOut) return;
+  const member = fighterOf(tx, pc.ref)?.member;
+  if (!member) return payOwed(tx, pc.ref);
+  payForConflict(tx, member);
+  patch(tx.edit(member.combatant), { payout: 0, invoked: 0 });
 }
 
 /** Puts someone back in play. If they had conceded, they give up what that was to pay. */

@@ -130,8 +130,21 @@ describe("circumstances", () => {
     const { world, gm, ann, at, check, combatant } = started();
     world.do(gm, world.resolution(world.do(ann, check("Ann", { difficulty: 7 + harder }), dice)));
     expect(combatant("Ann")).toMatchObject({ circumstance, altering });
+    if (circumstance) world.do(gm, { type: "circumstance.declare", combatant: combatant("Ann").ref });
     world.do(gm, { type: "round.next", ...at() });
     expect(combatant("Ann")).toMatchObject({ initiative: -1 + circumstance, circumstance: 0 });
+  });
+
+  it.each([
+    ["declared", -1],
+    ["unlessWaived", 0],
+  ])("%s: one that nobody declares leaves the slot at %i", (circumstances, initiative) => {
+    const { world, gm, ben, at, combatant } = started();
+    world.rules.circumstances = circumstances;
+    world.do(gm, { type: "circumstance.set", combatant: combatant("Ann").ref, circumstance: 1 });
+    expect(world.refusal(ben, { type: "circumstance.declare", combatant: combatant("Ann").ref })).toBe("notAllowed");
+    world.do(gm, { type: "round.next", ...at() });
+    expect(combatant("Ann")).toMatchObject({ initiative, circumstance: 0 });
   });
 
   it("are not earned from an opponent who concedes before rolling", () => {
@@ -160,6 +173,7 @@ describe("circumstances", () => {
     const { world, gm, ann, at, fight, combatant, start } = started();
     world.do(gm, { type: "circumstance.set", combatant: combatant("Ann").ref, circumstance: 2 });
     world.do(gm, { type: "circumstance.set", combatant: combatant("Dog").ref, circumstance: -1 });
+    world.do(ann, { type: "circumstance.declare", combatant: combatant("Dog").ref });
     world.do(ann, { type: "circumstance.turnTables", combatant: combatant("Ann").ref });
     world.do(gm, { type: "round.next", ...at() });
     expect(fight().running).toBe(false);

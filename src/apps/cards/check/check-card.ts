@@ -8,6 +8,7 @@ import {
   favouredSide,
   hasRolled,
   isOpposed,
+  isPlain,
   obviousOpen,
   oddsFor,
   OUTCOMES,
@@ -20,6 +21,7 @@ import { joined } from "../../common/parts.ts";
 import type { Viewer } from "../../common/viewer.ts";
 import { effectsView, invokeView, sideAvatar, sideName, traitsName } from "../roll-view.ts";
 import { aftermathView } from "./aftermath-view.ts";
+import { ladderView, plainView } from "./plain-view.ts";
 import { actionView, adjustView } from "./setup-view.ts";
 import { targetView } from "./target-view.ts";
 
@@ -43,15 +45,25 @@ function helpersView(viewer: Viewer, check: Check, adjusting: boolean) {
   const { world, user } = viewer;
   if (!SCALES[check.scale].graded || (user.gm && !adjusting)) return [];
   const present = [...participants(check), ...check.entries.map(({ source }) => source)];
-  const { pc } = actorOf(check);
   const able = visibleCast(world, user).filter(
-    ({ ref, type, takenOut }) =>
-      !takenOut && !present.includes(ref) && controls(world, user, ref) && (type === "character") === pc,
+    ({ ref, takenOut }) => !takenOut && !present.includes(ref) && controls(world, user, ref),
   );
-  return able.slice(0, MOST_HELPERS).map(({ ref: actor, name }) => {
-    const assist = { type: "conflict.assist", card: check.ref, actor } as const;
-    const keeps = world.rules.helpers.costsAction && check.combatant;
-    return { name, control: viewer.control(assist), keep: keeps && viewer.able({ ...assist, keepAction: true }) };
+  const begun = check.targets.some(({ result }) => result);
+  const sides = check.sides.slice(begun ? 1 : 0).filter((side) => side.rolls && !side.settled);
+  return sides.flatMap((side) => {
+    const defends = side !== actorOf(check);
+    const allies = able.filter(({ type }) => (type === "character") === side.pc).slice(0, MOST_HELPERS);
+    return allies.map(({ ref: actor, name }) => {
+      const at = { card: check.ref, side: side.id, actor };
+      const assist = { type: "conflict.assist", ...at } as const;
+      const words = { name, other: sideName(viewer, side) };
+      if (defends && !hasRolled(side))
+        return { label: say("Defence.stepIn", words), control: viewer.able({ type: "conflict.stepIn", ...at }) };
+      if (defends) return { label: say("Defence.help", words), control: viewer.control(assist) };
+      const keeps = world.rules.helpers.costsAction && check.combatant;
+      const keep = keeps && viewer.able({ ...assist, keepAction: true });
+      return { name, label: say("Check.assist", words), control: viewer.control(assist), keep };
+    });
   });
 }
 
@@ -71,14 +83,16 @@ function openView(viewer: Viewer, check: Check) {
     awaited: !hasRolled(actor) && !plays && sideName(viewer, actor),
     circumstance: earned && say(`Circumstance.${earned}`),
     invoke: invokeView(viewer, check, {
-      sides: check.sides.filter((side) => !side.settled && (side === actor || check.action !== "block")),
+      sides: check.sides.filter(
+        (side) => !side.settled && (side === actor || (check.action !== "block" && !isPlain(check))),
+      ),
       favoured: favouredSide(world, user, check),
       obvious: (side, aspect) =>
         obviousOpen(world, check, side) && playsSide(world, user, check, side)
           ? { type: "check.obvious", card, side: side.id, ...aspect }
           : undefined,
     }),
-    helpers: unsettled && helpersView(viewer, check, adjust.on),
+    helpers: helpersView(viewer, check, adjust.on),
     hold: { on: holding, control: viewer.plain({ type: "check.hold", card, hold: !holding }) },
     holds: check.holds.length > 0 && say("Check.held", { names: check.holds.map(({ name }) => name).join(", ") }),
     adjustToggle: plays && adjust,
@@ -91,6 +105,9 @@ function closedView(viewer: Viewer, check: Check) {
   const narrates = resolved && playsSide(viewer.world, viewer.user, check, actorOf(check));
   return {
     void: !resolved,
+    declare:
+      check.effects.some(({ kind }) => kind === "circumstance") &&
+      viewer.able({ type: "circumstance.declare", combatant: check.combatant }),
     effects: effectsView(viewer, check, ""),
     narration: check.narration,
     narrate: narrates && viewer.plain({ type: "check.narrate", card: check.ref, text: "" }),
@@ -101,16 +118,23 @@ export function view(viewer: Viewer, check: Check) {
   const actor = actorOf(check);
   const opponents = check.sides.slice(1).map((side) => sideName(viewer, side));
   const action = SCALES[check.scale].graded ? say(`Action.${check.action}`) : "";
+  const plain = isPlain(check) && plainView(viewer, check);
+  const judges = viewer.user.gm ? plain || viewer.world.rules.plainRolls : plain && plain.against && plain.against.on;
+  const unfolded = !plain || !plain.total || [plain.invoking, plain.against].some((toggle) => toggle && toggle.on);
   const weapon = check.action === "attack" && !actor.hidden ? check.weapon?.name : "";
   return {
     avatar: sideAvatar(viewer, actor),
     name: sideName(viewer, actor),
     against: isOpposed(check) && say("Check.against", { names: opponents.join(", ") }),
-    subtitle: joined(traitsName(viewer, actor), action, weapon),
+    subtitle: plain
+      ? joined(plain.rating, check.action !== "overcome" && action)
+      : joined(traitsName(viewer, actor), action, weapon),
+    plain,
+    ladder: judges && ladderView(viewer, check),
     irregular: check.irregular && say(`Check.${check.irregular}`),
-    targets: check.targets.map((target, index) => targetView(viewer, check, target, index)),
+    targets: (plain ? [] : check.targets).map((target, index) => targetView(viewer, check, target, index)),
     aftermath: aftermathView(viewer, check),
-    live: check.open && openView(viewer, check),
-    closed: !check.open && closedView(viewer, check),
+    live: check.open && unfolded && openView(viewer, check),
+    closed: !check.open && !plain && closedView(viewer, check),
   };
 }

@@ -2,25 +2,29 @@ import { say } from "../../../data/words.ts";
 import {
   actorOf,
   blockOn,
-  resultOf,
+  type Check,
   choicesFor,
   deciderOf,
+  favouredSide,
   findPerson,
   hasRolled,
   hitOf,
+  invokesToStop,
   invokesToSucceed,
   isMeasured,
+  isOpposed,
   isPast,
+  isReached,
   ladderWord,
   mayResolve,
   playsSide,
+  resultOf,
   revisionOf,
-  sideOf,
-  tallyOf,
-  suits,
-  type Check,
   type Side,
+  sideOf,
+  suitsDefence,
   type Tally,
+  tallyOf,
   type Target,
 } from "../../../rules/index.ts";
 import { figure, traitsView } from "../../common/parts.ts";
@@ -55,6 +59,15 @@ function verdictOf(viewer: Viewer, check: Check, target: Target, { outcome, shif
   return hit > 0 ? say("Verdict.hit", { count: hit }) : say(`Verdict.${outcome}`, { count: Math.abs(shifts) });
 }
 
+/** How many invokes would turn the result for the viewer's own side. */
+function hintOf({ world, user }: Viewer, check: Check, { shifts }: Tally): string {
+  const acts = !isOpposed(check) || favouredSide(world, user, check) === actorOf(check);
+  const count = acts ? invokesToSucceed(shifts, check.scale) : invokesToStop(shifts);
+  if (count === 0) return "";
+  if (acts) return say(count === 1 ? "Check.oneShort" : "Check.short", { count });
+  return say(count === 1 ? "Defence.oneShort" : "Defence.short", { count });
+}
+
 function defenceView(viewer: Viewer, check: Check, side: Side) {
   const { world, user } = viewer;
   const person = findPerson(world, side.who);
@@ -65,7 +78,7 @@ function defenceView(viewer: Viewer, check: Check, side: Side) {
     prompt: say("Check.defendWith", { name: side.name }),
     traits: traitsView(viewer, person, {
       narrow: true,
-      suggested: (choice) => suits(world, choice, "defends"),
+      suggested: (choice) => suitsDefence(world, choice, actorOf(check).traits),
       command: (traits) => ({ type: "check.defend", card: check.ref, side: side.id, traits }),
     }),
     fullDefence: viewer.able({ type: "conflict.fullDefence", actor: person.ref, focus }),
@@ -113,6 +126,7 @@ function notesOf(check: Check, target: Target): string[] {
     armed && isPast(target.range, weapon.reach)
       ? say("Check.pastReach", { name: weapon.name, band: say(`Range.${weapon.reach}`) })
       : "",
+    isReached(check, target) ? "" : say("Refusal.notReached"),
     target.ruled ? say("Check.overruled") : "",
   ].filter(Boolean);
 }
@@ -124,7 +138,7 @@ export function targetView(viewer: Viewer, check: Check, target: Target, index: 
   const live = check.open && !target.result;
   const divided = check.targets.length > 1;
   const unopposed = check.action === "block";
-  const short = tally.ready && live ? invokesToSucceed(tally.shifts, check.scale) : 0;
+  const reached = isReached(check, target);
   const actor = columnView(viewer, check, actorOf(check), tally.total);
   // A divided total shows its parts once.
   const share = index > 0 ? { ...actor, baseLabel: "", dice: undefined, entries: [], number: false } : actor;
@@ -140,11 +154,12 @@ export function targetView(viewer: Viewer, check: Check, target: Target, index: 
         // Harm to a PC is no cause for green.
         outcome: side.pc && !actorOf(check).pc && tally.shifts > 0 ? "fail" : tally.outcome,
         text: verdictOf(viewer, check, target, tally),
-        hint: short > 0 && say(short === 1 ? "Check.oneShort" : "Check.short", { count: short }),
+        hint: live && hintOf(viewer, check, tally),
       },
-    defence: live && !tally.ready && defenceView(viewer, check, side),
+    defence: live && reached && !tally.ready && defenceView(viewer, check, side),
     awaited:
       live &&
+      reached &&
       side.rolls &&
       !hasRolled(side) &&
       !playsSide(viewer.world, viewer.user, check, side) &&

@@ -89,6 +89,10 @@ export interface Check extends RollBase {
   zero: number;
   /** The consequence that this check treats, or "". */
   treats: Ref;
+  /** Whether nobody has yet given it a difficulty or an opponent. Read it through `isPlain`. */
+  plain: boolean;
+  /** Whether each target of a divided total needs a share of 1 or more. */
+  splitMinimum: boolean;
   /** How the result is told. */
   narration: string;
 }
@@ -104,6 +108,13 @@ export const ACTOR = "actor";
 export const actorOf = (check: Check): Side => needSide(check, ACTOR);
 export const sideOf = (check: Check, target: Target): Side => needSide(check, target.side);
 export const isOpposed = (check: Check): boolean => check.sides.filter((side) => side.rolls).length > 1;
+
+/** A block and a sprint are measured by their totals alone. */
+export const needsDifficulty = ({ action }: Check): boolean => action !== "block" && action !== "sprint";
+
+/** A plain roll has a total and no verdict. */
+export const isPlain = (check: Check): boolean =>
+  check.plain && needsDifficulty(check) && !check.targets.some(({ ruled }) => ruled);
 
 export function needTarget(check: Check, side: string): Target {
   return check.targets.find((target) => target.side === side) ?? refuse("changed");
@@ -125,7 +136,26 @@ export function shareOf(check: Check, target: Target): number {
   const taken = sum(check.targets.map(({ result }) => (result ? result.total - check.zero : 0)));
   const biases = open.map(({ bias }) => bias);
   const total = totalOf(check, actorOf(check), check.action) - taken - sum(biases);
-  return divide(total, check.zero, biases)[open.indexOf(target)] ?? total;
+  const shares = divide(total, check.zero, biases);
+  const index = open.indexOf(target);
+  if (!check.splitMinimum || shares.every((share) => share >= check.zero)) return shares[index] ?? total;
+  // No share goes below nothing to pay for another, and a total of nothing is not divided.
+  const whole = total + sum(biases);
+  if (whole <= check.zero) return index === 0 ? whole : check.zero;
+  return (
+    divide(
+      whole,
+      check.zero,
+      biases.map(() => 0),
+    )[index] ?? whole
+  );
+}
+
+/** Whether someone is a target at all. Where a split has a minimum, one with no share is not, unless nobody has one. */
+export function isReached(check: Check, target: Target): boolean {
+  if (!check.splitMinimum || target.result || target.ruled || !hasRolled(actorOf(check))) return true;
+  const hasShare = (each: Target): boolean => !!each.result || shareOf(check, each) > check.zero;
+  return hasShare(target) || (target === check.targets[0] && !check.targets.some(hasShare));
 }
 
 function oppositionOf(check: Check, target: Target): number {
@@ -147,7 +177,8 @@ export function tallyOf(check: Check, target: Target): Tally {
   const total = shareOf(check, target);
   const against = oppositionOf(check, target);
   const shifts = target.ruled ? SCALES[check.scale].shiftsFor(target.ruled, total - against) : total - against;
-  const ready = !!target.ruled || (hasRolled(actorOf(check)) && isReady(sideOf(check, target)));
+  const rolled = hasRolled(actorOf(check)) && isReady(sideOf(check, target));
+  const ready = !!target.ruled || (rolled && !isPlain(check) && isReached(check, target));
   return { total, against, shifts, outcome: outcomeOf(shifts, check.scale), ready };
 }
 
@@ -160,7 +191,7 @@ export function oddsFor(check: Check): Record<Outcome, number> | undefined {
   const actor = actorOf(check);
   const [target, second] = check.targets;
   if (!target || second || target.ruled || hasRolled(actor) || !isReady(sideOf(check, target))) return undefined;
-  if (check.action === "block") return undefined;
+  if (check.action === "block" || isPlain(check)) return undefined;
   return oddsOf(actor.dice, tallyOf(check, target).shifts - diceValue(actor.dice), check.scale);
 }
 
@@ -172,7 +203,7 @@ export function decisionOn(world: World, check: Check, side: string): Decision |
   const { action, trade, weapon, subject, zone } = check;
   return {
     basis: [total, against, shifts, ready, action, trade, weapon?.ref ?? "", subject.mode, subject.aspect, zone],
-    waitsFor: ready ? "" : "notRolled",
+    waitsFor: ready ? "" : isPlain(check) ? "noDifficulty" : "notRolled",
     allow(user) {
       if (!mayResolve(world, user, check, target)) refuse(check.irregular ? "gmApplies" : "notYourCall");
       const hold = check.holds.find((each) => each.user !== user.id);
@@ -199,6 +230,7 @@ export function obviousOpen(world: World, check: Check, side: Side): boolean {
 
 /** The side that a user most likely wants to help. */
 export function favouredSide(world: World, user: User, check: Check): Side {
+  if (isPlain(check)) return actorOf(check);
   const open = check.sides.filter((side) => !side.settled);
   const own = user.gm ? undefined : open.find((side) => playsSide(world, user, check, side));
   const byGm = world.users().some(({ id, gm }) => gm && id === check.author);

@@ -2,7 +2,7 @@ import { diceValue, isExtreme, patch } from "../../base/index.ts";
 import { find, isPrivate, type Tx, type World } from "../../engine/index.ts";
 import { fighterOf, isReady, orderOf, type OutcomeNote, outcomeNote } from "../../model/index.ts";
 import { type Circumstance, circumstanceKey, NO_CIRCUMSTANCE } from "../../turns/circumstance.ts";
-import { actorOf, type Check, isMeasured, tallyOf } from "./check.ts";
+import { actorOf, type Check, isMeasured, isPlain, tallyOf } from "./check.ts";
 
 const ORDINARY = 3;
 
@@ -13,7 +13,7 @@ export function circumstanceOf(world: World, check: Check): Circumstance {
   const actor = actorOf(check);
   const combatant = find(world, check.combatant, "combatant");
   const tallies = check.targets.filter((target) => isMeasured(check, target)).map((target) => tallyOf(check, target));
-  if (combatant?.circumstance !== 0 || isPrivate(check)) return NO_CIRCUMSTANCE;
+  if (combatant?.circumstance !== 0 || isPrivate(check) || isPlain(check)) return NO_CIRCUMSTANCE;
   const fight = fighterOf(world, actor.who)?.fight;
   if (!fight || !orderOf(fight).checked || !tallies.every(({ ready }) => ready)) return NO_CIRCUMSTANCE;
   if (!check.sides.every((side) => side.settled || isReady(side))) return NO_CIRCUMSTANCE;

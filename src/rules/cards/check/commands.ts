@@ -6,7 +6,7 @@ import { abandonCard, rollFor, sidePlayer, takeDecision } from "../../rolls/inde
 import { seesCard } from "../../sight/index.ts";
 import { refundAction } from "../../turns/acting.ts";
 import { useGuard } from "../../turns/full-defence.ts";
-import { actorOf, needTarget, sideOf } from "./check.ts";
+import { actorOf, isReached, needTarget, sideOf } from "./check.ts";
 import { choicesFor, settle } from "./resolve.ts";
 import { actorPlayer, editCheck } from "./setup-commands.ts";
 
@@ -28,6 +28,7 @@ export const checkCommands = {
       const check = editCheck(tx, card);
       const side = sideOf(check, needTarget(check, id));
       if (hasRolled(side) || side.settled) refuse("alreadyRolled");
+      if (!isReached(check, needTarget(check, id))) refuse("notReached");
       const choice = needChoice(tx, needPerson(tx, side.who), traits);
       rollFor(tx, check, side, { choice, modifiers: useGuard(tx, side.who) });
     },

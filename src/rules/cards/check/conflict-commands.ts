@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { is, isGraded, patch, refuse } from "../../base/index.ts";
 import { command, gm, openCardsOf, ownsActor, type Tx } from "../../engine/index.ts";
-import { ACTIONS, editSpent, fighterOf, hasRolled, needPerson, orderOf, spentBy } from "../../model/index.ts";
+import { ACTIONS, editSpent, fighterOf, hasRolled, needPerson, needSide, orderOf, spentBy } from "../../model/index.ts";
 import { spendAction } from "../../turns/acting.ts";
 import { budgetOf } from "../../turns/budgets.ts";
 import { concede } from "../../turns/concede.ts";
 import { isCommitted } from "../exchange/exchange.ts";
-import { assist } from "./assist.ts";
-import { needTarget, sideOf } from "./check.ts";
+import { assist, stepIn } from "./assist.ts";
+import { ACTOR, needTarget, sideOf } from "./check.ts";
 import { settle } from "./resolve.ts";
 import { actorPlayer, editCheck } from "./setup-commands.ts";
 
@@ -21,12 +21,20 @@ function checksAgainst(tx: Tx, actor: string) {
 
 export const conflictCommands = {
   "conflict.assist": command({
-    input: { card: is.ref, actor: is.ref, keepAction: v.optional(v.boolean(), false) },
+    input: { card: is.ref, side: v.optional(is.id, ACTOR), actor: is.ref, keepAction: v.optional(v.boolean(), false) },
     who: ownsActor,
-    decide(tx, { card, actor, keepAction }) {
+    decide(tx, { card, side, actor, keepAction }) {
       const check = editCheck(tx, card);
-      if (check.targets.some(({ result }) => result)) refuse("closed");
-      assist(tx, check, needPerson(tx, actor), keepAction);
+      assist(tx, check, needSide(check, side), needPerson(tx, actor), keepAction);
+    },
+  }),
+
+  "conflict.stepIn": command({
+    input: { card: is.ref, side: is.id, actor: is.ref },
+    who: ownsActor,
+    decide(tx, { card, side, actor }) {
+      const check = editCheck(tx, card);
+      stepIn(tx, check, needTarget(check, side), needPerson(tx, actor));
     },
   }),
 

@@ -2,11 +2,11 @@ import { type ActionResult, basicChoices, type Choice } from "../../actions/inde
 import type { Say } from "../../base/index.ts";
 import { isPrivate, type Tx, type World } from "../../engine/index.ts";
 import type { OutcomeNote } from "../../model/index.ts";
-import { closeCard } from "../../rolls/index.ts";
+import { closeCard, dropSides } from "../../rolls/index.ts";
 import { publicName } from "../../sight/index.ts";
 import { spendAttack } from "../../turns/acting.ts";
 import { blockChoices } from "./block.ts";
-import { actorOf, type Check, isMeasured, sideOf, tallyOf, type Target } from "./check.ts";
+import { actorOf, type Check, isMeasured, isReached, sideOf, tallyOf, type Target } from "./check.ts";
 import { earnCircumstance } from "./circumstance.ts";
 import { sprintChoices } from "./sprint.ts";
 import { treatmentChoices } from "./treatment.ts";
@@ -24,6 +24,9 @@ export function resultOf(check: Check, target: Target): ActionResult {
     subject,
     trade,
     weapon: check.weapon?.rating ?? 0,
+    helpers: check.entries.flatMap(({ kind, side, source }) =>
+      kind === "assist" && side === target.side ? source : [],
+    ),
     secret,
   };
 }
@@ -62,5 +65,12 @@ export function settle(tx: Tx, check: Check, target: Target, effects: OutcomeNot
   target.result = { outcome, total, against, shifts, command: tx.context.id };
   sideOf(check, target).settled = true;
   check.effects.push(...effects.map((each) => ({ ...each, side: target.side })));
-  if (check.targets.every(({ result }) => result)) close(tx, check);
+  const unreached = check.targets.filter((each) => !isReached(check, each));
+  if (!check.targets.every((each) => each.result || unreached.includes(each))) return;
+  check.targets = check.targets.filter(({ result }) => result);
+  dropSides(
+    check,
+    unreached.map(({ side }) => side),
+  );
+  close(tx, check);
 }

@@ -15,6 +15,7 @@ import { instanceOf } from "../../people/copies.ts";
 import { needWeapon } from "../../people/extra.ts";
 import {
   addEntry,
+  addTeamwork,
   applyStunt,
   isUsed,
   nameAspect,
@@ -26,8 +27,8 @@ import {
   withdrawStunts,
 } from "../../rolls/index.ts";
 import { editCard, isSecret, visibleCast } from "../../sight/index.ts";
-import { ACTOR, actorOf, type Check, isOpposed, needTarget, obviousOpen, shareOf } from "./check.ts";
-import { actionsFor, setOpposition, startCheck, takesOpponent } from "./start.ts";
+import { ACTOR, actorOf, type Check, isOpposed, isPlain, needTarget, obviousOpen, shareOf } from "./check.ts";
+import { allowAction, setOpposition, startCheck, takesOpponent } from "./start.ts";
 
 export const editCheck = (tx: Tx, ref: Ref): Check => editCard(tx, ref, "check");
 export const actorPlayer = (tx: Tx, { card }: { card: Ref }): boolean => sidePlayer(tx, { card, side: ACTOR });
@@ -73,15 +74,18 @@ export const setupCommands = {
       difficulty: v.optional(is.whole()),
       /** Whether to roll at once. Left out, the rules say. */
       roll: v.optional(v.boolean()),
+      /** Whether it is a plain roll if it has no difficulty or opponent. Left out, the rules say. */
+      plain: v.optional(v.boolean()),
       mode: modeInput,
       /** A stunt to use on it. */
       stunt: v.optional(is.ref, ""),
     },
     who: (tx, { actor }) => !actor || controls(tx, tx.user, actor),
-    decide(tx, { actor, opponents, stunt, roll = tx.rules.rollAtOnce, ...plan }) {
+    decide(tx, { actor, opponents, stunt, roll = tx.rules.rollAtOnce, plain = tx.rules.plainRolls, ...plan }) {
       const person = actor ? needPerson(tx, instanceOf(tx, actor)) : undefined;
       const check = startCheck(tx, {
         ...plan,
+        plain,
         person,
         opponents: knownOpponents(
           tx,
@@ -98,7 +102,7 @@ export const setupCommands = {
     who: actorPlayer,
     decide(tx, { card, action }) {
       const check = editUnsettled(tx, card);
-      if (!actionsFor(tx, actorOf(check).who).includes(action)) refuse("noSuchAction");
+      allowAction(tx, actorOf(check), action);
       check.action = action;
       if (!takesOpponent(action) && isOpposed(check)) changeOpposition(tx, check, []);
     },
@@ -111,18 +115,21 @@ export const setupCommands = {
       const side = needSide(id === ACTOR ? editUnsettled(tx, card) : editCheck(tx, card), id);
       if (side.settled) refuse("closed");
       setTraits(tx, side, needChoice(tx, needPerson(tx, side.who), traits));
+      addTeamwork(tx, editCheck(tx, card), side);
       withdrawStunts(tx, editCheck(tx, card), side);
     },
   }),
 
-  /** Sets the number that a check is against, or a quick roll's rating. */
+  /** Sets the number that a check is against, or a quick roll's rating. A plain roll's roller can give it its first. */
   "check.number": command({
     input: { card: is.ref, side: is.id, value: is.whole() },
-    who: sidePlayer,
+    who: (tx, input) => sidePlayer(tx, input) || (isPlain(need(tx, input.card, "check")) && actorPlayer(tx, input)),
     decide(tx, { card, side: id, value }) {
-      const side = needSide(editCheck(tx, card), id);
+      const check = editCheck(tx, card);
+      const side = needSide(check, id);
       if (side.who || side.settled) refuse("changed");
       side.base = value;
+      if (id !== ACTOR) check.plain = false;
     },
   }),
 

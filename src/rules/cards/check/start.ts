@@ -5,6 +5,7 @@ import {
   ACTIONS,
   aspectsOn,
   fighterOf,
+  findPerson,
   needChoice,
   needPerson,
   newSubject,
@@ -35,6 +36,12 @@ export function actionsFor(world: World, actor: Ref): Action[] {
   return isGraded(world.rules) ? ACTIONS.filter((action) => known[action]) : ["overcome"];
 }
 
+/** Refuses an action that the rules lack, and an attack by someone who is taken out. */
+export function allowAction(world: World, { who, name }: Side, action: Action): void {
+  if (!actionsFor(world, who).includes(action)) refuse("noSuchAction");
+  if (action === "attack" && findPerson(world, who)?.takenOut) refuse("outOfFight", { name });
+}
+
 /** Whether the action can have an opponent. */
 export const takesOpponent = (action: Action): boolean => action !== "block";
 
@@ -52,6 +59,7 @@ export function setOpposition(tx: Tx, check: Check, opponents: readonly Ref[], d
   const [first] = sides;
   if (!first) return;
   if (difficulty !== undefined && !first.rolls) first.base = difficulty;
+  check.plain = !first.rolls && (check.plain || (tx.rules.plainRolls && old.some(({ rolls }) => rolls)));
   check.sides = [actor, ...sides];
   check.targets = sides.map((side) => {
     const range = rangeBetween(tx, actor.who, side.who);
@@ -83,6 +91,8 @@ interface CheckPlan {
   opponents: readonly Ref[];
   action?: Action | undefined;
   difficulty?: number | undefined;
+  /** Whether it is a plain roll if it has no difficulty or opponent. */
+  plain?: boolean;
   roll: boolean;
   mode: Mode;
   /** A check that the GM calls for is nobody's action. */
@@ -97,10 +107,10 @@ function actorSide(tx: Tx, { person, rating = 0 }: CheckPlan): Side {
 export function startCheck(tx: Tx, plan: CheckPlan): Check {
   const actor = actorSide(tx, plan);
   const choice = plan.person && needChoice(tx, plan.person, plan.traits);
-  const actions = actionsFor(tx, actor.who);
-  const aimed = plan.opponents.length > 0 && actions.includes("attack");
+
+  const aimed = plan.opponents.length > 0 && actionsFor(tx, actor.who).includes("attack");
   const action = plan.action ?? (aimed ? "attack" : "overcome");
-  if (!actions.includes(action)) refuse("noSuchAction");
+  allowAction(tx, actor, action);
   const [weapon] = readyWeapons(tx, actor.who);
 
   const post = [actor.who, ...plan.opponents].map((who) => postOf(tx, who)).find(Boolean);
@@ -124,6 +134,8 @@ export function startCheck(tx: Tx, plan: CheckPlan): Check {
     scale: tx.rules.outcomes,
     zero: tx.rules.ladder.zero,
     treats: "",
+    plain: !!plan.plain && plan.difficulty === undefined,
+    splitMinimum: tx.rules.variants.splitMinimum,
     narration: "",
   });
   const fighter = plan.called ? undefined : fighterOf(tx, actor.who);

@@ -4,17 +4,19 @@ import { command, gm, need, type Tx, type World } from "../../engine/index.ts";
 import {
   allChoices,
   type Fight,
+  hasRolled,
   type Member,
   needChoice,
   newSubject,
   type Person,
   playsMember,
   type Side,
+  suitsDefence,
   type TraitChoice,
 } from "../../model/index.ts";
 import { methodOf } from "../../options/index.ts";
 import { readyWeapons, weaponOf } from "../../people/extra.ts";
-import { numberSide, personSide, setTraits, withdrawSides, withdrawStunts } from "../../rolls/index.ts";
+import { addTeamwork, numberSide, personSide, setTraits, withdrawSides, withdrawStunts } from "../../rolls/index.ts";
 import { seesMember } from "../../sight/index.ts";
 import {
   boundTo,
@@ -41,11 +43,14 @@ function fitFor(world: World, person: Person, use: "attacks" | "defends" | ""): 
   return fit.length > 0 ? fit : all;
 }
 
-/** A target resists with the traits that are used against them if those can defend, and otherwise with their best that can. */
+/** A target resists with the traits that are used against them if those can defend, and otherwise with their best that suits. */
 function defenceOf(world: World, target: Person, against: TraitChoice): number | null {
   const names = (choice: TraitChoice): string => choice.traits.map(({ key, name }) => key || name).join();
   const fit = fitFor(world, target, "defends");
-  const choice = fit.find((each) => each.traits.length > 0 && names(each) === names(against)) ?? fit[0];
+  const choice =
+    fit.find((each) => each.traits.length > 0 && names(each) === names(against)) ??
+    fit.find((each) => suitsDefence(world, each, against.traits) || each.traits.every(({ key }) => !key)) ??
+    fit[0];
   return choice?.total ?? null;
 }
 
@@ -107,6 +112,7 @@ function declare(tx: Tx, card: ExchangeCard, fight: Fight, member: Member, plan:
   const side = ensureSide(tx, card, member);
   withdrawStunts(tx, card, side);
   setTraits(tx, side, choice);
+  if (hasRolled(side)) addTeamwork(tx, card, side);
   withdraw(card, id);
   card.declarations.push({
     side: id,

@@ -153,7 +153,7 @@ describe("settling", () => {
     const t = table();
     t.declare("ana", ["rex"]);
     t.declare("rex", ["ana"]);
-    t.roll({ ana: 0, rex: 4 });
+    t.roll({ ana: 0, rex: 3 });
     expect(t.results()).toEqual({ ana: "stopped 0", rex: "success 2" });
     const stale = t.applying();
     t.world.do(t.bo, t.on("roll.invoke", { side: t.ids.ana, aspect: t.world.aspect(t.actors.bo, "Loud") }));

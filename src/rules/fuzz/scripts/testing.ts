@@ -112,6 +112,17 @@ export const SCRIPTS = [
     world.do(ann, { type: "challenge.takeBoost", card, task, revision: revisionOf(world, world.get(card), task) });
   }),
 
+  script("core", {}, ({ world, gm, ann, ben, actors, check }) => {
+    const card = world.do(gm, check("Guard", { opponents: [ann.character] }));
+    world.do(ben, { type: "conflict.stepIn", card, side: world.get(card).targets[0].side, actor: actors.Ben });
+  }),
+
+  script("fourfold", {}, ({ world, gm, ann, start, combatant }) => {
+    start();
+    world.do(gm, { type: "circumstance.set", combatant: combatant("Ann").ref, circumstance: 1 });
+    world.do(ann, { type: "circumstance.declare", combatant: combatant("Ann").ref });
+  }),
+
   script("condensed", {}, ({ world, gm, ann, traits }) => {
     const card = world.do(gm, { type: "contest.start" });
     const check = world.do(ann, { type: "contest.advantage", card, actor: ann.character, traits: traits("Ann") }, -4);

@@ -85,7 +85,7 @@ describe("a mob", () => {
   ])("of three Fair NPCs meets %i shifts with %s", (shifts, label, standing) => {
     const world = new TestWorld("core");
     const mob = world.npc("Watch");
-    world.do(world.gm, { type: "npc.shape", actor: mob, role: "mob" });
+    world.do(world.gm, { type: "npc.shape", actor: mob, role: "mob", text: "Brawling" });
     expect(hit(world, mob, shifts).label).toBe(label);
     expect(mobBonus(world, world.get(mob))).toBe(standing - 1);
   });

@@ -28,3 +28,12 @@ export function thinning(world: World, person: Person, shifts: number): Thinning
   }
   return undefined;
 }
+
+/** How many of a mob still stand. Where they share a track, each marked box is two of them, down to the last. */
+export function standingOf(world: World, person: Person): number {
+  if (person.takenOut) return 0;
+  if (mobsOf(world.rules).thins || person.type !== "npc") return membersLeft(person);
+  const [track] = tracksOf(world, person.ref, "boxes");
+  const marked = track ? boxesOf(world, track).filter((box) => box.marked).length : 0;
+  return Math.max(1, person.members - 2 * marked);
+}

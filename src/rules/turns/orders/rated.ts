@@ -1,13 +1,14 @@
 import { refuse } from "../../base/index.ts";
 import type { World } from "../../engine/index.ts";
 import { bestChoice, type Fight, type Member, playsMember, type TurnOrder, usesAny } from "../../model/index.ts";
+import { mobBonus } from "../../rolls/index.ts";
 
 /** Everyone by the named traits, best first. Each further trait breaks ties, and then a PC goes first. */
 export function ratedOrder(world: World, { encounter, members }: Fight): { member: Member; ratings: number[] }[] {
   const keys = world.rules.initiative[encounter.mood === "violent" ? "violent" : "nonviolent"];
   const rating = ({ person }: Member, key: string): number => {
     const choice = bestChoice(world, person, [key]);
-    return usesAny(choice, [key]) || choice.ids.length === 0 ? choice.total : 0;
+    return usesAny(choice, [key]) || choice.ids.length === 0 ? choice.total + mobBonus(world, person, choice) : 0;
   };
   const pc = ({ person }: Member): number => Number(person.type === "character");
   return members

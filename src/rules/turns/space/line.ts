@@ -25,12 +25,20 @@ export function placeOf(world: World, { encounter }: Fight, { combatant, team }:
 export const mapDistance = (world: World, a: Member, b: Member): number | undefined =>
   world.distance(a.combatant.token, b.combatant.token);
 
+/** Whether two members have a range at all. Once tokens share a map, the line says nothing about those on it. */
+export function haveRange(world: World, { members }: Fight, a: Member, b: Member): boolean {
+  const onMap = (own: Member): boolean =>
+    !!own.combatant.token &&
+    members.some((other) => other.id !== own.id && mapDistance(world, own, other) !== undefined);
+  return mapDistance(world, a, b) !== undefined || !(onMap(a) || onMap(b));
+}
+
 export function metresBetween(world: World, fight: Fight, a: Member, b: Member): number {
   return mapDistance(world, a, b) ?? Math.abs(placeOf(world, fight, a) - placeOf(world, fight, b));
 }
 
-export const bandBetween = (world: World, fight: Fight, a: Member, b: Member): Range =>
-  rangeAt(world.rules, metresBetween(world, fight, a, b));
+export const bandBetween = (world: World, fight: Fight, a: Member, b: Member): Range | "" =>
+  haveRange(world, fight, a, b) ? rangeAt(world.rules, metresBetween(world, fight, a, b)) : "";
 
 /** Where a move to `band` of `other` ends: on the mover's side, or from the same place toward their starting side. */
 export function destinationOf(world: World, { fight, member }: Fighter, other: Member, band: Band): number {

@@ -1,12 +1,21 @@
 import * as v from "valibot";
-import { is, type Ref, refuse } from "../../base/index.ts";
-import { command, gm, type Tx } from "../../engine/index.ts";
-import { adoptDrag, type Band, BANDS, combatantPlayer, dragInput, needFighter } from "../../model/index.ts";
+import { is, patch, type Ref, refuse } from "../../base/index.ts";
+import { command, gm, type Tx, type User, type World } from "../../engine/index.ts";
+import {
+  adoptDrag,
+  type Band,
+  BANDS,
+  combatantPlayer,
+  dragInput,
+  type Fighter,
+  type Member,
+  needFighter,
+} from "../../model/index.ts";
 import { seesMember } from "../../sight/index.ts";
 import { spendAction } from "../acting.ts";
-import { destinationOf, mapDistance, placeOf, walk } from "./line.ts";
+import { destinationOf, haveRange, mapDistance, placeOf, walk } from "./line.ts";
 import { spaceOf } from "./spaces.ts";
-import { bordersOf, joins, mapZoneOf, zoneIn, zoneOf, zonesOf } from "./zones.ts";
+import { bordersOf, joins, putInZone, zoneAfterDrag, zoneIn, zoneOf, zonesOf } from "./zones.ts";
 
 const toBand = { combatant: is.ref, other: is.ref, band: v.picklist(BANDS) };
 
@@ -16,11 +25,26 @@ function relocate(tx: Tx, input: { combatant: Ref; other: Ref; band: Band }): nu
   const other = fighter.fight.members.find(({ combatant }) => combatant.ref === input.other);
   if (!other || other === fighter.member || !seesMember(tx, tx.user, other)) refuse("gone");
   if (mapDistance(tx, fighter.member, other) !== undefined) refuse("dragToken");
+  if (!haveRange(tx, fighter.fight, fighter.member, other)) refuse("offMap");
   const place = destinationOf(tx, fighter, other, input.band);
   const metres = Math.abs(place - placeOf(tx, fighter.fight, fighter.member));
   tx.edit(fighter.member.combatant).place = place;
   return metres;
 }
+
+/** The GM moves tokens about out of turn to stage things, which is nobody's action. */
+export const isStaging = (user: User, { fight, member }: Fighter): boolean =>
+  user.gm && member.id !== fight.current?.id;
+
+/** Refuses a crossing that takes a roll: past the next zone, over a rated border, or through another side's block on sprints. */
+function allowStep(world: World, { fight, member }: Fighter, from: string, to: string): void {
+  if (bordersOf(world).find((border) => joins(border, from, to))?.rating !== 0) refuse("needsSprint");
+  const bars = ({ able, team, combatant: { block } }: Member): boolean =>
+    able && team !== member.team && block?.against === "sprint" && !block.guards;
+  if (fight.members.some(bars)) refuse("stepBlocked");
+}
+
+const STEP = { cost: "minor", what: "move" } as const;
 
 export const moveCommands = {
   "move.toBand": command({
@@ -44,9 +68,7 @@ export const moveCommands = {
     who: combatantPlayer,
     decide(tx, { combatant, metres, drag }) {
       const fighter = needFighter(tx, combatant);
-      // The GM moves tokens about out of turn to stage things, which is nobody's action.
-      const staging = tx.user.gm && fighter.member !== fighter.fight.current;
-      if (!spaceOf(tx).chargesWalking || staging) return;
+      if (!spaceOf(tx).chargesWalking || isStaging(tx.user, fighter)) return;
       walk(tx, fighter, metres);
       adoptDrag(tx, fighter.member.combatant.token, drag);
     },
@@ -59,13 +81,30 @@ export const moveCommands = {
     decide(tx, { combatant, zone }) {
       const { fight, member } = needFighter(tx, combatant);
       const here = zoneOf(tx, member)?.id ?? "";
-      if (mapZoneOf(tx, member) && zoneIn(zonesOf(tx), zone).region) refuse("dragToken");
       if (here === zone) refuse("alreadyThere");
       if (fight.running) {
-        if (bordersOf(tx).find((border) => joins(border, here, zone))?.rating !== 0) refuse("needsSprint");
-        spendAction(tx, member.person.ref, { cost: "minor", what: "move" });
+        allowStep(tx, { fight, member }, here, zone);
+        spendAction(tx, member.person.ref, STEP);
       }
-      tx.edit(member.combatant).zone = zoneIn(zonesOf(tx), zone).id;
+      putInZone(tx, member, zoneIn(zonesOf(tx), zone));
+    },
+  }),
+
+  /** Charges a token's drag out of the Regions in `left` and into those in `entered`, as the same step. */
+  "move.cross": command({
+    input: { combatant: is.ref, left: is.list(is.ref), entered: is.list(is.ref), drag: dragInput },
+    who: combatantPlayer,
+    decide(tx, { combatant, left, entered, drag }) {
+      const fighter = needFighter(tx, combatant);
+      const { fight, member } = fighter;
+      const [here, there] = [zoneOf(tx, member, left), zoneAfterDrag(tx, member, left, entered)];
+      if (!spaceOf(tx).chargesCrossing || !here || !there) return;
+      if (here.id !== there.id && fight.running && !isStaging(tx.user, fighter)) {
+        if (!tx.user.gm) allowStep(tx, fighter, here.id, there.id);
+        spendAction(tx, member.person.ref, STEP);
+      }
+      patch(tx.edit(member.combatant), { zone: there.id, strayed: "" });
+      adoptDrag(tx, member.combatant.token, drag);
     },
   }),
 
@@ -73,7 +112,7 @@ export const moveCommands = {
     input: { combatant: is.ref, zone: is.id },
     who: gm,
     decide(tx, { combatant, zone }) {
-      tx.edit(needFighter(tx, combatant).member.combatant).zone = zoneIn(zonesOf(tx), zone).id;
+      putInZone(tx, needFighter(tx, combatant).member, zoneIn(zonesOf(tx), zone));
     },
   }),
 };

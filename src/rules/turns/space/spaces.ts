@@ -12,17 +12,24 @@ interface Space {
   together: (world: World, fight: Fight, a: Member, b: Member) => boolean;
   /** Whether dragging a token is charged to the turn. */
   chargesWalking: boolean;
+  /** Whether dragging a token into another zone is. */
+  chargesCrossing?: boolean;
   /** Whether there is a roll for moving far. */
   sprints?: boolean;
 }
 
 const SPACE_RULES: Record<Rules["space"], Space> = {
   none: { range: () => "", together: () => true, chargesWalking: false },
-  bands: { range: bandBetween, together: (...pair) => bandBetween(...pair) === "close", chargesWalking: true },
+  bands: {
+    range: bandBetween,
+    together: (...pair) => ["close", ""].includes(bandBetween(...pair)),
+    chargesWalking: true,
+  },
   zones: {
     range: () => "",
     together: (world, _, a, b) => zoneOf(world, a)?.id === zoneOf(world, b)?.id,
     chargesWalking: false,
+    chargesCrossing: true,
     sprints: true,
   },
 };

@@ -1,6 +1,6 @@
-import { refuse } from "../../base/index.ts";
-import type { World } from "../../engine/index.ts";
-import { type Border, type Member, type SceneCard, sceneInPlay } from "../../model/index.ts";
+import { patch, type Ref, refuse } from "../../base/index.ts";
+import { find, type Tx, type World } from "../../engine/index.ts";
+import { type Border, type Combatant, type Member, type SceneCard, sceneInPlay } from "../../model/index.ts";
 
 export const zonesOf = (world: World): SceneCard[] => sceneInPlay(world)?.cards.filter(({ zone }) => zone) ?? [];
 
@@ -13,17 +13,46 @@ export function bordersOf(world: World): Border[] {
 export const joins = (border: Border, a: string, b: string): boolean =>
   (border.from === a && border.to === b) || (border.from === b && border.to === a);
 
-/** The zone whose Region a combatant's token stands in. */
-export function mapZoneOf(world: World, { combatant }: Member): SceneCard | undefined {
-  const tied = zonesOf(world).filter(({ region }) => region);
-  const regions = tied.length > 0 && combatant.token ? world.regions(combatant.token) : [];
-  return tied.find(({ region }) => regions.includes(region));
+/** The zone that is tied to one of these Regions. */
+export const tiedZone = (world: World, regions: readonly Ref[]): SceneCard | undefined =>
+  zonesOf(world).find(({ region }) => region && regions.includes(region));
+
+const regionsOf = (world: World, { token }: Combatant): readonly Ref[] =>
+  token && zonesOf(world).some(({ region }) => region) ? world.regions(token) : [];
+
+/** Where a member is: by the Regions that their token stands in, else where they were put, else in the first zone. */
+export function zoneOf(
+  world: World,
+  { combatant }: Member,
+  regions = regionsOf(world, combatant),
+): SceneCard | undefined {
+  const zones = zonesOf(world);
+  const mapped = tiedZone(world, regions);
+  if (mapped && mapped.region !== combatant.strayed) return mapped;
+  return zones.find(({ id }) => id === combatant.zone) ?? zones[0];
 }
 
-/** Where a member is: by their token if it stands in a tied Region, else where they were put, else in the first zone. */
-export function zoneOf(world: World, member: Member): SceneCard | undefined {
-  const zones = zonesOf(world);
-  return mapZoneOf(world, member) ?? zones.find(({ id }) => id === member.combatant.zone) ?? zones[0];
+/** Puts a member in a zone, and their token in its Region. */
+export function putInZone(tx: Tx, { combatant }: Member, zone: SceneCard): void {
+  const token = find(tx, combatant.token, "token");
+  const mapped = tiedZone(tx, regionsOf(tx, combatant));
+  const arrived = mapped?.id === zone.id;
+  const spot = token && zone.region && !arrived ? tx.spotIn(token.ref, zone.region) : undefined;
+  if (token && spot) patch(tx.edit(token), spot);
+  patch(tx.edit(combatant), { zone: zone.id, strayed: spot || arrived ? "" : (mapped?.region ?? "") });
+}
+
+/** Where a token's drag out of some Regions and into others leads. Ground outside every Region is a zone that has none. */
+export function zoneAfterDrag(
+  world: World,
+  member: Member,
+  left: readonly Ref[],
+  entered: readonly Ref[],
+): SceneCard | undefined {
+  const here = zoneOf(world, member, left);
+  const open = zonesOf(world).filter(({ region }) => !region);
+  const beside = open.find(({ id }) => bordersOf(world).some((border) => joins(border, id, here?.id ?? "")));
+  return tiedZone(world, entered) ?? (here?.region ? (beside ?? open[0] ?? here) : here);
 }
 
 /** One zone of a route, with the shifts that it takes to get that far. */
