@@ -188,7 +188,7 @@ test.describe("at the practice table", () => {
   test("a newcomer is told what to click, and plays a turn alone", async ({ table }) => {
     const gm = await table.seat("gm");
     await expect(windowOf(gm, "Journal Entry: Start here")).toContainText("Click The Mail Car");
-    await button(tracker(gm), "The Mail Car").click();
+    await expect(openCheck(gm)).toContainText("Swaying Lanterns");
     await gather(gm, "Railway Guard");
     await roll(button(tracker(gm), "Start"), 1, 1, -2);
     await button(tracker(gm), "Take with Wren").click();

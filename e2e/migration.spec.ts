@@ -78,6 +78,7 @@ test.describe("a later Fourfold, with one more migration", () => {
   });
 
   test("is finished by another GM when the first drops part way", async ({ table }) => {
+    table.expectError(/did not confirm a batch/);
     const cut = table.sandbox.faults.cut("gm", "before-ack");
     const opening = table.seat("gm").catch(() => {});
     await cut;

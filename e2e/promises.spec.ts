@@ -128,11 +128,13 @@ test("a player takes an invoke back until someone answers it", async ({ table })
   await expect(button(openCheck(wren), "Take back Swaying Lanterns")).toHaveCount(0);
 });
 
-test("an invoke is one request and one batch of under 2.5 kB", async ({ table }) => {
+test("a second invoke is one request and one batch of under 2.5 kB", async ({ table }) => {
   const [, wren] = await wrensCheck(table, ["gm", "player1"]);
+  await chip(openCheck(wren), "Courier Who Reads the Mail").click();
+  await expect(totals(openCheck(wren))).toHaveText(["11", "7"]);
   table.sandbox.stats.reset();
   await chip(openCheck(wren), "Swaying Lanterns").click();
-  await expect(totals(openCheck(wren))).toHaveText(["11", "7"]);
+  await expect(totals(openCheck(wren))).toHaveText(["13", "7"]);
   const { messages, writes } = table.sandbox.stats;
   expect([messages.length, writes.map(({ batch }) => batch)]).toEqual([1, [true]]);
 

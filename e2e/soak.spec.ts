@@ -28,6 +28,14 @@ function faultsFor({ faults }, pages, random) {
     faults.clear();
   };
   const reloading = (from, to) => () => unlessReloaded(pick(pages.slice(from, to)).evaluate("location.reload()"));
+  /** The fault is over when the write that it spoiled has been taken back. */
+  const spoiling = (begin) => async () => {
+    void begin();
+    await sleep(2000);
+    faults.clear();
+    await sleep(1000);
+    await Promise.all(pages.slice(0, 2).map((page) => ready(page)));
+  };
   const light = {
     delay: () => faults.delay(pick(SEATS), random() * 1000, { times: 3 }),
     lostPacket: () => faults.drop(pick(SEATS)),
@@ -42,6 +50,15 @@ function faultsFor({ faults }, pages, random) {
     playerReloads: reloading(2, SEATS.length),
     gmReloads: reloading(0, 2),
     gmTabDrops: dropping(gmTab, "now"),
+    moduleVetoesInHook: spoiling(() => faults.veto("gm", "ChatMessage")),
+    moduleVetoesInDocument: spoiling(() => faults.veto("gm", "ChatMessage", "document")),
+    batchStopsPartWay: spoiling(() => faults.failBatch("gm", pick([1, 2, -1]))),
+    batchIsOnlyEchoed: spoiling(() => faults.failBatch("gm", pick([1, 2, -1]), "checking")),
+    gmTabFreezes: async () => {
+      await Promise.race([faults.freeze(gmTab()), sleep(2000)]);
+      await sleep(2000 + random() * 8000);
+      faults.clear();
+    },
     gmDrops: dropping(() => "gm", "now"),
     gmDropsBeforeWriting: dropping(() => "gm", "before-batch"),
     gmDropsAfterWriting: dropping(() => "gm", "before-ack"),
@@ -61,6 +78,7 @@ test("five players and two GM tabs play through every fault, and nothing is lost
   test.setTimeout(300_000 + COMMANDS * 1000);
   // Foundry itself reports a write to a document that was deleted while the write was on its way.
   table.expectError(/^\w+: (Error: )?\w+ "\w+" does not exist!/);
+  table.expectError(/The database failed/);
   // The browser reports what a tab sends as its connection is cut.
   table.expectError(/WebSocket is already in CLOSING or CLOSED state/);
   const began = Date.now();

@@ -14,7 +14,7 @@ export { type Seat, SEATS, type WorldSnapshot } from "../sandbox/server/index.ts
 
 const SYSTEM = process.env.SYSTEM_DIR ?? fileURLToPath(new URL("../dist/fourfold", import.meta.url));
 
-type Tab = "chat" | "combat" | "scenes" | "actors" | "items" | "journal" | "compendium" | "settings";
+type Tab = "chat" | "combat" | "scenes" | "actors" | "items" | "journal" | "macros" | "compendium" | "settings";
 
 export interface Table {
   sandbox: Sandbox;

@@ -1,4 +1,5 @@
 // The `fourfold` command of the installed package. Nothing that it imports may need a dev dependency.
+import os from "node:os";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { deploy, deployTarget } from "./deploy.ts";
@@ -24,7 +25,7 @@ async function main(argv: string[]): Promise<void> {
   }
   if (command === "deploy") return deploy(BUILT_SYSTEM, deployTarget(args));
   parseArgs({ args });
-  return serve(parsePort(process.env.PORT));
+  return serve(parsePort(process.env.PORT), path.join(os.homedir(), ".fourfold/practice-world.json"));
 }
 
 await main(process.argv.slice(2)).catch(report);

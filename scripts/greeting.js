@@ -1,5 +1,17 @@
-// Runs in the practice table's pages, whose world comes with the sample game loaded. Shows a newcomer where to begin.
+// Runs in the practice table's pages. In the sample game as it was loaded, it brings a newcomer into the first scene.
+async function openInMidScene() {
+  const [scene, wren] = ["The Mail Car", "Wren"].map((name) => game.actors.getName(name));
+  if (!game.user.isActiveGM || !scene || !wren) return;
+  const campaign = () => game.actors.find(({ type }) => type === "campaign");
+  while (!campaign()) await new Promise((later) => setTimeout(later, 50));
+  if (!foundry.utils.isEmpty(campaign().system.log)) return;
+  await new Promise((later) => setTimeout(later));
+  if (!(await game.system.api.playScene(scene)).ok) return;
+  await game.system.api.check({ actor: wren, traits: ["Agility", "Covertly"], mode: "public" });
+  await game.journal.getName("Start here")?.sheet.render({ force: true });
+}
+
 Hooks.once("ready", () => {
   ui.combat.activate();
-  if (game.user.isGM && !game.combat) void game.journal.getName("Start here")?.sheet.render({ force: true });
+  void openInMidScene();
 });

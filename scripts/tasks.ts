@@ -16,7 +16,7 @@ const TASKS: Record<string, (args: string[]) => unknown> = {
   async start() {
     const port = parsePort(process.env.PORT);
     await buildAll();
-    await serve(port);
+    await serve(port, path.join(ROOT, ".practice/world.json"));
   },
   async build() {
     await buildAll();

@@ -4,13 +4,23 @@ const CAMPAIGN = "fourfoldCampaign";
 
 const hitsBySide = (effects = []) => effects.filter(({ kind }) => kind === "hit").map(({ side }) => side);
 
+/** Whether a write landed in part, or takes back one that did. Together they must leave points and numbers as they were. */
+function isSpoiled({ operations, stored }): boolean {
+  const entries = operations.flatMap((operation) => operation.entries);
+  const intent = entries.map(({ value }) => value && JSON.parse(value)).find((value) => value?.steps);
+  const logged = Object.values<any>(entries.find(({ _id }) => _id === CAMPAIGN)?.system?.log ?? {});
+  if (stored !== undefined || logged.some((record) => !record.id)) return true;
+  const vetoed = ({ ref }) => ref.startsWith("ChatMessage.") && !entries.some(({ _id }) => ref.endsWith(_id));
+  return !!intent && (logged.length === 0 || intent.steps.some(vetoed));
+}
+
 /** Reads every write that the server accepted, and notes each that breaks a promise. */
 export class Audit {
   readonly broken: string[] = [];
   /** Fate points by actor id, as the writes have left them. */
   readonly points = new Map<string, number>();
   readonly types = new Set<string>();
-  readonly counts = { written: 0, withoutGm: 0, refusedByServer: 0, pointMoves: 0, hits: 0 };
+  readonly counts = { written: 0, withoutGm: 0, refusedByServer: 0, spoiled: 0, pointMoves: 0, hits: 0 };
   readonly #ids = new Set<string>();
   readonly #undone = new Set<string>();
   /** The command that landed each hit. */
@@ -27,6 +37,7 @@ export class Audit {
   catchUp(): void {
     for (const write of this.#sandbox.stats.writes) {
       if (write.refusal) this.counts.refusedByServer++;
+      else if (isSpoiled(write)) this.counts.spoiled++;
       else this.#read(write);
     }
     this.#sandbox.stats.reset();

@@ -5,7 +5,13 @@ import type { ClientDocument } from "./documents/document.ts";
 import { observeWrites, receiveWrite } from "./documents/receive.ts";
 import { game, runtime, ui } from "./runtime.ts";
 import { CompendiumDirectory } from "./sidebar/compendium-directory.ts";
-import { ActorDirectory, ItemDirectory, JournalDirectory, SceneDirectory } from "./sidebar/directory.ts";
+import {
+  ActorDirectory,
+  ItemDirectory,
+  JournalDirectory,
+  MacroDirectory,
+  SceneDirectory,
+} from "./sidebar/directory.ts";
 import { Settings } from "./sidebar/settings-tab.ts";
 import { Sidebar } from "./sidebar/sidebar.ts";
 import { Hotbar } from "./ui/hotbar.ts";
@@ -16,7 +22,8 @@ const DIRECTORIES: Record<string, string[]> = {
   Item: ["items"],
   Scene: ["scenes"],
   JournalEntry: ["journal"],
-  Folder: ["actors", "items", "scenes", "journal"],
+  Macro: ["macros"],
+  Folder: ["actors", "items", "scenes", "journal", "macros"],
 };
 const LISTED = ["name", "img", "folder", "ownership"];
 
@@ -27,7 +34,8 @@ function followBoard({ action, documentName, entries }: Operation): void {
     if (activated || (canvas.scene && !game.scenes.has(canvas.scene.id ?? ""))) void canvas.draw(activated || null);
     else canvas.$redraw();
   } else if (documentName === "Region") drawRegions(canvas.scene);
-  else if (["Token", "Actor", "Item", "ActiveEffect", "Combat", "Combatant"].includes(documentName)) canvas.tokens.$sync();
+  else if (["Token", "Actor", "Item", "ActiveEffect", "Combat", "Combatant"].includes(documentName))
+    canvas.tokens.$sync();
 }
 
 /** Core redraws the tracker for changes to encounters, but not for changes to the actors in them. */
@@ -76,6 +84,7 @@ export async function drawInterface({ targets }: Setup): Promise<void> {
     new ActorDirectory(),
     new ItemDirectory(),
     new JournalDirectory(),
+    new MacroDirectory(),
     new CompendiumDirectory(),
     new SceneDirectory(),
   ];

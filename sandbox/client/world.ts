@@ -32,8 +32,10 @@ export function loadSettings(world: WorldSnapshot): void {
   game.settings.$documents = settings;
 }
 
-export function loadWorld({ world, indexes, manifest }: Setup): void {
-  const packs = manifest.packs.map((pack) => new CompendiumCollection(pack, indexes[pack.name] ?? []));
+export function loadWorld({ world, indexes, folders, manifest }: Setup): void {
+  const packs = manifest.packs.map(
+    (pack) => new CompendiumCollection(pack, indexes[pack.name] ?? [], folders[pack.name] ?? []),
+  );
   game.packs = new Collection(packs.map((pack) => [pack.collection, pack]));
   for (const name of WORLD_DOCUMENTS.filter((other) => other !== "Setting")) {
     const collection = new (COLLECTIONS[name] ?? WorldCollection)(name);

@@ -4,6 +4,26 @@ const strings = v.optional(v.array(v.string()), []);
 const subtype = v.looseObject({ htmlFields: strings, gmOnlyFields: strings });
 const subtypes = v.record(v.pipe(v.string(), v.notValue("base", 'The type "base" is reserved')), subtype);
 
+export interface PackFolder {
+  name: string;
+  packs: string[];
+  folders: PackFolder[];
+}
+
+const packFolders: v.GenericSchema<unknown, PackFolder[]> = v.optional(
+  v.array(
+    v.object({
+      name: v.string(),
+      packs: strings,
+      folders: v.optional(
+        v.lazy(() => packFolders),
+        [],
+      ),
+    }),
+  ),
+  [],
+);
+
 export const manifestSchema = v.looseObject({
   id: v.pipe(v.string(), v.regex(/^[a-z0-9_-]+$/)),
   title: v.string(),
@@ -25,6 +45,7 @@ export const manifestSchema = v.looseObject({
     ),
     [],
   ),
+  packFolders,
   grid: v.optional(
     v.object({
       type: v.optional(v.number(), 1),

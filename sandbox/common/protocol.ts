@@ -54,6 +54,8 @@ export interface Setup {
   manifest: Manifest;
   world: WorldSnapshot;
   indexes: Record<string, Data[]>;
+  /** The folders inside each pack. */
+  folders: Record<string, Data[]>;
   targets: Record<string, string[]>;
   lenient: boolean;
   extraScripts: string[];
@@ -71,6 +73,7 @@ export type ServerMessage =
   /** Why some of a batch failed. Its answer follows. */
   | { kind: "failure"; reason: string }
   | ({ kind: "veto" } & Veto)
+  | { kind: "no-vetoes" }
   | { kind: "freeze"; key: string }
   | { kind: "refusal"; id: number; reason: string }
   | { kind: "socket"; channel: string; payload: unknown; userId: string }

@@ -101,7 +101,12 @@ export class Faults {
         this.#frozen.set(key, { tab, stopped });
         tab.tell({ kind: "freeze", key });
       });
-    await Promise.all(this.#tabs.open().filter((tab) => covers(target, tab)).map(stop));
+    await Promise.all(
+      this.#tabs
+        .open()
+        .filter((tab) => covers(target, tab))
+        .map(stop),
+    );
   }
 
   /** A tab freezes by waiting for a request, which `wake` answers. */
@@ -138,9 +143,10 @@ export class Faults {
     this.#rules = [];
     this.#cut = [];
     this.#planned = [];
- this.#failures = [];
- this.#thaw();
- }
+    this.#failures = [];
+    this.#thaw();
+    for (const tab of this.#tabs.open()) tab.tell({ kind: "no-vetoes" });
+  }
 
   isCut(tab: Tab): boolean {
     return this.#cut.some((target) => covers(target, tab));

@@ -1,9 +1,9 @@
 import { once } from "node:events";
-import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { get } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterEach, beforeEach, expect, test } from "vitest";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { SEATS, startSandbox } from "./index.ts";
 
@@ -43,6 +43,52 @@ async function sit(seat, tab = "a") {
     heard: () => of("socket").map(({ payload }) => payload),
   };
 }
+
+const say = {
+  kind: "write",
+  id: 1,
+  batch: false,
+  operations: [
+    { action: "create", documentName: "ChatMessage", parentUuid: null, entries: [{ content: "Hi" }], options: {} },
+  ],
+};
+
+async function reopen() {
+  await sandbox.close();
+  sandbox = await startSandbox({
+    system: join(folder, "system"),
+    world: "empty",
+    saveTo: join(folder, "saved/world.json"),
+  });
+}
+
+test("a saved world is there in the next run, until a GM starts over", async () => {
+  await reopen();
+  (await sit("gm")).send(say);
+  await expect.poll(() => sandbox.snapshot().messages).toHaveLength(1);
+  await reopen();
+  const player = await sit("player1");
+  player.send({ kind: "restart", world: "first" });
+  player.send({ kind: "time" });
+  await expect.poll(() => player.of("time")).toHaveLength(1);
+  expect(sandbox.snapshot().messages).toMatchObject([{ content: "Hi" }]);
+  (await sit("gm")).send({ kind: "restart", world: "first" });
+  await once(player.socket, "close");
+  await reopen();
+  expect([sandbox.snapshot().messages, await readdir(join(folder, "saved"))]).toEqual([[], ["world.json"]]);
+});
+
+test.each(["", "{", "[]", '{"actors":[1]}'])("a saved world of %j is set aside whole", async (text) => {
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  await mkdir(join(folder, "saved"));
+  await writeFile(join(folder, "saved/world.json"), text);
+  await reopen();
+  const [aside] = await readdir(join(folder, "saved"));
+  expect([await readFile(join(folder, "saved", aside), "utf8"), warn.mock.lastCall[0]]).toEqual([
+    text,
+    expect.stringContaining(aside),
+  ]);
+});
 
 test("serves the system's folder to its own pages only", async () => {
   expect(await status("/systems/test/system.json")).toBe(200);

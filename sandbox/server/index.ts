@@ -57,6 +57,7 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
     savedIn: saveTo,
     manifest,
     indexes,
+    folders: system.folders,
     lenient,
     extraScripts: extraScripts.map((_, i) => `extra/${i}.mjs`),
   });
@@ -80,10 +81,11 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
     faults: hub.faults,
     stats: hub.stats,
     close: async () => {
+      hub.faults.clear();
+      save?.();
       for (const socket of sockets.clients) socket.terminate();
       const closed = once(server.close(), "close");
       server.closeAllConnections();
-      save?.();
       await closed;
     },
   };

@@ -11,26 +11,28 @@ export interface SystemFolder {
   manifest: Manifest;
   /** Each compendium's documents, by pack name. */
   packs: Record<string, Data[]>;
+  folders: Record<string, Data[]>;
 }
 
 /** Opening a LevelDB locks and rewrites it, so this reads a copy. */
-async function readPack(path: string): Promise<Data[]> {
+async function readPack(path: string): Promise<[documents: Data[], folders: Data[]]> {
   const scratch = await mkdtemp(join(tmpdir(), "sandbox-pack-"));
   const documents: Data[] = [];
+  const folders: Data[] = [];
   try {
     await cp(path, join(scratch, "pack"), { recursive: true });
     await extractPack(join(scratch, "pack"), join(scratch, "out"), {
       transformEntry: async (entry: object): Promise<false> => {
         const isFolder = asText(Reflect.get(entry, "_key")).startsWith("!folders!");
         const json = JSON.stringify(entry, (key, value: unknown) => (key === "_key" ? undefined : value));
-        if (!isFolder) documents.push(asData(JSON.parse(json)));
+        (isFolder ? folders : documents).push(asData(JSON.parse(json)));
         return false;
       },
     });
   } finally {
     await rm(scratch, { recursive: true, force: true });
   }
-  return documents;
+  return [documents, folders];
 }
 
 export async function readSystemFolder(folder: string): Promise<SystemFolder> {
@@ -40,6 +42,8 @@ export async function readSystemFolder(folder: string): Promise<SystemFolder> {
   if (!parsed.success) throw new Error(`${file} is not a valid manifest:\n${v.summarize(parsed.issues)}`);
   const manifest = parsed.output;
   const packs: SystemFolder["packs"] = {};
-  for (const pack of manifest.packs) packs[pack.name] = await readPack(join(path, pack.path ?? `packs/${pack.name}`));
-  return { path, manifest, packs };
+  const folders: SystemFolder["folders"] = {};
+  for (const pack of manifest.packs)
+    [packs[pack.name], folders[pack.name]] = await readPack(join(path, pack.path ?? `packs/${pack.name}`));
+  return { path, manifest, packs, folders };
 }

@@ -38,6 +38,8 @@ export interface FourfoldApi {
   check: (request?: CheckRequest) => Promise<CheckAnswer>;
   /** Writes an aspect on the scene in play. */
   addAspect: (text: string, options?: { hidden?: boolean }) => Promise<Reply>;
+  /** Puts a prepared scene in play, which ends the one before. */
+  playScene: (situation: Reference) => Promise<Reply>;
   /** Sends an aspect, stunt or extra to chat. */
   show: (item: Reference) => Promise<Reply>;
   /** Uses a character's stunt. */

@@ -1,12 +1,19 @@
-import type { FourfoldApi } from "../documents/api-types.ts";
-import { makeCheck } from "../documents/checks.ts";
-import { submit } from "../documents/submit.ts";
+import * as v from "valibot";
+import type { FourfoldApi, Reply } from "../documents/api-types.ts";
+import { makeCheck, reference } from "../documents/checks.ts";
+import { decline, submit } from "../documents/submit.ts";
 import { show } from "./show.ts";
 import { useStunt } from "./use-stunt.ts";
+
+async function playScene(situation: unknown): Promise<Reply> {
+  const parsed = v.safeParse(reference, situation);
+  return parsed.success ? submit({ type: "scene.play", situation: parsed.output }) : decline("malformed");
+}
 
 const api: FourfoldApi = {
   check: makeCheck,
   addAspect: async (text, { hidden = false } = {}) => submit({ type: "aspect.add", text, hidden }),
+  playScene,
   show,
   use: useStunt,
 };

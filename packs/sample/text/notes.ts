@@ -13,7 +13,8 @@ the only train is the Baron’s own.
 
 Everything is in the combat tracker, in the sidebar. You need no map, and you can play every part yourself.
 
-1. Click **The Mail Car** to put the first scene in play.
+1. Click **The Mail Car** to put the first scene in play. At the practice table it is in play already, and Wren has rolled
+   to stay hidden: click an aspect on her card to invoke it, and then take the outcome.
 2. Click **Begin an encounter**, **Add the party** and **Railway Guard**.
 3. Click **Start**. Initiative is rolled, and each side gets its slots.
 4. Click a **Take with…** button, then a face to target, then a number to attack with it.

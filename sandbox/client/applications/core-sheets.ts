@@ -1,35 +1,11 @@
-import { asData, asText, type Data } from "../../common/data.ts";
+import { asData, asText } from "../../common/data.ts";
 import { CONST } from "../core/constants.ts";
-import { cleanHTML, formGroup, h, icon, parseHTML, select, textButton } from "../core/html.ts";
-import { Adventure, JournalEntry } from "../documents/small-documents.ts";
+import { cleanHTML, formGroup, h, parseHTML, select, textButton } from "../core/html.ts";
+import { Adventure, Macro } from "../documents/small-documents.ts";
 import { game, ui } from "../runtime.ts";
-import { DocumentSheetV2 } from "./document-sheet.ts";
+import { CoreSheet } from "./core-sheet.ts";
+import { JournalEntrySheet, JournalPageSheet } from "./journal-sheets.ts";
 import { DocumentSheetConfig } from "./sheet-registry.ts";
-import { TextEditor } from "./text-editor.ts";
-
-class CoreSheet extends DocumentSheetV2 {
-  static override DEFAULT_OPTIONS: Data = {
-    position: { width: 480 },
-    form: { closeOnSubmit: true },
-    window: { contentClasses: ["standard-form"] },
-  };
-
-  override _replaceHTML(result: unknown, content: HTMLElement): void {
-    content.replaceChildren(...[result].flat().filter((node) => node instanceof Node));
-  }
-
-  $form(...groups: HTMLElement[]): HTMLElement[] {
-    const name = formGroup(
-      "Name",
-      h("input", { type: "text", name: "name", value: this.document.name, required: true }),
-    );
-    return [
-      name,
-      ...groups,
-      h("footer", { class: "form-footer" }, h("button", { type: "submit" }, icon("floppy-disk"), "Save Changes")),
-    ];
-  }
-}
 
 class SceneConfig extends CoreSheet {
   override async _renderHTML(): Promise<unknown> {
@@ -66,31 +42,12 @@ class MacroConfig extends CoreSheet {
         type,
       ),
     );
-    return this.$form(kind, formGroup("Command", h("textarea", { name: "command", rows: 8 }, asText(command))));
-  }
-}
-
-class JournalEntrySheet extends CoreSheet {
-  static override DEFAULT_OPTIONS: Data = {
-    classes: ["journal-sheet"],
-    position: { width: 640, height: 640 },
-    window: { resizable: true },
-  };
-
-  override async _renderHTML(): Promise<unknown> {
-    const entry = this.document;
-    const pages =
-      entry instanceof JournalEntry && entry.testUserPermission(game.user, "OBSERVER") ? entry.pages.contents : [];
-    const article = h(
-      "article",
-      { class: "journal-entry-page scrollable", tabindex: 0 },
-      !pages.length && h("p", { class: "hint" }, "There are no pages to read."),
-    );
-    for (const page of pages.toSorted((a, b) => a.sort - b.sort)) {
-      const html = await TextEditor.enrichHTML(cleanHTML(page.text.content ?? ""), { secrets: page.isOwner });
-      article.append(page.title.show ? h("h2", {}, page.name) : "", parseHTML(html));
-    }
-    return article;
+    const run = async (): Promise<void> => {
+      await this.submit();
+      if (this.document instanceof Macro) await this.document.execute();
+    };
+    const text = formGroup("Command", h("textarea", { name: "command", rows: 8 }, asText(command)));
+    return this.$form(kind, text, textButton("Execute Macro", "play", run));
   }
 }
 
@@ -121,6 +78,7 @@ export function registerCoreSheets(): void {
     Scene: SceneConfig,
     Macro: MacroConfig,
     JournalEntry: JournalEntrySheet,
+    JournalEntryPage: JournalPageSheet,
     Adventure: AdventureImporter,
   };
   for (const [documentName, sheet] of Object.entries(sheets))

@@ -25,8 +25,8 @@ export class GameSocket {
   connected = false;
   readonly $setup: Promise<Setup>;
   /** What a test's modules are about to cancel. */
- readonly $vetoes: Veto[] = [];
- readonly #address: string;
+  readonly $vetoes: Veto[] = [];
+  readonly #address: string;
   readonly #listeners = new Map<string, unknown[]>();
   readonly #waiting = new Map<number, PromiseWithResolvers<ClientDocument[][]>>();
   readonly #timeAsked: ((time: number) => void)[] = [];
@@ -126,9 +126,11 @@ export class GameSocket {
     } else if (!handlers) this.#early.push(message);
     else if (message.kind === "socket") this.#dispatch(message.channel, message.payload, message.userId);
     else if (message.kind === "veto") this.$vetoes.push(message);
+    else if (message.kind === "no-vetoes") this.$vetoes.length = 0;
     else if (message.kind === "freeze") freeze(message.key);
     else if (message.kind === "failure") ui.notifications.error(message.reason);
-    else if (message.kind === "echo") this.#answer(message.id)?.resolve(handlers.write(message.operations, message.userId));
+    else if (message.kind === "echo")
+      this.#answer(message.id)?.resolve(handlers.write(message.operations, message.userId));
     else if (message.kind === "time") this.#timeAsked.shift()?.(message.time);
     else if (message.kind === "targets") handlers.targets(message.userId, message.ids);
     else if (message.kind === "presence") {

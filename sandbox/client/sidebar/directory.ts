@@ -7,6 +7,7 @@ import { TextEditor } from "../applications/text-editor.ts";
 import { h, icon, textButton } from "../core/html.ts";
 import type { ClientDocument } from "../documents/document.ts";
 import { Scene } from "../documents/scene.ts";
+import { Macro } from "../documents/small-documents.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import type { WorldCollection } from "../documents/world-collections.ts";
 import { game } from "../runtime.ts";
@@ -30,6 +31,14 @@ export function entryRow({ _id, name, img }: Data, dragData: Data, open: () => u
     button,
   );
 }
+
+export const folderRow = (name: string, rows: HTMLElement[]): HTMLElement =>
+  h(
+    "li",
+    { class: "folder" },
+    h("div", { class: "folder-header" }, icon("folder-open"), name),
+    h("ol", { class: "plain" }, ...rows),
+  );
 
 export const byName = (a: { name?: unknown }, b: { name?: unknown }): number =>
   asText(a.name).localeCompare(asText(b.name));
@@ -67,10 +76,7 @@ class DocumentDirectory extends PlainTab {
       .toSorted(byName)
       .flatMap(({ id, name }) => {
         const rows = this.#rows(id);
-        const heading = h("div", { class: "folder-header" }, icon("folder-open"), name);
-        return rows.length || game.user.isGM
-          ? [h("li", { class: "folder" }, heading, h("ol", { class: "plain" }, ...rows))]
-          : [];
+        return rows.length || game.user.isGM ? [folderRow(name, rows)] : [];
       });
     const open = (entry: ClientDocument): unknown =>
       entry instanceof Scene && !entry.isView ? entry.view() : entry.sheet?.render({ force: true });
@@ -83,7 +89,7 @@ class DocumentDirectory extends PlainTab {
     const rows = this.#rows(null);
     const create = textButton(`Create ${documentLabel(documentName)}`, "plus", () => documentClass.createDialog());
     return [
-      game.user.isGM &&
+      (game.user.isGM || documentName === "Macro") &&
         h("header", { class: "directory-header" }, h("div", { class: "header-actions action-buttons" }, create)),
       !rows.length &&
         h("p", { class: "hint empty" }, game.user.isGM ? "Nothing here yet." : "The GM has shared nothing here."),
@@ -121,6 +127,12 @@ class DocumentDirectory extends PlainTab {
         "gears",
         (scene) => scene instanceof Scene,
         (scene) => scene.sheet?.render({ force: true }),
+      ),
+      entry(
+        "Execute",
+        "play",
+        (macro) => macro instanceof Macro,
+        (macro) => macro instanceof Macro && macro.execute(),
       ),
       entry("Configure Ownership", "lock", isGM, ownershipDialog),
       entry(
@@ -173,4 +185,10 @@ export class JournalDirectory extends DocumentDirectory {
   static override tabName = "journal";
   static override $documentName = "JournalEntry";
   static override DEFAULT_OPTIONS: Data = { window: { title: "Journal" } };
+}
+
+export class MacroDirectory extends DocumentDirectory {
+  static override tabName = "macros";
+  static override $documentName = "Macro";
+  static override DEFAULT_OPTIONS: Data = { window: { title: "Macros" } };
 }

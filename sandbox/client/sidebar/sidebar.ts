@@ -9,6 +9,7 @@ export const TABS = {
   actors: { label: "Actors", icon: "user" },
   items: { label: "Items", icon: "suitcase" },
   journal: { label: "Journal", icon: "book-open" },
+  macros: { label: "Macros", icon: "code" },
   compendium: { label: "Compendium Packs", icon: "book-atlas" },
   settings: { label: "Game Settings", icon: "gears" },
 };

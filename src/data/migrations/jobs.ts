@@ -54,7 +54,8 @@ export function operationsFor(document: Document, from: number): WriteOperation[
 function jobsFor(documents: Document[], from: number): Job[] {
   return Array.from({ length: Math.ceil(documents.length / BATCH) }, (_, index) => async () => {
     const operations = documents.slice(index * BATCH, (index + 1) * BATCH).flatMap((each) => operationsFor(each, from));
-    if ((await sendBatch(operations)) !== "whole") throw new Error("Foundry refused a batch of migrated documents.");
+    if ((await sendBatch(operations)) !== "whole")
+      throw new Error("Foundry did not confirm a batch of migrated documents.");
   });
 }
 
