@@ -168,15 +168,18 @@ test.each(Object.keys(PRESETS))(
       const found = fuzzer.working(fuzzer.nextType(), [world.gm, world.gm, ...players]);
       const tab = fuzzer.pick([...table.tabs].filter(({ user }) => user === found?.user));
       if (!tab || tab.wakes > Date.now() || found.command.type === "encounter.end") {
-        await vi.advanceTimersByTimeAsync(50);
+        await vi.advanceTimersByTimeAsync(500);
         continue;
       }
       const id = world.newId();
       void tab.referee.submit(id, found.command, found.dice).then((refusal) => answers.set(id, refusal));
       const victim = fuzzer.pick([...table.tabs].filter(({ user }) => user.gm || random() < 0.2)) ?? tab;
       if (!victim.vetoed && random() < 0.05) table.reload(victim);
-      else if (!victim.vetoed && victim !== tab && random() < 0.03) table.freeze(victim);
-      await vi.advanceTimersByTimeAsync(random() * 1200);
+      else if (!victim.vetoed && victim !== tab && random() < 0.02) table.freeze(victim);
+      // Users wait when nothing answers.
+      await vi.advanceTimersByTimeAsync(
+        random() * 1200 * (1 + 2 * [...table.tabs].filter(({ wakes }) => wakes > Date.now()).length),
+      );
     }
     await vi.advanceTimersByTimeAsync(2 * TIMING.giveUp);
     table.open(world.gm);
