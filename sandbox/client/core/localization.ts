@@ -16,6 +16,7 @@ const CORE = {
     Folder: "Folder",
     Item: "Item",
     JournalEntry: "Journal Entry",
+    JournalEntryPage: "Page",
     Macro: "Macro",
     Scene: "Scene",
   },
