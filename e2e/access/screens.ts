@@ -69,7 +69,7 @@ async function cards(tour: Tour): Promise<void> {
   await press(gm, `${contest} ${command("contest.score")}`);
   await press(player, "#chat .ff-challenge-card .ff-row > .ff-option[aria-expanded]");
   await press(player, "#chat .ff-challenge-card .ff-traits button");
-  await press(player, "#chat .ff-open .ff-chips > [aria-expanded]");
+  await press(player, "#chat .ff-open .ff-invoke-ways > [aria-expanded]");
   await press(player, "#chat .ff-open .ff-chip > button:has-text('cinders')");
   await sidebar(tour, "chat", "cards in play", false);
   for (const type of ["compel.answer", "bargain.answer", "call.close", "challenge.resolve", "check.resolve"])
