@@ -79,6 +79,7 @@ test("an ambush on a map", async ({ table }) => {
     await expect(openCheck(wren)).toContainText("As it stands: Advantageous.");
     await button(openCheck(gm), "Mild + 1 stress").click();
     await expect(row(bram, "Wren")).toContainText("Advantageous +1");
+    await button(row(wren, "Wren"), "Declare it").click();
     await expect(row(bram, "Railway Guard")).toContainText("Mild consequence");
     expect(
       await gm.evaluate(() => game.actors.getName("Railway Guard").items.getName("Mild consequence")),
