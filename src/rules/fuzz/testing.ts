@@ -157,6 +157,8 @@ export class Fuzzer {
       role: () => world.rules.npcs.map(({ key }) => key),
       map: () => ["Scene.map"],
       region: () => [""],
+      left: () => ["Scene.map.Region.yard"],
+      entered: () => ["Scene.map.Region.hall"],
       actor: () => (type === "check.start" ? [...people(), ""] : people()),
       ...Object.fromEntries(["actors", "who", "opponent", "opponents", "guards"].map((key) => [key, people])),
       ...Object.fromEntries(["stunt", "track", "trait", "combatant", "encounter"].map((key) => [key, () => refs(key)])),

@@ -119,7 +119,7 @@ export function view(viewer: Viewer, check: Check) {
   const opponents = check.sides.slice(1).map((side) => sideName(viewer, side));
   const action = SCALES[check.scale].graded ? say(`Action.${check.action}`) : "";
   const plain = isPlain(check) && plainView(viewer, check);
-  const judges = viewer.user.gm ? plain || viewer.world.rules.plainRolls : plain && plain.against && plain.against.on;
+  const { gm } = viewer.user;
   const unfolded = !plain || !plain.total || [plain.invoking, plain.against].some((toggle) => toggle && toggle.on);
   const weapon = check.action === "attack" && !actor.hidden ? check.weapon?.name : "";
   return {
@@ -130,7 +130,8 @@ export function view(viewer: Viewer, check: Check) {
       ? joined(plain.rating, check.action !== "overcome" && action)
       : joined(traitsName(viewer, actor), action, weapon),
     plain,
-    ladder: judges && ladderView(viewer, check),
+    ladder: gm && (plain || viewer.world.rules.plainRolls) && ladderView(viewer, check),
+    ownLadder: !gm && plain && plain.against && plain.against.on && ladderView(viewer, check),
     irregular: check.irregular && say(`Check.${check.irregular}`),
     targets: (plain ? [] : check.targets).map((target, index) => targetView(viewer, check, target, index)),
     aftermath: aftermathView(viewer, check),
