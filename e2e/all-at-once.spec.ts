@@ -59,8 +59,8 @@ test.describe("under the All at Once preset", () => {
     [
       "By shifts",
       [
-        [3, 4, -2],
         [2, 3, -3],
+        [1, 2, -4],
       ],
       "Hits for 2. 4 against 2. Measured against Rex.",
       "Hits for 1. 3 against 2. Measured against Rex.",

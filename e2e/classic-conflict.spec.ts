@@ -53,6 +53,7 @@ test("three sides fight across three zones with every conflict action", async ({
     }
     await button(zone(gm, "Loft"), "Edit Loft").click();
     await zone(gm, "Loft").getByRole("spinbutton", { name: "Rating of the border with Warehouse" }).fill("1");
+    await gm.keyboard.press("Enter");
     await write(zone(gm, "Loft"), "Add a zone aspect", "Rotten Boards");
     await expect(zone(wren, "Loft")).toContainText("Rotten Boards");
     await choose(await menu(gm, "Smuggler"), "Side", "Smugglers");
