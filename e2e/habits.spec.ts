@@ -1,4 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
+import { give } from "./people.ts";
 import { button, chip, gather, lastCard, notice, roll, row, seats, totals, tracker, turn, useRules } from "./play.ts";
 import { directoryEntry, expect, loadDice, openActor, openTab, placeToken, say, test, token } from "./table.ts";
 
@@ -7,12 +8,6 @@ const panel = (page: Page): Locator => page.locator("#players .ff-players");
 const messages = (page: Page) => expect.poll(() => page.evaluate("game.messages.size"));
 const show = (page: Page, actor: string, item: string) =>
   page.evaluate(([owner, name]) => game.system.api.show(game.actors.getName(owner).items.getName(name)), [actor, item]);
-const give = (gm: Page, actor: string, item: object) =>
-  gm.evaluate(
-    async ([name, data]) => (await game.actors.getName(name).createEmbeddedDocuments("Item", [data])).length,
-    [actor, item],
-  );
-
 test("/fate makes a quick roll or a character's check, in the chosen mode", async ({ table }) => {
   const [gm, wren, bram] = await seats(table, ["gm", "player1", "player2"], "chat");
   await loadDice(wren, [1, 1, 0, 0, 0, 0, 0, -1]);

@@ -48,3 +48,9 @@ export async function setNumber(sheet: Locator, name: string, value: number): Pr
   await input.fill(String(value));
   await input.press("Enter");
 }
+
+export const give = (page: Page, actor: string, item: object) =>
+  page.evaluate(
+    async ([name, data]) => void (await game.actors.getName(name).createEmbeddedDocuments("Item", [data])),
+    [actor, item],
+  );

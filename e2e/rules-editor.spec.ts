@@ -34,7 +34,7 @@ test("house rules are edited, checked, saved, exported and imported", async ({ t
     await expect(editor(gm).getByRole("status")).toContainText("Give it a name.");
     await gm.keyboard.type("<b>Kind");
     await wren.evaluate(`game.user.character.adjustPoints(1)`);
-    await useRules(gm, "condensed");
+    await useRules(gm, "fourfold", { refresh: 4 });
     await gm.keyboard.type("ly");
     await closeWindow(editor(gm));
     await openFromSettings(gm, "Rules editor");
@@ -45,15 +45,14 @@ test("house rules are edited, checked, saved, exported and imported", async ({ t
     await expect(field(gm, "<b>Kindly: Name")).toHaveValue("<b>Kindly");
   });
 
-  await test.step("characters keep all that they have, and get the rest in one click", async () => {
+  await test.step("characters keep all that they have, and get the rest as they are told", async () => {
     await button(editor(gm), "Use the six conditions").click();
     await choose(editor(gm), "Traits for treatment", "<b>Kindly");
+    await expect(editor(gm)).toContainText(/Gains <b>Kindly, Scratched/);
     await saveRules(gm);
     const rules = await stored(gm);
     expect(rules.recovery.traits).toEqual(["mental", "social", rules.traits[1].traits[6].key]);
-    expect(await items(gm)).toEqual(before);
-    await expect(editor(gm)).toContainText(/these rules also give <b>Kindly, Scratched/);
-    await button(editor(gm), "Add what is missing").click();
+
     await expect(button(await openActor(wren, "Wren"), "Agility + <b>Kindly 5")).toBeVisible();
     expect(await items(gm)).toEqual(expect.arrayContaining(before));
     await expect(button(editor(gm), "Add what is missing")).toHaveCount(0);
@@ -121,7 +120,6 @@ test("the rules change in mid-turn, with a check open, and play goes on", async 
 
   await button(editor(gm), "Fate Condensed").click();
   await saveRules(gm);
-  await button(editor(gm), "Add what is missing").click();
   await chip(openCheck(wren), "Owes the Wrong People").click();
   await expect(openCheck(gm)).toContainText("1-shift hit");
   await button(openCheck(gm), "Mild").click();

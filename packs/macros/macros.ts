@@ -14,8 +14,8 @@ export default [
     "use",
     "Give every player’s character a fate point",
     `
-const party = new Set(game.users.filter((user) => !user.isGM && user.character).map((user) => user.character));
-if (party.size === 0) ui.notifications.warn("No player has a character yet.");
+const party = game.actors.filter((each) => each.type === "character" && each.hasPlayerOwner);
+if (party.length === 0) ui.notifications.warn("No player has a character yet.");
 for (const actor of party) await actor.adjustPoints(1);`,
   ),
   macro(
@@ -23,7 +23,8 @@ for (const actor of party) await actor.adjustPoints(1);`,
     "use",
     "Spend a fate point",
     `
-if (actor) await actor.adjustPoints(-1);
+const owned = game.user.isGM ? null : game.actors.find((each) => each.type === "character" && each.isOwner);
+if (actor ?? owned) await (actor ?? owned).adjustPoints(-1);
 else ui.notifications.warn("Select a token, or choose your character first.");`,
   ),
   macro(

@@ -73,7 +73,7 @@ const FAMILIES: Record<string, readonly string[]> = {
   "History.note": TOLD_NOTES,
   "Import.Error": written("", "ImportError"),
   "Import.Remark": written("importers", "remark"),
-  Invalid: written("apps/setup/draft", "key"),
+  Invalid: written("apps/setup/known-rows", "key").filter(Boolean),
   Name: presetNames([PRESETS, CONDITIONS]),
   News: written("rules", "kind").filter((kind) => STRINGS.has(`News.${kind}`)),
   Option: options.map(({ path }) => path),

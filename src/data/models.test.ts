@@ -3,9 +3,8 @@ import { expect, test } from "vitest";
 import * as containers from "../../sandbox/client/data/container-fields.ts";
 import * as fields from "../../sandbox/client/data/fields.ts";
 import { TypeDataModel } from "../../sandbox/client/data/model.ts";
-import { same } from "../rules/base/index.ts";
 import { Fuzzer } from "../rules/fuzz/testing.ts";
-import { decide, historyFor, kindOf, PRESETS } from "../rules/index.ts";
+import { decide, historyFor, kindOf, PRESETS, same } from "../rules/index.ts";
 import { say } from "../rules/testing.ts";
 import { createData } from "./store/source.ts";
 

@@ -1,9 +1,9 @@
 import { DEFAULT_RULES, parseRules, type Reason, type Rules } from "../rules/index.ts";
 import { SCHEMA_VERSION } from "./fields.ts";
-import { parseFormat, formatStatus, type Format } from "./migrations/format.ts";
+import { type Format, formatStatus, parseFormat } from "./migrations/format.ts";
 import { MIGRATIONS } from "./migrations/list.ts";
 import { isData, upgrade } from "./migrations/upgrade.ts";
-import { explain, notify, say } from "./words.ts";
+import { notify, say } from "./words.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
@@ -72,18 +72,10 @@ export function currentRules(): Rules {
 
 export const rulesChosen = (): boolean => game.settings.get("fourfold", "rules") !== "";
 
-async function writeRules(rules: Rules): Promise<void> {
-  await game.settings.set("fourfold", "rules", JSON.stringify({ version: SCHEMA_VERSION, ...rules }));
-}
-
-export async function saveRules(rules: Rules): Promise<void> {
-  const closed = whyClosed();
-  if (closed) notify("warn", explain(closed));
-  else await writeRules(rules);
-}
+export const rulesText = (rules: Rules): string => JSON.stringify({ version: SCHEMA_VERSION, ...rules });
 
 /** For a migration: stores the rules in the current format, unless there are none that can be read. */
 export async function resaveRules(): Promise<void> {
   const rules = readRules(game.settings.get("fourfold", "rules"));
-  if (rules) await writeRules(rules);
+  if (rules) await game.settings.set("fourfold", "rules", rulesText(rules));
 }

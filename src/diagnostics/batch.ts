@@ -1,6 +1,6 @@
 import { documentAt } from "../data/store.ts";
 import { sendBatch } from "../data/store/batch.ts";
-import { settingDocuments } from "../data/store/intent-setting.ts";
+import { settingDocuments } from "../data/store/setting.ts";
 import { TIMING } from "../referee/ports.ts";
 import { idOf } from "../rules/index.ts";
 import { type Checks, same } from "./check.ts";

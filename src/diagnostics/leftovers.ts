@@ -1,4 +1,4 @@
-import { settingDocuments } from "../data/store/intent-setting.ts";
+import { settingDocuments } from "../data/store/setting.ts";
 
 export const SCRATCH_PREFIX = "ffProbe";
 

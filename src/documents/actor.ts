@@ -1,6 +1,8 @@
 import { CharacterData, NpcData } from "../data/models/actors.ts";
+import { faceFor, isBundled } from "../data/pictures.ts";
 import { currentRules } from "../data/settings.ts";
-import { creation, refOf, Snapshot, createAll } from "../data/store.ts";
+import { createAll, creation, refOf, Snapshot } from "../data/store.ts";
+import { isPictured } from "../data/store/guards.ts";
 import { notify, say } from "../data/words.ts";
 import { CAMPAIGN, idOf, startingItems, startingNumbers, stressBar } from "../rules/index.ts";
 import type { CheckAnswer, CheckRequest } from "./api-types.ts";
@@ -8,7 +10,28 @@ import { makeCheck } from "./checks.ts";
 import { type Answer, submit } from "./submit.ts";
 import { tooLong } from "./too-long.ts";
 
+interface Look {
+  name?: string | null | undefined;
+  img?: string | null | undefined;
+}
+
+/** What makes a token follow its actor's new name and picture. One that has its own keeps it. */
+function tokenFollows(
+  token: Pick<Look, "name"> & { texture: { src: string | null } },
+  before: Look,
+  { name, img }: Look,
+): object {
+  const { src } = token.texture;
+  return {
+    ...(name && name !== before.name && token.name === before.name && { name }),
+    ...(img && img !== before.img && (src === before.img || !isPictured(src ?? "")) && { texture: { src: img } }),
+  };
+}
+
 export class FourfoldActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  /** Its look before the update that this client has under way. */
+  #before: Look | undefined;
+
   isOfType<T extends Actor.SubType>(type: T): this is FourfoldActor<T> {
     const own: string = this.type;
     return own === type;
@@ -73,6 +96,9 @@ export class FourfoldActor<SubType extends Actor.SubType = Actor.SubType> extend
       notify("warn", say("Campaign.onlyOne"));
       return false;
     }
+    if ((type === "character" || type === "npc") && !("fourfold" in options) && !isPictured(this.img ?? "")) {
+      this.updateSource({ img: faceFor(this.name, new Set(game.actors.map(({ img }) => img ?? ""))) });
+    }
     // A copy, an import or an actor that a command made already has all that it should.
     if (this.items.size > 0 || "fourfold" in options || (type !== "character" && type !== "npc")) return;
     const rules = currentRules();
@@ -94,7 +120,26 @@ export class FourfoldActor<SubType extends Actor.SubType = Actor.SubType> extend
     options: Actor.Database.PreUpdateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
-    return tooLong(changed) ? false : super._preUpdate(changed, options, user);
+    if (tooLong(changed)) return false;
+    this.#before = { name: this.name, img: this.img };
+    if (changed.name && changed.name !== this.name && !this.isToken && this.prototypeToken.name === this.name)
+      foundry.utils.mergeObject(changed, { prototypeToken: { name: changed.name } }, { overwrite: false });
+    return super._preUpdate(changed, options, user);
+  }
+
+  protected override _onUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changed, options, userId);
+    const before = this.#before;
+    this.#before = undefined;
+    if (!before || userId !== game.user.id || this.isToken || !(changed.name ?? changed.img)) return;
+    for (const token of game.scenes.contents.flatMap(({ tokens }) => tokens.contents)) {
+      const update = token.actorLink && token.actorId === this.id ? tokenFollows(token, before, changed) : {};
+      if (Object.keys(update).length > 0) void token.update(update);
+    }
   }
 
   protected override async _preDelete(
@@ -105,6 +150,16 @@ export class FourfoldActor<SubType extends Actor.SubType = Actor.SubType> extend
     notify("warn", say("Campaign.keep"));
     return false;
   }
+}
+
+/** A token that has no picture of its own is placed with its actor's, or else with a face. */
+export function giveFace(token: TokenDocument.Implementation): void {
+  const actor = game.actors.get(token.actorId ?? "");
+  const src = token.texture.src ?? "";
+  if (!actor || (isPictured(src) && !isBundled(src))) return;
+  const img = actor.img ?? "";
+  if (isPictured(img) || !isPictured(src))
+    token.updateSource({ texture: { src: isPictured(img) ? img : faceFor(actor.name) } });
 }
 
 /** Foundry hides a stored document that fails validation, and making another under its id would overwrite it. */

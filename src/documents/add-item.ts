@@ -1,16 +1,21 @@
 import * as v from "valibot";
-import { creation, itemEntity, refOf, Snapshot, createAll } from "../data/store.ts";
+import { createAll, creation, itemEntity, refOf, Snapshot } from "../data/store.ts";
 import { notify, say } from "../data/words.ts";
 import {
   childrenOf,
+  type Extra,
+  type Grant,
   grantedItems,
+  handleOf,
   idOf,
+  type Item as ItemEntity,
+  itemRef,
+  lackedBy,
   nextSort,
   pick,
   relinked,
-  type Extra,
-  type Grant,
-  type Item as ItemEntity,
+  sameName,
+  traitsOf,
 } from "../rules/index.ts";
 import { seenItem } from "./seen-item.ts";
 
@@ -68,8 +73,22 @@ async function create(actor: Actor.Implementation, own: Data[], grants: Grant[],
 function twinOf(actor: Actor.Implementation, item: ItemEntity): ItemEntity | undefined {
   if (item.type !== "trait" && item.type !== "track") return undefined;
   return childrenOf(new Snapshot(actor), refOf(actor), item.type).find(
-    ({ key, name }) => (key && key === item.key) || name.toLocaleLowerCase() === item.name.toLocaleLowerCase(),
+    ({ key, name }) => (key && key === item.key) || sameName(name, item.name),
   );
+}
+
+/** Where a stunt names a trait that the actor has under another key, the handle of theirs. */
+function handlesByName(actor: Actor.Implementation, item: ItemEntity): Data {
+  if (item.type !== "stunt") return {};
+  const world = new Snapshot(actor);
+  const twins = lackedBy(world, { ...item, ref: itemRef(refOf(actor), idOf(item.ref)) }).flatMap(
+    ({ field, handle }) => {
+      const twin =
+        field !== "track" && traitsOf(world, refOf(actor)).find(({ name }) => sameName(name, say(`Name.${handle}`)));
+      return twin ? [[field, handleOf(twin)] as const] : [];
+    },
+  );
+  return Object.fromEntries(twins);
 }
 
 /** Gives an actor a fresh copy of an item, with all that it grants. A trait or track that they have stays as it is. */
@@ -79,7 +98,13 @@ export async function addItem(actor: Actor.Implementation, item: Item.Implementa
   const twin = twinOf(actor, entity);
   if (twin) return notify("info", say("Sheet.hasAlready", { actor: actor.name, name: twin.name }));
   const _id = foundry.utils.randomID();
-  const own = { _id, type: entity.type, name: entity.name, img: item.img, system: unplayed(item) };
+  const own = {
+    _id,
+    type: entity.type,
+    name: entity.name,
+    img: item.img,
+    system: { ...unplayed(item), ...handlesByName(actor, entity) },
+  };
   await create(actor, [own], entity.type === "extra" ? grantsOf(item, entity) : [], _id);
 }
 

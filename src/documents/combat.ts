@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { entityOf, refOf, store } from "../data/store.ts";
 import { Snapshot } from "../data/store/snapshot.ts";
 import { confirmed, say } from "../data/words.ts";
@@ -11,7 +12,8 @@ import {
   turnsAhead,
   turnsTaken,
 } from "../rules/index.ts";
-import { type Answer, submit } from "./submit.ts";
+import { reference } from "./checks.ts";
+import { type Answer, decline, submit } from "./submit.ts";
 import { announceTurn, announceTurnChange, noteFirstTurn } from "./turn-hooks.ts";
 
 type Step = "turn.end" | "turn.back" | "round.next" | "round.back";
@@ -22,8 +24,10 @@ const places = new WeakMap<object, Map<string, number>>();
 /** Foundry's own controls for an encounter, each turned into a command. */
 export class FourfoldCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
   /** Adds actors without tokens. An NPC who is already there is added as a copy. */
-  async addActors(actors: { uuid: string | null }[]): Promise<Answer> {
-    return submit({ type: "roster.add", encounter: refOf(this), actors: actors.map(refOf) });
+  async addActors(actors: (string | { uuid: string | null })[]): Promise<Answer> {
+    const refs = v.safeParse(v.array(reference), actors);
+    if (!refs.success) return decline("badOption", { name: "actors" });
+    return submit({ type: "roster.add", encounter: refOf(this), actors: refs.output });
   }
 
   override async startCombat(): Promise<this> {

@@ -1,5 +1,5 @@
 import { listenForRequests } from "../referee/foundry-link.ts";
-import { FourfoldActor } from "./actor.ts";
+import { FourfoldActor, giveFace } from "./actor.ts";
 import { FourfoldMessage } from "./chat-message.ts";
 import { FourfoldCombat, FourfoldCombatant } from "./combat.ts";
 import { registerDefeatedOverlay } from "./defeated.ts";
@@ -39,11 +39,14 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
 export function registerDocuments(): void {
   CONFIG.Actor.documentClass = FourfoldActor;
+  // Foundry would offer the first type by name, which is the campaign.
+  Object.assign(CONFIG.Actor, { defaultType: "character" });
   CONFIG.Item.documentClass = FourfoldItem;
   CONFIG.Combat.documentClass = FourfoldCombat;
   CONFIG.Combatant.documentClass = FourfoldCombatant;
   CONFIG.ChatMessage.documentClass = FourfoldMessage;
   CONFIG.Token.documentClass = FourfoldToken;
+  Hooks.on("preCreateToken", giveFace);
   registerMending();
   listenForRequests();
   registerDefeatedOverlay();

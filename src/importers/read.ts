@@ -41,6 +41,7 @@ const ITEM_TYPES = new Set<unknown>([
 /** Says what a file holds, when that is no character. */
 function notCharacter(data: Data | undefined): ImportError {
   if (!data) return new ImportError("noCharacters");
+  if (data.format === "fourfold-rules") return new ImportError("rules");
   if (data.fariType) return new ImportError("fariOther");
   if ("refreshTotal" in data || ("identifier" in data && "types" in data)) return new ImportError("settings");
   if (data.type === "Thing" || data.type === "group") return new ImportError("notPerson");

@@ -12,7 +12,7 @@ async function playScene(situation: unknown): Promise<Reply> {
 
 const api: FourfoldApi = {
   check: makeCheck,
-  addAspect: async (text, { hidden = false } = {}) => submit({ type: "aspect.add", text, hidden }),
+  addAspect: async (text, options) => submit({ type: "aspect.add", text, hidden: options?.hidden ?? false }),
   playScene,
   show,
   use: useStunt,

@@ -1,7 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { same } from "../rules/base/index.ts";
 import { Fuzzer } from "../rules/fuzz/testing.ts";
-import { pick, PRESETS } from "../rules/index.ts";
+import { pick, PRESETS, same } from "../rules/index.ts";
 import { TestWorld } from "../rules/testing.ts";
 import { TIMING } from "./ports.ts";
 import { Referee } from "./referee.ts";

@@ -27,6 +27,7 @@ import { lifeCycleCommands } from "./play/life-cycles.ts";
 import { milestoneCommands } from "./play/milestones.ts";
 import { peopleCommands } from "./play/people-commands.ts";
 import { pointCommands } from "./play/point-commands.ts";
+import { rulesCommands } from "./play/rules-commands.ts";
 import { sceneCommands } from "./play/scene-commands.ts";
 import { rollCommands, stuntCommands } from "./rolls/index.ts";
 import { aspectCommands } from "./scenes/index.ts";
@@ -76,6 +77,7 @@ const SUBJECTS = [
   pointCommands,
   rollCommands,
   rosterCommands,
+  rulesCommands,
   sceneCommands,
   stepBackCommands,
   stuntCommands,

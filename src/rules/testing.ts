@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { actorRef, blankFaces, idOf, itemRef, LIMITS, parentOf } from "./base/index.ts";
+import { actorRef, blankFaces, idOf, itemRef, LIMITS, parentOf, RULEBOOK } from "./base/index.ts";
 import { choicesFor } from "./cards/check/resolve.ts";
 import { decide, rehearse } from "./decide.ts";
 import { undoable } from "./engine/index.ts";
@@ -60,7 +60,8 @@ export class TestWorld {
     this.put(blankCampaign());
   }
 
-  get = (ref) => this.entities.get(ref);
+  get = (ref) =>
+    ref === RULEBOOK ? { type: "rulebook", ref, rules: this.rules, chosen: true } : this.entities.get(ref);
   children = (ref) =>
     [...(this.#children.get(ref) ?? [])].map(this.get).toSorted((a, b) => (a.sort ?? 0) - (b.sort ?? 0));
   owns = (user, ref) => user.gm || user.character === ref;
@@ -164,7 +165,8 @@ export class TestWorld {
 
   apply(changes, record) {
     for (const { ref, after } of changes) {
-      if (after) this.put(after);
+      if (ref === RULEBOOK) this.rules = after.rules;
+      else if (after) this.put(after);
       else this.delete(ref);
     }
     for (const { cause } of record?.ledger ?? []) say(`Cause.${cause}`);

@@ -1,6 +1,6 @@
 import { marked } from "marked";
 
-/** The sample game's text. Bold words are the names of controls, and of what to type. */
+/** The sample game's text. Bold words are controls, or names in the game, and a test checks each. */
 
 const html = (text: string): string => marked.parse(text, { async: false });
 
@@ -24,7 +24,7 @@ Everything is in the combat tracker, in the sidebar. You need no map, and you ca
 ### The whole game
 
 There are three scenes: The Mail Car, The Roof Run and The Signal Box. Each has notes that say what
-happens and what to click. Open **the Table** with the grid icon at the top of the tracker, and click **Notes**; they are below the cards.
+happens and what to click. Click the grid icon at the top of the tracker (**Open the Table**), then **Notes**.
 
 To hand Wren and Bram to players in Foundry, make each player an owner of the actor, and choose it as their character
 in User Configuration. At the practice table they belong to Player 1 and Player 2 already.
@@ -87,8 +87,8 @@ problem, so it raises their difficulties by itself.
 
 ### 2. A contest
 
-Click **Contest** at the foot of the tracker. It is a race to the coupling against Inspector Quill. One player rolls
-for their side, and the other clicks **Help**. You roll Quill’s **Anything else**, since he is no athlete. Click
+Click **Contest** in the tracker. It is a race to the coupling against Inspector Quill. One player rolls
+for their side, and the other clicks **Help with…** and their name. You roll Quill’s **Anything else**, since he is no athlete. Click
 **Score the exchange**, and repeat until a side has three victories.
 
 After the first exchange, open the menu of *A Low Gantry* on the Table and reveal it. It is coming at head height, and

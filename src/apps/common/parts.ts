@@ -1,5 +1,6 @@
 import { faceFor, isBundled, picture } from "../../data/pictures.ts";
 import { currentRules } from "../../data/settings.ts";
+import { isPictured } from "../../data/store/guards.ts";
 import { say } from "../../data/words.ts";
 import {
   type Command,
@@ -28,9 +29,6 @@ export function someNames(all: readonly string[], most = 6): string {
   const names = all.slice(0, most).join(", ");
   return all.length > most ? say("Sheet.andMore", { names, count: all.length - most }) : names;
 }
-
-/** Whether this is a picture that someone chose, and not Foundry's stand-in for one. */
-export const isPictured = (img: string): boolean => img !== "" && img !== CONST.DEFAULT_TOKEN;
 
 /** `tone` picks the side's colour: 0 for the PCs, 1 for the NPCs, and on from there. The name "?" is someone unseen. */
 export function avatarView(name: string, img: string, tone: number) {

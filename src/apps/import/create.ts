@@ -1,16 +1,17 @@
-import { creation, createAll } from "../../data/store.ts";
+import { faceFor } from "../../data/pictures.ts";
+import { createAll, creation } from "../../data/store.ts";
 import { fitted, type Row } from "./queue.ts";
 
 const clean = (html: string): string => html && foundry.utils.cleanHTML(html);
 
 function actorData(row: Row): object {
   const { type, name, portrait, system, items } = fitted(row);
-  const pictured = row.portrait && portrait !== "";
+  const img = (row.portrait && portrait) || faceFor(name);
   return {
     _id: foundry.utils.randomID(),
     type,
     name,
-    ...(pictured && { img: portrait }),
+    img,
     system: { ...system, notes: clean(system.notes), gmNotes: clean(system.gmNotes) },
     items: items.map(({ id, ...item }, index) => ({
       ...item,
@@ -20,7 +21,7 @@ function actorData(row: Row): object {
     })),
     prototypeToken: {
       name,
-      ...(pictured && { texture: { src: portrait } }),
+      texture: { src: img },
       ...(type === "character" && { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY }),
     },
     ownership: { [game.user.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER },

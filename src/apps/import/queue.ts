@@ -33,6 +33,7 @@ export function fitted(row: Row): Fitted {
 }
 
 async function textOf(file: File): Promise<string> {
+  if (file.type.startsWith("image/")) throw new ImportError("picture");
   checkSize(file.size);
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());

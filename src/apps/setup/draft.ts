@@ -1,6 +1,8 @@
-import { parseRules, type Rules, type RulesProblem } from "../../rules/index.ts";
-import { sameRules } from "./preset-names.ts";
-import { fieldsAlong, type Field } from "./rule-fields.ts";
+import { isData } from "../../data/migrations/upgrade.ts";
+import { parseRules, type Rules, type RulesProblem, same } from "../../rules/index.ts";
+import { type NameFor, nameProblems, withKnownKeys } from "./known-rows.ts";
+import { mergeEdits } from "./merge.ts";
+import { type Field, fieldsAlong } from "./rule-fields.ts";
 
 const member = (value: unknown, key: string): unknown =>
   typeof value === "object" && value !== null ? Reflect.get(value, key) : undefined;
@@ -17,25 +19,39 @@ function valueFrom({ kind }: Field, text: string): unknown {
   return kind === "number" || kind === "limit" ? numberFrom(text) : text;
 }
 
+const at = (value: unknown, path: string): unknown => path.split(".").reduce(member, value);
+
 /** Rules that are being edited, and may not be valid yet. Paths are dotted, with rows counted from 0. */
 export class Draft {
   /** Rises whenever fields change other than by typing, so that they are drawn anew. */
   edition = 0;
+  /** The options that another GM has saved while they were also being edited here. */
+  readonly clashes = new Set<string>();
+  readonly #nameFor: NameFor;
   #base: Rules;
   #value: object;
+  #settled: object | undefined;
   #earlier: object[] = [];
+  /** The field last typed in. All that is typed there in one go is one edit. */
+  #typing = "";
 
-  constructor(rules: Rules) {
+  constructor(rules: Rules, nameFor: NameFor) {
     this.#base = rules;
+    this.#nameFor = nameFor;
     this.#value = structuredClone(rules);
   }
 
   get value(): object {
-    return this.#value;
+    return (this.#settled ??= withKnownKeys(this.#value, this.#base, this.#nameFor));
+  }
+
+  /** The world's rules, as this draft last saw them. */
+  get saved(): Rules {
+    return this.#base;
   }
 
   get changed(): boolean {
-    return !sameRules(this.#value, this.#base);
+    return !same(this.value, this.#base);
   }
 
   get canUndo(): boolean {
@@ -43,7 +59,7 @@ export class Draft {
   }
 
   get(path: string): unknown {
-    return path.split(".").reduce(member, this.#value);
+    return at(this.value, path);
   }
 
   list(path: string): unknown[] {
@@ -51,63 +67,98 @@ export class Draft {
     return Array.isArray(value) ? value : [];
   }
 
+  /** Sets one option, or with "" all of them. */
   set(path: string, value: unknown): void {
-    const steps = path.split(".");
-    const last = steps.pop() ?? "";
-    const parent = steps.reduce(member, this.#value);
-    if (typeof parent === "object" && parent !== null) Reflect.set(parent, last, value);
+    this.#earlier.push(structuredClone(this.#value));
+    this.#typing = "";
+    this.#write(path, structuredClone(value));
   }
 
   type(path: string, text: string): void {
     const field = fieldsAlong(path).at(-1);
-    if (field) this.set(path, valueFrom(field, text));
+    if (!field) return;
+    const value = valueFrom(field, text);
+    const zero = at(this.#value, "ladder.zero");
+    if (this.#typing === path) this.#write(path, value);
+    else this.set(path, value);
+    if (field.kind !== "choice" && field.kind !== "trait") this.#typing = path;
+    // NPC ratings keep their place on the ladder when its zero moves.
+    const was = path === "ladder.zero" && typeof value === "number" ? [...this.#earlier.toReversed(), this.#base] : [];
+    const sound = was.find((rules) => [at(rules, "ladder.zero"), at(rules, "npcOffset")].every(Number.isInteger));
+    if (sound && value !== zero)
+      this.#write("npcOffset", Number(at(sound, "npcOffset")) + Number(value) - Number(at(sound, "ladder.zero")));
   }
 
-  /** Replaces one option, or with "" all of them, in a way that can be undone. */
+  /** Like `set`, for a change that moves fields about. */
   replace(path: string, value: object): void {
-    this.#earlier.push(structuredClone(this.#value));
-    if (path) this.set(path, structuredClone(value));
-    else this.#value = structuredClone(value);
+    this.set(path, value);
     this.edition++;
+  }
+
+  append(path: string, value: unknown): void {
+    this.set(path, [...this.#rows(path), value]);
   }
 
   addRow(path: string, key: string): void {
     const field = fieldsAlong(path).at(-1);
     if (!field || !("blank" in field)) return;
     const named = field.fields.some(({ kind }) => kind === "name");
-    this.set(path, [...this.list(path), { ...(named && { key, name: "" }), ...structuredClone(field.blank) }]);
+    this.append(path, { ...(named && { key, name: "" }), ...field.blank });
+  }
+
+  removeRow(path: string, index: number): void {
+    this.replace(path, this.#rows(path).toSpliced(index, 1));
   }
 
   undo(): void {
-    this.#value = this.#earlier.pop() ?? this.#value;
+    this.#write("", this.#earlier.pop());
+    this.#typing = "";
     this.edition++;
   }
 
-  /** Takes note of the world's rules. A draft with changes keeps them. */
+  /** Takes in what has changed in the world's rules, and keeps this draft's own changes on top. */
   follow(rules: Rules): void {
-    if (rules === this.#base) return;
-    const parsed = parseRules(this.#value);
-    if (!this.changed || ("rules" in parsed && sameRules(parsed.rules, rules))) {
-      this.#value = structuredClone(rules);
+    const base = this.#base;
+    if (rules === base) return;
+    const rebase = (value: object, clashes = new Set<string>()): object =>
+      Object.fromEntries(
+        Object.entries(value).map(([name, mine]) => [
+          name,
+          mergeEdits(member(base, name), mine, member(rules, name), () => clashes.add(name)),
+        ]),
+      );
+    const parsed = parseRules(this.value);
+    const saved = "rules" in parsed && same(parsed.rules, rules);
+    if (saved) {
+      this.#write("", structuredClone(rules));
+      this.#earlier = [];
+      this.#typing = "";
+      this.clashes.clear();
       this.edition++;
+    } else {
+      this.#write("", rebase(this.#value, this.clashes));
+      this.#earlier = this.#earlier.map((value) => rebase(value));
     }
     this.#base = rules;
   }
 
-  check(hasName: (key: string) => boolean): { rules: Rules } | { problems: RulesProblem[] } {
-    const parsed = parseRules(this.#value);
-    const problems = [...("problems" in parsed ? parsed.problems : []), ...unnamed(this.#value, "", hasName)];
+  check(): { rules: Rules } | { problems: RulesProblem[] } {
+    const parsed = parseRules(this.value);
+    const problems = [...("problems" in parsed ? parsed.problems : []), ...nameProblems(this.value, this.#nameFor)];
     return problems.length > 0 ? { problems } : parsed;
   }
-}
 
-/** Rows that have no name of their own, and none in `lang/`. */
-function unnamed(value: unknown, path: string, hasName: (key: string) => boolean): RulesProblem[] {
-  if (typeof value !== "object" || value === null) return [];
-  const [key, name] = [member(value, "key"), member(value, "name")];
-  const lacks = typeof key === "string" && typeof name === "string" && !name.trim() && !hasName(key);
-  return [
-    ...(lacks ? [{ key: "unnamed", path: `${path}name` }] : []),
-    ...Object.entries(value).flatMap(([step, inner]) => unnamed(inner, `${path}${step}.`, hasName)),
-  ];
+  #rows(path: string): unknown[] {
+    const rows = at(this.#value, path);
+    return Array.isArray(rows) ? rows : [];
+  }
+
+  #write(path: string, value: unknown): void {
+    this.#settled = undefined;
+    const steps = path.split(".");
+    const last = steps.pop() ?? "";
+    const parent = steps.reduce(member, this.#value);
+    if (!path) this.#value = isData(value) ? value : this.#value;
+    else if (typeof parent === "object" && parent !== null) Reflect.set(parent, last, value);
+  }
 }

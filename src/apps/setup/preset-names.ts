@@ -1,8 +1,5 @@
-import { presets } from "../../rules/index.ts";
-
-/** Both must come from the schema, which fixes the order of their keys. */
-export const sameRules = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+import { presets, same } from "../../rules/index.ts";
 
 /** The preset that these rules are, or undefined for house rules. */
 export const presetOf = (rules: unknown): string | undefined =>
-  presets.keys().find((name) => sameRules(presets.get(name), rules));
+  presets.keys().find((name) => same(presets.get(name), rules));

@@ -23,9 +23,9 @@ test.each(Object.keys(PRESETS))("every option of %s has a labelled field", (pres
 test.each(["traits.0.traits", "aspects", "tracks", "toughness", "consequences", "ladder.rungs", "milestones", "npcs"])(
   "a new row of %s is valid once it has a name",
   (path) => {
-    const draft = new Draft(PRESETS.core);
+    const draft = new Draft(PRESETS.core, (key) => key);
     draft.addRow(path, "fresh");
-    const { rules } = draft.check(() => true);
+    const { rules } = draft.check();
     expect(rules).toEqual(draft.value);
   },
 );
@@ -36,7 +36,7 @@ test.each([
   ["traits.0.cap", " ", null],
   ["traits.0.ratings", "+4, 3 x;", [4, 3, "x"]],
 ])("%s typed as %j is %j", (path, text, value) => {
-  const draft = new Draft(PRESETS.core);
+  const draft = new Draft(PRESETS.core, (key) => key);
   draft.type(path, text);
   expect(draft.get(path)).toEqual(value);
 });

@@ -1,17 +1,26 @@
 import { say } from "../../data/words.ts";
-import { nameOf, type RulesProblem } from "../../rules/index.ts";
+import { type Rules, type RulesProblem, same } from "../../rules/index.ts";
 import type { Draft } from "./draft.ts";
-import { fieldsAlong, SECTIONS, type Field } from "./rule-fields.ts";
+import type { NameFor } from "./known-rows.ts";
+import { type Field, fieldsAlong, SECTIONS } from "./rule-fields.ts";
 
 const has = (key: string): boolean => game.i18n.has(`FOURFOLD.${key}`);
 
-export const hasName = (key: string): boolean => has(`Name.${key}`);
+export const nameInLang: NameFor = (key) => (has(`Name.${key}`) ? say(`Name.${key}`) : "");
 
 const labelOf = (fields: Field[]): string => say(`Option.${fields.map(({ name }) => name).join("_")}`);
 
 function problemText({ key, path, limit = 0 }: RulesProblem): string {
   const long = key === "max_length" && path.endsWith("name");
   return say(`Invalid.${long ? "tooLong" : has(`Invalid.${key}`) ? key : "option"}`, { limit });
+}
+
+/** Tells of the options that still differ from what another GM saved for them. */
+export function clashText(draft: Draft, saved: Rules): string {
+  const names = [...draft.clashes].filter((name) => !same(draft.get(name), Reflect.get(saved, name)));
+  return names.length > 0
+    ? say("Rules.clash", { options: names.map((name) => labelOf(fieldsAlong(name))).join(", ") })
+    : "";
 }
 
 /** A problem with the name of its option, for where the option is not on show. */
@@ -41,12 +50,12 @@ class Form {
 
   #nameAt(row: string): string {
     const [key, name] = [textOf(this.#draft.get(`${row}.key`)), textOf(this.#draft.get(`${row}.name`))];
-    return name || hasName(key) ? nameOf({ key, name }, say) : "";
+    return name || nameInLang(key);
   }
 
   /** A trait that the lists no longer have still shows, so that it can be taken out. */
   #traitName(key: string): string {
-    return this.#traits.get(key) ?? say("Rules.notListed", { name: hasName(key) ? say(`Name.${key}`) : "?" });
+    return this.#traits.get(key) ?? say("Rules.notListed", { name: nameInLang(key) || "?" });
   }
 
   #control(field: Field, path: string): object {
@@ -68,7 +77,7 @@ class Form {
       }
       case "name": {
         const key = textOf(this.#draft.get(path.replace(/name$/, "key")));
-        return { input: { text: value, placeholder: hasName(key) ? say(`Name.${key}`) : "", style: "ff-rule-name" } };
+        return { input: { text: value, placeholder: nameInLang(key), style: "ff-rule-name" } };
       }
       case "numbers":
         return { input: { text: this.#draft.list(path).map(textOf).join(", ") } };

@@ -1,20 +1,21 @@
-import { currentRules, saveRules } from "../../data/settings.ts";
+import { currentRules } from "../../data/settings.ts";
 import { say } from "../../data/words.ts";
 import { CONDITIONS, DEFAULT_RULES, defineRules, presets, type Rules } from "../../rules/index.ts";
 import { isElement, isInput, isSelect } from "../common/elements.ts";
 import type { Options } from "../common/live-app.ts";
 import { templatePath } from "../common/templates.ts";
+import { changeRules, previewView } from "./change-rules.ts";
 import { Draft } from "./draft.ts";
 import { presetOf } from "./preset-names.ts";
 import { OPEN_AT_FIRST } from "./rule-fields.ts";
 import { readRulesFile, rulesFile } from "./rules-file.ts";
-import { describeProblem, hasName, sectionsView, sectionsWith } from "./rules-view.ts";
+import { clashText, describeProblem, nameInLang, sectionsView, sectionsWith } from "./rules-view.ts";
 import { presetsView, SetupWindow } from "./setup-window.ts";
 
 const MOST_PROBLEMS = 5;
 
 /** It outlasts the window, so that closing loses nothing. */
-const draft = new Draft(currentRules());
+const draft = new Draft(currentRules(), nameInLang);
 const unfolded = new Set(OPEN_AT_FIRST);
 let open: RulesWindow | undefined;
 
@@ -27,7 +28,7 @@ export async function showRules(start?: Rules): Promise<void> {
 }
 
 function validRules(): Rules | undefined {
-  const checked = draft.check(hasName);
+  const checked = draft.check();
   return "rules" in checked ? checked.rules : undefined;
 }
 
@@ -49,7 +50,7 @@ class RulesWindow extends SetupWindow {
     fold: (section) => unfolded.delete(section) || unfolded.add(section),
     preset: (name) => draft.replace("", presets.get(name) ?? draft.value),
     add: (_, path) => draft.addRow(path, foundry.utils.randomID()),
-    remove: (index, path) => draft.replace(path, draft.list(path).toSpliced(Number(index), 1)),
+    remove: (index, path) => draft.removeRow(path, Number(index)),
     conditions: (_, path) =>
       draft.replace(path, defineRules({ ...DEFAULT_RULES, consequences: CONDITIONS }).consequences),
     slots: (_, path) => draft.replace(path, DEFAULT_RULES.consequences),
@@ -62,7 +63,7 @@ class RulesWindow extends SetupWindow {
     },
     async save() {
       const rules = validRules();
-      if (rules) await saveRules(rules);
+      if (rules) await changeRules(rules, draft.saved);
     },
   };
 
@@ -99,15 +100,15 @@ class RulesWindow extends SetupWindow {
     } else if (isInput(target) && target.type === "checkbox") draft.set(path, target.checked);
     else if (appends === undefined) draft.type(path, target.value);
     else if (target.value) {
-      draft.set(path, [...draft.list(path), target.value]);
+      draft.append(path, target.value);
       target.value = "";
     }
     await this.render();
   }
 
-  protected override view(): object {
+  protected override view() {
     draft.follow(currentRules());
-    const checked = draft.check(hasName);
+    const checked = draft.check();
     const problems = "problems" in checked ? checked.problems : [];
     for (const section of sectionsWith(problems)) unfolded.add(section);
     const [first] = problems;
@@ -120,6 +121,8 @@ class RulesWindow extends SetupWindow {
       status: first ? describeProblem(first) : say(draft.changed ? "Rules.unsaved" : "Rules.saved"),
       changed: draft.changed,
       canUndo: draft.canUndo,
+      clash: clashText(draft, draft.saved),
+      preview: draft.changed && "rules" in checked && previewView(checked.rules),
     };
   }
 

@@ -1,10 +1,12 @@
-import { currentRules, saveRules, whyClosed } from "../../data/settings.ts";
+import { currentRules, rulesChosen, whyClosed } from "../../data/settings.ts";
 import { createAll, creation } from "../../data/store.ts";
 import { whileConnected } from "../../data/store/batch.ts";
 import { explain, notify, say } from "../../data/words.ts";
-import { DEFAULT_RULES } from "../../rules/index.ts";
+import { submit } from "../../documents/submit.ts";
+import { DEFAULT_RULES, same } from "../../rules/index.ts";
 import { showSheet } from "../common/controls.ts";
-import { presetOf, sameRules } from "./preset-names.ts";
+import { offerRules } from "./change-rules.ts";
+import { presetOf } from "./preset-names.ts";
 import { SAMPLE_PACK } from "./register.ts";
 
 interface Holder {
@@ -19,8 +21,8 @@ function lacking(documentName: string, sources: { _id: string | null }[], world:
 }
 
 /**
- * Adds whatever the world lacks of the sample game, and changes no document that it has. The game's rules come too,
- * unless the world has characters or house rules. Says whether the game is now there.
+ * Adds whatever the world lacks of the sample game, and changes no document that it has. It offers the game's rules too,
+ * and fits its people to the world's if the GM keeps those. Says whether the game is now there.
  */
 export async function loadSample(): Promise<boolean> {
   const closed = whyClosed();
@@ -30,15 +32,25 @@ export async function loadSample(): Promise<boolean> {
     return false;
   }
   const { actors, journal } = adventure.toObject();
-  const free = presetOf(currentRules()) && !game.actors.some((actor) => actor.isOfType("character"));
-  const steps = [...lacking("Actor", actors, game.actors), ...lacking("JournalEntry", journal, game.journal)];
-  if (steps.length === 0) notify("info", say("Welcome.sampleThere"));
-  else if (!(await createAll(steps))) {
-    notify("warn", say("Welcome.sampleFailed"));
-    return false;
+  const steps = () => [...lacking("Actor", actors, game.actors), ...lacking("JournalEntry", journal, game.journal)];
+  const people = actors.filter(({ _id, type }) => type !== "situation" && !game.actors.has(_id ?? ""));
+  if (steps().length === 0) notify("info", say("Welcome.sampleThere"));
+  else {
+    const fits = () => same(currentRules(), DEFAULT_RULES);
+    if (!fits() || !rulesChosen()) await offerRules(DEFAULT_RULES, say("Convert.sample"));
+    if (!(await createAll(steps()))) {
+      notify("warn", say("Welcome.sampleFailed"));
+      return false;
+    }
+    if (!fits()) {
+      await submit({
+        type: "person.complete",
+        actors: people.map(({ _id }) => `Actor.${_id}`),
+        preset: presetOf(DEFAULT_RULES),
+      });
+      notify("warn", say("Welcome.sampleRules"));
+    }
   }
-  if (free) await whileConnected(async () => saveRules(DEFAULT_RULES));
-  else if (!sameRules(currentRules(), DEFAULT_RULES)) notify("warn", say("Welcome.sampleRules"));
   ui.combat.activate();
   showSheet(game.journal.get(journal[0]?._id ?? ""));
   return true;

@@ -5,6 +5,7 @@ import { findPerson, lackingItems, LIMITS, presets } from "../../rules/index.ts"
 import { LiveMixin } from "../common/live-app.ts";
 import { someNames } from "../common/parts.ts";
 import { Viewer } from "../common/viewer.ts";
+import { undoRulesView } from "./change-rules.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -17,8 +18,7 @@ export const presetsView = (current: string | undefined) =>
   }));
 
 /** The offer to give every character what the world's rules have and they lack. */
-function lackingView() {
-  const viewer = new Viewer();
+function lackingView(viewer: Viewer) {
   const short = game.actors
     .filter((actor) => actor.isOfType("character"))
     .flatMap((actor) => findPerson(viewer.world, refOf(actor)) ?? [])
@@ -37,9 +37,12 @@ export abstract class SetupWindow extends LiveMixin(HandlebarsApplicationMixin(A
     classes: ["fourfold-window"],
   };
 
-  protected abstract view(): object;
+  /** With `changed`, the rules on screen are not the world's, so nothing is offered that goes by those. */
+  protected abstract view(): { changed?: boolean; [name: string]: unknown };
 
   protected override _view(): object {
-    return { ...this.view(), lacking: lackingView() };
+    const view = this.view();
+    const viewer = new Viewer();
+    return view.changed ? view : { ...view, lacking: lackingView(viewer), undoRules: undoRulesView(viewer) };
   }
 }

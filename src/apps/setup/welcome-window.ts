@@ -1,10 +1,11 @@
-import { currentRules, rulesChosen, saveRules } from "../../data/settings.ts";
+import { currentRules, rulesChosen } from "../../data/settings.ts";
 import { say } from "../../data/words.ts";
 import { presets } from "../../rules/index.ts";
 import { showSheet } from "../common/controls.ts";
 import type { Options } from "../common/live-app.ts";
 import { templatePath } from "../common/templates.ts";
 import { openImport } from "../import/register.ts";
+import { offerRules } from "./change-rules.ts";
 import { presetOf } from "./preset-names.ts";
 import { isNewWorld } from "./register.ts";
 import { showRules } from "./rules-window.ts";
@@ -51,7 +52,10 @@ class WelcomeWindow extends SetupWindow {
     async preset(name) {
       const rules = presets.get(name);
       // House rules are replaced only in the editor, where they can be exported first.
-      if (rules) await (presetOf(currentRules()) ? saveRules(rules) : showRules(rules));
+      if (rules)
+        await (presetOf(currentRules())
+          ? offerRules(rules, say("Convert.ask", { name: say(`Preset.${name}.name`) }))
+          : showRules(rules));
     },
     character: async () => {
       const actor = await Actor.create({ name: say("Welcome.newCharacter"), type: "character" });
@@ -92,7 +96,7 @@ class WelcomeWindow extends SetupWindow {
     }
   }
 
-  protected override view(): object {
+  protected override view() {
     const current = presetOf(currentRules());
     return {
       busy: this.#busy,

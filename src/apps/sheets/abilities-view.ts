@@ -2,18 +2,23 @@ import { explain, say } from "../../data/words.ts";
 import {
   commandForStunt,
   controls,
+  type Extra,
   extrasOf,
   find,
   grantedItems,
+  handleOf,
+  type Item,
   itemRef,
+  lackedBy,
+  nameOf,
   parentOf,
+  type Person,
   seesAspect,
+  type Stunt,
   stuntProblem,
   stuntsOf,
-  type Extra,
-  type Item,
-  type Person,
-  type Stunt,
+  tracksOf,
+  traitsOf,
   type World,
 } from "../../rules/index.ts";
 import { gearFacts, gearView } from "../common/gear-view.ts";
@@ -35,10 +40,44 @@ export function grantsLine(viewer: Viewer, extra: Extra): string {
   return names.length > 0 ? say("Sheet.grantsList", { names: names.join(", ") }) : "";
 }
 
+/** What a stunt names that its owner lacks, each with what they could use in its place. */
+function remediesView(world: World, stunt: Stunt, owned: boolean) {
+  const owner = parentOf(stunt.ref);
+  return lackedBy(world, stunt).map(({ field, handle }) => {
+    const listed = [...world.rules.traits.flatMap(({ traits }) => traits), ...world.rules.tracks].find(
+      ({ key }) => key === handle,
+    );
+    const dormant = world.children(owner).find((item) => item.type === "trait" && handleOf(item) === handle);
+    const known = game.i18n.has(`FOURFOLD.Name.${handle}`) ? say(`Name.${handle}`) : say("Stunt.deleted");
+    const name = dormant?.type === "trait" ? dormant.name : listed ? nameOf(listed, say) : known;
+    const held = field === "track" ? tracksOf(world, owner, "boxes") : traitsOf(world, owner);
+    return {
+      name,
+      field: `${stunt.ref} system.${field}`,
+      handle,
+      label: say("Stunt.inPlaceOf", { name }),
+      choices:
+        owned &&
+        held
+          .map((item) => ({ value: handleOf(item), label: item.name }))
+          .toSorted((a, b) => a.label.localeCompare(b.label)),
+    };
+  });
+}
+
+/** Why a stunt is switched off, with the names of what its owner lacks. */
+export function problemView(world: World, stunt: Stunt, owned: boolean) {
+  const problem = stuntProblem(world, stunt);
+  if (!problem) return undefined;
+  const remedies = remediesView(world, stunt, owned);
+  const names = remedies.map(({ name }) => name).join(", ");
+  return { text: names ? say("Stunt.lacks", { name: stunt.name, names }) : explain(problem), remedies };
+}
+
 function stuntView(viewer: Viewer, stunt: Stunt, owned: boolean) {
   const { world } = viewer;
   const { ref, name } = stunt;
-  const problem = stuntProblem(world, stunt);
+  const problem = problemView(world, stunt, owned);
   const command = owned ? commandForStunt(world, stunt) : undefined;
   const verb = command?.type === "stunt.use" ? "use" : "roll";
   return {
@@ -46,7 +85,7 @@ function stuntView(viewer: Viewer, stunt: Stunt, owned: boolean) {
     name,
     drag: { type: "Item", uuid: ref },
     facts: joined(!problem && stuntFacts(world, stunt), sourceOf(world, stunt)),
-    problem: problem && explain(problem),
+    problem,
     act: command && {
       control: viewer.control(command),
       word: say(`Stunt.${verb}`),

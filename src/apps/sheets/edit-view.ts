@@ -1,4 +1,4 @@
-import { explain, say } from "../../data/words.ts";
+import { say } from "../../data/words.ts";
 import {
   boxesOf,
   childrenOf,
@@ -7,7 +7,6 @@ import {
   nameOf,
   type Person,
   specOf,
-  stuntProblem,
   stuntsOf,
   type Track,
   tracksOf,
@@ -18,7 +17,7 @@ import { gearFacts } from "../common/gear-view.ts";
 import { joined } from "../common/parts.ts";
 import { stuntFacts } from "../common/stunt-view.ts";
 import type { Viewer } from "../common/viewer.ts";
-import { grantsLine, sourceOf } from "./abilities-view.ts";
+import { grantsLine, problemView, sourceOf } from "./abilities-view.ts";
 import { adviceView } from "./growth-view.ts";
 import { templatesView } from "./npc-view.ts";
 
@@ -34,8 +33,8 @@ function groupsView(viewer: Viewer, { ref: actor }: Person) {
   const inUse = new Set(tracksOf(world, actor).map(({ ref }) => ref));
   const items = {
     stunt: stuntsOf(world, actor).map((stunt) => {
-      const problem = stuntProblem(world, stunt);
-      return { ...stunt, facts: problem ? explain(problem) : joined(stuntFacts(world, stunt), sourceOf(world, stunt)) };
+      const problem = problemView(world, stunt, true);
+      return { ...stunt, problem, facts: joined(!problem && stuntFacts(world, stunt), sourceOf(world, stunt)) };
     }),
     extra: extrasOf(world, actor).map((extra) => ({
       ...extra,
@@ -58,7 +57,7 @@ function groupsView(viewer: Viewer, { ref: actor }: Person) {
   }));
 }
 
-export function editView(viewer: Viewer, person: Person) {
+export function editView(viewer: Viewer, person: Person, ready: object[]) {
   const { world } = viewer;
   const traits = childrenOf(world, person.ref, "trait").map((trait) => ({ ...trait, facts: sourceOf(world, trait) }));
   const lists = world.rules.traits.map((list) => ({
@@ -70,7 +69,7 @@ export function editView(viewer: Viewer, person: Person) {
   const listed = new Set(lists.flatMap((list) => list.traits));
   const pc = person.type === "character";
   const advance = advanceView(viewer, [person.ref]);
-  const groups = groupsView(viewer, person);
+  const groups = groupsView(viewer, person).map((group) => ({ ...group, ready: group.type === "stunt" && ready }));
   const others = {
     type: "trait",
     title: say(listed.size > 0 ? "Sheet.group.trait" : "Npc.traits"),

@@ -1,9 +1,11 @@
 import { refOf } from "../../data/store.ts";
 import { addItem } from "../../documents/add-item.ts";
+import { isElement, isSelect } from "../common/elements.ts";
 import { LiveMixin, type Options } from "../common/live-app.ts";
 import { forgetLocal } from "../common/local.ts";
 import { templatePath } from "../common/templates.ts";
 import { itemActions } from "./item-actions.ts";
+import { addReadyStunt } from "./ready-stunts.ts";
 import { sheetView } from "./sheet-view.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
@@ -40,12 +42,19 @@ export class PersonSheet extends LiveMixin(HandlebarsApplicationMixin(foundry.ap
     return null;
   }
 
+  readonly #onChange = ({ target }: Event): void => {
+    if (!isElement(target) || !isSelect(target) || target.dataset.ready === undefined) return;
+    void addReadyStunt(this.document, target.value);
+    target.value = "";
+  };
+
   protected override async _view(): Promise<unknown> {
     return sheetView(this.document, this.isEditable);
   }
 
   protected override async _onRender(context: object, options: Options): Promise<void> {
     await super._onRender(context, options);
+    this.element.addEventListener("change", this.#onChange);
     // Foundry disables an observer's whole form, but their own character may still treat this one's wounds.
     for (const control of this.element.querySelectorAll(".ff-anyone [disabled]")) control.removeAttribute("disabled");
   }

@@ -6,6 +6,7 @@ import { Viewer } from "../common/viewer.ts";
 import { editView } from "./edit-view.ts";
 import { lackingView, milestoneView } from "./growth-view.ts";
 import { identityView, playView } from "./person-view.ts";
+import { readyStuntsView } from "./ready-stunts.ts";
 
 /** All that this user sees of a character's or an NPC's sheet. */
 export async function sheetView(document: Actor.Implementation, isEditable: boolean): Promise<object | undefined> {
@@ -29,7 +30,7 @@ export async function sheetView(document: Actor.Implementation, isEditable: bool
     lacking: isEditable && lackingView(viewer, person),
     milestone: isEditable && person.type === "character" && milestoneView(viewer, person),
     play: playView(viewer, person),
-    edit: edit && editView(viewer, person),
+    edit: edit && editView(viewer, person, await readyStuntsView(viewer.world, person)),
     descriptions: Object.fromEntries(descriptions),
     notes: await richTextView(document, "system.notes", person.notes, edit),
     gmNotes: viewer.user.gm && (await richTextView(document, "system.gmNotes", person.gmNotes, edit)),

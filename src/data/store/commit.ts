@@ -13,9 +13,11 @@ import {
 } from "../../rules/index.ts";
 import { mayRewrite } from "../migrations/guard.ts";
 import { logKey } from "../models/actors.ts";
+import { rulesText } from "../settings.ts";
 import { creation, sendBatch } from "./batch.ts";
 import { intentOperation, storedIntent } from "./intent-setting.ts";
 import { documentAt } from "./lookup.ts";
+import { settingOperation } from "./setting.ts";
 import { Snapshot } from "./snapshot.ts";
 import { createData, updateData } from "./source.ts";
 
@@ -44,6 +46,8 @@ const rank = (change: Change): number =>
 function operationFor(group: Change[], all: readonly Change[]): WriteOperation[] {
   const [first] = group;
   if (!first) return [];
+  if (first.after?.type === "rulebook")
+    return [settingOperation("fourfold.rules", first.after.chosen ? rulesText(first.after.rules) : "")];
   const documentName = kindOf(first.ref);
   const base = {
     documentName,

@@ -11,3 +11,6 @@ export const isMessage = (value: unknown): value is ChatMessage.Implementation =
 
 export const isToken = (value: unknown): value is TokenDocument.Implementation =>
   value instanceof foundry.documents.TokenDocument;
+
+/** Whether this is a picture that someone chose, and not Foundry's stand-in for one. */
+export const isPictured = (img: string): boolean => img !== "" && img !== CONST.DEFAULT_TOKEN;

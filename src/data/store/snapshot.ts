@@ -4,11 +4,12 @@ import {
   kindOf,
   type LogRecord,
   type Ref,
+  RULEBOOK,
   type User as RulesUser,
   type World,
 } from "../../rules/index.ts";
 import { CampaignData, recordsOf } from "../models/actors.ts";
-import { currentRules } from "../settings.ts";
+import { currentRules, rulesChosen } from "../settings.ts";
 import { backlog } from "./backlog.ts";
 import { entityOf, refOf } from "./entity.ts";
 import { isActor, isCombat } from "./guards.ts";
@@ -42,6 +43,7 @@ export class Snapshot implements World {
   }
 
   get(ref: Ref): Entity | undefined {
+    if (ref === RULEBOOK) return { type: "rulebook", ref, rules: this.rules, chosen: rulesChosen() };
     return this.#stored(ref);
   }
 

@@ -1,6 +1,7 @@
 export * from "./data.ts";
 export * from "./dice.ts";
 export * from "./limits.ts";
+export * from "./names.ts";
 export * from "./outcome.ts";
 export * from "./refs.ts";
 export * from "./refusal.ts";

@@ -1,4 +1,4 @@
-import { kindOf, LIMITS, parentOf, type Ref } from "../base/index.ts";
+import { kindOf, LIMITS, parentOf, type Ref, RULEBOOK } from "../base/index.ts";
 import { balanceOf, type Step, stepsOf } from "./log.ts";
 import type { LogRecord } from "./record.ts";
 import type { World } from "./world.ts";
@@ -64,7 +64,10 @@ export function withDependent(world: World, first: LogRecord): LogRecord[] {
   const steps: Step[] = [];
   for (const record of since) {
     const moves = movesOf(record).map(([key, by]) => [key, (balances.get(key) ?? 0) + by] as const);
-    const builds = () => basisOf(record).some((basis) => steps.some((step) => bearsOn(step, basis)));
+    // Every command builds on the rules that it ran under.
+    const builds = () =>
+      steps.some(({ ref }) => ref === RULEBOOK) ||
+      basisOf(record).some((basis) => steps.some((step) => bearsOn(step, basis)));
     if (record.id === first.id || moves.some(([, left]) => left < 0) || builds()) {
       taken.push(record);
       steps.push(...stepsOf(record));

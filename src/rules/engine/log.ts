@@ -40,7 +40,7 @@ function stepOf({ ref, before, after, fields: all }: Change): Step {
   };
 }
 
-const UNTOLD = new Set(["type", "revision", "moment", "confirmed", "traits"]);
+const UNTOLD = new Set(["type", "revision", "moment", "confirmed", "traits", "rules"]);
 const [MOST_LISTED, MOST_LETTERS] = [4, 80];
 
 function inputOf(given: object): string {

@@ -1,4 +1,15 @@
-import { ask, copyOf, type DiceSpec, parentOf, type Ref, refuse, same, type Say, type Words } from "../base/index.ts";
+import {
+  ask,
+  copyOf,
+  type DiceSpec,
+  parentOf,
+  type Ref,
+  refuse,
+  RULEBOOK,
+  same,
+  type Say,
+  type Words,
+} from "../base/index.ts";
 import type { Entity } from "./entities.ts";
 import type { LedgerLine } from "./record.ts";
 import type { User, World } from "./world.ts";
@@ -48,7 +59,8 @@ export class Tx implements World {
   }
 
   get rules(): World["rules"] {
-    return this.#base.rules;
+    const draft = this.#drafts.get(RULEBOOK);
+    return draft?.type === "rulebook" ? draft.rules : this.#base.rules;
   }
 
   get user(): User {

@@ -11,6 +11,21 @@ export interface User {
   character: Ref;
 }
 
+/** The world's rules as an entity, at `RULEBOOK`. */
+export interface Rulebook {
+  type: "rulebook";
+  ref: Ref;
+  rules: Rules;
+  /** False while the default rules only stand in. */
+  chosen: boolean;
+}
+
+declare module "./entities.ts" {
+  interface Entities {
+    rulebook: Rulebook;
+  }
+}
+
 /** What the rules can read. It is read lazily, so a command costs what it touches. */
 export interface World {
   readonly rules: Rules;

@@ -30,6 +30,7 @@ const skillTracks = (boxes: number): CharacterOptions["tracks"] => [
 
 const SUPPORTING = { key: "supporting", ratings: [4, 3, 2, 1], boxes: null, slots: 1 };
 const SIDE = { key: "side", ratings: [3, 2, 2, 1], boxes: 4, slots: 2 };
+const MAIN = { key: "mainNpc", ratings: [6, 5, 4, 4, 3, 3, 2, 2, 1, 1], boxes: null, slots: 3 };
 const MOB = { key: "mob", ratings: [2, 1], boxes: 1, members: 3 };
 
 export const CORE_PEOPLE: CharacterOptions = {
@@ -55,6 +56,7 @@ export const CORE_PEOPLE: CharacterOptions = {
     SUPPORTING,
     MOB,
     SIDE,
+    MAIN,
   ],
 };
 
@@ -79,6 +81,7 @@ export const CONDENSED_PEOPLE: CharacterOptions = {
     SUPPORTING,
     MOB,
     SIDE,
+    MAIN,
   ],
 };
 
@@ -102,6 +105,7 @@ export const ACCELERATED_PEOPLE: CharacterOptions = {
     { ...SUPPORTING, ratings: [3, 2, 2, 1, 1, 0] },
     { ...MOB, ratings: [2], members: 4 },
     SIDE,
+    { ...MAIN, ratings: [4, 3, 3, 2, 2, 1] },
   ],
 };
 

@@ -14,6 +14,13 @@ const pick = <T, K extends keyof T>(from: T, names: readonly K[]) =>
 
 const settingsOf = ({ variants, ...options }: v.InferOutput<typeof stored>) => ({ ...options, ...variants });
 
+/** An earlier release had no template for a main NPC. */
+function withMain(npcs: unknown, { npcs: templates }: Rules): unknown {
+  const main = templates.filter(({ key }) => key === "mainNpc");
+  const lacks = v.is(v.array(v.object({ key: v.string() })), npcs) && npcs.length > 0 && npcs.length < 20;
+  return lacks && !npcs.some(({ key }) => key === "mainNpc") ? [...npcs, ...main] : npcs;
+}
+
 /** Gives older rules the options that they lack, from the preset that agrees with most of the rest. */
 function withLaterOptions(value: unknown): unknown {
   if (!v.is(stored, value)) return value;
@@ -24,6 +31,7 @@ function withLaterOptions(value: unknown): unknown {
   return {
     ...pick(nearest, LATER),
     ...value,
+    ...(!("plainRolls" in value) && { npcs: withMain(value.npcs, nearest) }),
     variants: { ...pick(nearest.variants, LATER_VARIANTS), ...value.variants },
   };
 }

@@ -1,43 +1,31 @@
 import * as v from "valibot";
-import { is, itemRef, patch, refuse } from "../base/index.ts";
+import { is, itemRef, patch, refuse, sameName } from "../base/index.ts";
 import { childrenOf, command, gm, need, ownsActor, type Tx } from "../engine/index.ts";
 import { nextSort, type Npc, type Trait } from "../model/index.ts";
-import { nameOf } from "../options/index.ts";
-import { consequenceIn, createTrack, kindOfTrack } from "./harm/track.ts";
+import { pairUp } from "./convert/pairs.ts";
+import { carryStress, stressHeld } from "./convert/tracks.ts";
+import { listedTraits } from "./convert/traits.ts";
+import { consequenceIn, createTrack, type Track, tracksOf } from "./harm/track.ts";
 import { startingTracks } from "./starting.ts";
-
-const MOST_TYPED = 30;
-const RATED = /^(?<name>.*?)(?:[\s:]+|(?=[+−]))(?<sign>[+−-]?)(?<digits>\d+)$/u;
-
-/** One typed trait. A signed number is a rating as Fate gives it, and moves by the offset. A bare one is taken as it is. */
-function parseTrait(text: string, offset: number): { name: string; rating: number | undefined } {
-  const { name = text, sign, digits } = RATED.exec(text)?.groups ?? {};
-  if (!name || /^[+−-]?\d+$/u.test(name)) refuse("traitUnnamed", { text });
-  if (!digits) return { name, rating: undefined };
-  const rating = sign ? offset + (sign === "+" ? 1 : -1) * Number(digits) : Number(digits);
-  return Math.abs(rating) > 99 ? refuse("number") : { name, rating };
-}
+import { readRatings } from "./typed-ratings.ts";
 
 /** Adds the traits in a line such as "Brawling, Keeping watch +1". Those with no number take the template's ratings in turn. */
 function addTraits(tx: Tx, npc: Npc, line: string): void {
-  const typed = line.split(/[,;]/u).flatMap((part) => part.trim() || []);
-  if (typed.length > MOST_TYPED) refuse("tooManyTraits", { limit: MOST_TYPED });
-  const { npcOffset, npcs, traits: lists } = tx.rules;
+  const { npcOffset, npcs } = tx.rules;
   const ratings = npcs.find(({ key }) => key === npc.role)?.ratings ?? [npc.rating - npcOffset + 1];
-  for (const { name, rating } of typed.map((text) => parseTrait(text, npcOffset))) {
-    const isNamed = (other: string): boolean => other.toLocaleLowerCase() === name.toLocaleLowerCase();
+  for (const { name, rating } of readRatings(tx.rules, line, tx.say)) {
     const held = childrenOf(tx, npc.ref, "trait");
-    const old = held.find((trait) => isNamed(trait.name));
+    const old = held.find((trait) => sameName(trait.name, name));
     if (old) {
       tx.edit(old).rating = rating ?? old.rating;
       continue;
     }
-    const known = lists.flatMap(({ traits }) => traits).find((trait) => isNamed(nameOf(trait, tx.say)));
+    const known = listedTraits(tx.rules, tx.say).find((trait) => sameName(trait.name, name));
     tx.create<Trait>({
       type: "trait",
       ref: itemRef(npc.ref, tx.newId()),
       sort: nextSort(tx, npc.ref),
-      name: known ? nameOf(known, tx.say) : name,
+      name: known?.name ?? name,
       description: "",
       grantedBy: "",
       key: known?.key ?? "",
@@ -47,8 +35,34 @@ function addTraits(tx: Tx, npc: Npc, line: string): void {
   }
 }
 
+/** Gives the NPC's own traits these ratings, best first. What they are bad at stays as it is. */
+function rerate(tx: Tx, npc: Npc, ratings: number[]): void {
+  const { npcOffset } = tx.rules;
+  const own = childrenOf(tx, npc.ref, "trait").filter(
+    ({ grantedBy, list, rating }) => !grantedBy && (list ? tx.rules.traits.length === 1 : true) && rating >= npcOffset,
+  );
+  for (const [index, trait] of own.toSorted((a, b) => b.rating - a.rating).entries())
+    tx.edit(trait).rating = npcOffset + (ratings[index] ?? ratings.at(-1) ?? 0);
+}
+
+/** Puts these in place of the tracks that an earlier template gave. Marks, consequences and the GM's own tracks stay. */
+function retrack(tx: Tx, npc: Npc, wanted: Omit<Track, "ref">[]): void {
+  const old = childrenOf(tx, npc.ref, "track").filter(
+    ({ grantedBy, key, kind, name }) => !grantedBy && (key || (kind === "stress" && name === tx.say("Name.stress"))),
+  );
+  const held = stressHeld(tx, npc.ref);
+  const pairs = pairUp(wanted, old);
+  for (const [track, { key, boxes, byRules, follows }] of pairs)
+    patch(tx.edit(track), { key, boxes, byRules, follows });
+  for (const track of wanted) if (![...pairs.values()].includes(track)) createTrack(tx, npc.ref, track);
+  for (const track of old) if (!pairs.has(track) && !consequenceIn(tx, track)) tx.remove(track);
+  const given = new Set(wanted.map(({ name }) => name));
+  const home = tracksOf(tx, npc.ref, "boxes").find(({ name }) => given.has(name));
+  carryStress({ tx, person: npc, from: tx.rules, note: () => undefined }, held, home?.ref);
+}
+
 export const npcCommands = {
-  /** Gives an NPC a template's numbers and tracks, and the traits in `text`. A slot that holds a consequence stays. */
+  /** Gives an NPC a template's numbers and tracks, and the traits in `text`.  */
   "npc.shape": command({
     input: { actor: is.ref, role: is.id, text: v.optional(is.line, "") },
     who: ownsActor,
@@ -56,14 +70,8 @@ export const npcCommands = {
       const template = tx.rules.npcs.find(({ key }) => key === role) ?? refuse("changed");
       const npc = tx.edit(need(tx, actor, "npc"));
       patch(npc, { role, rating: tx.rules.npcOffset, members: Math.max(1, template.members), fallen: 0 });
-      const old = childrenOf(tx, actor, "track").filter(
-        (track) => kindOfTrack(track)?.absorbs !== "never" && !track.grantedBy,
-      );
-      const kept = old.filter((track) => consequenceIn(tx, track));
-      for (const track of old) if (!kept.includes(track)) tx.remove(track);
-      for (const track of startingTracks(tx.rules, tx.say, template)) {
-        if (!kept.some(({ key }) => key && key === track.key)) createTrack(tx, actor, track);
-      }
+      rerate(tx, npc, template.ratings);
+      retrack(tx, npc, startingTracks(tx.rules, tx.say, template));
       addTraits(tx, npc, text);
     },
   }),

@@ -1,3 +1,4 @@
+import { absorptions } from "./harm/absorptions.ts";
 import { describe, expect, it } from "vitest";
 import { idOf, itemRef } from "../base/index.ts";
 import { tallyOf } from "../cards/check/check.ts";
@@ -157,6 +158,22 @@ describe("typing an NPC's traits", () => {
     ["core", "fight, Keeping watch; Lying -1, Route 66 +2", { Fight: 3, "Keeping watch": 2, Lying: -1, "Route 66": 2 }],
     ["fourfold", "Brawling, Running+1, Lying −2, Shouting: 9", { Brawling: 8, Running: 6, Lying: 3, Shouting: 9 }],
     ["core", "A, B, C, D, a +4,,", { A: 4, B: 2, C: 1, D: 1 }],
+    [
+      "core",
+      "Fight (+3), Good (+3) Shoot, +2 Notice, Stealth-1, AK-47 +1",
+      { Fight: 3, Shoot: 3, Notice: 2, Stealth: -1, "AK-47": 1 },
+    ],
+    ["core", "Great (+4): Lore; Fair (+2) Athletics and Will, Drive.", { Lore: 4, Athletics: 2, Will: 2, Drive: 2 }],
+    [
+      "core",
+      "Superb Shoot, Will: Poor, Fight Fair (+2), Poor eyesight +1",
+      { Shoot: 5, Will: -1, Fight: 2, "Poor eyesight": 1 },
+    ],
+    [
+      "fourfold",
+      "Skilled (+2) at: Hiding, Cloak and dagger; Bad (–2) at: Lying",
+      { Hiding: 7, "Cloak and dagger": 7, Lying: 3 },
+    ],
   ])("under %s reads %j", (preset, text, expected) => {
     const world = new TestWorld(preset);
     const actor = world.npc("Thug");
@@ -167,10 +184,41 @@ describe("typing an NPC's traits", () => {
   it.each([
     ["Fight, +2", "traitUnnamed"],
     ["Fight +500", "number"],
+    ["Good (+3)", "traitUnnamed"],
+    ["Fight +3 Shoot +2", "traitUnread"],
+    ["Good (+2) Shoot", "traitUnread"],
+    ["Fight (+x3)", "traitUnread"],
     ["a,".repeat(31), "tooManyTraits"],
   ])("refuses %j", (text, key) => {
     const world = new TestWorld("core");
     expect(world.refusal(world.gm, { type: "npc.traits", actor: world.npc("Thug"), text })).toBe(key);
+  });
+
+  it("rates traits anew by a template, and leaves the GM's own tracks and the marks", () => {
+    const world = new TestWorld("core");
+    const actor = world.npc("Thug");
+    world.do(world.gm, { type: "npc.shape", actor, role: "fairNpc", text: "Fight, Notice, Lore -1" });
+    world.set(tracksOf(world, actor, "boxes")[0].ref, { marked: [0] });
+    world.item(actor, "track", { name: "Armour plates" });
+    world.do(world.gm, { type: "npc.shape", actor, role: "mainNpc" });
+    expect(ratings(world, actor)).toEqual({ Fight: 6, Notice: 5, Lore: -1 });
+    const marked = Object.fromEntries(tracksOf(world, actor, "boxes").map((each) => [each.name, each.marked]));
+    expect(marked).toEqual({ "Armour plates": [], "Physical stress": [0], "Mental stress": [] });
+    expect(slotsFor(world, actor)).toHaveLength(3);
+  });
+
+  it("gives a supporting NPC with Physique +5 a second mild slot, for physical hits", () => {
+    const world = new TestWorld("core");
+    const actor = world.npc("Ogre");
+    world.do(world.gm, { type: "npc.shape", actor, role: "supporting", text: "Physique +5" });
+    const fits = (shifts, by) => absorptions(world, world.get(actor), shifts, [by]).some(({ crossed }) => !crossed);
+    expect(boxesOf(world, track(world, actor, "physical"))).toHaveLength(4);
+    expect([fits(8, "fight"), fits(9, "fight"), fits(4, "provoke"), fits(5, "provoke")]).toEqual([
+      true,
+      false,
+      true,
+      false,
+    ]);
   });
 
   it("keeps a consequence when the template changes", () => {

@@ -33,7 +33,10 @@ export function startingTracks(
       : [newTrack({ name: say("Name.stress"), boxes })];
   return [
     ...(stressOf(rules).kept ? stress : []),
-    ...rules.consequences.slice(0, slots).map((each) => newTrack({ ...each, name: nameOf(each, say), byRules: true })),
+    // Someone with a character's tracks and any slot also has those that a high rating opens.
+    ...rules.consequences
+      .filter(({ follows }, index) => index < slots || (!!follows && boxes === null && slots > 0))
+      .map((each) => newTrack({ ...each, name: nameOf(each, say), byRules: true })),
   ];
 }
 

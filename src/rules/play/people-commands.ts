@@ -1,22 +1,22 @@
-import { is, itemRef, refuse } from "../base/index.ts";
+import * as v from "valibot";
+import { is, refuse } from "../base/index.ts";
 import { command, need, ownsActor } from "../engine/index.ts";
-import { controlsItem, needPerson, nextSort } from "../model/index.ts";
+import { controlsItem, needPerson } from "../model/index.ts";
+import { presets } from "../options/index.ts";
 import { refreshBudget } from "../people/advice.ts";
+import { convertPeople } from "../people/convert/convert.ts";
 import { withDependants } from "../people/move-extra.ts";
-import { lackingItems } from "../people/starting.ts";
 import { seesAspect } from "../sight/index.ts";
 
 export const peopleCommands = {
-  /** Adds the traits and tracks that these characters lack under the world's rules, and deletes nothing. */
+  /** Fits these people to the world's rules, and adds what they lack. They may have been made under a `preset`. */
   "person.complete": command({
-    input: { actors: is.list(is.ref) },
+    input: { actors: is.list(is.ref), preset: v.optional(is.id) },
     who: (tx, { actors }) => actors.every((actor) => ownsActor(tx, { actor })),
-    decide(tx, { actors }) {
-      for (const actor of actors) {
-        for (const item of lackingItems(tx, needPerson(tx, actor), tx.say)) {
-          tx.create({ ...item, ref: itemRef(actor, tx.newId()), sort: nextSort(tx, actor) });
-        }
-      }
+    decide(tx, { actors, preset }) {
+      for (const actor of actors) needPerson(tx, actor);
+      const from = preset === undefined ? tx.rules : (presets.get(preset) ?? refuse("malformed"));
+      convertPeople(tx, actors, { from, to: tx.rules, all: true });
     },
   }),
 

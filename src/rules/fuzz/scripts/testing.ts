@@ -1,5 +1,6 @@
 import { hitChoices } from "../../actions/index.ts";
-import { CAMPAIGN, idOf, parentOf } from "../../base/index.ts";
+import { PRESETS } from "../../options/index.ts";
+import { CAMPAIGN, fingerprint, idOf, parentOf } from "../../base/index.ts";
 import { wound } from "../../people/harm/testing.ts";
 import { revisionOf } from "../../rolls/index.ts";
 import { say } from "../../testing.ts";
@@ -19,6 +20,15 @@ const script = (preset, changes, play) => (probe) => {
 
 /** Ways to the states that a random game seldom reaches. */
 export const SCRIPTS = [
+  script("core", {}, ({ world, gm }) => {
+    world.do(gm, {
+      type: "rules.change",
+      rules: PRESETS.condensed,
+      seen: fingerprint(world.rules),
+      actors: world.party(),
+    });
+  }),
+
   script("allAtOnce", {}, ({ world, gm, ann, ben, encounter, start, combatant }) => {
     start();
     const [card] = world.openCards();

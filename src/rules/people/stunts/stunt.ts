@@ -83,22 +83,24 @@ export const stuntsOf = (world: World, actor: Ref): Stunt[] => childrenOf(world,
 
 export const usesLeft = (stunt: Stunt): number => (stunt.per ? Math.max(0, stunt.uses - stunt.used) : Infinity);
 
+/** The traits and the track that a stunt names and its owner lacks, each with the field that names it. */
+export function lackedBy(world: World, stunt: Stunt): { field: "trait" | "instead" | "track"; handle: string }[] {
+  const owner = findPerson(world, parentOf(stunt.ref));
+  if (!owner) return [];
+  return (effectOf(stunt)?.fields ?? []).flatMap(({ name: field }) => {
+    if (field !== "trait" && field !== "instead" && field !== "track") return [];
+    const handle = stunt[field];
+    const held = field === "track" ? childrenOf(world, owner.ref, "track") : traitsOf(world, owner.ref);
+    return !handle || held.some((item) => handleOf(item) === handle) ? [] : [{ field, handle }];
+  });
+}
+
 function faultOf(world: World, stunt: Stunt): string | undefined {
   const effect = effectOf(stunt);
   if (!effect) return "stuntEffect";
-  const owner = findPerson(world, parentOf(stunt.ref));
-  const lacks = (type: "trait" | "track", handle: string): boolean => {
-    if (!owner || !handle) return false;
-    const held = type === "trait" ? traitsOf(world, owner.ref) : childrenOf(world, owner.ref, type);
-    return !held.some((item) => handleOf(item) === handle);
-  };
-  const names = effect.fields.map(({ name }) => name);
   if (stunt.per && stunt.uses < 1 && effect.trigger !== "always") return "stuntUses";
-  const fault = effect.fault?.(stunt);
-  if (fault) return fault;
-  if (names.some((name) => (name === "trait" || name === "instead") && lacks("trait", stunt[name])))
-    return "stuntTrait";
-  return names.includes("track") && lacks("track", stunt.track) ? "stuntTrack" : undefined;
+  const [lacked] = lackedBy(world, stunt);
+  return effect.fault?.(stunt) ?? (lacked && (lacked.field === "track" ? "stuntTrack" : "stuntTrait"));
 }
 
 /** Why a stunt is switched off, if its data makes no sense. */

@@ -1,0 +1,67 @@
+import { patch, type Ref } from "../../base/index.ts";
+import { childrenOf, find, need, type Tx, type World } from "../../engine/index.ts";
+import { handleOf } from "../../model/index.ts";
+import { type Box, boxesOf, consequenceIn, kindOfTrack, type Track, tracksOf } from "../harm/track.ts";
+import { type Conversion, nameUnder, pairUp, renameHandle, spelledOut } from "./pairs.ts";
+
+const isStress = (track: Track): boolean => kindOfTrack(track)?.absorbs === "boxes";
+
+/** Makes each track and slot the rules' one of its key or name. */
+export function convertTracks(conversion: Conversion): void {
+  const { tx, person, from, note } = conversion;
+  const { rules, say } = tx;
+  const own = childrenOf(tx, person.ref, "track").filter(({ grantedBy }) => !grantedBy);
+  const old = spelledOut([...from.tracks, ...from.consequences], say);
+  const slots = own.filter((track) => !isStress(track) && kindOfTrack(track)?.absorbs !== "never");
+  // An NPC's one short track is no track of the rules, whatever it is called.
+  const boxed = own.filter((track) => isStress(track) && (person.type === "character" || track.key));
+  const pairs = [
+    ...pairUp(spelledOut(rules.tracks, say), boxed),
+    ...pairUp(spelledOut(rules.consequences, say), slots),
+  ];
+  for (const [track, row] of pairs) {
+    const [handle, was] = [handleOf(track), track.name];
+    const name = nameUnder(track, row, old);
+    const kind = track.byRules && "kind" in row && !consequenceIn(tx, track) ? row.kind : track.kind;
+    patch(tx.edit(track), { key: row.key, name, kind });
+    renameHandle(conversion, "track", handle, row.key);
+    if (name !== was) note("becomes", say("Convert.change", { from: was, to: name }));
+  }
+}
+
+/** Someone's stress tracks that are in use, with their boxes. */
+export const stressHeld = (world: World, actor: Ref): { ref: Ref; boxes: Box[] }[] =>
+  tracksOf(world, actor, "boxes").map((track) => ({ ref: track.ref, boxes: boxesOf(world, track) }));
+
+/** Marks the fewest free boxes that absorb these shifts, and returns whether any was free. */
+function markShifts(tx: Tx, track: Track, shifts: number): boolean {
+  const free = boxesOf(tx, track).filter(({ marked }) => !marked);
+  const box =
+    free.find(({ value }) => value >= shifts) ?? free.findLast(({ value }) => value > (free[0]?.value ?? 0)) ?? free[0];
+  if (!box) return false;
+  const draft = tx.edit(track);
+  draft.marked.push(box.index);
+  if (box.value < shifts) markShifts(tx, draft, shifts - box.value);
+  return true;
+}
+
+/** Moves marks whose boxes are gone into boxes that are there. With none free, a mark waits for its box to come back. */
+export function carryStress({ tx, person, note }: Conversion, held: ReturnType<typeof stressHeld>, first?: Ref): void {
+  const now = stressHeld(tx, person.ref);
+  for (const { ref, boxes } of held) {
+    const track = find(tx, ref, "track");
+    const kept = now.find((each) => each.ref === ref);
+    const home = kept ?? now.find((each) => each.ref === first) ?? now[0];
+    const count = kept?.boxes.length ?? 0;
+    if (track && !kept) note("waits", track.name);
+    else if (track && count !== boxes.length)
+      note("boxes", tx.say("Convert.rating", { name: track.name, from: boxes.length, to: count }));
+    for (const { index, value } of boxes.filter((box) => box.marked && box.index >= count)) {
+      const target = home && need(tx, home.ref, "track");
+      if (!target || !markShifts(tx, target, value)) continue;
+      const draft = track && tx.edit(track);
+      if (draft) draft.marked = draft.marked.filter((each) => each !== index);
+      note("marks", target.name);
+    }
+  }
+}

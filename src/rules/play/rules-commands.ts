@@ -1,0 +1,42 @@
+import * as v from "valibot";
+import { fingerprint, is, pick, type Ref, refuse, same, type Say } from "../base/index.ts";
+import { command, gm, Tx, type User, type World } from "../engine/index.ts";
+import { parseRules, type Rules } from "../options/index.ts";
+import { convertPeople } from "../people/convert/convert.ts";
+
+const MOST_PEOPLE = 100_000;
+
+const rulesInput = v.pipe(
+  v.unknown(),
+  v.rawTransform(({ dataset, addIssue, NEVER }) => {
+    const parsed = parseRules(dataset.value);
+    if ("rules" in parsed) return parsed.rules;
+    addIssue();
+    return NEVER;
+  }),
+);
+
+/** The options that can change what is on a sheet. */
+const SHAPING = ["traits", "aspects", "tracks", "consequences", "toughness", "stress", "mobs", "ladder", "npcOffset"];
+
+function changeTo(tx: Tx, to: Rules, actors: readonly Ref[]): ReturnType<typeof convertPeople> {
+  const from = tx.rules;
+  const shaping = !same(pick(from, SHAPING), pick(to, SHAPING));
+  return convertPeople(tx, shaping ? actors : [], { from, to: { ...to } });
+}
+
+/** What a change of rules would do to each of these people. It changes nothing. */
+export const previewRules = (world: World, user: User, to: Rules, actors: readonly Ref[], say: Say) =>
+  changeTo(new Tx(world, { id: "previewOnly00000", user, say, roll: () => [] }), to, actors);
+
+export const rulesCommands = {
+  /** Changes the world's rules, and fits `actors` to them. `seen` is the fingerprint of the rules that it means to replace. */
+  "rules.change": command({
+    input: { rules: rulesInput, seen: is.id, actors: is.list(is.ref, MOST_PEOPLE) },
+    who: gm,
+    decide(tx, { rules, seen, actors }) {
+      if (seen !== fingerprint(tx.rules)) refuse("rulesChanged");
+      changeTo(tx, rules, actors);
+    },
+  }),
+};
