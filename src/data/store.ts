@@ -10,7 +10,7 @@ export { cardEntity, entityOf, itemEntity, refOf } from "./store/entity.ts";
 export * from "./store/guards.ts";
 export { pendingCount, Expected, expecting } from "./store/pending.ts";
 export { registerIndexes } from "./store/indexes.ts";
-export { settingDocuments } from "./store/intent-setting.ts";
+export { settingDocuments } from "./store/setting.ts";
 export { documentAt } from "./store/lookup.ts";
 export { toMetres } from "./store/map.ts";
 export { Snapshot, toUser } from "./store/snapshot.ts";
