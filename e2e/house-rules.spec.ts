@@ -1,5 +1,5 @@
 import { PRESETS } from "../src/rules/index.ts";
-import { give, windowOf } from "./people.ts";
+import { give, toggleEdit, windowOf } from "./people.ts";
 import { button, notice, seats } from "./play.ts";
 import { editor, openFromSettings, preset, saveRules, welcome } from "./setup.ts";
 import { expect, openActor, openTab, placeToken, say, test, token } from "./table.ts";
@@ -183,12 +183,12 @@ test("a stunt for another list says what it lacks, and takes another trait", asy
   await stunt.getByRole("combobox", { name: "In place of Fight, use…" }).selectOption({ label: "Might" });
   await expect(stunt).toContainText("with Might");
 
-  await button(sheet, "Edit").click();
+  await toggleEdit(sheet);
   const ready = sheet.getByRole("combobox", { name: "Add a ready stunt…" });
   const offered = await ready.getByRole("option").allTextContents();
   expect(offered.length).toBeGreaterThan(10);
   await ready.selectOption({ index: 1 });
-  await button(sheet, "Edit").click();
+  await toggleEdit(sheet);
   await expect(sheet.getByRole("listitem", { name: offered[1].split(" · ")[0] })).toBeVisible();
   await expect(sheet).not.toContainText("switched off");
 });

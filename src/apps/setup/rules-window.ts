@@ -35,7 +35,7 @@ function validRules(): Rules | undefined {
 class RulesWindow extends SetupWindow {
   static override DEFAULT_OPTIONS = {
     id: "fourfold-rules",
-    position: { width: 760, height: 760 },
+    position: { width: 760, height: 720 },
     window: { title: "FOURFOLD.Rules.title", resizable: true },
     actions: { edit: RulesWindow.#edit },
   };
