@@ -33,9 +33,11 @@ test.describe("in a new world", () => {
       await expect(field(gm, `${name.split(" ")[0]}: Name`)).toHaveCount(0);
     }
     for (const name of ["Fight", "Sailing", "Gunnery", "Notice", "notice"]) {
-      await button(editor(gm), "Add to Skills: Traits").click();
+      await button(editor(gm), "Add to Skills: Traits").press("Enter");
       await expect(editor(gm).getByRole("status")).toContainText("Give it a name.");
-      await gm.keyboard.type(name);
+      await expect(editor(gm).locator("input:focus")).toHaveValue("");
+await gm.keyboard.type(name);
+await expect(editor(gm).getByRole("status")).not.toContainText("Give it a name.");
     }
     await expect(editor(gm).getByRole("status")).toContainText("Another one has this name.");
     await button(editor(gm), "Undo").click();
