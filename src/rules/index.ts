@@ -2,11 +2,12 @@
 // This lists what the other folders use, layer by layer.
 import "./install.ts";
 
-export { fingerprint, pick } from "./base/data.ts";
+export { fingerprint, pick, same, sum } from "./base/data.ts";
 export { type Dice, DICE_KINDS, diceValue, droppedIndex, formulaOf, showsSigns } from "./base/dice.ts";
 export { LIMITS } from "./base/limits.ts";
+export { plainName, sameName } from "./base/names.ts";
 export { invokesToStop, invokesToSucceed, isGraded, OUTCOME_SCALES, OUTCOMES, SCALES } from "./base/outcome.ts";
-export { actorRef, CAMPAIGN, combatantRef, idOf, itemRef, kindOf, parentOf, type Ref } from "./base/refs.ts";
+export { actorRef, CAMPAIGN, combatantRef, idOf, itemRef, kindOf, parentOf, type Ref, RULEBOOK } from "./base/refs.ts";
 export type { Reason, Say, Words } from "./base/refusal.ts";
 export { type Period, PERIODS } from "./options/character-options.ts";
 export { CONDITIONS } from "./options/character-presets.ts";
@@ -39,6 +40,7 @@ export {
 export { parseRules } from "./options/parse-rules.ts";
 export { DEFAULT_RULES, PRESETS, presets } from "./options/presets.ts";
 export { type Card, findCard, type Mode, MODES } from "./engine/card.ts";
+export { undoable } from "./engine/dependants.ts";
 export type { Entity, EntityOf, EntityType } from "./engine/entities.ts";
 export { stepsOf } from "./engine/log.ts";
 export type { LogRecord } from "./engine/record.ts";
@@ -131,6 +133,7 @@ export { relinked } from "./people/move-extra.ts";
 export { lackingItems, type StartingItem, startingItems, startingNumbers, startingTracks } from "./people/starting.ts";
 export {
   effectOf,
+  lackedBy,
   type Stunt,
   STUNT_ACTIONS,
   STUNT_LIMITS,
@@ -267,6 +270,7 @@ export { countdownsOn, isHiddenTrack } from "./play/countdowns.ts";
 export { historyFor } from "./play/history.ts";
 export { previewEnd } from "./play/life-cycles.ts";
 export { milestoneOf } from "./play/milestones.ts";
+export { previewRules } from "./play/rules-commands.ts";
 export { decide, rehearse, type WantedRoll } from "./decide.ts";
 export type { Command, CommandOf } from "./install.ts";
 export { commandForStunt } from "./stunt-command.ts";
