@@ -136,6 +136,8 @@ test("links in a journal make a check and add an aspect", async ({ table }) => {
   await expect(notice(wren, "Added to the scene: Smoke & <i>Sparks")).toBeVisible();
   await button(journal, "Smoke & <i>Sparks").click();
   await expect(notice(wren, "Already on the scene")).toBeVisible();
+  // The chips of an open card keep their places, so a new aspect is among the rest.
+  await button(lastCard(gm), /more…/).dispatchEvent("click");
   await expect(chip(lastCard(gm), "Smoke & <i>Sparks")).toHaveCount(1);
 });
 
