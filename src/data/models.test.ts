@@ -4,7 +4,7 @@ import * as containers from "../../sandbox/client/data/container-fields.ts";
 import * as fields from "../../sandbox/client/data/fields.ts";
 import { TypeDataModel } from "../../sandbox/client/data/model.ts";
 import { Fuzzer } from "../rules/fuzz/testing.ts";
-import { decide, historyFor, kindOf, PRESETS, same } from "../rules/index.ts";
+import { decide, historyFor, kindOf, PRESETS, same, seenBy } from "../rules/index.ts";
 import { say } from "../rules/testing.ts";
 import { createData } from "./store/source.ts";
 
@@ -55,7 +55,7 @@ test.each(Object.keys(PRESETS))(
         for (const { after } of decision.changes) if (after) expectStorable(after);
         expectLedgerToExplain(decision);
         if (decision.record.undoes.length === 0) expectUndoToRestore(world, decision);
-        for (const user of world.users().slice(0, 2)) historyFor(world, user, 1, say);
+        for (const user of world.users().slice(0, 2)) historyFor(seenBy(world, user, say), 1);
         for (const { effects, targets } of fuzzer.all("check")) {
           expect(effects.filter(({ kind }) => kind === "hit").length).toBeLessThanOrEqual(targets.length);
         }

@@ -17,7 +17,7 @@ import {
   sameName,
   traitsOf,
 } from "../rules/index.ts";
-import { seenItem } from "./seen-item.ts";
+import { seenItem } from "./seen.ts";
 
 type Data = Record<string, unknown>;
 

@@ -9,6 +9,7 @@ import {
   momentOf,
   type Reason,
   type Ref,
+  startedEncounters,
   turnsAhead,
   turnsTaken,
 } from "../rules/index.ts";
@@ -100,6 +101,17 @@ export class FourfoldCombat<SubType extends Combat.SubType = Combat.SubType> ext
   ): Promise<boolean | void> {
     if ((await super._preUpdate(changed, options, user)) === false) return false;
     if ("noHook" in options && options.noHook) announceTurn(this, changed);
+  }
+
+  /** An encounter that is made during another starts unseen, so that it does not take the other's place for the players. */
+  protected override async _preCreate(
+    data: Combat.CreateData,
+    options: Combat.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (!("fourfold" in options) && startedEncounters(store.read()).length > 0)
+      this.updateSource({ system: { hidden: true } });
   }
 
   /** Foundry clears a token's path in its turn events, which do not run here. */

@@ -1,21 +1,21 @@
-import { entityOf, refOf, store, toUser } from "../data/store.ts";
+import { entityOf, refOf } from "../data/store.ts";
+import { seenWorld } from "../documents/seen.ts";
 import {
   actorOf,
   actorRef,
   CAMPAIGN,
-  controls,
-  fightOf,
-  idOf,
-  seesCard,
-  seesMember,
-  seesSide,
-  sideOf,
-  visibleCast,
+  castOf,
   type Check,
+  controls,
   type Encounter,
+  fightOf,
+  find,
+  idOf,
+  isUnseen,
   type Purse,
   type Ref,
   type Side,
+  sideOf,
 } from "../rules/index.ts";
 
 /**
@@ -31,14 +31,15 @@ const progress = new Map<Ref, { round: number; turns: number }>();
 /** The rest of a command's batch is applied before any listener runs. */
 const afterBatch = (fire: () => void): void => void setTimeout(fire);
 
-function noteCheck(check: Check, announce: boolean): void {
-  const before = settled.get(check.ref);
-  const now = check.targets.flatMap(({ side, result }) => (result ? side : []));
-  if (check.open) settled.set(check.ref, now);
-  else settled.delete(check.ref);
-  const user = toUser(game.user);
-  if (!announce || !before || !seesCard(user, check)) return;
-  const known = (side: Side): Ref | null => (seesSide(store.read(), user, side) && side.who) || null;
+function noteCheck(stored: Check, announce: boolean): void {
+  const { ref, open, targets } = stored;
+  const before = settled.get(ref);
+  const now = targets.flatMap(({ side, result }) => (result ? side : []));
+  if (open) settled.set(ref, now);
+  else settled.delete(ref);
+  const check = announce && before && now.length > before.length ? find(seenWorld(), ref, "check") : undefined;
+  if (!check || !before) return;
+  const known = (side: Side): Ref | null => (!isUnseen(side) && side.who) || null;
   for (const target of check.targets) {
     if (!target.result || before.includes(target.side)) continue;
     const { outcome, total, against, shifts } = target.result;
@@ -53,9 +54,8 @@ function notePoints({ ref, points }: Purse, announce: boolean): void {
   const before = balances.get(ref) ?? balances.get(actorRef(idOf(ref))) ?? points;
   balances.set(ref, points);
   if (!announce || before === points) return;
-  const world = store.read();
-  const user = toUser(game.user);
-  const seen = controls(world, user, ref) || visibleCast(world, user).some((person) => person.ref === ref);
+  const world = seenWorld();
+  const seen = controls(world, world.user, ref) || castOf(world).some((person) => person.ref === ref);
   const event = { actor: ref === CAMPAIGN ? null : ref, points, delta: points - before };
   if (seen || ref === CAMPAIGN) afterBatch(() => Hooks.callAll("fourfold.pointsChanged", event));
 }
@@ -68,9 +68,9 @@ function noteEncounter({ ref: combat, round, acted, current }: Encounter, announ
   const newRound = round > before.round;
   if (newRound) afterBatch(() => Hooks.callAll("fourfold.roundBegan", { combat, round }));
   if (!current || !(newRound || (round === before.round && acted.length > before.turns))) return;
-  const world = store.read();
-  const member = fightOf(world, combat).current;
-  if (!member || !seesMember(world, toUser(game.user), member)) return;
+  const world = seenWorld();
+  const member = world.get(combat) && fightOf(world, combat).current;
+  if (!member) return;
   const event = { combat, round, combatant: member.combatant.ref, actor: member.person.ref };
   afterBatch(() => Hooks.callAll("fourfold.turnBegan", event));
 }

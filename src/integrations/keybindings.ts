@@ -1,7 +1,7 @@
 import { store } from "../data/store.ts";
 import { makeCheck, speakerRef } from "../documents/checks.ts";
 import { decline, submit } from "../documents/submit.ts";
-import { momentOf, fighterOf } from "../rules/index.ts";
+import { fighterOf, idOf, momentOf, startedEncounters } from "../rules/index.ts";
 
 async function takeTurn(): Promise<unknown> {
   const fighter = fighterOf(store.read(), speakerRef());
@@ -13,10 +13,15 @@ async function takeTurn(): Promise<unknown> {
   });
 }
 
+async function endTurn(): Promise<unknown> {
+  const [encounter = ""] = startedEncounters(store.read());
+  return game.combats.get(idOf(encounter))?.nextTurn() ?? decline("notStarted");
+}
+
 const BINDINGS: [action: string, key: string, run: () => unknown][] = [
   ["quickRoll", "KeyG", makeCheck],
   ["takeTurn", "KeyM", takeTurn],
-  ["endTurn", "KeyN", () => game.combat?.nextTurn() ?? decline("notStarted")],
+  ["endTurn", "KeyN", endTurn],
 ];
 
 export function registerKeybindings(): void {

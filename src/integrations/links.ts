@@ -1,10 +1,10 @@
 import { isElement } from "../apps/common/elements.ts";
 import { figure } from "../apps/common/parts.ts";
-import { store, toUser } from "../data/store.ts";
 import { notify, say } from "../data/words.ts";
 import { tableCheck } from "../documents/checks.ts";
+import { seenWorld } from "../documents/seen.ts";
 import { decline, submit } from "../documents/submit.ts";
-import { aspectsOn, sceneInPlay, seesAspect } from "../rules/index.ts";
+import { aspectsOn, sceneInPlay } from "../rules/index.ts";
 import { type CheckText, readCheckText } from "./check-text.ts";
 
 function describe({ action, traits, rating, difficulty }: CheckText): string {
@@ -30,10 +30,8 @@ async function rollLink(text: string): Promise<unknown> {
 }
 
 async function addToScene(text: string): Promise<void> {
-  const world = store.read();
-  const known = aspectsOn(world, sceneInPlay(world)?.ref ?? "").some(
-    (aspect) => aspect.name === text && seesAspect(toUser(game.user), aspect),
-  );
+  const world = seenWorld();
+  const known = aspectsOn(world, sceneInPlay(world)?.ref ?? "").some((aspect) => aspect.name === text);
   if (known) notify("info", say("Habits.onSceneAlready", { name: text }));
   else if ((await submit({ type: "aspect.add", text })).ok) notify("info", say("Habits.onScene", { name: text }));
 }

@@ -6,15 +6,14 @@ import { templatePath, templatesLoaded } from "../apps/common/templates.ts";
 import { currentViewer, type Viewer } from "../apps/common/viewer.ts";
 import { toUser } from "../data/store.ts";
 import { say } from "../data/words.ts";
-import { controls, find, gmPurse, hiddenActors } from "../rules/index.ts";
+import { find, gmPurse } from "../rules/index.ts";
 
 /** The points of everyone online, and a quick roll for tables that have no map. */
 function playersView(viewer: Viewer) {
-  const { world, user } = viewer;
-  const hidden = hiddenActors(world);
+  const { world } = viewer;
   const online = game.users.filter(({ active }) => active).map((each) => toUser(each).character);
-  const seen = online.filter((ref) => !hidden.has(ref) || controls(world, user, ref));
-  const purses = [gmPurse(world), ...[...new Set(seen)].map((ref) => find(world, ref, "character"))].filter(
+
+  const purses = [gmPurse(world), ...[...new Set(online)].map((ref) => find(world, ref, "character"))].filter(
     (purse) => purse !== undefined,
   );
   return {

@@ -3,23 +3,34 @@ import { gearFacts } from "../apps/common/gear-view.ts";
 import { joined } from "../apps/common/parts.ts";
 import { stuntFacts } from "../apps/common/stunt-view.ts";
 import { templatePath } from "../apps/common/templates.ts";
-import { isItem, Snapshot, toUser } from "../data/store.ts";
+import { isItem, Snapshot } from "../data/store.ts";
 import { say } from "../data/words.ts";
 import type { Reference, Reply } from "../documents/api-types.ts";
 import { reference } from "../documents/checks.ts";
+import { seenWorld } from "../documents/seen.ts";
 import { currentMode, decline } from "../documents/submit.ts";
-import { aspectOwners, find, hiddenActors, parentOf, type Aspect, type Extra, type Stunt } from "../rules/index.ts";
+import {
+  type Aspect,
+  aspectOwners,
+  type Extra,
+  find,
+  findPerson,
+  guiseOf,
+  isHidden,
+  parentOf,
+  type Stunt,
+} from "../rules/index.ts";
 
 type Shown = Aspect | Stunt | Extra;
 
 /** Foundry makes links and rolls of what it finds in a message's text. It finds none across two elements. */
 const pieces = (text: string): string[] => text.split(/(?<=[@[:&])/);
 
-async function contentOf(document: Item.Implementation, item: Shown): Promise<string> {
+async function contentOf(document: Item.Implementation, item: Shown, owner: string | undefined): Promise<string> {
   const kind = say(`Habits.kind.${item.type === "aspect" ? item.kind : item.type}`);
   const options = { secrets: false, custom: false, relativeTo: document };
   return foundry.applications.handlebars.renderTemplate(templatePath("integrations/shown"), {
-    about: pieces(joined(kind, document.parent?.name)),
+    about: pieces(joined(kind, owner)),
     name: pieces(item.name),
     aspect: item.type === "aspect",
     facts: item.type === "stunt" ? stuntFacts(new Snapshot(document), item) : item.type === "extra" && gearFacts(item),
@@ -38,17 +49,23 @@ export async function show(wanted: Reference): Promise<Reply> {
   const ref = v.safeParse(reference, wanted);
   const document: unknown = ref.success && (await foundry.utils.fromUuid(ref.output));
   if (!ref.success || !isItem(document)) return decline("gone");
-  const world = new Snapshot(document);
+  const observed = document.testUserPermission(game.user, "OBSERVER");
+  const world = observed ? seenWorld(document, ...(document.parent ? [document.parent] : [])) : seenWorld();
+  if (!world.get(document.uuid)) return decline("gone");
   const item = find(world, document.uuid, "aspect", "stunt", "extra");
   if (!item) return decline("notShowable");
-  const user = toUser(game.user);
+
   const owner = parentOf(item.ref);
   const hidden = item.type === "aspect" && item.hidden;
-  const observed = document.testUserPermission(game.user, "OBSERVER");
-  const inPlay = item.type === "aspect" && aspectOwners(world, user).includes(owner);
-  if (!user.gm && (hidden || !(observed || inPlay))) return decline("gone");
+  const inPlay = item.type === "aspect" && aspectOwners(world).includes(owner);
+  if (!observed && !inPlay) return decline("gone");
+  const person = findPerson(world.truth, owner);
   // The table knows an aspect in play by its words. Its notes are for those who may open it.
-  const content = await contentOf(document, observed ? item : { ...item, description: "" });
-  const message = await ChatMessage.create({ content, whisper: audience(hidden || hiddenActors(world).has(owner)) });
+  const content = await contentOf(
+    document,
+    observed ? item : { ...item, description: "" },
+    person ? guiseOf(world.truth, person).name : document.parent?.name,
+  );
+  const message = await ChatMessage.create({ content, whisper: audience(hidden || isHidden(world.truth, owner)) });
   return message ? { ok: true } : decline("failed");
 }

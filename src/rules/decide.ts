@@ -1,5 +1,16 @@
 import * as v from "valibot";
-import { attempt, blankFaces, type DiceSpec, fitsSpec, is, type Reason, refuse, type Say } from "./base/index.ts";
+import {
+  attempt,
+  blankFaces,
+  CAMPAIGN,
+  type DiceSpec,
+  fitsSpec,
+  is,
+  type Reason,
+  type Ref,
+  refuse,
+  type Say,
+} from "./base/index.ts";
 import {
   type Change,
   commands,
@@ -12,7 +23,9 @@ import {
   type World,
 } from "./engine/index.ts";
 import type { Command } from "./install.ts";
+import type { Sight } from "./model/index.ts";
 import { withLines } from "./play/telling.ts";
+import { seenBy } from "./sight/index.ts";
 
 /** A command as it reaches the rules. */
 interface Submission {
@@ -34,11 +47,25 @@ const envelope = v.looseObject({ type: v.string(), confirmed: v.optional(is.list
 
 type Roller = Context["roll"];
 
+const ADDRESS = /^(Actor|Scene|Combat|ChatMessage)\.[\w.]+$/;
+
+/** What is hidden from a user is refused exactly like what has been deleted, so no command need look out for it. */
+function refuseUnknown({ truth, user, hides }: Sight, given: object): void {
+  const refs = Object.values(given)
+    .flat()
+    .filter((value): value is Ref => typeof value === "string" && value !== CAMPAIGN && ADDRESS.test(value));
+  if (refs.some((ref) => hides(ref) || (!user.gm && !truth.get(ref)))) refuse("gone");
+}
+
 function run(world: World, { id, user, command }: Omit<Submission, "dice">, say: Say, roll: Roller) {
   const parsed = v.safeParse(envelope, command);
   const given = parsed.success ? parsed.output : { type: "", confirmed: [] };
   const tx = new Tx(world, { id, user, say, roll, confirmed: given.confirmed });
-  const refusal = attempt(() => (commands.get(given.type) ?? refuse("malformed")).run(tx, command));
+  const refusal = attempt(() => {
+    const runnable = commands.get(given.type) ?? refuse("malformed");
+    refuseUnknown(seenBy(world, user, say), given);
+    runnable.run(tx, command);
+  });
   return { tx, given, refusal: refusal && withLines(world, user, refusal, say) };
 }
 

@@ -39,7 +39,7 @@ export {
 } from "./options/options.ts";
 export { parseRules } from "./options/parse-rules.ts";
 export { DEFAULT_RULES, PRESETS, presets } from "./options/presets.ts";
-export { type Card, findCard, type Mode, MODES } from "./engine/card.ts";
+export { allOpenCards, type Card, findCard, type Mode, MODES } from "./engine/card.ts";
 export { undoable } from "./engine/dependants.ts";
 export type { Entity, EntityOf, EntityType } from "./engine/entities.ts";
 export { stepsOf } from "./engine/log.ts";
@@ -64,7 +64,16 @@ export {
   spentBy,
   teamsOf,
 } from "./model/fight.ts";
-export { findPerson, type Item, nextSort, type Npc, type Pc, type Person, STOCK } from "./model/person.ts";
+export {
+  findPerson,
+  type Item,
+  type ItemBase,
+  nextSort,
+  type Npc,
+  type Pc,
+  type Person,
+  STOCK,
+} from "./model/person.ts";
 export {
   entriesOf,
   type Entry,
@@ -79,6 +88,7 @@ export {
   type Side,
   totalOf,
 } from "./model/side.ts";
+export { isUnseen } from "./model/sight.ts";
 export { findCampaign, type SceneCard, sceneInPlay, type Situation } from "./model/situation.ts";
 export type { Spot } from "./model/token.ts";
 export {
@@ -93,21 +103,11 @@ export {
   usesAny,
 } from "./model/trait.ts";
 export { metresPerUnit } from "./model/units.ts";
+export { guiseOf, type Hiding, hidingOf, isHidden, isHiddenTrack, isSecret } from "./sight/hiding.ts";
 export { holderName, holds, teamOf } from "./sight/holders.ts";
-export {
-  aspectOwners,
-  aspectsInPlay,
-  encounterInPlay,
-  hiddenActors,
-  isSecret,
-  openCardsFor,
-  seesAspect,
-  seesCard,
-  seesMember,
-  seesSide,
-  visibleCast,
-  withHiding,
-} from "./sight/in-play.ts";
+export { aspectOwners, aspectsInPlay, castOf, encounterInPlay } from "./sight/in-play.ts";
+export { seesCard } from "./sight/redact.ts";
+export { Seen, seenBy, waitsForUnseen } from "./sight/seen-by.ts";
 export { economyOf } from "./points/economies.ts";
 export { gmPurse, type Purse, purseFor, purseName } from "./points/purse.ts";
 export { cardsOf, type DealtCard } from "./scenes/cards.ts";
@@ -151,7 +151,7 @@ export { stuntOptions } from "./rolls/stunt-use.ts";
 export { budgetOf, countOf, FEW_INCIDENTALS } from "./turns/budgets.ts";
 export { appliesItself, circumstanceKey, turnsTables } from "./turns/circumstance.ts";
 export { anyoneWaiting } from "./turns/flow.ts";
-export { openSlot, visibleSlots } from "./turns/orders/pooled.ts";
+export { openSlot, slotsOf } from "./turns/orders/pooled.ts";
 export { pickerOf } from "./turns/orders/popcorn.ts";
 export { ratedOrder } from "./turns/orders/rated.ts";
 export { turnsAhead, turnsTaken } from "./turns/play-order.ts";
@@ -175,11 +175,13 @@ export { resolveExchange } from "./actions/simultaneous.ts";
 export {
   ACTOR,
   actorOf,
+  awaitsDefence,
   blockOn,
   type Check,
   deciderOf,
   favouredSide,
   isMeasured,
+  isOfThisRound,
   isOpposed,
   isPlain,
   isReached,
@@ -230,10 +232,8 @@ export {
   type ExchangeCard,
   fightFor,
   isObstacle,
-  isRevealed,
   LINK_KINDS,
   type PartResult,
-  readsDeclaration,
   targetsOf,
   undeclared,
   unrolled,
@@ -266,9 +266,8 @@ export {
   surpriseChoices,
   surprises,
 } from "./cards/surprise.ts";
-export { countdownsOn, isHiddenTrack } from "./play/countdowns.ts";
 export { historyFor } from "./play/history.ts";
-export { previewEnd } from "./play/life-cycles.ts";
+export { previewEnd, startedEncounters } from "./play/life-cycles.ts";
 export { milestoneOf } from "./play/milestones.ts";
 export { previewRules } from "./play/rules-commands.ts";
 export { decide, rehearse, type WantedRoll } from "./decide.ts";

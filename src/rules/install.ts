@@ -31,6 +31,7 @@ import { rulesCommands } from "./play/rules-commands.ts";
 import { sceneCommands } from "./play/scene-commands.ts";
 import { rollCommands, stuntCommands } from "./rolls/index.ts";
 import { aspectCommands } from "./scenes/index.ts";
+import { summarising } from "./sight/index.ts";
 import { circumstanceCommands } from "./turns/circumstance-commands.ts";
 import { gearCommands } from "./turns/gear.ts";
 import { free } from "./turns/orders/free.ts";
@@ -92,7 +93,7 @@ turnOrders.addAll({ free, rated, popcorn, pooled, simultaneous });
 cardKinds.addAll(CARDS);
 const kinds = cardKinds.keys().map((type) => cardKinds.need(type));
 for (const table of [...SUBJECTS, ...kinds.map((kind) => kind.commands)]) commands.addAll(table);
-listeners.push(clearing, ...kinds.flatMap((kind) => kind.listeners ?? []));
+listeners.push(clearing, ...kinds.flatMap((kind) => kind.listeners ?? []), summarising);
 
 type CommandsIn<T> =
   T extends Record<string, Runnable<v.GenericSchema>>

@@ -72,6 +72,7 @@ export class TestWorld {
   activeEncounter = () => this.encounters()[0] ?? "";
   log = () => this.records;
   distance = (a, b) => this.distances.get(`${a} ${b}`) ?? this.distances.get(`${b} ${a}`);
+  tokens = (actor) => [...(this.#children.get("Scene.map") ?? [])].filter((ref) => this.get(ref).actor === actor);
   regions = (token) =>
     this.tokenRegions.get(token) ??
     [...this.regionSpots].flatMap(([region, { x }]) => (this.get(token)?.x === x ? region : []));

@@ -1,6 +1,6 @@
 import { refOf } from "../../data/store.ts";
 import { say } from "../../data/words.ts";
-import { fightOf, find, findCard, playsMember, type Ref, seesCard } from "../../rules/index.ts";
+import { fightOf, find, findCard, playsMember, type Ref } from "../../rules/index.ts";
 import { cardView } from "../cards/card-view.ts";
 import { templatePath, templatesLoaded } from "../common/templates.ts";
 import { currentViewer, type Viewer } from "../common/viewer.ts";
@@ -27,7 +27,7 @@ async function linesOf(viewer: Viewer, ref: Ref): Promise<string[]> {
     return told ? [round] : [round, say("Turn.of", { name: current.combatant.name })];
   }
   const card = findCard(world, ref);
-  if (!card || !seesCard(user, card)) return [];
+  if (!card) return [];
   const drawing = document.createElement("template");
   drawing.innerHTML = await foundry.applications.handlebars.renderTemplate(
     templatePath("cards/card"),

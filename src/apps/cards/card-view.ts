@@ -1,6 +1,6 @@
 import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { say } from "../../data/words.ts";
-import { type Card, seesCard } from "../../rules/index.ts";
+import type { Card } from "../../rules/index.ts";
 import type { Viewer } from "../common/viewer.ts";
 
 type View = (viewer: Viewer, card: Card) => object;
@@ -15,7 +15,7 @@ const VIEWS = new Map(
 
 function draw(viewer: Viewer, card: Card): AnyObject {
   const { ref, open, type } = card;
-  if (!seesCard(viewer.user, card)) return { ref, notice: say("Card.private") };
+
   try {
     return {
       ref,

@@ -4,7 +4,7 @@ import type { Viewer } from "../common/viewer.ts";
 
 /** The free invokes that a side's teammates hold: a button for a holder to pass one on, and for others whose it is. */
 export function heldView(viewer: Viewer, side: Side, offers: ReturnType<typeof invokeOptions>) {
-  const nameIn = (holder: string): string => holderName(viewer.world, viewer.user, holder, say);
+  const nameIn = (holder: string): string => holderName(viewer.world, holder, say);
   return offers.flatMap(({ aspect, teammates }) =>
     teammates.map((from) => {
       const words = { name: nameIn(from), aspect: aspect.name, other: nameIn(side.who) };

@@ -2,12 +2,10 @@ import { say } from "../../data/words.ts";
 import { deltaOf, type InitiativeCard } from "../../rules/index.ts";
 import { signed } from "../common/parts.ts";
 import type { Viewer } from "../common/viewer.ts";
-import { groupInvokeView, knownSides, rowView } from "./group-views.ts";
+import { groupInvokeView, rowView } from "./group-views.ts";
 
 export function view(viewer: Viewer, card: InitiativeCard) {
-  const sides = knownSides(viewer, card.sides).toSorted(
-    (a, b) => deltaOf(card, b) - deltaOf(card, a) || Number(b.pc) - Number(a.pc),
-  );
+  const sides = card.sides.toSorted((a, b) => deltaOf(card, b) - deltaOf(card, a) || Number(b.pc) - Number(a.pc));
   return {
     subtitle: say("Initiative.against", { difficulty: card.difficulty }),
     rows: sides.map((side) => rowView(viewer, card, side, signed(deltaOf(card, side)))),

@@ -1,17 +1,17 @@
 import { say } from "../../data/words.ts";
 import {
-  resultOfHit,
-  hitChoices,
-  hitOf,
-  needSide,
-  playsSide,
-  seesSide,
   type Command,
   type ContestCard,
   type ExchangeCard,
+  hitChoices,
+  hitOf,
+  isUnseen,
+  needSide,
   type Person,
+  playsSide,
+  resultOfHit,
 } from "../../rules/index.ts";
-import { traitsView, type TraitPicker } from "../common/parts.ts";
+import { type TraitPicker, traitsView } from "../common/parts.ts";
 import type { Viewer } from "../common/viewer.ts";
 import { sideAvatar, sideName } from "./roll-view.ts";
 
@@ -38,15 +38,15 @@ export function hitsView(viewer: Viewer, card: ExchangeCard | ContestCard) {
   const { world, user } = viewer;
   return (card.open ? card.hits : []).flatMap((hit) => {
     const target = needSide(card, hit.to);
-    if (!seesSide(world, user, target)) return [];
+    if (isUnseen(target)) return [];
     const key = `${card.ref} hit ${hit.id}`;
     const choices = playsSide(world, user, card, target) ? hitChoices(world, card, hit, say) : [];
     const others = viewer.toggle(key);
     return {
       key,
-      avatar: sideAvatar(viewer, target),
+      avatar: sideAvatar(target),
       title: say("Exchange.hitOn", { name: target.name, count: hitOf(world, resultOfHit(card, hit)) }),
-      from: say("Exchange.hitFrom", { name: sideName(viewer, needSide(card, hit.from)) }),
+      from: say("Exchange.hitFrom", { name: sideName(needSide(card, hit.from)) }),
       buttons: choices
         .filter(({ rare }) => !rare || others.on)
         .map(({ id: way, label }) => ({

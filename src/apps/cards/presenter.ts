@@ -1,5 +1,5 @@
 import { documentAt, refOf } from "../../data/store.ts";
-import { Expected } from "../../data/store/pending.ts";
+import { say } from "../../data/words.ts";
 import { presentCardsWith } from "../../documents/chat-message.ts";
 import { type Card, findCard } from "../../rules/index.ts";
 import { bindControls } from "../common/controls.ts";
@@ -125,9 +125,9 @@ export function registerCards(): void {
     await templatesLoaded();
 
     const ref = refOf(message);
-    const viewer = documentAt(ref) === message ? currentViewer() : new Viewer(new Expected(message));
+    const viewer = documentAt(ref) === message ? currentViewer() : new Viewer(message);
     const card = findCard(viewer.world, ref);
-    if (!card) return;
+    if (!card) return content.replaceChildren(say("Card.private"));
     const element = Object.assign(new CardElement(), { ref });
     // While the log is out of sight, an open card's next copy is left blank. It takes over this one's, and waits its turn.
     const copies = [...mounted].filter((copy) => copy.ref === ref);

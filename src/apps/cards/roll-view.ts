@@ -1,4 +1,3 @@
-import { picture } from "../../data/pictures.ts";
 import { say } from "../../data/words.ts";
 import {
   aspectsInPlay,
@@ -9,6 +8,7 @@ import {
   hasRolled,
   holderName,
   invokeOptions,
+  isUnseen,
   isUsed,
   participants,
   playsSide,
@@ -16,7 +16,6 @@ import {
   retractable,
   type RollCard,
   sceneInPlay,
-  seesSide,
   type Side,
 } from "../../rules/index.ts";
 import { readLocal } from "../common/local.ts";
@@ -28,20 +27,11 @@ import { stuntsView } from "./stunts-view.ts";
 
 /** Views that every card with dice shares. */
 
-export function sideName({ world, user }: Viewer, side: Side): string {
-  if (!side.rolls) return side.name || say("Check.difficulty");
-  return seesSide(world, user, side) ? side.name : say("Check.unseen");
-}
+export const sideName = ({ name, rolls }: Side): string => name || (rolls ? "" : say("Check.difficulty"));
 
-export function sideAvatar(viewer: Viewer, side: Side) {
-  if (!side.rolls) return avatarView("", picture("faces", "brick-wall"), 1);
-  const seen = seesSide(viewer.world, viewer.user, side);
-  return avatarView(seen ? side.name : "?", seen ? side.img : "", side.pc ? 0 : 1);
-}
+export const sideAvatar = (side: Side) => avatarView(isUnseen(side) ? "?" : side.name, side.img, side.pc ? 0 : 1);
 
-export function traitsName({ world, user }: Viewer, side: Side): string {
-  return seesSide(world, user, side) ? side.traits.map(({ name }) => name).join(" + ") : "";
-}
+export const traitsName = ({ traits }: Side): string => traits.map(({ name }) => name).join(" + ");
 
 function paidBy({ kind, cost, payerName: name, after }: Entry): string {
   if (kind === "obvious") return say("Entry.obvious");
@@ -52,12 +42,12 @@ function paidBy({ kind, cost, payerName: name, after }: Entry): string {
 function entryView(viewer: Viewer, card: RollCard, side: Side, entry: Entry) {
   const { user } = viewer;
   const { id, kind, value } = entry;
-  const masked = (entry.hidden && !user.gm) || (kind === "stunt" && !seesSide(viewer.world, user, side));
+
   const live = card.open && !side.settled;
   const mine = live && entry.user === user.id && kind === "invoke";
   return {
     key: `${card.ref} ${id}`,
-    label: masked ? say("Check.hiddenAspect") : entry.label,
+    label: entry.label,
     aspect: kind === "invoke" || kind === "obvious",
     value: entry.replaced.length > 0 ? say("Entry.reroll") : signed(value),
     paid: paidBy(entry),
@@ -110,7 +100,7 @@ export function invokeView(viewer: Viewer, card: RollCard, { sides, favoured, ob
   const key = (name: string): string => `${card.ref} ${name}`;
   const side = sides.find(({ id }) => id === readLocal(key("side"))) ?? favoured;
   const tabs = sides.map((each) => ({
-    name: sideName(viewer, each),
+    name: sideName(each),
     switch: viewer.option(key("side"), each.id, side?.id ?? ""),
   }));
   if (!side) return { sides: tabs };
@@ -137,7 +127,7 @@ export function invokeView(viewer: Viewer, card: RollCard, { sides, favoured, ob
     ...placed,
     ...(more.on ? matching.slice(0, MOST_SHOWN).map(({ aspect }) => aspect.ref) : []),
   ]);
-  const inPlay = aspectsInPlay(world, user, participants(card));
+  const inPlay = aspectsInPlay(world, participants(card));
   const chips = [...listed].map((ref) => {
     const aspect = inPlay.find((each) => each.ref === ref);
     const count = offers.find((offer) => offer.aspect.ref === ref)?.free ?? 0;
@@ -146,7 +136,7 @@ export function invokeView(viewer: Viewer, card: RollCard, { sides, favoured, ob
       name: aspect.name,
       hidden: aspect.hidden,
       pips: Array.from({ length: count }, () => ({ team: "pcs", label: say("Invoke.freePip") })),
-      tip: say(count > 0 ? "Invoke.freeTip" : "Invoke.paidTip", { name: sideName(viewer, side) }),
+      tip: say(count > 0 ? "Invoke.freeTip" : "Invoke.paidTip", { name: sideName(side) }),
       control: invoke({ aspect: ref, free: count > 0 }),
       obvious: aspect.kind === "boost" || isUsed(card, side, ref) ? undefined : free({ aspect: ref }),
     };
@@ -191,18 +181,18 @@ export function effectsView(viewer: Viewer, card: RollCard, sideId?: string) {
   const { world, user } = viewer;
   return card.effects
     .filter((effect) => sideId === undefined || effect.side === sideId)
-    .map(({ kind, who, aspect, text, count, unnamed, hidden }) => {
+    .map(({ kind, who, aspect, text, count, unnamed }) => {
       const side = card.sides.find((each) => each.who === who && each.rolls);
-      const shown = hidden && !user.gm ? say("Check.hiddenAspect") : text;
-      const nameable = unnamed && controls(world, user, who) && (!hidden || user.gm);
+
+      const nameable = unnamed && controls(world, user, who);
       return {
         key: `${card.ref} ${aspect}`,
         sentence: say(`Effect.${kind}`, {
-          name: side ? sideName(viewer, side) : who && holderName(world, user, who, say),
-          text: shown,
+          name: side ? sideName(side) : who && holderName(world, who, say),
+          text,
           count,
         }),
-        aspect: aspect ? shown : "",
+        aspect: aspect ? text : "",
         name: nameable ? viewer.plain({ type: "roll.name", card: card.ref, aspect, text: "" }) : undefined,
       };
     });
@@ -210,12 +200,6 @@ export function effectsView(viewer: Viewer, card: RollCard, sideId?: string) {
 
 /** The effects listed under some rows, without those on someone whom the viewer does not know of. */
 export function knownEffects(viewer: Viewer, card: RollCard, listed: (row: string) => boolean = () => true) {
-  const { world, user } = viewer;
-  const effects = card.effects.filter(
-    ({ side: row, who, kind, hidden }) =>
-      listed(row) &&
-      card.sides.every((side) => side.who !== who || seesSide(world, user, side)) &&
-      (kind !== "bondBroken" || !hidden || user.gm),
-  );
+  const effects = card.effects.filter((note) => listed(note.side) && !isUnseen(note));
   return effectsView(viewer, { ...card, effects });
 }

@@ -20,7 +20,7 @@ import { effectsView } from "./roll-view.ts";
 
 function partyView(viewer: Viewer, card: SurpriseCard, party: Party) {
   const { world, user } = viewer;
-  const members = knownSides(viewer, membersOf(card, party));
+  const members = knownSides(membersOf(card, party));
   const due = (side: Side): boolean => card.open && needsRoll(card, side) && playsSide(world, user, card, side);
   const roll = (sides: Side[]) =>
     viewer.plain({ type: "surprise.roll", card: card.ref, sides: sides.map(({ id }) => id) });

@@ -1,32 +1,32 @@
 import { say } from "../../data/words.ts";
 import {
+  type Aspect,
   CAMPAIGN,
   cardsOf,
+  castOf,
   controls,
   economyOf,
   find,
   findPerson,
-  isMovable,
-  isSecret,
-  sceneInPlay,
-  TILTS,
   holderName,
   holds,
+  isMovable,
+  isSecret,
   parentOf,
+  type Person,
+  sceneInPlay,
   teamOf,
   TEAMS,
-  visibleCast,
-  type Aspect,
-  type Person,
+  TILTS,
 } from "../../rules/index.ts";
 import { readLocal } from "./local.ts";
 import type { Viewer } from "./viewer.ts";
 
 /** An aspect's free invokes as pips. The NPCs' have another shape, so colour is not the only sign. */
-export function pipsView({ world, user }: Viewer, aspect: Aspect) {
+export function pipsView({ world }: Viewer, aspect: Aspect) {
   return aspect.invokes.map((holder) => ({
     team: teamOf(world, holder),
-    label: say("Aspect.freeInvoke", { name: holderName(world, user, holder, say) }),
+    label: say("Aspect.freeInvoke", { name: holderName(world, holder, say) }),
   }));
 }
 
@@ -54,14 +54,14 @@ function placesView(viewer: Viewer, aspect: Aspect) {
   const owner = parentOf(aspect.ref);
   const scene = find(world, owner, "situation") ?? sceneInPlay(world);
   const cards = scene
-    ? cardsOf(world, user, scene).map(({ id, name }) => ({
+    ? cardsOf(world, scene).map(({ id, name }) => ({
         label: name,
         to: scene.ref,
         slot: id,
         here: aspect.slot === id,
       }))
     : [];
-  const actors = [...visibleCast(world, user), { ref: CAMPAIGN, name: say("Table.game") }];
+  const actors = [...castOf(world), { ref: CAMPAIGN, name: say("Table.game") }];
   const move = { type: "aspect.move", aspect: aspect.ref, to: "" } as const;
   const places = [...cards, ...actors.map(({ ref, name }) => ({ label: name, to: ref, slot: "", here: true }))]
     .filter(({ to, slot, here }) => !(here && to === owner) && (user.gm || viewer.able({ ...move, to, slot })))
@@ -72,9 +72,9 @@ function placesView(viewer: Viewer, aspect: Aspect) {
 function menuView(viewer: Viewer, aspect: Aspect, editable: boolean) {
   const { world, user } = viewer;
   const { ref } = aspect;
-  const takers = [...TEAMS, ...visibleCast(world, user).map((person) => person.ref)];
+  const takers = [...TEAMS, ...castOf(world).map((person) => person.ref)];
   const optionsBut = (holder: string) =>
-    takers.filter((to) => to !== holder).map((to) => ({ label: holderName(world, user, to, say), patch: { to } }));
+    takers.filter((to) => to !== holder).map((to) => ({ label: holderName(world, to, say), patch: { to } }));
   const mark = (name: "hidden" | "problem" | "fleeting") => ({
     on: aspect[name],
     label: say(`Aspect.mark.${name}`),
@@ -84,7 +84,7 @@ function menuView(viewer: Viewer, aspect: Aspect, editable: boolean) {
   const owner = findPerson(world, parentOf(ref));
   const gains = owner ? [] : TEAMS;
   const inPlay = !onScene || sceneInPlay(world)?.ref === parentOf(ref);
-  const compelled = owner ? [owner] : inPlay ? visibleCast(world, user) : [];
+  const compelled = owner ? [owner] : inPlay ? castOf(world) : [];
   return {
     compels: compelled.flatMap((person) => compelView(viewer, aspect, person) ?? []),
     move: editable && isMovable(world, aspect) ? placesView(viewer, aspect) : undefined,
@@ -103,7 +103,7 @@ function menuView(viewer: Viewer, aspect: Aspect, editable: boolean) {
       .filter((holder) => holds(world, user, holder))
       .map((holder) => ({
         label: say("Aspect.heldBy", {
-          name: holderName(world, user, holder, say),
+          name: holderName(world, holder, say),
           count: aspect.invokes.filter((each) => each === holder).length,
         }),
         hand: viewer.plain({ type: "aspect.invokes", aspect: ref, from: holder }),

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { currentRules } from "../../data/settings.ts";
 import { startCheck } from "../../documents/checks.ts";
-import { submit } from "../../documents/submit.ts";
+import { currentMode, submit } from "../../documents/submit.ts";
 import type { Command } from "../../rules/index.ts";
 import { isDirty, keepDraft, setDraft } from "./drafts.ts";
 import { isElement, isInput, isSelect } from "./elements.ts";
@@ -69,7 +69,7 @@ export async function give(control: HTMLElement, json: string, { shiftKey, reset
   const answering =
     command.type === "check.start"
       ? startCheck({ ...(shiftKey && { roll: !currentRules().rollAtOnce }), ...command })
-      : submit(command);
+      : submit(command.type === "harm.treat" ? { mode: currentMode(), ...command } : command);
   if (resets) writeLocal(resets, "");
   const answer = await answering;
   if (latest === given) latest = undefined;

@@ -1,5 +1,5 @@
 import { say } from "../../data/words.ts";
-import { controls, extrasOf, sceneInPlay, visibleCast, type Extra, type Person } from "../../rules/index.ts";
+import { castOf, controls, type Extra, extrasOf, type Person, sceneInPlay } from "../../rules/index.ts";
 import { joined, signed } from "./parts.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -16,7 +16,7 @@ export function gearFacts({ weapon, armour, reach, shots, fired }: Extra): strin
 export function gearView(viewer: Viewer, person: Person) {
   const { world, user } = viewer;
   if (!controls(world, user, person.ref)) return undefined;
-  const others = visibleCast(world, user).filter(({ ref }) => ref !== person.ref);
+  const others = castOf(world).filter(({ ref }) => ref !== person.ref);
   const carried = extrasOf(world, person.ref)
     .filter((extra) => extra.gear || extra.shots > 0)
     .map((extra) => {

@@ -1,17 +1,16 @@
 import { say } from "../../data/words.ts";
 import {
   boxesOf,
+  castOf,
   controls,
   idOf,
   kindOfTrack,
   parentOf,
   type Person,
-  seesAspect,
   slotsFor,
   specOf,
   type Track,
   tracksOf,
-  visibleCast,
   type Wound,
   woundsOf,
 } from "../../rules/index.ts";
@@ -40,7 +39,7 @@ export function trackView(viewer: Viewer, track: Track) {
 function recoveryView(viewer: Viewer, person: Person, { aspect, period, left }: Wound) {
   const { world, user } = viewer;
   if (left !== null) return { healing: say(`Harm.clears.${period}${left > 1 ? "Next" : ""}`) };
-  const healers = visibleCast(world, user, [person.ref]).filter(({ ref }) => controls(world, user, ref));
+  const healers = castOf(world, [person.ref]).filter(({ ref }) => controls(world, user, ref));
   const [first] = healers;
   return {
     treat: first && {
@@ -61,14 +60,14 @@ export function harmView(viewer: Viewer, person: Person, scope: string) {
     const condition = kindOfTrack(slot)?.namesAspect;
     const text = condition ? slot.name : "";
     const add = { type: "aspect.add", to: person.ref, kind: "consequence", slot: idOf(slot.ref), text } as const;
-    const seen = wound && seesAspect(user, wound.aspect);
+
     return {
       ref: slot.ref,
       label: say("Harm.slot", { name: slot.name, count: specOf(world, slot).shifts }),
       condition: condition && !wound,
-      aspect: seen ? aspectView(viewer, wound.aspect, scope) : undefined,
+      aspect: wound ? aspectView(viewer, wound.aspect, scope) : undefined,
       add: editable && !wound ? viewer.plain(add) : undefined,
-      ...(seen && recoveryView(viewer, person, wound)),
+      ...(wound && recoveryView(viewer, person, wound)),
     };
   });
   const spent = tracksOf(world, person.ref, "lastResort").filter(({ marked }) => marked.length > 0);

@@ -14,3 +14,6 @@ export function writeLocal(key: string, value: string): void {
 export function forgetLocal(prefix: string): void {
   for (const key of state.keys()) if (key.startsWith(prefix)) state.delete(key);
 }
+
+/** Whether the GM writes hidden. It is one switch for every place that they write in, and outlasts any window. */
+export const WRITE_HIDDEN = "write hidden";

@@ -1,8 +1,9 @@
 import { store, toUser } from "../../data/store.ts";
+import { refOf } from "../../data/store/entity.ts";
 import { Expected } from "../../data/store/pending.ts";
 import { explain, say } from "../../data/words.ts";
 import { refereesOnline } from "../../referee/foundry-link.ts";
-import { type Command, type Ref, rehearse, type User as RulesUser, type World } from "../../rules/index.ts";
+import { type Command, type Ref, rehearse, type Seen, seenBy, type User as RulesUser } from "../../rules/index.ts";
 import { changeCount } from "./live.ts";
 import { readLocal } from "./local.ts";
 
@@ -25,16 +26,18 @@ const NOT_THEIRS = new Set(["notAllowed", "noSuchAction", "noInitiative"]);
 
 /** One user's look at the world, for one redraw. It asks the rules what that user may do, so no view repeats a rule. */
 export class Viewer {
-  readonly world: World;
+  /** The world as this user may know it. No view can reach any other. */
+  readonly world: Seen;
   readonly user: RulesUser = toUser(game.user);
   readonly changeCount = changeCount();
 
   readonly #expected: Expected;
   readonly #noGm = refereesOnline().length === 0;
 
-  constructor(world = new Expected()) {
-    this.#expected = world;
-    this.world = world;
+  /** `opened` are the documents of a sheet, which Foundry lets this user read even in a compendium. */
+  constructor(...opened: ConstructorParameters<typeof Expected>) {
+    this.#expected = new Expected(...opened);
+    this.world = seenBy(this.#expected, this.user, say, opened.map(refOf));
   }
 
   /** Whether an entity is shown as this user's own commands will leave it, before the referee has confirmed them. */
@@ -48,7 +51,7 @@ export class Viewer {
 
   /** A control that says why when it is disabled, or undefined if it is not this user's to give. */
   control(command: Command): Control | undefined {
-    const { refusal, changes } = rehearse(this.world, this.user, command, say);
+    const { refusal, changes } = rehearse(this.#expected, this.user, command, say);
     if (refusal && NOT_THEIRS.has(refusal.key)) return undefined;
     if (this.#noGm && !refusal && !store.withoutGm(changes())) return { command, why: say("Refusal.needsGm") };
     return { command, why: refusal && !refusal.ask ? explain(refusal) : "" };
@@ -62,7 +65,7 @@ export class Viewer {
 
   /** A control that is tried first only while no GM is online, for the many that are alike or that only the GM sees. */
   plain(command: Command): Control {
-    const needsGm = this.#noGm && !store.withoutGm(rehearse(this.world, this.user, command, say).changes());
+    const needsGm = this.#noGm && !store.withoutGm(rehearse(this.#expected, this.user, command, say).changes());
     return { command, why: needsGm ? say("Refusal.needsGm") : "" };
   }
 

@@ -13,7 +13,6 @@ import {
   nameOf,
   parentOf,
   type Person,
-  seesAspect,
   type Stunt,
   stuntProblem,
   stuntsOf,
@@ -26,9 +25,6 @@ import { joined } from "../common/parts.ts";
 import { stuntFacts } from "../common/stunt-view.ts";
 import type { Viewer } from "../common/viewer.ts";
 
-export const seenGrants = ({ world, user }: Viewer, extra: Extra): Item[] =>
-  grantedItems(world, extra).filter((item) => item.type !== "aspect" || seesAspect(user, item));
-
 /** Names the extra that an item comes from, if there is one. */
 export function sourceOf(world: World, { ref, grantedBy }: Item): string {
   const extra = grantedBy && find(world, itemRef(parentOf(ref), grantedBy), "extra");
@@ -36,7 +32,7 @@ export function sourceOf(world: World, { ref, grantedBy }: Item): string {
 }
 
 export function grantsLine(viewer: Viewer, extra: Extra): string {
-  const names = seenGrants(viewer, extra).map(({ name }) => name);
+  const names = grantedItems(viewer.world, extra).map(({ name }) => name);
   return names.length > 0 ? say("Sheet.grantsList", { names: names.join(", ") }) : "";
 }
 

@@ -5,13 +5,12 @@ import {
   milestoneOf,
   nameOf,
   ownTraits,
-  refreshBudget,
-  seesAspect,
-  stepsLeft,
-  woundsOf,
   type Pc,
   type Person,
+  refreshBudget,
+  stepsLeft,
   type Trait,
+  woundsOf,
 } from "../../rules/index.ts";
 import { readLocal } from "../common/local.ts";
 import { figure, someNames } from "../common/parts.ts";
@@ -62,7 +61,7 @@ function swapView(viewer: Viewer, pc: Pc, traits: Trait[]) {
 
 /** What a character may still do at the milestone that they have reached. */
 export function milestoneView(viewer: Viewer, pc: Pc) {
-  const { world, user } = viewer;
+  const { world } = viewer;
   const milestone = milestoneOf(world, pc);
   if (!milestone) return undefined;
   const traits = world.rules.traits.flatMap((list) =>
@@ -79,12 +78,10 @@ export function milestoneView(viewer: Viewer, pc: Pc) {
       control: viewer.plain({ type: "milestone.raise", trait: "" }),
       choices: traits.map((trait) => ({ label: rated(trait), patch: { trait: trait.ref } })),
     },
-    recover: woundsOf(world, pc)
-      .filter(({ aspect }) => seesAspect(user, aspect))
-      .flatMap(({ aspect: { ref: aspect, name } }) => {
-        const control = viewer.able({ type: "milestone.recover", aspect });
-        return control ? [{ control, label: say("Milestone.recover", { name }) }] : [];
-      }),
+    recover: woundsOf(world, pc).flatMap(({ aspect: { ref: aspect, name } }) => {
+      const control = viewer.able({ type: "milestone.recover", aspect });
+      return control ? [{ control, label: say("Milestone.recover", { name }) }] : [];
+    }),
     advice: adviceView(viewer, pc).filter(({ fault }) => fault),
     finish: viewer.plain({ type: "milestone.finish", actor: pc.ref }),
   };

@@ -1,7 +1,7 @@
 import { isItem, itemEntity } from "../../data/store.ts";
 import { say } from "../../data/words.ts";
 import { addGrant } from "../../documents/add-item.ts";
-import { seenItem } from "../../documents/seen-item.ts";
+import { seenItem } from "../../documents/seen.ts";
 import { droppedDocument } from "../common/drop.ts";
 import { LiveMixin, type Options } from "../common/live-app.ts";
 import { templatePath } from "../common/templates.ts";

@@ -1,10 +1,8 @@
-import { Expected } from "../../data/store/pending.ts";
 import { explain, say } from "../../data/words.ts";
-import { type Extra, GRANT_TYPES, type Item as ItemEntity, stuntProblem } from "../../rules/index.ts";
+import { type Extra, GRANT_TYPES, grantedItems, type Item as ItemEntity, stuntProblem } from "../../rules/index.ts";
 import { richTextView } from "../common/rich-text.ts";
 import { stuntFacts } from "../common/stunt-view.ts";
 import { Viewer } from "../common/viewer.ts";
-import { seenGrants } from "./abilities-view.ts";
 import { fieldsOf } from "./item-fields.ts";
 
 const kind = (type: string): string => game.i18n.localize(`TYPES.Item.${type}`);
@@ -12,7 +10,7 @@ const kind = (type: string): string => game.i18n.localize(`TYPES.Item.${type}`);
 /** What an extra grants: items on its actor, or else what waits inside it. */
 function grantsView(viewer: Viewer, extra: Extra, owned: boolean) {
   return {
-    items: seenGrants(viewer, extra).map((item) => ({ ...item, facts: kind(item.type) })),
+    items: grantedItems(viewer.world, extra).map((item) => ({ ...item, facts: kind(item.type) })),
     waiting: extra.grants.map(({ id, name, type }) => ({ id, name, facts: kind(type) })),
     adds: owned && GRANT_TYPES.map((type) => ({ type, label: say(`Sheet.add.${type}`) })),
   };
@@ -22,7 +20,7 @@ export async function itemView(document: Item.Implementation, item: ItemEntity, 
   const identity = { ref: item.ref, name: item.name, aspect: item.type === "aspect", kind: kind(item.type) };
   if (document.limited) return identity;
   const { parent } = document;
-  const viewer = new Viewer(new Expected(document, ...(parent ? [parent] : [])));
+  const viewer = new Viewer(document, ...(parent ? [parent] : []));
   const problem = item.type === "stunt" && stuntProblem(viewer.world, item);
   return {
     ...identity,

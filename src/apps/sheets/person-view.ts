@@ -8,7 +8,6 @@ import {
   ladderWord,
   nameOf,
   type Person,
-  seesAspect,
   slotsFor,
   traitChoices,
 } from "../../rules/index.ts";
@@ -24,7 +23,7 @@ const SCOPE = "sheet";
 /** A character's own aspects, with a field for each of the rules' slots that is empty, and those gained in play. */
 function aspectsView(viewer: Viewer, person: Person) {
   const { world, user } = viewer;
-  const all = aspectsOn(world, person.ref).filter((aspect) => seesAspect(user, aspect));
+  const all = aspectsOn(world, person.ref);
   const slots = person.type === "character" ? world.rules.aspects : [];
   const harmSlots = new Set(slotsFor(world, person.ref).map(({ ref }) => idOf(ref)));
   const inSlot = (key: string): Aspect | undefined => all.find(({ kind, slot }) => kind === "aspect" && slot === key);

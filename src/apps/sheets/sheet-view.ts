@@ -1,5 +1,4 @@
 import { refOf } from "../../data/store.ts";
-import { Expected } from "../../data/store/pending.ts";
 import { childrenOf, findPerson } from "../../rules/index.ts";
 import { richTextView } from "../common/rich-text.ts";
 import { Viewer } from "../common/viewer.ts";
@@ -10,7 +9,7 @@ import { readyStuntsView } from "./ready-stunts.ts";
 
 /** All that this user sees of a character's or an NPC's sheet. */
 export async function sheetView(document: Actor.Implementation, isEditable: boolean): Promise<object | undefined> {
-  const viewer = new Viewer(new Expected(document));
+  const viewer = new Viewer(document);
   const person = findPerson(viewer.world, refOf(document));
   if (!person) return undefined;
   const identity = identityView(person);

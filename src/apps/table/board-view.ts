@@ -1,29 +1,28 @@
 import { say } from "../../data/words.ts";
 import {
+  type Aspect,
   aspectsOn,
   CAMPAIGN,
   cardsOf,
   controls,
-  countdownsOn,
+  type DealtCard,
   extrasOf,
   findCampaign,
   hasFramingCosts,
   isHiddenTrack,
   isMovable,
   parentOf,
+  type Ref,
   sceneInPlay,
-  seesAspect,
+  type Situation,
   TILT_POINTS,
   TILTS,
-  type Aspect,
-  type DealtCard,
-  type Ref,
-  type Situation,
   type Track,
+  tracksOf,
 } from "../../rules/index.ts";
 import { aspectView } from "../common/aspect-view.ts";
 import { trackView } from "../common/harm-view.ts";
-import { readLocal } from "../common/local.ts";
+import { readLocal, WRITE_HIDDEN } from "../common/local.ts";
 import { signed } from "../common/parts.ts";
 import type { Viewer } from "../common/viewer.ts";
 
@@ -42,7 +41,7 @@ export function penView(viewer: Viewer, scene: Situation | undefined, scope: str
   const priced = user.gm && !!scene && hasFramingCosts(world, scene);
   const key = `${scope} tilt`;
   const tilt = TILTS.find((each) => priced && each === readLocal(key)) ?? "neutral";
-  const hide = user.gm ? viewer.toggle(`${scope} hide`) : undefined;
+  const hide = user.gm ? viewer.toggle(WRITE_HIDDEN) : undefined;
   return {
     scope,
     hidden: hide?.on ?? false,
@@ -96,7 +95,7 @@ function blankCardView(viewer: Viewer, pen: Pen) {
 }
 
 function gameCardView(viewer: Viewer, { hidden, scope }: Pen) {
-  const aspects = aspectsOn(viewer.world, CAMPAIGN).filter((aspect) => seesAspect(viewer.user, aspect));
+  const aspects = aspectsOn(viewer.world, CAMPAIGN);
   if (!viewer.user.gm && aspects.length === 0) return [];
   return {
     key: "card game",
@@ -152,10 +151,10 @@ interface BoardParts {
 }
 
 export function boardView(viewer: Viewer, { scene, game }: BoardParts, pen: Pen) {
-  const { world, user } = viewer;
+  const { world } = viewer;
   const situation = scene === "none" ? undefined : scene;
   const cards = situation
-    ? cardsOf(world, user, situation)
+    ? cardsOf(world, situation)
         .map((card) => sceneCardView(viewer, situation, card, pen))
         .filter(({ aspects, add, lying, zone }) => aspects.length + lying.length > 0 || add || zone)
     : [];
@@ -163,7 +162,7 @@ export function boardView(viewer: Viewer, { scene, game }: BoardParts, pen: Pen)
   return {
     cards: [...(scene === "none" ? [blankCardView(viewer, pen)] : cards), game ? gameCardView(viewer, pen) : []].flat(),
     countdowns: [...(situation ? [situation.ref] : []), ...(game ? [CAMPAIGN] : [])]
-      .flatMap((owner) => countdownsOn(world, user, owner))
+      .flatMap((owner) => tracksOf(world, owner, "never"))
       .map((track) => countdownView(viewer, track, pen.scope)),
     newCard: scene && viewer.gm({ type: "scene.addCard", situation: to, name: "" }),
     newCountdown: viewer.gm({ type: "countdown.add", to, name: "", hidden: pen.hidden }),

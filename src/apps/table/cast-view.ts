@@ -3,15 +3,15 @@ import { say } from "../../data/words.ts";
 import {
   type Aspect,
   aspectsOn,
+  castOf,
   controls,
   findCampaign,
-  hiddenActors,
+  hidingOf,
+  isHidden,
   type Person,
   type Ref,
   sceneInPlay,
-  seesAspect,
   type Situation,
-  visibleCast,
 } from "../../rules/index.ts";
 import { compelView } from "../common/aspect-view.ts";
 import { harmView } from "../common/harm-view.ts";
@@ -22,12 +22,14 @@ import { type Panels, panelsView } from "./panels.ts";
 
 /** Hiding and removing someone who was brought into the scene. */
 export function guestView(viewer: Viewer, scene: Situation | undefined, actor: Ref) {
+  const { world, user } = viewer;
   const guest = scene?.cast.find((each) => each.actor === actor);
-  if (!scene || !guest || !viewer.user.gm) return undefined;
-  const cast = { type: "scene.cast", situation: scene.ref, actor } as const;
+  if (!user.gm || (!guest && world.party().includes(actor))) return undefined;
+  const cast = { type: "scene.cast", situation: scene?.ref ?? "", actor } as const;
+  const hidden = scene === sceneInPlay(world) ? isHidden(world, actor) : !!guest?.hidden;
   return {
-    hidden: guest.hidden,
-    hide: viewer.plain({ ...cast, hidden: !guest.hidden }),
+    hidden,
+    hide: viewer.plain({ ...cast, hidden: !hidden }),
     leave: viewer.plain({ ...cast, present: false }),
   };
 }
@@ -52,7 +54,12 @@ export function inviteView(viewer: Viewer, situation: Ref, present: readonly Ref
     .filter((actor) => actor.visible && !present.includes(refOf(actor)))
     .map((actor) => ({ label: actor.name, patch: { actor: refOf(actor) } }))
     .toSorted((a, b) => a.label.localeCompare(b.label, game.i18n.lang));
-  return choices.length > 0 && { control: viewer.plain({ type: "scene.cast", situation, actor: "", hidden }), choices };
+  return (
+    choices.length > 0 && {
+      control: viewer.plain({ type: "scene.cast", situation, actor: "", ...(hidden && { hidden }) }),
+      choices,
+    }
+  );
 }
 
 const checkWith = (actor: Ref) => (traits: string[]) => ({ type: "check.start", actor, traits }) as const;
@@ -67,7 +74,7 @@ function personView(viewer: Viewer, person: Person, unseen: boolean, { scope, hi
   const { world, user } = viewer;
   const { ref, name } = person;
   const mine = controls(world, user, ref);
-  const aspects = aspectsOn(world, ref).filter((aspect) => seesAspect(user, aspect));
+  const aspects = aspectsOn(world, ref);
   const view = (aspect: Aspect) => ({
     ...tableAspect(viewer, aspect, scope),
     compel: compelView(viewer, aspect, person),
@@ -99,14 +106,12 @@ function personView(viewer: Viewer, person: Person, unseen: boolean, { scope, hi
 /** Everyone in the scene, the viewer's own character first. */
 export function castView(viewer: Viewer, pen: Pen) {
   const { world, user } = viewer;
-  const hidden = hiddenActors(world);
-  const cast = visibleCast(world, user).toSorted(
-    (a, b) => Number(b.ref === user.character) - Number(a.ref === user.character),
-  );
+  const hiding = hidingOf(world);
+  const cast = castOf(world).toSorted((a, b) => Number(b.ref === user.character) - Number(a.ref === user.character));
   const rollers = panelsView(viewer, `${pen.scope} roller`, ["check.start"]);
   const roller = cast.find(({ ref }) => ref === rollers.open && controls(world, user, ref));
   return {
-    people: cast.map((person) => personView(viewer, person, hidden.has(person.ref), pen, rollers)),
+    people: cast.map((person) => personView(viewer, person, !!hiding(person.ref), pen, rollers)),
     roller: roller && {
       name: roller.name,
       avatar: personAvatar(roller),

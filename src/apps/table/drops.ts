@@ -5,7 +5,7 @@ import { submit } from "../../documents/submit.ts";
 import { CAMPAIGN, type Ref } from "../../rules/index.ts";
 import { droppedDocument } from "../common/drop.ts";
 import { isElement } from "../common/elements.ts";
-import { readLocal } from "../common/local.ts";
+import { readLocal, WRITE_HIDDEN } from "../common/local.ts";
 
 const place = v.object({ to: v.string(), slot: v.string() });
 const OVER = "ff-over";
@@ -33,9 +33,9 @@ async function dropAspect(item: Item.Implementation, zone: HTMLElement | null, h
 }
 
 /** Takes a drop on the Table, where `situation` is "", or on the sheet of a situation or the campaign. */
-export async function takeDrop(event: DragEvent, situation: Ref, scope: string): Promise<unknown> {
+export async function takeDrop(event: DragEvent, situation: Ref): Promise<unknown> {
   const zone = zoneOf(event);
-  const hidden = readLocal(`${scope} hide`) !== "";
+  const hidden = readLocal(WRITE_HIDDEN) !== "";
   const dropped = await droppedDocument(event);
   if (isItem(dropped) && dropped.isOfType("aspect")) return dropAspect(dropped, zone, hidden);
   if (!game.user.isGM || situation === CAMPAIGN) return undefined;
@@ -44,7 +44,7 @@ export async function takeDrop(event: DragEvent, situation: Ref, scope: string):
   const isSituation: boolean = dropped.isOfType("situation");
   if (isSituation) return situation ? undefined : playSituation(dropped);
   const actor = await inWorld(dropped);
-  return actor && submit({ type: "scene.cast", situation, actor: refOf(actor), hidden });
+  return actor && submit({ type: "scene.cast", situation, actor: refOf(actor), ...(hidden && { hidden }) });
 }
 
 function markZone(event: DragEvent): void {

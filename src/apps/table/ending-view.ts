@@ -8,7 +8,6 @@ import {
   previewEnd,
   type Ref,
   sceneInPlay,
-  seesCard,
   waitingHits,
 } from "../../rules/index.ts";
 import { joined, signed } from "../common/parts.ts";
@@ -23,12 +22,12 @@ interface Line {
   aspect?: boolean;
 }
 
-function lineOf({ world, user }: Viewer, { ref, before, after, fields }: Change, gone: Set<Ref>): Line | undefined {
+function lineOf({ world }: Viewer, { ref, before, after, fields }: Change, gone: Set<Ref>): Line | undefined {
   if (!before) return undefined;
   if (before.type === "encounter") return { group: "ends", text: say("Tracker.round", { round: before.round }) };
   if ("summary" in before) {
     const hits = waitingHits(world, before).map((hit) => say("Ending.hit", hit));
-    return { group: "closes", text: seesCard(user, before) ? joined(before.summary, ...hits) : say("History.private") };
+    return { group: "closes", text: joined(before.summary, ...hits) };
   }
   if (before.type === "npc" && !after) return { group: "leaves", text: before.name };
   if (gone.has(parentOf(ref))) return undefined;
@@ -50,7 +49,7 @@ export function endingView(viewer: Viewer) {
   const due = findCampaign(world)?.owed ?? 0;
   const paid = ledger.map(({ name, delta }) => ({ text: `${name} ${signed(delta)}` }));
   const cards = scene
-    ? cardsOf(world, user, scene).filter(({ aspects }) => aspects.some(({ kind }) => kind !== "boost"))
+    ? cardsOf(world, scene).filter(({ aspects }) => aspects.some(({ kind }) => kind !== "boost"))
     : [];
   return {
     groups: [

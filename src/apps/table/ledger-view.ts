@@ -8,7 +8,7 @@ const SHOWN = 8;
 /** Who lately spent or gained which point and why. The GM also reads every other command, and can undo each. */
 export function ledgerView(viewer: Viewer, scope: string) {
   const more = viewer.toggle(`${scope} ledger`);
-  const history = historyFor(viewer.world, viewer.user, more.on ? LIMITS.log : SHOWN + 1, say);
+  const history = historyFor(viewer.world, more.on ? LIMITS.log : SHOWN + 1);
   return {
     more: history.length > SHOWN && more,
     lines: history.slice(0, more.on ? undefined : SHOWN).map(({ id, what, user, points, undone, undoable }) => ({

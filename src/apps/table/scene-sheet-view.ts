@@ -1,5 +1,4 @@
 import { refOf } from "../../data/store.ts";
-import { Expected } from "../../data/store/pending.ts";
 import { say } from "../../data/words.ts";
 import { find, findPerson, gmPurse, sceneInPlay, type Situation } from "../../rules/index.ts";
 import { optionsView, personAvatar, pointsView } from "../common/parts.ts";
@@ -50,7 +49,7 @@ export async function sceneSheetView(
   scope: string,
   editable: boolean,
 ): Promise<object> {
-  const viewer = new Viewer(new Expected(document));
+  const viewer = new Viewer(document);
   const scene = find(viewer.world, refOf(document), "situation");
   if (!scene) return campaignView(viewer, scope);
   const notes = await richTextView(document, "system.notes", scene.notes, editable);

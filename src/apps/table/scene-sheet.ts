@@ -43,7 +43,7 @@ export class SceneSheet extends LiveMixin(HandlebarsApplicationMixin(foundry.app
   }
 
   protected override async _onDrop(event: DragEvent): Promise<void> {
-    await takeDrop(event, refOf(this.document), this.#scope);
+    await takeDrop(event, refOf(this.document));
   }
 
   protected override _onClose(options: Options): void {

@@ -10,7 +10,7 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 function onDrop(event: DragEvent): void {
   event.preventDefault();
-  void takeDrop(event, "", TABLE);
+  void takeDrop(event, "");
 }
 
 /** The cards in play, the cast, open checks and the ledger, in one window. */

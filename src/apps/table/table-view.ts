@@ -1,12 +1,11 @@
 import { say } from "../../data/words.ts";
 import {
+  allOpenCards,
   type Card,
-  findCard,
+  find,
   gmPurse,
-  openCardsFor,
   sceneInPlay,
   sceneRecords,
-  seesCard,
   type Situation,
   stepsOf,
 } from "../../rules/index.ts";
@@ -34,10 +33,13 @@ export function modesView(viewer: Viewer, scene: Situation) {
 }
 
 /** The check that was settled last in this scene. It stays on the Table, to be told and followed up. */
-function lastResult({ world, user }: Viewer): Card | undefined {
-  const record = sceneRecords(world).find(({ type }) => type === "check.resolve" || type === "check.start");
-  const cards = (record ? stepsOf(record) : []).flatMap(({ ref }) => findCard(world, ref) ?? []);
-  return cards.find((card) => card.type === "check" && !card.open && seesCard(user, card));
+function lastResult({ world }: Viewer): Card | undefined {
+  for (const record of sceneRecords(world)) {
+    const steps = record.type === "check.resolve" || record.type === "check.start" ? stepsOf(record) : [];
+    const [check] = steps.flatMap(({ ref }) => find(world, ref, "check") ?? []);
+    if (check) return check.open ? undefined : check;
+  }
+  return undefined;
 }
 
 export function tableView(viewer: Viewer) {
@@ -46,7 +48,7 @@ export function tableView(viewer: Viewer) {
   const purse = gmPurse(world);
   if (!purse) return { waiting: true };
   const pen = penView(viewer, scene, TABLE);
-  const open = openCardsFor(world, user).toReversed();
+  const open = allOpenCards(world).toReversed();
   const all = viewer.toggle(`${TABLE} cards`);
   const last = lastResult(viewer);
   return {

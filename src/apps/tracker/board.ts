@@ -1,6 +1,17 @@
 import { say } from "../../data/words.ts";
 import { currentTargets } from "../../documents/targets.ts";
-import { momentOf, playsMember, seesMember, teamsOf, type Fight, type Member, type Ref } from "../../rules/index.ts";
+import {
+  encounterInPlay,
+  type Fight,
+  type Hiding,
+  hidingOf,
+  type Member,
+  momentOf,
+  playsMember,
+  type Ref,
+  teamsOf,
+  waitsForUnseen,
+} from "../../rules/index.ts";
 import { avatarView } from "../common/parts.ts";
 import type { Viewer } from "../common/viewer.ts";
 
@@ -18,11 +29,14 @@ export class Board {
   /** What turn commands carry. */
   readonly at: { encounter: Ref; moment: string };
 
+  readonly #hiding: Hiding;
+
   constructor(viewer: Viewer, fight: Fight) {
     this.viewer = viewer;
     this.fight = fight;
-    this.members = fight.members.filter((member) => seesMember(viewer.world, viewer.user, member));
-    this.current = this.members.find((member) => member === fight.current);
+    this.#hiding = hidingOf(viewer.world);
+    this.members = fight.members;
+    this.current = fight.current;
     this.sides = teamsOf(fight.encounter, say);
     this.at = { encounter: fight.encounter.ref, moment: momentOf(fight.encounter) };
   }
@@ -30,6 +44,18 @@ export class Board {
   /** Whom ranges are measured from: whoever has the turn, or else the viewer's own character. */
   get origin(): Member | undefined {
     return this.current ?? this.members.find(({ person }) => person.ref === this.viewer.user.character);
+  }
+
+  /** Whether play waits for someone whom the players do not see. */
+  get gmIsUp(): boolean {
+    return this.fight.encounter.gmIsUp ?? waitsForUnseen(this.fight, (member) => this.hides(member));
+  }
+
+  /** Whether a member is hidden from the players. */
+  hides({ combatant }: Member): boolean {
+    return (
+      combatant.hidden || (encounterInPlay(this.viewer.world, this.at.encounter) && !!this.#hiding(combatant.actor))
+    );
   }
 
   plays(member: Member): boolean {

@@ -6,7 +6,6 @@ import {
   initiativeKeys,
   type Member,
   orderOf,
-  seesAspect,
   standingOf,
   suggestedChoice,
   turnsTables,
@@ -41,7 +40,7 @@ function gmMenuView(board: Board, member: Member) {
       ({ id, name }) => ({ label: name, patch: { side: id } }),
     ),
     flags: [
-      flag("hidden", combatant.hidden),
+      flag("hidden", board.hides(member)),
       flag("defeated", !member.able),
       ...(checked ? [flag("advantage", combatant.advantage), flag("disadvantage", combatant.disadvantage)] : []),
     ],
@@ -135,7 +134,7 @@ export function memberView(board: Board, member: Member, options: RowOptions) {
   return {
     ...board.face(member),
     id,
-    hidden: combatant.hidden,
+    hidden: board.hides(member),
     out: !member.able,
     done: fight.running && member.acted && member !== fight.current,
     current: member === fight.current,
@@ -143,7 +142,7 @@ export function memberView(board: Board, member: Member, options: RowOptions) {
     points: person.type === "character" && pointsView(viewer, person),
     facts: joined(spaceView(board).where?.(board, member), ...statesOf(board, member)),
     aspects: aspectsOn(world, person.ref)
-      .filter((aspect) => aspect.kind !== "aspect" && seesAspect(user, aspect))
+      .filter((aspect) => aspect.kind !== "aspect")
       .map((aspect) => ({ name: aspect.name, hidden: aspect.hidden, pips: pipsView(viewer, aspect) })),
     circumstance: circumstanceView(board, member),
     give: options.give && { label: options.give, control: user.gm ? viewer.plain(give) : viewer.able(give) },

@@ -7,7 +7,7 @@ import {
   pickerOf,
   ratedOrder,
   type Rules,
-  visibleSlots,
+  slotsOf,
 } from "../../rules/index.ts";
 import { figure, signed } from "../common/parts.ts";
 import type { Board, OrderView } from "./board.ts";
@@ -18,14 +18,12 @@ const MOST_TAKERS = 12;
 function pooledView(board: Board): OrderView {
   const { viewer, fight, members } = board;
   const up = openSlot(fight);
-  const slots = visibleSlots(viewer.world, viewer.user, fight);
+  const slots = slotsOf(fight);
   const byId = new Map(members.map((member) => [member.id, member]));
-  const first = slots.find(({ by }) => !by);
-  // The slot that is up may be one that this viewer is not shown. Their pool's first then stands for it.
-  const shownUp = up && first?.side === up.side ? first : undefined;
+
   const rows = slots.map((slot) => {
     const taker = byId.get(slot.by);
-    const pool = slot === shownUp ? members.filter((member) => member.waiting && member.team === slot.side) : [];
+    const pool = slot.id === up?.id ? members.filter((member) => member.waiting && member.team === slot.side) : [];
     return {
       id: slot.id,
       tone: board.toneOf(slot.side),
@@ -33,7 +31,7 @@ function pooledView(board: Board): OrderView {
       delta: signed(slot.delta),
       taken: !!slot.by,
       current: !!taker && taker === board.current,
-      up: slot === shownUp,
+      up: slot.id === up?.id,
       takers: pool
         .filter((member) => board.plays(member))
         .slice(0, MOST_TAKERS)
@@ -48,21 +46,20 @@ function popcornView(board: Board): OrderView {
   const { fight } = board;
   const picker = pickerOf(fight);
   const last = !anyoneWaiting(fight);
-  const name = board.members.some((member) => member === picker) ? (picker?.combatant.name ?? "") : say("Points.gm");
+  const name = picker?.combatant.name ?? "";
   return {
-    view: { prompt: say(!picker ? "Popcorn.open" : last ? "Popcorn.last" : "Popcorn.picks", { name }) },
+    view: {
+      prompt: board.gmIsUp ? "" : say(!picker ? "Popcorn.open" : last ? "Popcorn.last" : "Popcorn.picks", { name }),
+    },
     give: (member) => (!member.able || (!member.waiting && !last) ? "" : say(picker ? "Turn.pass" : "Turn.take")),
   };
 }
 
 function ratedView(board: Board): OrderView {
-  const known = new Set(board.members);
-  const roster = ratedOrder(board.viewer.world, board.fight)
-    .filter(({ member }) => known.has(member))
-    .map(({ member, ratings }) => ({
-      member,
-      figure: member.person.type === "character" || board.plays(member) ? figure(ratings[0] ?? 0) : "",
-    }));
+  const roster = ratedOrder(board.viewer.world, board.fight).map(({ member, ratings }) => ({
+    member,
+    figure: member.person.type === "character" || board.plays(member) ? figure(ratings[0] ?? 0) : "",
+  }));
   return { view: {}, roster, give: (member) => (member.waiting ? say("Turn.take") : "") };
 }
 

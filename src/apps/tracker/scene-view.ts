@@ -1,5 +1,7 @@
-import { aspectsOn, CAMPAIGN, gmPurse, sceneInPlay, seesAspect } from "../../rules/index.ts";
+import { say } from "../../data/words.ts";
+import { aspectsOn, CAMPAIGN, gmPurse, sceneInPlay } from "../../rules/index.ts";
 import { aspectView } from "../common/aspect-view.ts";
+import { WRITE_HIDDEN } from "../common/local.ts";
 import { pointsView } from "../common/parts.ts";
 import { preparedView } from "../common/prepared-view.ts";
 import type { Viewer } from "../common/viewer.ts";
@@ -10,17 +12,20 @@ const MOST_PREPARED = 3;
 export function sceneView(viewer: Viewer) {
   const { world, user } = viewer;
   const scene = sceneInPlay(world);
+  const hide = user.gm && viewer.toggle(WRITE_HIDDEN);
+  const hint = say("Tracker.addAspect");
   const purse = gmPurse(world);
   const aspects = [scene?.ref ?? "", CAMPAIGN]
     .flatMap((owner) => aspectsOn(world, owner))
-    .filter((aspect) => seesAspect(user, aspect))
     .map((aspect) => aspectView(viewer, aspect, "tracker"));
   return {
     name: scene?.name,
     gm: purse && pointsView(viewer, purse),
     aspects,
     opened: aspects.filter(({ menu }) => menu),
-    add: (user.gm || scene) && viewer.able({ type: "aspect.add", text: "…" }),
+    hide,
+    add: (user.gm || scene) && viewer.able({ type: "aspect.add", text: "…", hidden: !!hide && hide.on }),
+    hint: hide && hide.on ? say("Table.add.hidden", { hint }) : hint,
     begin: !scene && viewer.gm({ type: "scene.begin", name: "" }),
     prepared: user.gm && !scene ? preparedView(viewer).fresh.slice(0, MOST_PREPARED) : [],
   };

@@ -75,9 +75,10 @@ export function setupView(board: Board) {
 export function startView(board: Board) {
   const { viewer, fight, at, sides } = board;
   const { encounter } = at;
+  const { hidden } = fight.encounter;
   const due = unchecked(fight);
   const present = sides.filter(({ id }) => fight.members.some(({ team }) => team === id));
-  const ambushes = viewer.user.gm && present.length > 1 && !fight.encounter.opening ? present : [];
+  const ambushes = viewer.user.gm && present.length > 1 && !fight.encounter.opening && !hidden ? present : [];
   return {
     prompt: say(fight.members.length === 0 ? "Tracker.empty" : due.length > 0 ? "Tracker.checking" : "Tracker.ready"),
     checkNpcs: due.length > 0 && viewer.able({ type: "initiative.checkAll", encounter, npcsOnly: true }),
@@ -85,6 +86,8 @@ export function startView(board: Board) {
     startTip: due.length > 0 ? say("Tracker.startTip") : "",
     startLabel:
       fight.encounter.round > 0 ? say("Tracker.resume", { round: fight.encounter.round + 1 }) : say("Tracker.start"),
+    hide: fight.encounter.round === 0 &&
+      viewer.user.gm && { on: hidden, control: viewer.plain({ type: "encounter.hide", encounter, hidden: !hidden }) },
     ambushes: ambushes.map(({ id: side, name }) => ({
       name,
       control: viewer.plain({ type: "surprise.begin", encounter, side }),

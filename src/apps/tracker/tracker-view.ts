@@ -1,15 +1,18 @@
 import { say } from "../../data/words.ts";
 import {
+  allOpenCards,
   anyoneWaiting,
-  encounterInPlay,
+  awaitsDefence,
+  type Card,
   fightOf,
   find,
   findCard,
   findPerson,
-  openCardsFor,
+  isOfThisRound,
   type Ref,
-  seesCard,
   unchecked,
+  waitingHits,
+  type World,
 } from "../../rules/index.ts";
 import { cardView } from "../cards/card-view.ts";
 import { effectsView, knownEffects } from "../cards/roll-view.ts";
@@ -68,13 +71,19 @@ function encounterView(board: Board) {
     notices: [
       encounter.opening && say("Tracker.opening", { side: board.sideName(encounter.opening) }),
       encounter.recheck && say("Tracker.recheck"),
-      running && fight.current && !current && say("Tracker.unseenTurn"),
+      board.gmIsUp && !(viewer.user.gm && current) && say(viewer.user.gm ? "Tracker.onlyHidden" : "Tracker.gmIsUp"),
+      encounter.hidden && say("Tracker.unseenEncounter"),
     ].filter(Boolean),
     setup: setupView(board),
     start: !running && startView(board),
     turn: current && turnView(board, current),
     order,
-    nextRound: running && !fight.current && !anyoneWaiting(fight) && viewer.plain({ type: "round.next", ...at }),
+    nextRound:
+      running &&
+      !fight.current &&
+      !anyoneWaiting(fight) &&
+      !board.gmIsUp &&
+      viewer.plain({ type: "round.next", ...at }),
     space: spaceView(board).panel?.(board),
     roster: roster.map(({ member, figure }) =>
       memberView(board, member, { figure, give: order?.give?.(member) ?? "", due: due.has(member) }),
@@ -92,7 +101,7 @@ function encounterView(board: Board) {
 /** What the newest card did, since it leaves the tracker as it closes, often with an aspect still to name. */
 function latestView(viewer: Viewer) {
   const card = findCard(viewer.world, viewer.lastClosedCard());
-  if (!card || card.open || !seesCard(viewer.user, card) || readLocal(`${card.ref} dismissed`)) return undefined;
+  if (!card || card.open || readLocal(`${card.ref} dismissed`)) return undefined;
   const full = viewer.toggle(`${card.ref} full`);
   return {
     summary: card.summary,
@@ -113,10 +122,21 @@ function partyView(viewer: Viewer) {
   });
 }
 
+/** The newest open cards, those with a hit to take first. A check that nobody settled leaves as its round ends. */
+function currentCards(world: World): Card[] {
+  const cards = allOpenCards(world).toReversed();
+  const urgent = cards.filter(
+    (card) => waitingHits(world, card).length > 0 || (card.type === "check" && awaitsDefence(card)),
+  );
+  const rest = cards.filter((card) => !urgent.includes(card) && (card.type !== "check" || isOfThisRound(world, card)));
+  return [...urgent, ...rest].slice(0, Math.max(MOST_CARDS, urgent.length));
+}
+
 export function trackerView(viewer: Viewer, encounter: Ref) {
   const { world, user } = viewer;
-  const known = user.gm || encounterInPlay(world, encounter);
-  const board = known && find(world, encounter, "encounter") && new Board(viewer, fightOf(world, encounter));
+  // While the GM prepares the next encounter, the players keep the one in play.
+  const shown = find(world, encounter, "encounter")?.ref ?? (user.gm ? "" : world.activeEncounter());
+  const board = shown ? new Board(viewer, fightOf(world, shown)) : undefined;
   return {
     gm: user.gm,
     scene: sceneView(viewer),
@@ -124,9 +144,6 @@ export function trackerView(viewer: Viewer, encounter: Ref) {
     latest: latestView(viewer),
     contests: contestsView(viewer),
     party: !board && partyView(viewer),
-    cards: openCardsFor(world, user)
-      .slice(-MOST_CARDS)
-      .toReversed()
-      .map((card) => cardView(viewer, card)),
+    cards: currentCards(world).map((card) => cardView(viewer, card)),
   };
 }

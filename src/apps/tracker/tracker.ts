@@ -2,7 +2,7 @@ import { isActor, refOf } from "../../data/store.ts";
 import { droppedDocument } from "../common/drop.ts";
 import { LiveMixin, type Options } from "../common/live-app.ts";
 import { templatePath } from "../common/templates.ts";
-import { currentViewer } from "../common/viewer.ts";
+import { currentViewer, Viewer } from "../common/viewer.ts";
 import { trackerView } from "./tracker-view.ts";
 
 type Tracker = typeof foundry.applications.sidebar.tabs.CombatTracker;
@@ -19,12 +19,18 @@ export class FourfoldTracker extends LiveMixin(foundry.applications.sidebar.tabs
     footer: { template: templatePath("tracker/footer") },
   };
 
-  static async #begin(this: FourfoldTracker): Promise<void> {
-    await Combat.implementation.create({ active: true });
+  static async #begin(this: FourfoldTracker, _: Event, { dataset }: HTMLElement): Promise<void> {
+    await Combat.implementation.create({ active: true, system: { hidden: "hidden" in dataset } });
   }
 
   static async #end(this: FourfoldTracker): Promise<void> {
     await this.viewed?.endCombat();
+  }
+
+  /** Foundry's header counts these, and shows the round of the active one. */
+  override get combats(): Combat.Stored[] {
+    const { world } = new Viewer();
+    return super.combats.filter((combat) => !world.hides(refOf(combat)));
   }
 
   protected override _view(): object {

@@ -2,13 +2,13 @@ import { say } from "../../data/words.ts";
 import {
   actionsFor,
   actorOf,
+  allOpenCards,
   budgetOf,
   countOf,
   FEW_INCIDENTALS,
   isLoose,
   isPlain,
   type Member,
-  openCardsFor,
   orderOf,
   type Rules,
   spentBy,
@@ -104,8 +104,12 @@ export function turnView(board: Board, member: Member) {
   const { viewer, fight } = board;
   const { actions } = spentBy({ fight, member });
   // While their check is open it needs the room, so the rest of the turn folds away.
-  const rolling = openCardsFor(viewer.world, viewer.user).some(
-    (card) => card.type === "check" && !isPlain(card) && actorOf(card).who === member.person.ref,
+  const rolling = allOpenCards(viewer.world).some(
+    (card) =>
+      card.type === "check" &&
+      !isPlain(card) &&
+      actorOf(card).who === member.person.ref &&
+      card.round === fight.encounter.round,
   );
   const unfold = viewer.toggle(`${board.at.encounter} unfold ${board.at.moment}`);
   const folded = rolling && !unfold.on;

@@ -3,13 +3,12 @@ import { say } from "../../data/words.ts";
 import {
   aspectsOn,
   bordersOf,
+  type Member,
   routesFrom,
+  type SceneCard,
   sceneInPlay,
-  seesAspect,
   zoneOf,
   zonesOf,
-  type Member,
-  type SceneCard,
 } from "../../rules/index.ts";
 import { optionsView } from "../common/parts.ts";
 import type { Board } from "./board.ts";
@@ -42,7 +41,7 @@ export function zonesView(board: Board) {
   const { world, user } = viewer;
   const zones = zonesOf(world);
   const borders = bordersOf(world);
-  const aspects = aspectsOn(world, sceneInPlay(world)?.ref ?? "").filter((aspect) => seesAspect(user, aspect));
+  const aspects = aspectsOn(world, sceneInPlay(world)?.ref ?? "");
   const occupants = Map.groupBy(
     board.members.filter(({ able }) => able),
     (member) => zoneOf(world, member)?.id,

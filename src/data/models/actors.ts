@@ -51,6 +51,8 @@ const record = () =>
         delta: field.whole(),
         cause: field.text(),
         detail: field.text(),
+        source: field.text(),
+        card: field.text(),
         secret: field.flag(),
       }),
     ),

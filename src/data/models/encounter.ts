@@ -24,6 +24,7 @@ export const EncounterData = model("encounter", () => ({
   recheck: field.flag(),
   modifier: field.whole(),
   opening: field.text(),
+  hidden: field.flag(),
   card: field.text(),
   clock: field.shape({ limit: field.count(), used: field.count() }),
   apart: field.oneOf(["near", "close", "far", "distant"]),

@@ -1,8 +1,10 @@
 import {
+  actorRef,
   CAMPAIGN,
   type Entity,
   kindOf,
   type LogRecord,
+  parentOf,
   type Ref,
   RULEBOOK,
   type User as RulesUser,
@@ -33,6 +35,7 @@ export class Snapshot implements World {
   readonly #children = new Map<Ref, Entity[]>();
   readonly #known: Set<Ref>;
   #log: LogRecord[] | undefined;
+  #linked: Map<Ref, TokenDocument.Implementation[]> | undefined;
   #users: RulesUser[] | undefined;
   #encounters: Ref[] | undefined;
 
@@ -102,6 +105,14 @@ export class Snapshot implements World {
     const campaign = this.#document(CAMPAIGN);
     const system: unknown = isActor(campaign) && campaign.system;
     return (this.#log ??= CampaignData.holds(system) ? recordsOf(system._source) : []);
+  }
+
+  tokens(ref: Ref): readonly Ref[] {
+    if (kindOf(parentOf(ref)) === "Token") return [parentOf(ref)];
+    this.#linked ??= Map.groupBy(game.scenes.active?.tokens.filter(({ actorLink }) => actorLink) ?? [], ({ actorId }) =>
+      actorRef(actorId ?? ""),
+    );
+    return this.#linked.get(ref)?.map(refOf) ?? [];
   }
 
   party = partyRefs;

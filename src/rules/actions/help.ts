@@ -2,7 +2,7 @@ import { refuse } from "../base/index.ts";
 import type { Tx } from "../engine/index.ts";
 import { bestChoice, type Person, type RollBase, type Side, usesAny } from "../model/index.ts";
 import { addEntry } from "../rolls/index.ts";
-import { hiddenActors, publicName } from "../sight/index.ts";
+import { publicName } from "../sight/index.ts";
 
 /** Adds a helper's +1 to one side of a card's draft, within the rules' limits on teamwork. */
 export function addHelp(tx: Tx, card: RollBase, side: Side, helper: Person): void {
@@ -16,7 +16,7 @@ export function addHelp(tx: Tx, card: RollBase, side: Side, helper: Person): voi
   const choice = bestChoice(tx, helper, keys);
   const rated = choice.total >= 1 && (usesAny(choice, keys) || choice.ids.length === 0);
   if (needRating && !rated && !tx.user.gm) refuse("helperUnrated", { name: helper.name });
-  const name = publicName(tx, { name: helper.name, hidden: hiddenActors(tx).has(helper.ref) });
+  const name = publicName(tx, helper);
   addEntry(tx, card, {
     side: side.id,
     kind: "assist",

@@ -7,6 +7,7 @@ import {
   type Fight,
   fightOf,
   initiativeKeys,
+  isUnseen,
   type Member,
   needChoice,
   needFighter,
@@ -17,7 +18,7 @@ import {
   totalOf,
   type TraitChoice,
 } from "../model/index.ts";
-import { closeCard, newRoll, personSide, rollFor } from "../rolls/index.ts";
+import { closeCard, memberSide, newRoll, rollFor } from "../rolls/index.ts";
 import { circumstanceKey, circumstanceValue, NO_CIRCUMSTANCE } from "../turns/circumstance.ts";
 
 /** Everyone's initiative checks. Each side's id is its combatant's. It takes invokes until a turn begins. */
@@ -60,7 +61,7 @@ function editCard(tx: Tx, { encounter }: Fight): InitiativeCard {
   if (open?.open) return tx.edit(open);
   const card = tx.create<InitiativeCard>({
     type: "initiative",
-    ...newRoll(tx, tx.say("Summary.initiative")),
+    ...newRoll(tx),
     encounter: encounter.ref,
     difficulty: tx.rules.baseDifficulty,
   });
@@ -74,9 +75,10 @@ export function checkInitiative(
   member: Member,
   choice = suggestedChoice(tx, fight, member),
 ): void {
-  const { id, combatant, person } = member;
+  const { id, combatant } = member;
+  if (fight.encounter.hidden) refuse("encounterHidden");
   const card = editCard(tx, fight);
-  const side = { ...personSide(tx, id, person, combatant.hidden), name: combatant.name };
+  const side = memberSide(tx, member);
 
   side.dice.edge = Number(combatant.advantage) - Number(combatant.disadvantage);
   card.sides = [...card.sides.filter((other) => other.id !== id), side];
@@ -130,6 +132,11 @@ const initiativeCommands = {
 export const initiativeKind = {
   commands: initiativeCommands,
   unaided: true,
+  summary: (_, say) => say("Summary.initiative"),
+  redact(_, card) {
+    const sides = card.sides.filter((side) => !isUnseen(side));
+    return { ...card, sides, entries: card.entries.filter((entry) => sides.some(({ id }) => id === entry.side)) };
+  },
   changed: recordInitiative,
   belongsTo: (card) => card.encounter,
   listeners: {

@@ -1,6 +1,6 @@
 import { type CardBase, newCard } from "../engine/index.ts";
 import { type CardKind, findPerson, type News } from "../model/index.ts";
-import { hiddenActors } from "../sight/index.ts";
+import { guiseOf, isHidden } from "../sight/index.ts";
 
 /** News in the chat log. It waits for nobody. */
 export interface NoticeCard extends CardBase, News {
@@ -15,13 +15,15 @@ declare module "../engine/entities.ts" {
 
 export const noticeKind = {
   commands: {},
+  summary: ({ kind, name, text, count }, say) => say(`News.${kind}`, { name, text, count }),
   listeners: {
     news(tx, { secret, who = "", ...news }) {
-      const told = { who, name: findPerson(tx, who)?.name ?? "", text: "", count: 0, ...news };
-      const mode = secret || hiddenActors(tx).has(who) ? "gm" : "public";
+      const person = findPerson(tx, who);
+      const told = { who, name: person ? guiseOf(tx, person).name : "", text: "", count: 0, ...news };
+      const mode = secret || isHidden(tx, who) ? "gm" : "public";
       tx.create<NoticeCard>({
         type: "notice",
-        ...newCard(tx, tx.say(`News.${told.kind}`, told), mode),
+        ...newCard(tx, mode),
         open: false,
         ...told,
       });

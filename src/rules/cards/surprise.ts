@@ -7,6 +7,7 @@ import {
   fightOf,
   findPerson,
   hasRolled,
+  isUnseen,
   needSide,
   outcomeNote,
   playsSide,
@@ -18,7 +19,7 @@ import {
   type TraitChoice,
   usesAny,
 } from "../model/index.ts";
-import { abandonCard, closeCard, newRoll, personSide, rollFor, takeDecision } from "../rolls/index.ts";
+import { abandonCard, closeCard, memberSide, newRoll, rollFor, takeDecision } from "../rolls/index.ts";
 import { editCard } from "../sight/index.ts";
 
 export const PARTIES = ["ambush", "notice"] as const;
@@ -100,23 +101,21 @@ const surpriseCommands = {
     decide(tx, { encounter, side }) {
       const fight = fightOf(tx, encounter);
       if (fight.running) refuse("alreadyStarted");
+      if (fight.encounter.hidden) refuse("encounterHidden");
       if (openCardsOf(tx, "surprise").some((card) => card.encounter === encounter)) refuse("ambushUnderWay");
       const able = fight.members.filter((member) => member.able);
       const ambushers = able.filter((member) => member.team === side).map(({ id }) => id);
       if (ambushers.length === 0 || ambushers.length === able.length) refuse("needsTwoSides");
       tx.create<SurpriseCard>({
         type: "surprise",
-        ...newRoll(tx, tx.say("Summary.surprise")),
+        ...newRoll(tx),
         encounter,
         side,
         name: teamsOf(fight.encounter, tx.say).find(({ id }) => id === side)?.name ?? "",
         ambushers,
         prepared: true,
         groups: { ambush: true, notice: true },
-        sides: able.map(({ id, person, combatant }) => ({
-          ...personSide(tx, id, person, combatant.hidden),
-          name: combatant.name,
-        })),
+        sides: able.map((member) => memberSide(tx, member)),
       });
     },
   }),
@@ -171,6 +170,17 @@ const surpriseCommands = {
 export const surpriseKind = {
   commands: surpriseCommands,
   unaided: true,
+  summary: (_, say) => say("Summary.surprise"),
+  // Nobody learns what the unseen have rolled, and so how the ambush stands.
+  redact(_, card) {
+    const unseen = new Set(card.sides.filter(isUnseen).map(({ id }) => id));
+    if (unseen.size === 0) return card;
+    const sides = card.sides.map((side) =>
+      isUnseen(side) ? { ...side, base: 0, dice: { ...side.dice, faces: [] } } : side,
+    );
+    const name = card.ambushers.every((id) => unseen.has(id)) ? "" : card.name;
+    return { ...card, name, prepared: true, sides, entries: card.entries.filter(({ side }) => !unseen.has(side)) };
+  },
   belongsTo: (card) => card.encounter,
   listeners: {
     // An ambush that has been rolled counts. One that has not is called off.

@@ -10,7 +10,7 @@ export interface CardBase {
   ref: Ref;
   /** Whether the card still waits for someone. */
   open: boolean;
-  /** A plain line for exports and for clients without the system. It never holds a secret. */
+  /** A plain line for exports and for clients without the system. It never holds a secret, and is written after each command. */
   summary: string;
   author: string;
   /** Ids of the users who see the card; empty for everyone. */
@@ -25,10 +25,10 @@ export const MODES = ["public", "gm", "blind", "self"] as const;
 export type Mode = (typeof MODES)[number];
 export const modeInput = v.optional(v.picklist(MODES), "public");
 
-export function newCard(tx: Tx, summary: string, mode: Mode = "public"): CardBase {
+export function newCard(tx: Tx, mode: Mode = "public"): CardBase {
   const gms = tx.users().flatMap((user) => (user.gm ? user.id : []));
   const whisper = { public: [], gm: gms, blind: gms, self: [tx.user.id] }[mode];
-  return { ref: cardRef(tx.newId()), open: true, summary, author: tx.user.id, whisper, blind: mode === "blind" };
+  return { ref: cardRef(tx.newId()), open: true, summary: "", author: tx.user.id, whisper, blind: mode === "blind" };
 }
 
 export const isPrivate = (card: CardBase): boolean => card.whisper.length > 0;

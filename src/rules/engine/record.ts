@@ -8,7 +8,10 @@ export interface LedgerLine {
   /** A key under `FOURFOLD.Cause`. */
   cause: string;
   detail: string;
-  /** Only the GM may read `detail`. */
+  /** The aspect or stunt that `detail` names, and the card that it was paid on, or "". */
+  source: Ref;
+  card: Ref;
+  /** Whether `detail` was a secret at the time. */
   secret: boolean;
 }
 

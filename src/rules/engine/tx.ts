@@ -96,6 +96,7 @@ export class Tx implements World {
   encounters: World["encounters"] = () => this.#base.encounters();
   activeEncounter: World["activeEncounter"] = () => this.#base.activeEncounter();
   log: World["log"] = () => this.#base.log();
+  tokens: World["tokens"] = (actor) => this.#base.tokens(actor);
   regions: World["regions"] = (token) => this.#base.regions(token);
   spotIn: World["spotIn"] = (token, region) => this.#base.spotIn(token, region);
   distance: World["distance"] = (token, other) => this.#base.distance(token, other);

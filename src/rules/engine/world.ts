@@ -46,6 +46,8 @@ export interface World {
   log(): readonly LogRecord[];
   /** Metres between two tokens on one map (0 if they touch), or undefined if they share none. */
   distance(token: Ref, other: Ref): number | undefined;
+  /** The tokens that stand for an actor on the map in play. */
+  tokens(actor: Ref): readonly Ref[];
   /** The map Regions that a token stands in. */
   regions(token: Ref): readonly Ref[];
   /** The nearest free place for a token in a Region of its own map. */

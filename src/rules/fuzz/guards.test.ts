@@ -27,7 +27,7 @@ const GM_ONLY = `
   aspect.tilt check.overrule check.reopen check.strike check.modifier conflict.applyBlock
   challenge.start challenge.name challenge.addTask challenge.setTask challenge.removeTask challenge.resolve challenge.cancel
   contest.start contest.set contest.addSide contest.removeSide contest.setSide contest.enlist contest.score contest.cancel
-  encounter.set encounter.start encounter.end initiative.checkAll circumstance.set turn.back round.back
+  encounter.set encounter.hide encounter.start encounter.end initiative.checkAll circumstance.set turn.back round.back
   exchange.reveal exchange.obstacle exchange.strike exchange.options exchange.link exchange.rule
   exchange.apply exchange.undo exchange.cancel exchange.open
   points.away scenario.end session.start milestone.grant bargain.offer bargain.withdraw call.make call.close question.rule

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { rehearse } from "../decide.ts";
 import { stressBar } from "../people/harm/track.ts";
 import { historyFor } from "../play/history.ts";
-import { visibleCast } from "../sight/index.ts";
+import { castOf, seenBy } from "../sight/index.ts";
 import { say } from "../testing.ts";
 import { skirmish } from "../turns/testing.ts";
 
@@ -75,7 +75,7 @@ test.each(["free", "simultaneous"])("in %s order a player takes only their own t
 test("an encounter that is prepared for later is no part of the cast until it starts", () => {
   const { world, gm, ann } = skirmish();
   const later = world.encounter([world.npc("Dragon")]);
-  const cast = () => visibleCast(world, ann).map(({ name }) => name);
+  const cast = () => castOf(seenBy(world, ann, say)).map(({ name }) => name);
   expect(cast()).toEqual(["Ann", "Ben", "Guard", "Dog"]);
   world.do(gm, { type: "encounter.start", encounter: later });
   expect(cast()).toContain("Dragon");
@@ -85,7 +85,7 @@ test.each(["{", "", "7", '[{"ref":1}]'])("a log record damaged to %j says so, an
   const { world, gm, ann } = skirmish();
   for (const delta of [1, 1]) world.do(gm, { type: "points.adjust", purse: ann.character, delta });
   world.records[1] = { ...world.records[1], steps };
-  expect(historyFor(world, gm, 2, say)[1].what).toBe("This record is damaged");
+  expect(historyFor(seenBy(world, gm, say), 2)[1].what).toBe("This record is damaged");
   expect(world.undoLast().refusal).toBeUndefined();
   expect(world.undoLast().refusal.key).toBe("undoDamaged");
   expect(world.get(ann.character).points).toBe(4);

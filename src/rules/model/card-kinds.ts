@@ -1,11 +1,16 @@
-import { type Ref, Table } from "../base/index.ts";
+import { type Ref, type Say, Table } from "../base/index.ts";
 import type { Card, Listeners, Runnable, Tx, User, World } from "../engine/index.ts";
 import type { RollCard, Side } from "./side.ts";
+import type { Sight } from "./sight.ts";
 
 /** One kind of chat card. The layers below `cards` know a kind only through this. */
 export interface CardKind<C extends Card = Card> {
   commands: Record<string, Runnable>;
   listeners?: Listeners;
+  /** The card in one line. It is given the card as its reader may know it. */
+  summary(card: C, say: Say, world: World): string;
+  /** Takes out what a user must not read, beyond sides, entries and outcome notes. `stored` is the card as it is. */
+  redact?(sight: Sight, card: C, stored: C): C;
   /** The encounter or the card that it ends with. Left out or "", it ends with the scene. */
   belongsTo?(card: C): Ref;
   /** The hits that it has dealt, and that their targets have yet to take. */

@@ -51,6 +51,10 @@ export interface Encounter {
   card: Ref;
   /** A time limit in rounds; `limit` is 0 for none. */
   clock: { limit: number; used: number };
+  /** Whether the GM prepares it unseen, even while it is the active one. */
+  hidden: boolean;
+  /** Only as a player sees it: play waits for someone unseen. */
+  gmIsUp?: boolean;
   /** How far from the PCs the others start. */
   apart: Band;
 }

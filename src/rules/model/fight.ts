@@ -128,6 +128,8 @@ export interface TurnOrder {
   checkedLate?: (tx: Tx, fight: Fight, member: Member, delta: number) => void;
   /** Writes down this round's places before a member changes. */
   holdPlaces?: (tx: Tx, fight: Fight) => void;
+  /** What a user may know of the places that it keeps. */
+  redact?: (fight: Fight, unseen: (member: Member) => boolean) => Partial<Encounter>;
   /** Who must check initiative before play begins. */
   checkers?: (fight: Fight) => Member[];
   /** Writes what the order keeps for a round that has just begun. */

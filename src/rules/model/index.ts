@@ -7,6 +7,7 @@ export * from "./fight.ts";
 export * from "./outcome-note.ts";
 export * from "./person.ts";
 export * from "./side.ts";
+export * from "./sight.ts";
 export * from "./situation.ts";
 export * from "./token.ts";
 export * from "./trait.ts";

@@ -36,5 +36,6 @@ export function newEncounter(ref: Ref): Encounter {
     card: "",
     clock: { limit: 0, used: 0 },
     apart: "near",
+    hidden: false,
   };
 }

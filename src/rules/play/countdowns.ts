@@ -1,18 +1,11 @@
 import * as v from "valibot";
 import { CAMPAIGN, idOf, is, parentOf, patch, type Ref, refuse } from "../base/index.ts";
-import { command, find, gm, need, type Tx, type User, type World } from "../engine/index.ts";
-import { createTrack, kindOfTrack, MOST_BOXES, type NewTrack, type Track, tracksOf } from "../people/harm/track.ts";
+import { command, gm, need, type Tx } from "../engine/index.ts";
+import { createTrack, kindOfTrack, MOST_BOXES, type NewTrack, type Track } from "../people/harm/track.ts";
 import { ensureScene } from "../scenes/index.ts";
+import { isHiddenTrack } from "../sight/index.ts";
 
 const boxesInput = is.whole(1, MOST_BOXES);
-
-export function isHiddenTrack(world: World, { ref }: Track): boolean {
-  return find(world, parentOf(ref), "situation", "campaign")?.hiddenTracks.includes(idOf(ref)) ?? false;
-}
-
-/** The countdowns of a situation or the campaign that a user sees. */
-export const countdownsOn = (world: World, user: User, owner: Ref): Track[] =>
-  tracksOf(world, owner, "never").filter((track) => user.gm || !isHiddenTrack(world, track));
 
 function hide(tx: Tx, track: Ref, hidden: boolean): void {
   const owner = tx.edit(need(tx, parentOf(track), "situation", "campaign"));

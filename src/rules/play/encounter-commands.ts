@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { is, patch, refuse } from "../base/index.ts";
 import { checkInitiative, unchecked } from "../cards/initiative.ts";
-import { command, emit, gm, type Tx } from "../engine/index.ts";
+import { command, emit, gm, need, type Tx } from "../engine/index.ts";
 import { BANDS, type Fight, fightOf, MOODS, orderOf } from "../model/index.ts";
 import { ORDERS } from "../options/index.ts";
 import { ensureScene, makeExplicit } from "../scenes/index.ts";
@@ -48,6 +48,7 @@ export const encounterCommands = {
     input: { encounter: is.ref },
     who: gm,
     decide(tx, { encounter }) {
+      tx.edit(need(tx, encounter, "encounter")).hidden = false;
       const fight = fightOf(tx, encounter);
       if (fight.running) refuse("alreadyStarted");
       if (!fight.members.some(({ able }) => able)) refuse("nobodyHere");
@@ -56,6 +57,17 @@ export const encounterCommands = {
       ensureScene(tx);
       if (fight.encounter.mood === "violent") makeExplicit(tx);
       beginRound(tx, encounter);
+    },
+  }),
+
+  /** Keeps an encounter from the players while it is prepared. Starting it shows it. */
+  "encounter.hide": command({
+    input: { encounter: is.ref, hidden: v.boolean() },
+    who: gm,
+    decide(tx, { encounter: ref, hidden }) {
+      const encounter = tx.edit(need(tx, ref, "encounter"));
+      if (encounter.round > 0) refuse("alreadyStarted");
+      encounter.hidden = hidden;
     },
   }),
 

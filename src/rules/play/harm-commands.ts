@@ -1,15 +1,14 @@
 import * as v from "valibot";
 import { is, parentOf, refuse } from "../base/index.ts";
 import { startCheck } from "../cards/check/start.ts";
-import { command, emit, gm, need, ownsActor } from "../engine/index.ts";
+import { command, emit, gm, modeInput, need, ownsActor } from "../engine/index.ts";
 import { bestChoice, controlsItem, findPerson, needPerson } from "../model/index.ts";
 import { findWound, passPeriod } from "../people/harm/recovery.ts";
 import { boxesOf, stressBar, tracksOf } from "../people/harm/track.ts";
 import { economyOf, refreshPoints } from "../points/index.ts";
 import { addEntry } from "../rolls/index.ts";
-import { isSecret, needAspect } from "../sight/index.ts";
+import { isHiddenTrack, isSecret } from "../sight/index.ts";
 import { bringBack, payBeforeRefresh } from "../turns/concede.ts";
-import { isHiddenTrack } from "./countdowns.ts";
 import { confirmRepeat } from "./life-cycles.ts";
 
 const SELF_TREATMENT = 2;
@@ -67,10 +66,10 @@ export const harmCommands = {
 
   /** `actor` rolls to start a consequence's recovery, with their best suggested trait. The card can change it. */
   "harm.treat": command({
-    input: { aspect: is.ref, actor: is.ref },
+    input: { aspect: is.ref, actor: is.ref, mode: modeInput },
     who: ownsActor,
-    decide(tx, { aspect, actor }) {
-      const { name } = needAspect(tx, aspect);
+    decide(tx, { aspect, actor, mode }) {
+      const { name } = need(tx, aspect, "aspect");
       const wound = findWound(tx, aspect) ?? refuse("changed");
       if (wound.left !== null) refuse("recovering", { name });
       const person = needPerson(tx, actor);
@@ -81,12 +80,18 @@ export const harmCommands = {
         action: "overcome",
         difficulty: tx.rules.ladder.zero,
         roll: false,
-        mode: "public",
+        mode,
       });
       check.treats = aspect;
       const hidden = isSecret(tx, wound.aspect);
       const entry = { side: check.targets[0]?.side ?? "", kind: "modifier" } as const;
-      addEntry(tx, check, { ...entry, label: tx.say("Harm.treating", { name }), value: wound.shifts, hidden });
+      addEntry(tx, check, {
+        ...entry,
+        label: tx.say("Harm.treating", { name }),
+        value: wound.shifts,
+        source: aspect,
+        hidden,
+      });
       if (parentOf(aspect) === actor)
         addEntry(tx, check, { ...entry, label: tx.say("Harm.self"), value: SELF_TREATMENT });
     },

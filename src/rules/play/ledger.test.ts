@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { CAMPAIGN } from "../base/index.ts";
 import { undoable } from "../engine/index.ts";
 import { sceneInPlay, TILTS } from "../model/index.ts";
-import { aspectsInPlay } from "../sight/index.ts";
+import { aspectsInPlay, seenBy } from "../sight/index.ts";
 import { say, TestWorld } from "../testing.ts";
 import { historyFor } from "./history.ts";
 
@@ -12,7 +12,7 @@ function movesFor(world, pick, npc) {
   const all = (type) => [...world.entities.values()].filter((entity) => entity.type === type);
   const open = (type) => pick(all(type).filter((card) => card.open));
   const closedCheck = () => all("check").findLast((card) => !card.open);
-  const aspect = () => pick(aspectsInPlay(world, world.gm))?.ref;
+  const aspect = () => pick(aspectsInPlay(world))?.ref;
   const person = () => pick([...world.party(), npc]);
   const flag = () => pick([true, false]);
   const situation = () => sceneInPlay(world)?.ref ?? "";
@@ -94,7 +94,7 @@ it.each([
         if (purses.some(moved)) expect(world.log()[0], type).toBe(record);
         for (const { cause } of ledger) causes.add(cause);
       }
-      for (const { what, undoable: listed } of historyFor(world, world.gm, 200, say))
+      for (const { what, undoable: listed } of historyFor(seenBy(world, world.gm, say), 200))
         if (listed) expect(what).not.toBe("");
     });
     fc.assert(property, { seed: 4, numRuns: 30 });

@@ -100,6 +100,7 @@ export function previewEnd(world: World, user: User, say: Say): { changes: Chang
     confirmed: { includes: () => true },
   });
   endScene(tx);
+  emit(tx, "commandDone", { changes: tx.changes() });
   return { changes: tx.changes(), ledger: tx.ledger };
 }
 

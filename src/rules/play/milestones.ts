@@ -7,7 +7,6 @@ import { stepsLeft } from "../people/advice.ts";
 import { findWound, passPeriod, startRecovery, woundsOf } from "../people/harm/recovery.ts";
 import { tracksOf } from "../people/harm/track.ts";
 import { removeAspect } from "../scenes/index.ts";
-import { needAspect } from "../sight/index.ts";
 
 export type Milestone = Rules["milestones"][number];
 
@@ -92,7 +91,7 @@ export const milestoneCommands = {
     who: (tx, { aspect }) => controlsItem(tx, aspect),
     decide(tx, { aspect }) {
       const { milestone } = atMilestone(tx, parentOf(aspect));
-      const { name } = needAspect(tx, aspect);
+      const { name } = need(tx, aspect, "aspect");
       const wound = findWound(tx, aspect) ?? refuse("changed");
       if (wound.left !== null) refuse("recovering", { name });
       if (wound.shifts > milestone.treats) refuse("tooGrave", { name });

@@ -6,7 +6,6 @@ import { presets } from "../options/index.ts";
 import { refreshBudget } from "../people/advice.ts";
 import { convertPeople } from "../people/convert/convert.ts";
 import { withDependants } from "../people/move-extra.ts";
-import { seesAspect } from "../sight/index.ts";
 
 export const peopleCommands = {
   /** Fits these people to the world's rules, and adds what they lack. They may have been made under a `preset`. */
@@ -36,7 +35,7 @@ export const peopleCommands = {
     who: (tx, { item }) => controlsItem(tx, item),
     decide(tx, { item: ref }) {
       const item = need(tx, ref, "aspect", "trait", "stunt", "track", "extra");
-      if (item.type === "aspect" && !seesAspect(tx.user, item)) refuse("gone");
+
       for (const each of withDependants(tx, item)) if (each === item || each.grantedBy) tx.remove(each);
     },
   }),

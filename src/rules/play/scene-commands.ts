@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { is, LIMITS, patch, type Ref, refuse } from "../base/index.ts";
 import { command, gm, need, type Tx } from "../engine/index.ts";
-import { aspectsOn, needPerson, type SceneCard, sceneInPlay, type Situation } from "../model/index.ts";
+import { aspectsOn, needPerson, type Person, type SceneCard, sceneInPlay, type Situation } from "../model/index.ts";
 import { entrant, noteVisitor } from "../people/copies.ts";
 import {
   addCard,
@@ -12,6 +12,8 @@ import {
   takeKept,
   tidyCard,
 } from "../scenes/index.ts";
+import { combatantsInPlay, isHidden, setHidden } from "../sight/index.ts";
+import { removeCombatant } from "../turns/roster.ts";
 import { beginScene, endScene } from "./life-cycles.ts";
 
 /** The draft of a situation, or with "" of the scene in play. */
@@ -19,6 +21,18 @@ const editSituation = (tx: Tx, ref: Ref): Situation => tx.edit(ref ? need(tx, re
 
 const cardIn = (scene: Situation, id: string): SceneCard =>
   scene.cards.find((card) => card.id === id) ?? refuse("gone");
+
+function invite(tx: Tx, scene: Situation, person: Person, playing: boolean): Situation["cast"][number] {
+  if (scene.cast.length >= LIMITS.combatants) refuse("castFull", { limit: LIMITS.combatants });
+  const guest = { actor: (playing ? entrant(tx, person) : person).ref, hidden: playing && isHidden(tx, person.ref) };
+  scene.cast.push(guest);
+  return guest;
+}
+
+function leaveScene(tx: Tx, actor: Ref): void {
+  noteVisitor(tx, actor);
+  for (const combatant of combatantsInPlay(tx)) if (combatant.actor === actor) removeCombatant(tx, combatant.ref);
+}
 
 export const sceneCommands = {
   "scene.begin": command({
@@ -78,20 +92,20 @@ export const sceneCommands = {
       situation: is.ref,
       actor: is.ref,
       present: v.optional(v.boolean(), true),
-      hidden: v.optional(v.boolean(), false),
+      hidden: v.optional(v.boolean()),
     },
     who: gm,
     decide(tx, { situation, actor, present, hidden }) {
       const scene = editSituation(tx, situation);
-      const member = scene.cast.find((each) => each.actor === actor);
-      if (!present && member && scene.ref === sceneInPlay(tx)?.ref) noteVisitor(tx, actor);
-      if (!present) scene.cast = scene.cast.filter((each) => each !== member);
-      else if (member) member.hidden = hidden;
-      else if (scene.cast.length >= LIMITS.combatants) refuse("castFull", { limit: LIMITS.combatants });
-      else {
-        const person = needPerson(tx, actor);
-        scene.cast.push({ actor: (scene.ref === sceneInPlay(tx)?.ref ? entrant(tx, person) : person).ref, hidden });
+      const playing = scene.ref === sceneInPlay(tx)?.ref;
+      if (!present) {
+        scene.cast = scene.cast.filter((each) => each.actor !== actor);
+        return playing ? leaveScene(tx, actor) : undefined;
       }
+      const guest =
+        scene.cast.find((each) => each.actor === actor) ?? invite(tx, scene, needPerson(tx, actor), playing);
+      patch(guest, { hidden });
+      if (playing && hidden !== undefined) setHidden(tx, guest.actor, hidden);
     },
   }),
 

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { parentOf, type Reason, type Ref, type Say } from "../base/index.ts";
 import { type Entity, type LogRecord, type Step, stepsOf, type User, type World } from "../engine/index.ts";
 import type { OutcomeNote } from "../model/index.ts";
-import { seesCard } from "../sight/index.ts";
+import { type Seen, seenBy, seesCard } from "../sight/index.ts";
 
 // Tells a record as a sentence. Each command has a string under `FOURFOLD.History`, which may use any of `Told`.
 
@@ -26,6 +26,7 @@ const VARIANTS: Record<string, (input: Input) => string> = {
   "check.hold": by("hold"),
   "check.opponent": by("on"),
   "compel.answer": by("accept"),
+  "encounter.hide": by("hidden"),
   "gear.hold": by("inHand"),
   "harm.fall": ({ delta }) => (delta === 1 ? "fell" : "rose"),
   "harm.takenOut": by("takenOut"),
@@ -102,7 +103,8 @@ function wordsOf(input: Input, touched: Entity[], recall: Recall, say: Say): Tol
  * Returns what tells each record to one user, who must be given the whole log, newest first. It tells nothing of a record
  * that touched what the user does not see.
  */
-export function narrator(world: World, user: User, say: Say): (record: LogRecord) => () => string | undefined {
+export function narrator(world: Seen): (record: LogRecord) => () => string | undefined {
+  const { user, say, hides } = world;
   const deleted = new Map<Ref, Entity>();
   const recall: Recall = (ref) =>
     typeof ref === "string" && ref.includes(".") ? (world.get(ref) ?? deleted.get(ref)) : undefined;
@@ -128,12 +130,18 @@ export function narrator(world: World, user: User, say: Say): (record: LogRecord
       if (record.undoes.length > 0) return "";
       if (steps.length === 0) return say("History.damaged");
       const touched = steps.flatMap(({ ref }) => recall(ref) ?? []);
-      const seen = touched.filter((entity) => !("summary" in entity) || seesCard(user, entity));
       const input = parseInput(record);
-      if (seen.length < touched.length && (input.card || input.mode || !user.gm)) return undefined;
+      // A player is told nothing of what was deleted, since that may have been hidden.
+      const partly = steps.some(
+        ({ ref, deleted: gone }) => hides(ref) || (gone && (!user.gm || ("summary" in gone && !seesCard(user, gone)))),
+      );
+      const named = Object.values(input)
+        .flat()
+        .some((ref) => typeof ref === "string" && hides(ref));
+      if (named || (partly && (input.mode || !user.gm))) return undefined;
       const variant = VARIANTS[record.type]?.(input);
-      const told = say(`History.${record.type}${variant ? `.${variant}` : ""}`, wordsOf(input, seen, recall, say));
-      const more = (seen.length < touched.length ? [] : notes).map(({ kind, who, aspect, text, count }) => {
+      const told = say(`History.${record.type}${variant ? `.${variant}` : ""}`, wordsOf(input, touched, recall, say));
+      const more = notes.map(({ kind, who, aspect, text, count }) => {
         const [person, made] = [recall(who), recall(aspect)];
         const name = person && "name" in person ? person.name : say("History.someone");
         return say(`History.note.${kind}`, { who: name, what: made?.type === "aspect" ? made.name : text, count });
@@ -148,7 +156,7 @@ const MOST_LINES = 8;
 /** Puts the records that a refusal names into words, as far as its reader may know them. */
 export function withLines(world: World, user: User, { records, ...reason }: Reason, say: Say): Reason {
   if (!records) return reason;
-  const tell = narrator(world, user, say);
+  const tell = narrator(seenBy(world, user, say));
   const lines = world.log().flatMap((record) => {
     const told = tell(record);
     return records.includes(record.id) ? [told] : [];

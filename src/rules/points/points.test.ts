@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { CAMPAIGN } from "../base/index.ts";
 import { sceneInPlay } from "../model/index.ts";
 import { historyFor } from "../play/history.ts";
+import { seenBy } from "../sight/index.ts";
 import { say, TestWorld } from "../testing.ts";
 import { gmPurse } from "./purse.ts";
 
@@ -10,7 +11,7 @@ function table(preset) {
   const [ann, ben] = [world.player("Ann"), world.player("Ben")];
   const gm = (type, input = {}) => world.do(world.gm, { type, ...input });
   const spend = () => gm("points.adjust", { purse: CAMPAIGN, delta: -1 });
-  const read = (user) => historyFor(world, user, 50, say);
+  const read = (user) => historyFor(seenBy(world, user, say), 50);
   return { world, ann, ben, gm, spend, read, pool: () => gmPurse(world).points };
 }
 

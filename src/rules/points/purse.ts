@@ -1,6 +1,7 @@
 import { CAMPAIGN, type Ref, refuse } from "../base/index.ts";
-import { controls, find, need, type Tx, type User, type World } from "../engine/index.ts";
+import { type CardBase, controls, find, isPrivate, need, type Tx, type User, type World } from "../engine/index.ts";
 import { type Campaign, findCampaign, needCampaign, type Pc, type Person } from "../model/index.ts";
+import { publicName } from "../sight/index.ts";
 import { economyOf } from "./economies.ts";
 
 /** Whoever holds points: a character, or the GM (for every NPC). */
@@ -10,7 +11,10 @@ export interface Cause {
   /** A key under `FOURFOLD.Cause`. */
   cause: string;
   detail?: string;
-  /** Whether only the GM may read the detail. */
+  /** The aspect or stunt that the detail names, and the card that it is paid on. Each decides who reads the line. */
+  source?: Ref;
+  card?: CardBase;
+  /** Whether the detail is a secret whatever its card is. */
   secret?: boolean;
 }
 
@@ -64,14 +68,28 @@ export function purseFor(world: World, user: User, actor: Ref): Purse | undefine
 }
 
 /** The only way that a balance changes, so every change has a cause in the ledger. */
-export function movePoints(tx: Tx, ref: Ref, delta: number, { cause, detail = "", secret = false }: Cause): void {
+export function movePoints(
+  tx: Tx,
+  ref: Ref,
+  delta: number,
+  { cause, detail = "", source = "", card, secret = false }: Cause,
+): void {
   if (delta === 0) return;
   if (ref === CAMPAIGN) dealToGm(tx);
   const purse = tx.edit(needPurse(tx, ref));
   const name = purseName(tx, purse);
   if (purse.points + delta < 0) refuse("noPoints", { name });
   purse.points += delta;
-  tx.ledger.push({ purse: ref, name, delta, cause, detail, secret });
+  tx.ledger.push({
+    purse: ref,
+    name,
+    delta,
+    cause,
+    detail,
+    source,
+    card: card?.ref ?? "",
+    secret: secret || (!!card && isPrivate(card)),
+  });
 }
 
 export function payOwed(tx: Tx, ref: Ref): void {
@@ -86,3 +104,7 @@ export function refreshPoints(tx: Tx, actor: Ref, cause: Cause, exactly = false)
   const { refresh, points } = need(tx, actor, "character");
   movePoints(tx, actor, exactly ? refresh - points : Math.max(0, refresh - points), cause);
 }
+
+/** Whose purse it is, as everyone may read it. */
+export const payerNameOf = (tx: Tx, purse: Purse): string =>
+  purse.type === "campaign" ? purseName(tx, purse) : publicName(tx, purse);

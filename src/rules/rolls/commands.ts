@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { is, patch, refuse } from "../base/index.ts";
 import { anyone, command, controls, find } from "../engine/index.ts";
 import { needSide, type RollBase } from "../model/index.ts";
-import { editOpen, seesCard } from "../sight/index.ts";
+import { editOpen } from "../sight/index.ts";
 import { invoke, nameAspect, needInPlay, refund, retractable } from "./invoke.ts";
 import { totalChanged } from "./life-cycle.ts";
 import { needRollCard } from "./side.ts";
@@ -24,7 +24,13 @@ export const rollCommands = {
     decide(tx, input) {
       const card = editOpen(tx, needRollCard(tx, input.card));
       const side = needSide(card, input.side);
-      invoke(tx, card, side, input.aspect ? needInPlay(tx, card, input.aspect) : nameAspect(tx, input.text), input);
+      invoke(
+        tx,
+        card,
+        side,
+        input.aspect ? needInPlay(tx, card, input.aspect) : nameAspect(tx, card, input.text),
+        input,
+      );
     },
   }),
 
@@ -55,7 +61,7 @@ export const rollCommands = {
     who(tx, input) {
       const card = needRollCard(tx, input.card);
       const made = card.effects.find(({ aspect, unnamed }) => unnamed && aspect === input.aspect) ?? refuse("changed");
-      return seesCard(tx.user, card) && controls(tx, tx.user, made.who);
+      return controls(tx, tx.user, made.who);
     },
     decide(tx, { card, aspect: ref, text }) {
       const aspect = find(tx, ref, "aspect");

@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { CAMPAIGN } from "../base/index.ts";
 import { tallyOf } from "../cards/check/check.ts";
-import { TestWorld } from "../testing.ts";
+import { seenBy } from "../sight/index.ts";
+import { say, TestWorld } from "../testing.ts";
 import { invokeOptions } from "./invoke.ts";
 
 function setUp(changes = {}) {
@@ -81,7 +82,9 @@ describe("free invokes", () => {
     world.aspect("", "Fog", { invokes: ["pcs"] });
     const secret = world.aspect("", "Trap", { hidden: true });
     const check = world.get(card);
-    expect(invokeOptions(world, ann, check, check.sides[0]).map(({ aspect, free }) => [aspect.name, free])).toEqual([
+    expect(
+      invokeOptions(seenBy(world, ann, say), ann, check, check.sides[0]).map(({ aspect, free }) => [aspect.name, free]),
+    ).toEqual([
       ["Fog", 1],
       ["Mine", 0],
     ]);

@@ -1,5 +1,5 @@
 import { ASPECT_BONUS, CAMPAIGN, parentOf, type Ref, refuse } from "../base/index.ts";
-import { find, isPrivate, type Tx, type User, type World } from "../engine/index.ts";
+import { type CardBase, find, isPrivate, need, type Tx, type User, type World } from "../engine/index.ts";
 import {
   type Aspect,
   type Entry,
@@ -15,20 +15,20 @@ import {
   sceneInPlay,
   type Side,
 } from "../model/index.ts";
-import { economyOf, movePoints, needPurse, purseFor, purseName, purseOf } from "../points/index.ts";
+import { economyOf, movePoints, needPurse, payerNameOf, purseFor, purseOf } from "../points/index.ts";
 import { addAspect, createAspect, takeInvoke } from "../scenes/index.ts";
 import {
   aspectOwners,
   aspectsInPlay,
-  hiddenActors,
+  EVERYONE,
   holderName,
   isSecret,
-  needAspect,
-  publicName,
+  seenBy,
+  seenByGiver,
   spendableInvoke,
 } from "../sight/index.ts";
 import { rollFor, totalChanged } from "./life-cycle.ts";
-import { addEntry } from "./side.ts";
+import { addEntry, needRollCard } from "./side.ts";
 
 /** Whether a side has had this aspect's one paid or obvious use. */
 export function isUsed(card: RollCard, side: Side, aspect: Ref): boolean {
@@ -64,17 +64,23 @@ function pay(tx: Tx, card: RollCard, side: Side, aspect: Aspect, free: boolean):
   if (free) {
     const holder = spendableInvoke(tx, tx.user, purse, aspect) ?? refuse("noFreeInvoke");
     takeInvoke(tx, aspect, holder);
-    const payerName = holderName(tx, { ...tx.user, gm: false }, holder, tx.say);
+    const payerName = holderName(seenBy(tx, EVERYONE, tx.say), holder, tx.say);
     return { cost: aspect.kind === "boost" ? "boost" : "free", payer: holder, payerName };
   }
   if (aspect.kind === "boost") refuse("boostNotYours");
   if (isUsed(card, side, aspect.ref)) refuse("aspectUsed", { aspect: aspect.name });
   if (!purse) refuse(tx.user.gm ? "needsGm" : "noCharacter");
-  const secret = isPrivate(card) || isSecret(tx, aspect);
-  movePoints(tx, purse.ref, -1, { cause: "invoke", detail: aspect.name, secret });
+
+  movePoints(tx, purse.ref, -1, {
+    cause: "invoke",
+    detail: aspect.name,
+    source: aspect.ref,
+    card,
+    secret: isSecret(tx, aspect),
+  });
   owe(tx, creditor(tx, card, { side: side.id, source: aspect.ref, payer: purse.ref }), 1);
-  const unseen = hiddenActors(tx).has(purse.ref);
-  return { cost: "point", payer: purse.ref, payerName: publicName(tx, { name: purseName(tx, purse), hidden: unseen }) };
+
+  return { cost: "point", payer: purse.ref, payerName: payerNameOf(tx, purse) };
 }
 
 interface Invocation {
@@ -116,7 +122,13 @@ export function retractable(card: RollCard, user: User): Entry | undefined {
 export function refund(tx: Tx, card: RollCard, entry: Entry): void {
   const aspect = find(tx, entry.source, "aspect");
   if (entry.cost === "point") {
-    movePoints(tx, entry.payer, 1, { cause: "takeBack", detail: entry.label, secret: entry.hidden || isPrivate(card) });
+    movePoints(tx, entry.payer, 1, {
+      cause: "takeBack",
+      detail: entry.label,
+      source: entry.source,
+      card,
+      secret: entry.hidden,
+    });
     owe(tx, creditor(tx, card, entry), -1);
   } else if (entry.cost !== "none" && aspect) {
     tx.edit(aspect).invokes.push(entry.payer);
@@ -151,7 +163,7 @@ export function invokeOptions(world: World, user: User, card: RollCard, side: Si
     if (others.includes(owner)) return harmful || aspect.kind === "status" ? 1 : 6;
     return 8;
   };
-  return aspectsInPlay(world, user, others)
+  return aspectsInPlay(world, others)
     .map((aspect) => {
       const usable = aspect.invokes.filter((holder) =>
         spendableInvoke(world, user, purse, { ...aspect, invokes: [holder] }),
@@ -172,13 +184,17 @@ export function invokeOptions(world: World, user: User, card: RollCard, side: Si
 
 /** An aspect that the user may bring into this card. */
 export function needInPlay(tx: Tx, card: RollBase, ref: Ref): Aspect {
-  const aspect = needAspect(tx, ref);
-  return aspectOwners(tx, tx.user, participants(card)).includes(parentOf(ref)) ? aspect : refuse("notInPlay");
+  const aspect = need(tx, ref, "aspect");
+  const seen = seenByGiver(tx);
+  return aspectOwners(seen, participants(needRollCard(seen, card.ref))).includes(parentOf(ref))
+    ? aspect
+    : refuse("notInPlay");
 }
 
-/** An aspect that is named while it is used. It is written down on the scene. */
-export function nameAspect(tx: Tx, name: string): Aspect {
+/** An aspect that is named while it is used. It is written down on the scene, unseen if the card is private. */
+export function nameAspect(tx: Tx, card: CardBase, name: string): Aspect {
   if (!name) refuse("blank");
+  tx.relyOn(sceneInPlay(tx)?.ref ?? "", "explicit");
   if (sceneInPlay(tx)?.explicit) refuse("explicitScene");
-  return addAspect(tx, "", { name });
+  return addAspect(tx, "", { name, hidden: isPrivate(card) });
 }

@@ -1,7 +1,7 @@
 import { fingerprint, type Ref, refuse } from "../base/index.ts";
 import { allOpenCards, type Card, emit, findCard, isPrivate, type Tx, type World } from "../engine/index.ts";
 import { kindOfCard, type RollCard, type Side, type TraitChoice } from "../model/index.ts";
-import { withHiding } from "../sight/index.ts";
+import { editOpen } from "../sight/index.ts";
 import { addTeamwork, type Modifier } from "./modifiers.ts";
 import { addEntry, setTraits } from "./side.ts";
 
@@ -60,9 +60,7 @@ export function takeDecision(
 /** Closes a card, and returns its draft. Whoever is hidden on it now stays so. */
 export function closeCard<C extends Card>(tx: Tx, card: C): C {
   const draft = tx.edit(card);
-  const closing: Card = draft;
-  if ("sides" in closing) closing.sides = withHiding(tx, closing).sides;
-  closing.open = false;
+  if (draft.open) editOpen(tx, draft).open = false;
   return draft;
 }
 

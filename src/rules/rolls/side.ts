@@ -2,6 +2,7 @@ import { type Ref, refuse } from "../base/index.ts";
 import { findCard, type Mode, newCard, type Tx, type User, type World } from "../engine/index.ts";
 import {
   type Entry,
+  type Member,
   needSide,
   type Person,
   playsSide,
@@ -11,16 +12,23 @@ import {
   type Side,
   type TraitChoice,
 } from "../model/index.ts";
-import { hiddenActors } from "../sight/index.ts";
+import { guiseOf, isHidden } from "../sight/index.ts";
 
 export function numberSide(tx: Tx, id: string, base: number): Side {
   const nobody = { who: "", name: "", img: "", pc: false, hidden: false, rolls: false };
   return { id, ...nobody, traits: [], base, dice: { kind: tx.rules.dice, edge: 0, faces: [] }, settled: false };
 }
 
-export function personSide(tx: Tx, id: string, person: Person, hidden = hiddenActors(tx).has(person.ref)): Side {
-  const { ref: who, name, img } = person;
-  return { ...numberSide(tx, id, 0), who, name, img, pc: person.type === "character", hidden, rolls: true };
+export function personSide(tx: Tx, id: string, person: Person): Side {
+  const { ref: who, type } = person;
+  return {
+    ...numberSide(tx, id, 0),
+    who,
+    ...guiseOf(tx, person),
+    pc: type === "character",
+    hidden: isHidden(tx, who),
+    rolls: true,
+  };
 }
 
 export function setTraits(tx: Tx, side: Side, choice: TraitChoice): void {
@@ -72,8 +80,8 @@ export function dropSides(card: RollBase, ids: readonly string[]): void {
 }
 
 /** What every new card with dice starts from. */
-export const newRoll = (tx: Tx, summary: string, mode?: Mode): RollBase => ({
-  ...newCard(tx, summary, mode),
+export const newRoll = (tx: Tx, mode?: Mode): RollBase => ({
+  ...newCard(tx, mode),
   sides: [],
   entries: [],
   effects: [],
@@ -91,4 +99,10 @@ export function shiftShare<P extends { bias: number }>(parts: P[], to: P, spare:
 export function ownSide(world: World, user: User, card: RollBase, sides: readonly Side[]): Side | undefined {
   if (user.gm) return sides.findLast(({ pc, rolls }) => rolls && !pc) ?? sides.findLast(({ rolls }) => !rolls);
   return sides.findLast((side) => playsSide(world, user, card, side)) ?? sides.findLast(({ pc }) => pc);
+}
+
+/** A combatant's side has the combatant's id. */
+export function memberSide(tx: Tx, { id, person, combatant }: Member): Side {
+  const side = personSide(tx, id, person);
+  return side.name === person.name ? { ...side, name: combatant.name } : side;
 }

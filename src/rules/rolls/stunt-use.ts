@@ -1,5 +1,5 @@
 import { CAMPAIGN, is, parentOf, type Ref, refuse } from "../base/index.ts";
-import { command, find, isPrivate, need, type Tx, type World } from "../engine/index.ts";
+import { command, find, need, type Tx, type World } from "../engine/index.ts";
 import {
   actionOfSide,
   controlsItem,
@@ -12,8 +12,8 @@ import {
   type Side,
 } from "../model/index.ts";
 import { effectOf, type Stunt, stuntProblem, type StuntRoll, stuntsOf, usesLeft } from "../people/stunts/stunt.ts";
-import { movePoints, needPurse, purseName, purseOf } from "../points/index.ts";
-import { editOpen, publicName } from "../sight/index.ts";
+import { movePoints, needPurse, payerNameOf, purseOf } from "../points/index.ts";
+import { editOpen } from "../sight/index.ts";
 import { totalChanged } from "./life-cycle.ts";
 import { addEntry, needRollCard, sidePlayer } from "./side.ts";
 
@@ -58,14 +58,20 @@ export function stuntOptions(world: World, card: RollCard, side: Side): StuntOpt
 }
 
 /** Spends one use and the stunt's cost, and returns the purse that it draws on. */
-function spend(tx: Tx, stunt: Stunt, secret: boolean): Ref {
+function spend(tx: Tx, stunt: Stunt, card?: RollCard): Ref {
   const problem = stuntProblem(tx, stunt);
   if (problem) refuse(problem.key, problem.data);
   if (usesLeft(stunt) === 0) refuse(`stuntSpent.${stunt.per}`, { name: stunt.name });
   if (stunt.per) tx.edit(stunt).used++;
   const owner = findPerson(tx, parentOf(stunt.ref));
   const purse = purseOf(owner);
-  movePoints(tx, purse, -stunt.cost, { cause: "stunt", detail: stunt.name, secret: secret || purse === CAMPAIGN });
+  movePoints(tx, purse, -stunt.cost, {
+    cause: "stunt",
+    detail: stunt.name,
+    source: stunt.ref,
+    ...(card && { card }),
+    secret: purse === CAMPAIGN,
+  });
   return purse;
 }
 
@@ -77,9 +83,9 @@ export function applyStunt(tx: Tx, card: RollCard, side: Side, ref: Ref): void {
   const { name } = stunt;
   const option = stuntOptions(tx, card, side).find((each) => each.stunt.ref === stunt.ref);
   if (option?.entry) refuse("stuntOnCard", { name });
-  const payer = spend(tx, stunt, isPrivate(card) || side.hidden);
+  const payer = spend(tx, stunt, card);
   if (!option) refuse("stuntUnfit", { name });
-  const payerName = publicName(tx, { name: purseName(tx, needPurse(tx, payer)), hidden: side.hidden });
+  const payerName = payerNameOf(tx, needPurse(tx, payer));
   addEntry(tx, card, {
     side: side.id,
     kind: "stunt",
@@ -106,8 +112,14 @@ export function withdrawStunt(tx: Tx, card: RollCard, entry: Entry): void {
   const stunt = find(tx, entry.source, "stunt");
   card.entries = card.entries.filter(({ id }) => id !== entry.id);
   if (stunt?.per && stunt.used > 0) tx.edit(stunt).used--;
-  const secret = isPrivate(card) || entry.payer === CAMPAIGN;
-  if (tx.get(entry.payer)) movePoints(tx, entry.payer, entry.paid, { cause: "stuntBack", detail: entry.label, secret });
+  const cause = {
+    cause: "stuntBack",
+    detail: entry.label,
+    source: entry.source,
+    card,
+    secret: entry.payer === CAMPAIGN,
+  };
+  if (tx.get(entry.payer)) movePoints(tx, entry.payer, entry.paid, cause);
 }
 
 /** Withdraws all of a side's stunts, for when its traits change. */
@@ -153,7 +165,7 @@ export const stuntCommands = {
   "stunt.use": command({
     input: { stunt: is.ref },
     who: (tx, { stunt }) => controlsItem(tx, stunt),
-    decide: (tx, { stunt }) => void spend(tx, need(tx, stunt, "stunt"), false),
+    decide: (tx, { stunt }) => void spend(tx, need(tx, stunt, "stunt")),
   }),
 
   "stunt.renew": command({

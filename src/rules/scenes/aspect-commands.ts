@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { is } from "../base/index.ts";
-import { command, controls, gm, need, type Tx } from "../engine/index.ts";
+import { is, parentOf, refuse } from "../base/index.ts";
+import { command, controls, find, gm, need, type Tx } from "../engine/index.ts";
 import { ASPECT_KINDS, controlsItem, findPerson, sceneInPlay, TEAMS, TILTS } from "../model/index.ts";
-import { holds, needAspect } from "../sight/index.ts";
+import { holds } from "../sight/index.ts";
 import { removeAspect, takeInvoke } from "./aspects.ts";
 import { chargeAspect, retilt } from "./costs.ts";
 import { addAspect, ensureScene } from "./framing.ts";
@@ -44,20 +44,20 @@ export const aspectCommands = {
     input: { aspect: is.ref, to: is.ref, slot: v.optional(is.id, "") },
     who: (tx, input) => ownsAspect(tx, input) && mayWrite(tx, input.to),
     decide: (tx, { aspect, to, slot }) =>
-      moveAspect(tx, needAspect(tx, aspect), to ? needOwner(tx, to) : ensureScene(tx), slot),
+      moveAspect(tx, need(tx, aspect, "aspect"), to ? needOwner(tx, to) : ensureScene(tx), slot),
   }),
 
   "aspect.tilt": command({
     input: { aspect: is.ref, tilt: v.picklist(TILTS) },
     who: gm,
-    decide: (tx, { aspect, tilt }) => retilt(tx, needAspect(tx, aspect), tilt),
+    decide: (tx, { aspect, tilt }) => retilt(tx, need(tx, aspect, "aspect"), tilt),
   }),
 
   "aspect.reword": command({
     input: { aspect: is.ref, text: is.text },
     who: ownsAspect,
     decide(tx, { aspect, text }) {
-      tx.edit(needAspect(tx, aspect)).name = text;
+      tx.edit(need(tx, aspect, "aspect")).name = text;
     },
   }),
 
@@ -65,14 +65,18 @@ export const aspectCommands = {
     input: { aspect: is.ref, mark: v.picklist(["hidden", "problem", "fleeting"]), on: v.boolean() },
     who: (tx, input) => gm(tx) || (input.mark === "fleeting" && ownsAspect(tx, input)),
     decide(tx, { aspect, mark, on }) {
-      tx.edit(needAspect(tx, aspect))[mark] = on;
+      const found = need(tx, aspect, "aspect");
+      // Its player must know which slots are left.
+      if (mark === "hidden" && on && found.kind === "consequence" && find(tx, parentOf(aspect), "character"))
+        refuse("woundShows");
+      tx.edit(found)[mark] = on;
     },
   }),
 
   "aspect.remove": command({
     input: { aspect: is.ref },
     who: ownsAspect,
-    decide: (tx, { aspect }) => removeAspect(tx, needAspect(tx, aspect)),
+    decide: (tx, { aspect }) => removeAspect(tx, need(tx, aspect, "aspect")),
   }),
 
   /** Adds a free invoke (no `from`), takes one away (no `to`), or hands one on. */
@@ -80,7 +84,7 @@ export const aspectCommands = {
     input: { aspect: is.ref, from: v.optional(holderInput), to: v.optional(holderInput) },
     who: (tx, { from }) => gm(tx) || (from !== undefined && holds(tx, tx.user, from)),
     decide(tx, { aspect, from, to }) {
-      const found = needAspect(tx, aspect);
+      const found = need(tx, aspect, "aspect");
       if (to) tx.edit(found).invokes.push(to);
       if (from) takeInvoke(tx, found, from);
     },

@@ -1,7 +1,7 @@
 import { refuse, same } from "../base/index.ts";
-import type { Tx, User, World } from "../engine/index.ts";
+import type { Tx, World } from "../engine/index.ts";
 import { type Aspect, aspectsOn, type KeptCard, needCampaign, type SceneCard, type Situation } from "../model/index.ts";
-import { seesAspect, teamOf } from "../sight/index.ts";
+import { teamOf } from "../sight/index.ts";
 import { chargeAspect } from "./costs.ts";
 import { addAspect, ensureScene } from "./framing.ts";
 
@@ -9,16 +9,14 @@ export interface DealtCard extends SceneCard {
   aspects: Aspect[];
 }
 
-/**
- * A scene's cards as one user knows them. The last, whose id is "", holds the aspects that sit on no other. A card
- * with nothing to see on it would give itself away by its name, so only the GM gets it.
- */
-export function cardsOf(world: World, user: User, scene: Situation): DealtCard[] {
+/** A scene's cards. The last, whose id is "", holds the aspects that sit on no other. */
+export function cardsOf(world: World, scene: Situation): DealtCard[] {
   const ids = new Set(scene.cards.map(({ id }) => id));
-  const seen = aspectsOn(world, scene.ref).filter((aspect) => seesAspect(user, aspect));
-  return [...scene.cards, { id: "", name: scene.name, zone: false, region: "" }]
-    .map((card) => ({ ...card, aspects: seen.filter(({ slot }) => (ids.has(slot) ? slot : "") === card.id) }))
-    .filter(({ id, zone, aspects }) => user.gm || !id || zone || aspects.length > 0);
+  const all = aspectsOn(world, scene.ref);
+  return [...scene.cards, { id: "", name: scene.name, zone: false, region: "" }].map((card) => ({
+    ...card,
+    aspects: all.filter(({ slot }) => (ids.has(slot) ? slot : "") === card.id),
+  }));
 }
 
 export function addCard(tx: Tx, scene: Situation, name: string): string {
@@ -30,7 +28,7 @@ export function addCard(tx: Tx, scene: Situation, name: string): string {
 /** Copies the cards that the GM has marked to the campaign. One that is there already is not added twice. */
 export function keepCards(tx: Tx, scene: Situation): void {
   const campaign = tx.edit(needCampaign(tx));
-  const marked = cardsOf(tx, tx.user, scene).filter(({ id, aspects }) => scene.keep.includes(id) && aspects.length > 0);
+  const marked = cardsOf(tx, scene).filter(({ id, aspects }) => scene.keep.includes(id) && aspects.length > 0);
   for (const card of marked) {
     const aspects = card.aspects.map(({ name, description, hidden, problem, tilt, invokes }) => {
       // An NPC who holds a free invoke may be gone when the card comes back.

@@ -10,8 +10,8 @@ const written = (world: World, scene: Ref): Aspect[] => aspectsOn(world, scene).
 
 export const hasFramingCosts = (world: World, scene: Situation): boolean => economyOf(world).framing && scene.explicit;
 
-function settle(tx: Tx, { name, hidden }: Aspect, delta: number): void {
-  movePoints(tx, CAMPAIGN, delta, { cause: "framing", detail: name, secret: hidden });
+function settle(tx: Tx, { ref: source, name, hidden }: Aspect, delta: number): void {
+  movePoints(tx, CAMPAIGN, delta, { cause: "framing", detail: name, source, secret: hidden });
 }
 
 function charge(tx: Tx, aspect: Aspect): void {

@@ -43,7 +43,7 @@ export function makeExplicit(tx: Tx): void {
 /** Writes an aspect down on an actor, or with "" on the scene in play. */
 export function addAspect(tx: Tx, actor: Ref, fields: NewAspect): Aspect {
   const owner = actor || ensureScene(tx).ref;
-  const inPlay = aspectsInPlay(tx, { ...tx.user, gm: true }).length;
+  const inPlay = aspectsInPlay(tx).length;
   if (inPlay >= LIMITS.aspectsInPlay) refuse("tooManyAspects", { limit: LIMITS.aspectsInPlay });
   return createAspect(tx, owner, fields);
 }

@@ -2,10 +2,9 @@ import { describe, expect, it } from "vitest";
 import { CAMPAIGN } from "../base/index.ts";
 import { aspectsOn, sceneInPlay } from "../model/index.ts";
 import { tracksOf } from "../people/harm/track.ts";
-import { countdownsOn } from "../play/countdowns.ts";
 import { previewEnd } from "../play/life-cycles.ts";
 import { gmPurse } from "../points/index.ts";
-import { visibleCast } from "../sight/index.ts";
+import { castOf, seenBy } from "../sight/index.ts";
 import { say, TestWorld } from "../testing.ts";
 import { cardsOf } from "./cards.ts";
 
@@ -96,7 +95,11 @@ describe("cards", () => {
     const track = gm("countdown.add", { name: "Fuse", hidden: true });
     gm("scene.cast", { situation, actor: world.npc("Spy"), hidden: true });
     const seen = (user, owner = situation) =>
-      [cardsOf(world, user, world.get(situation)), countdownsOn(world, user, owner), visibleCast(world, user)]
+      [
+        cardsOf(seenBy(world, user, say), seenBy(world, user, say).get(situation)),
+        tracksOf(seenBy(world, user, say), owner),
+        castOf(seenBy(world, user, say)),
+      ]
         .flat()
         .map(({ name }) => name);
     expect(seen(world.gm)).toEqual(["The spy", "Dock", "Fuse", "Ann", "Ben", "Spy"]);

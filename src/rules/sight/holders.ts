@@ -1,7 +1,6 @@
 import { CAMPAIGN, type Ref, type Say } from "../base/index.ts";
 import { controls, type User, type World } from "../engine/index.ts";
 import { type Aspect, findPerson, type Holder, type Team } from "../model/index.ts";
-import { hiddenActors } from "./in-play.ts";
 
 /** The team that a holder is or belongs to. What a deleted character held passes to the GM. */
 export function teamOf(world: World, holder: Holder): Team {
@@ -26,8 +25,5 @@ export function spendableInvoke(
   return usable.find((holder) => holder === purse?.ref) ?? usable[0];
 }
 
-export function holderName(world: World, user: User, holder: Holder, say: Say): string {
-  const person = findPerson(world, holder);
-  const known = person && (user.gm || !hiddenActors(world).has(holder));
-  return known ? person.name : say(`Team.${teamOf(world, holder)}`);
-}
+export const holderName = (world: World, holder: Holder, say: Say): string =>
+  findPerson(world, holder)?.name ?? say(`Team.${teamOf(world, holder)}`);

@@ -1,2 +1,5 @@
+export * from "./hiding.ts";
 export * from "./holders.ts";
 export * from "./in-play.ts";
+export * from "./redact.ts";
+export * from "./seen-by.ts";

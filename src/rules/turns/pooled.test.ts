@@ -2,8 +2,10 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { CAMPAIGN } from "../base/index.ts";
 import { undoable } from "../engine/index.ts";
-import { newCombatant } from "../model/index.ts";
-import { slotsOf, visibleSlots } from "./orders/pooled.ts";
+import { fightOf, newCombatant } from "../model/index.ts";
+import { seenBy } from "../sight/index.ts";
+import { say } from "../testing.ts";
+import { slotsOf } from "./orders/pooled.ts";
 import { skirmish } from "./testing.ts";
 
 const DELTAS = { Ann: -1, Ben: 3, Guard: 3, Dog: -2 };
@@ -64,7 +66,8 @@ describe("slots", () => {
   it("of a hidden combatant are not shown to players, whoever takes which", () => {
     const { world, gm, ann, fight, combatant, take, end } = started();
     world.do(gm, { type: "roster.set", combatant: combatant("Guard").ref, hidden: true });
-    const shown = () => visibleSlots(world, ann, fight()).map(({ side, delta }) => `${side} ${delta}`);
+    const shown = () =>
+      slotsOf(fightOf(seenBy(world, ann, say), fight().encounter.ref)).map(({ side, delta }) => `${side} ${delta}`);
     expect(shown()).toEqual(["pcs 3", "pcs -1", "npcs -2"]);
     take("Ann");
     end();

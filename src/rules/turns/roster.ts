@@ -15,7 +15,7 @@ import {
   TEAMS,
 } from "../model/index.ts";
 import { copiesInPlay, copyNpc, needsCopy } from "../people/copies.ts";
-import { castOf } from "../sight/index.ts";
+import { castOf, encounterInPlay, isHidden, setHidden } from "../sight/index.ts";
 import { bringBack } from "./concede.ts";
 import { rosterChanged } from "./flow.ts";
 
@@ -47,7 +47,10 @@ function join(tx: Tx, encounter: Ref, actor: Ref): void {
   const roster = childrenOf(tx, encounter, "combatant");
   if (roster.length >= LIMITS.combatants) refuse("tooManyCombatants", { limit: LIMITS.combatants });
   const { ref, name } = recruit(tx, needPerson(tx, actor), roster);
-  tx.create(newCombatant(combatantRef(encounter, tx.newId()), ref, name));
+  tx.create({
+    ...newCombatant(combatantRef(encounter, tx.newId()), ref, name),
+    hidden: isHidden(tx, ref) || isHidden(tx, actor),
+  });
 }
 
 /**
@@ -66,13 +69,21 @@ export function mendRoster(tx: Tx, encounter: Ref): void {
         person,
         roster().map((each) => each.name),
       );
-      patch(tx.edit(combatant), { actor: ref, name });
+      patch(tx.edit(combatant), { actor: ref, name, hidden: isHidden(tx, person.ref) });
     } else if (person.type === "character" || !first.token) {
       patch(tx.edit(first), { token: first.token || combatant.token });
       tx.remove(combatant);
     }
   }
   rosterChanged(tx, encounter);
+}
+
+export function removeCombatant(tx: Tx, combatant: Ref): void {
+  const { encounter, members } = fightOf(tx, parentOf(combatant));
+  const member = members.find(({ id }) => id === idOf(combatant));
+  if (member && encounter.round > 0) emit(tx, "fightLeft", member);
+  tx.remove(need(tx, combatant, "combatant"));
+  rosterChanged(tx, encounter.ref);
 }
 
 export const rosterCommands = {
@@ -90,13 +101,7 @@ export const rosterCommands = {
   "roster.remove": command({
     input: { combatant: is.ref },
     who: gm,
-    decide(tx, { combatant }) {
-      const { encounter, members } = fightOf(tx, parentOf(combatant));
-      const member = members.find(({ id }) => id === idOf(combatant));
-      if (member && encounter.round > 0) emit(tx, "fightLeft", member);
-      tx.remove(need(tx, combatant, "combatant"));
-      rosterChanged(tx, encounter.ref);
-    },
+    decide: (tx, { combatant }) => removeCombatant(tx, combatant),
   }),
 
   "roster.set": command({
@@ -113,6 +118,8 @@ export const rosterCommands = {
       const { fight, member } = needFighter(tx, combatant);
       if (fight.running) orderOf(fight).holdPlaces?.(tx, fight);
       patch(tx.edit(member.combatant), fields);
+      if (fields.hidden !== undefined && encounterInPlay(tx, fight.encounter.ref))
+        setHidden(tx, member.person.ref, fields.hidden);
       if (fields.defeated === false) bringBack(tx, member.person);
       rosterChanged(tx, fight.encounter.ref);
     },

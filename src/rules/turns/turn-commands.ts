@@ -1,7 +1,6 @@
 import { fingerprint, is, type Ref, refuse } from "../base/index.ts";
 import { anyone, command, gm, type Tx } from "../engine/index.ts";
 import { combatantPlayer, type Encounter, type Fight, fightOf, needFighter, playsMember } from "../model/index.ts";
-import { seesMember } from "../sight/index.ts";
 import { spendAction } from "./acting.ts";
 import { budgetOf } from "./budgets.ts";
 import { anyoneWaiting, endRound, endTurn, giveTurn, nextUp } from "./flow.ts";
@@ -34,7 +33,7 @@ export const turnCommands = {
     who: anyone,
     decide(tx, input) {
       const fighter = needFighter(tx, input.combatant);
-      if (!seesMember(tx, tx.user, fighter.member)) refuse("gone");
+
       if (momentOf(fighter.fight.encounter) !== input.moment) refuse("turnMoved");
       giveTurn(tx, fighter);
     },

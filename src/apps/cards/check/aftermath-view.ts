@@ -5,31 +5,27 @@ import {
   compelsOn,
   hasAftermath,
   hasFailed,
+  isUnseen,
   removableAspects,
-  seesAspect,
-  seesSide,
 } from "../../../rules/index.ts";
 import { compelView } from "../../common/aspect-view.ts";
 import { readLocal } from "../../common/local.ts";
 import type { Viewer } from "../../common/viewer.ts";
-import { compelText } from "../offers/compel-card.ts";
 
 /** The compels on a check that is being set up, and the aspects that could bring another. */
 function compelsView(viewer: Viewer, check: Check) {
-  const { world, user } = viewer;
+  const { world } = viewer;
   const actor = actorOf(check);
-  if (!actor.pc || !seesSide(world, user, actor)) return undefined;
-  const pending = compelsOn(world, check).map((card) => compelText(viewer, card));
+  if (!actor.pc || isUnseen(actor)) return undefined;
+  const pending = compelsOn(world, check).map((card) => card.text);
   // Keyed by the compels so far, so that the list closes after each.
   const count = pending.length + check.effects.filter(({ kind }) => kind === "compelled").length;
   const toggle = viewer.toggle(`${check.ref} compel ${count}`);
-  const aspects = toggle.on ? [...aspectsOn(world, actor.who), ...removableAspects(world, user)] : [];
-  const chips = aspects
-    .filter((aspect) => seesAspect(user, aspect))
-    .flatMap((aspect) => {
-      const compel = compelView(viewer, aspect, { ref: actor.who, name: actor.name }, check.ref);
-      return compel ? [{ ...compel, name: aspect.name }] : [];
-    });
+  const aspects = toggle.on ? [...aspectsOn(world, actor.who), ...removableAspects(world)] : [];
+  const chips = aspects.flatMap((aspect) => {
+    const compel = compelView(viewer, aspect, { ref: actor.who, name: actor.name }, check.ref);
+    return compel ? [{ ...compel, name: aspect.name }] : [];
+  });
   return { compels: { pending, toggle, chips } };
 }
 
@@ -50,7 +46,7 @@ function changeView(viewer: Viewer, check: Check) {
     change: {
       card,
       add,
-      chips: removableAspects(world, user).map(({ ref: aspect, name, hidden }) => ({
+      chips: removableAspects(world).map(({ ref: aspect, name, hidden }) => ({
         name,
         hidden,
         control: viewer.plain({ type: "aftermath.remove", card, aspect }),

@@ -1,6 +1,7 @@
 import { say } from "../../../data/words.ts";
 import {
   actorOf,
+  castOf,
   type Check,
   circumstanceKey,
   circumstanceOf,
@@ -15,7 +16,6 @@ import {
   participants,
   playsSide,
   SCALES,
-  visibleCast,
 } from "../../../rules/index.ts";
 import { joined } from "../../common/parts.ts";
 import type { Viewer } from "../../common/viewer.ts";
@@ -45,7 +45,7 @@ function helpersView(viewer: Viewer, check: Check, adjusting: boolean) {
   const { world, user } = viewer;
   if (!SCALES[check.scale].graded || (user.gm && !adjusting)) return [];
   const present = [...participants(check), ...check.entries.map(({ source }) => source)];
-  const able = visibleCast(world, user).filter(
+  const able = castOf(world).filter(
     ({ ref, takenOut }) => !takenOut && !present.includes(ref) && controls(world, user, ref),
   );
   const begun = check.targets.some(({ result }) => result);
@@ -56,7 +56,7 @@ function helpersView(viewer: Viewer, check: Check, adjusting: boolean) {
     return allies.map(({ ref: actor, name }) => {
       const at = { card: check.ref, side: side.id, actor };
       const assist = { type: "conflict.assist", ...at } as const;
-      const words = { name, other: sideName(viewer, side) };
+      const words = { name, other: sideName(side) };
       if (defends && !hasRolled(side))
         return { label: say("Defence.stepIn", words), control: viewer.able({ type: "conflict.stepIn", ...at }) };
       if (defends) return { label: say("Defence.help", words), control: viewer.control(assist) };
@@ -80,7 +80,7 @@ function openView(viewer: Viewer, check: Check) {
     action: plays && unsettled && actionView(viewer, check),
     odds: oddsView(check),
     roll: !hasRolled(actor) && viewer.control({ type: "check.roll", card }),
-    awaited: !hasRolled(actor) && !plays && sideName(viewer, actor),
+    awaited: !hasRolled(actor) && !plays && sideName(actor),
     circumstance: earned && say(`Circumstance.${earned}`),
     invoke: invokeView(viewer, check, {
       sides: check.sides.filter(
@@ -116,19 +116,19 @@ function closedView(viewer: Viewer, check: Check) {
 
 export function view(viewer: Viewer, check: Check) {
   const actor = actorOf(check);
-  const opponents = check.sides.slice(1).map((side) => sideName(viewer, side));
+  const opponents = check.sides.slice(1).map((side) => sideName(side));
   const action = SCALES[check.scale].graded ? say(`Action.${check.action}`) : "";
   const plain = isPlain(check) && plainView(viewer, check);
   const { gm } = viewer.user;
   const unfolded = !plain || !plain.total || [plain.invoking, plain.against].some((toggle) => toggle && toggle.on);
-  const weapon = check.action === "attack" && !actor.hidden ? check.weapon?.name : "";
+  const weapon = check.action === "attack" ? check.weapon?.name : "";
   return {
-    avatar: sideAvatar(viewer, actor),
-    name: sideName(viewer, actor),
+    avatar: sideAvatar(actor),
+    name: sideName(actor),
     against: isOpposed(check) && say("Check.against", { names: opponents.join(", ") }),
     subtitle: plain
       ? joined(plain.rating, check.action !== "overcome" && action)
-      : joined(traitsName(viewer, actor), action, weapon),
+      : joined(traitsName(actor), action, weapon),
     plain,
     ladder: gm && (plain || viewer.world.rules.plainRolls) && ladderView(viewer, check),
     ownLadder: !gm && plain && plain.against && plain.against.on && ladderView(viewer, check),

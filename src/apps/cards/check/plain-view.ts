@@ -38,7 +38,7 @@ export function plainView(viewer: Viewer, check: Check) {
   const rolled = hasRolled(actor);
   return {
     ...partsView(viewer, check, actor, check.action),
-    rating: `${traitsName(viewer, actor) || say("Check.rating")} ${onLadder(check, actor.base)}`,
+    rating: `${traitsName(actor) || say("Check.rating")} ${onLadder(check, actor.base)}`,
     total: rolled && onLadder(check, total),
     word: rolled && ladderWord(world.rules, total, say),
     invoking: check.open && viewer.toggle(`${check.ref} invoke`),

@@ -4,6 +4,7 @@ import {
   actionsFor,
   actorOf,
   aspectsInPlay,
+  castOf,
   type Check,
   findPerson,
   isOpposed,
@@ -13,7 +14,6 @@ import {
   SUBJECT_MODES,
   SUBJECT_PLACES,
   takesOpponent,
-  visibleCast,
   zonesOf,
 } from "../../../rules/index.ts";
 import { optionsView, signed, traitsView } from "../../common/parts.ts";
@@ -21,9 +21,9 @@ import type { Viewer } from "../../common/viewer.ts";
 import { sideName } from "../roll-view.ts";
 
 function subjectView(viewer: Viewer, check: Check) {
-  const { world, user } = viewer;
+  const { world } = viewer;
   const { mode, on, aspect } = check.subject;
-  const inPlay = aspectsInPlay(world, user, participants(check));
+  const inPlay = aspectsInPlay(world, participants(check));
   const choices = mode === "discover" ? inPlay.filter(({ hidden }) => hidden) : mode === "new" ? [] : inPlay;
   const places = SUBJECT_PLACES.filter(
     (place) => place === "scene" || (place === "self" ? actorOf(check).who : isOpposed(check)),
@@ -46,7 +46,7 @@ function subjectView(viewer: Viewer, check: Check) {
 
 function blockView(viewer: Viewer, check: Check) {
   const { against, guards } = check.blocking;
-  const people = [{ ref: "", name: say("Block.anyone") }, ...visibleCast(viewer.world, viewer.user)];
+  const people = [{ ref: "", name: say("Block.anyone") }, ...castOf(viewer.world)];
   return {
     key: `${check.ref} block`,
     control: viewer.plain({ type: "conflict.blocking", card: check.ref }),
@@ -115,9 +115,7 @@ export function adjustView(viewer: Viewer, check: Check) {
   const actor = actorOf(check);
   const person = findPerson(world, actor.who);
   const present = participants(check);
-  const cast = takesOpponent(check.action)
-    ? visibleCast(world, user, present).filter(({ ref }) => ref !== actor.who)
-    : [];
+  const cast = takesOpponent(check.action) ? castOf(world, present).filter(({ ref }) => ref !== actor.who) : [];
   const outcomes = SCALES[check.scale].steps.map(([outcome]) => outcome);
   const open = check.targets.filter(({ result }) => !result);
   return {
@@ -138,7 +136,7 @@ export function adjustView(viewer: Viewer, check: Check) {
       check.sides
         .filter(({ settled }) => !settled)
         .map((side) => ({
-          name: sideName(viewer, side),
+          name: sideName(side),
           less: viewer.plain({ type: "check.modifier", card, side: side.id, value: -1 }),
           more: viewer.plain({ type: "check.modifier", card, side: side.id, value: 1 }),
         })),

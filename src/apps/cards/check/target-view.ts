@@ -39,14 +39,14 @@ function columnView(viewer: Viewer, check: Check, side: Side, total: number) {
     ...partsView(viewer, check, side, actor ? check.action : "defend"),
     key: `${check.ref} ${side.id}`,
     tone: side.pc || (actor && !side.who) ? 0 : !side.rolls && !actorOf(check).pc && actorOf(check).who ? 0 : 1,
-    name: sideName(viewer, side),
+    name: sideName(side),
     total: waiting && !actor ? "?" : figure(total),
     word: waiting
       ? say(actor ? "Check.plusDice" : "Check.toRoll")
       : check.open
         ? ladderWord(viewer.world.rules, total, say)
         : "",
-    baseLabel: waiting && !actor ? "" : traitsName(viewer, side) || say(side.rolls ? "Check.rating" : "Check.base"),
+    baseLabel: waiting && !actor ? "" : traitsName(side) || say(side.rolls ? "Check.rating" : "Check.base"),
     number: editable && {
       value: side.base,
       control: viewer.plain({ type: "check.number", card: check.ref, side: side.id, value: 0 }),
@@ -73,7 +73,7 @@ function defenceView(viewer: Viewer, check: Check, side: Side) {
   const person = findPerson(world, side.who);
   if (!person || hasRolled(side) || !playsSide(world, user, check, side)) return undefined;
   const focused = world.rules.variants.focusedDefence;
-  const focus = focused ? say("Check.focusOn", { name: sideName(viewer, actorOf(check)) }) : "";
+  const focus = focused ? say("Check.focusOn", { name: sideName(actorOf(check)) }) : "";
   return {
     prompt: say("Check.defendWith", { name: side.name }),
     traits: traitsView(viewer, person, {
@@ -106,7 +106,7 @@ function decisionView(viewer: Viewer, check: Check, target: Target) {
     others: decides && choices.some(({ rare }) => rare) && others,
     waiting:
       !decides &&
-      say(check.irregular ? "Check.waitingGm" : "Check.waiting", { name: sideName(viewer, deciderOf(check, target)) }),
+      say(check.irregular ? "Check.waitingGm" : "Check.waiting", { name: sideName(deciderOf(check, target)) }),
     naming: names && {
       key: `${card} name ${target.side}`,
       text: check.subject.text,
@@ -163,7 +163,7 @@ export function targetView(viewer: Viewer, check: Check, target: Target, index: 
       side.rolls &&
       !hasRolled(side) &&
       !playsSide(viewer.world, viewer.user, check, side) &&
-      sideName(viewer, side),
+      sideName(side),
     decision: live && tally.ready && decisionView(viewer, check, target),
     effects: effectsView(viewer, check, target.side),
     reopen: !live &&

@@ -1,5 +1,6 @@
 import { say } from "../../../data/words.ts";
 import {
+  castOf,
   type ChallengeCard,
   nameOf,
   needSide,
@@ -12,8 +13,6 @@ import {
   tasksDone,
   taskTally,
   usesAny,
-  visibleCast,
-  withHiding,
 } from "../../../rules/index.ts";
 import { readLocal } from "../../common/local.ts";
 import { figure, optionsView } from "../../common/parts.ts";
@@ -26,7 +25,7 @@ function liveTaskView(viewer: Viewer, card: ChallengeCard, task: Task) {
   const { world, user } = viewer;
   const at = { card: card.ref, task: task.id };
   const key = `${card.ref} task`;
-  const people = visibleCast(world, user);
+  const people = castOf(world);
   const picked = readLocal(key) === task.id;
   const traits = [{ key: "", name: say("Challenge.anyTrait") }, ...world.rules.traits.flatMap((list) => list.traits)];
   const asked = traits.find((trait) => trait.key === task.trait);
@@ -118,8 +117,7 @@ function liveView(viewer: Viewer, card: ChallengeCard) {
   };
 }
 
-export function view(viewer: Viewer, stored: ChallengeCard) {
-  const card = withHiding(viewer.world, stored);
+export function view(viewer: Viewer, card: ChallengeCard) {
   const counts = card.tasks.some((task) => (card.open ? task.roll : task.result));
   return {
     title: card.name || say("Challenge.title"),

@@ -8,6 +8,7 @@ import {
   forfeitOf,
   isAttempting,
   isAwaited,
+  isUnseen,
   marksOf,
   needSide,
   ownSide,
@@ -15,12 +16,10 @@ import {
   SCORING_RULES,
   SCORINGS,
   scoringSide,
-  seesSide,
   sidesIn,
   TIE_RULES,
   totalOf,
   winnerOf,
-  withHiding,
 } from "../../../rules/index.ts";
 import { figure, joined, optionsView } from "../../common/parts.ts";
 import type { Viewer } from "../../common/viewer.ts";
@@ -68,7 +67,7 @@ function playView(viewer: Viewer, card: ContestCard, contender: Contender) {
 
 function contenderView(viewer: Viewer, card: ContestCard, contender: Contender, index: number, live: boolean) {
   const { id, victories, threat, difficulty } = contender;
-  const known = sidesIn(card, contender).filter((side) => seesSide(viewer.world, viewer.user, side));
+  const known = sidesIn(card, contender).filter((side) => !isUnseen(side));
   return {
     key: `${card.ref} ${id}`,
     name: nameIn(card, id),
@@ -158,8 +157,7 @@ function liveView(viewer: Viewer, card: ContestCard) {
   };
 }
 
-export function view(viewer: Viewer, stored: ContestCard) {
-  const card = withHiding(viewer.world, stored);
+export function view(viewer: Viewer, card: ContestCard) {
   const winner = winnerOf(card);
   const live = card.open && !winner;
   return {

@@ -58,7 +58,7 @@ export function rollerView(viewer: Viewer, { key, people, command, suggested }: 
 
 /** A roll's row. Someone hidden still makes their side's roll, but under no name. */
 export function rolledView(viewer: Viewer, card: RollCard, side: Side) {
-  const name = sideName(viewer, side);
+  const name = sideName(side);
   return {
     ...rowView(viewer, card, side, figure(totalOf(card, side, "overcome"))),
     ...partsView(viewer, card, side, "overcome"),

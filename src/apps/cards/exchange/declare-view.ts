@@ -4,18 +4,16 @@ import {
   boundTo,
   declarationOf,
   deedsFor,
+  type ExchangeCard,
+  type Fight,
   fingerprint,
   isObstacle,
-  isRevealed,
+  type Member,
   needSide,
   playsMember,
-  seesMember,
   suits,
   targetsOf,
   undeclared,
-  type ExchangeCard,
-  type Fight,
-  type Member,
 } from "../../../rules/index.ts";
 import { readLocal } from "../../common/local.ts";
 import type { Switch, Viewer } from "../../common/viewer.ts";
@@ -58,11 +56,11 @@ export function redeclareSwitch(viewer: Viewer, card: ExchangeCard, id: string):
   return { key, value: on ? "" : `,${id}`, on };
 }
 
-function targetsFor({ world, user }: Viewer, card: ExchangeCard, fight: Fight, actors: Member[]) {
+function targetsFor(card: ExchangeCard, fight: Fight, actors: Member[]) {
   const own = actors[0]?.team;
   const marked = actors.length === 1 ? currentTargets() : [];
   const people = fight.members
-    .filter((member) => member.able && seesMember(world, user, member) && !actors.includes(member))
+    .filter((member) => member.able && !actors.includes(member))
     .map(({ id, combatant, team, person }) => ({
       id,
       name: combatant.name,
@@ -79,10 +77,12 @@ function planView(viewer: Viewer, card: ExchangeCard, fight: Fight, actors: Memb
   const { world, user } = viewer;
   const key = draftKey(viewer, card);
   const only = actors.length === 1 ? actors[0] : undefined;
-  const candidates = targetsFor(viewer, card, fight, actors);
+  const candidates = targetsFor(card, fight, actors);
   const bound = candidates.filter(({ id }) => only && boundTo(card, only.id).includes(id));
-  // Until a target is clicked, it is whoever they are bound to, or else whoever the user has targeted.
-  const usual = bound.length > 0 ? bound : candidates.filter(({ marked, foe }) => marked && foe);
+  // Until a target is clicked, it is whom they declared against, whom they are bound to, or else whoever the user has targeted.
+  const earlier = only && declarationOf(card, only.id);
+  const former = earlier && candidates.filter(({ id }) => targetsOf(earlier).includes(id));
+  const usual = former ?? (bound.length > 0 ? bound : candidates.filter(({ marked, foe }) => marked && foe));
   const wanted = readList(
     `${key} targets`,
     usual.map(({ id }) => id),
@@ -96,12 +96,14 @@ function planView(viewer: Viewer, card: ExchangeCard, fight: Fight, actors: Memb
   const hostile = spread || aimed.some(({ foe }) => foe);
   const action =
     deeds.find((each) => each === readLocal(`${key} action`)) ??
+    (picking ? undefined : earlier?.action) ??
     (hostile && deeds.includes("attack") ? "attack" : "overcome");
   const broad =
     targets.length > 0 &&
     (action === "advantage" || action === "overcome") &&
-    flagSwitch(`${key} broad`, targets.length > 1);
-  const secret = !isRevealed(card, fight) && flagSwitch(`${key} secret`, bound.length > 0);
+    flagSwitch(`${key} broad`, earlier?.broad ?? targets.length > 1);
+  // A user who declares in secret goes on doing so.
+  const secret = !card.revealed && flagSwitch(`${card.ref} secret`, earlier?.secret ?? bound.length > 0);
   const command = {
     type: "exchange.declare",
     card: card.ref,
@@ -132,6 +134,7 @@ function planView(viewer: Viewer, card: ExchangeCard, fight: Fight, actors: Memb
       })),
     broad,
     secret,
+    text: earlier?.subject.text ?? "",
     divided: targets.length > 1 && action !== "defend" && !command.broad,
     hint: say(action === "advantage" ? "Exchange.nameAdvantage" : "Exchange.describe"),
     blocked,

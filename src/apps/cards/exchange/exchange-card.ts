@@ -8,18 +8,15 @@ import {
   fightFor,
   hasOneWayRivals,
   isReady,
-  isRevealed,
+  isUnseen,
   methodOf,
   METHODS,
   needSide,
   ownSide,
   playsSide,
-  readsDeclaration,
   revisionOf,
   type Row,
   rowsOf,
-  seesMember,
-  seesSide,
   type Side,
   SYMMETRIES,
   talliesOf,
@@ -27,7 +24,6 @@ import {
   undeclared,
   unrolled,
   usualDifficulty,
-  withHiding,
 } from "../../../rules/index.ts";
 import { personAvatar, someNames } from "../../common/parts.ts";
 import type { Viewer } from "../../common/viewer.ts";
@@ -100,15 +96,14 @@ function invokingView({ viewer, card }: Sheet, rows: Row[]) {
 function liveView(sheet: Sheet, fight: Fight, shown: Row[]) {
   const { viewer, card, complete } = sheet;
   const { world, user } = viewer;
-  const revealed = isRevealed(card, fight);
-  const absent = undeclared(card, fight).filter((member) => seesMember(world, user, member));
+  const { revealed } = card;
+  const absent = undeclared(card, fight);
   const due = revealed ? unrolled(card, fight) : [];
-  const awaited = due.filter((side) => seesSide(world, user, side)).toSorted(byName);
+  const awaited = due.filter((side) => !isUnseen(side)).toSorted(byName);
   const stalled = !user.gm && (revealed || absent.length === 0);
   const options = user.gm && viewer.toggle(`${card.ref} options`);
   const links = complete && viewer.toggle(`${card.ref} links`);
-  const known = (id: string) =>
-    fight.members.find((each) => each.id === id && each.able && seesMember(world, user, each));
+  const known = (id: string) => fight.members.find((each) => each.id === id && each.able);
   return {
     optionsToggle: options,
     options: options && options.on && optionsView(viewer, card),
@@ -140,9 +135,8 @@ function liveView(sheet: Sheet, fight: Fight, shown: Row[]) {
 }
 
 /** One exchange. Hidden combatants have no row for those who do not know of them, and a secret is only its name. */
-export function view(viewer: Viewer, stored: ExchangeCard) {
-  const { world, user } = viewer;
-  const card = withHiding(world, stored);
+export function view(viewer: Viewer, card: ExchangeCard) {
+  const { world } = viewer;
   const fight = card.applied ? undefined : fightFor(world, card);
   const declarations = fight ? activeDeclarations(card, fight) : card.applied ? card.declarations : [];
   const results = fight ? talliesOf(world, card, fight) : card.results;
@@ -160,12 +154,10 @@ export function view(viewer: Viewer, stored: ExchangeCard) {
   };
   const places = new Map(results.map(({ id }, index) => [id, index]));
   const place = ({ part }: Row): number => (complete ? (places.get(part.id) ?? Infinity) : 0);
-  const seen = rows
-    .filter(({ side }) => seesSide(world, user, side))
+  const shown = rows
+    .filter(({ side }) => !isUnseen(side))
     .toSorted((a, b) => place(a) - place(b) || byName(a.side, b.side));
-  const open = !fight || isRevealed(card, fight);
-  const shown = seen.filter(({ declaration, side }) => open || readsDeclaration(world, user, declaration, side));
-  const secrets = new Set(seen.filter((row) => !shown.includes(row)).map(({ side }) => side.id));
+  const secrets = declarations.filter(({ parts }) => parts.length === 0).map(({ side }) => needSide(card, side));
   const { method, symmetry, ties } = card.options;
   return {
     title: say("Exchange.title", { round: card.round }),
@@ -174,10 +166,9 @@ export function view(viewer: Viewer, stored: ExchangeCard) {
       .concat(say(`Exchange.tieRule.${ties}`))
       .join(" · "),
     rows: shown.map((row) => partView(sheet, row)),
-    secrets: [...secrets].map((id) => {
-      const side = needSide(card, id);
-      return { key: `${card.ref} secret ${id}`, name: side.name, avatar: sideAvatar(viewer, side) };
-    }),
+    secrets: secrets
+      .filter((side) => !isUnseen(side))
+      .map((side) => ({ key: `${card.ref} secret ${side.id}`, name: side.name, avatar: sideAvatar(side) })),
     live: fight && liveView(sheet, fight, shown),
     hits: hitsView(viewer, card),
     // What someone unseen did to those in sight has no row to go under.

@@ -9,6 +9,7 @@ import {
   hasRolled,
   hitOf,
   isPast,
+  isUnseen,
   methodOf,
   needSide,
   partChoices,
@@ -21,7 +22,6 @@ import {
   resultOfPart,
   type Row,
   RULINGS,
-  seesSide,
   SUBJECT_PLACES,
 } from "../../../rules/index.ts";
 import { choiceName, figure, joined, optionsView, signed } from "../../common/parts.ts";
@@ -45,11 +45,11 @@ export interface Sheet {
 }
 
 const targetNames = (viewer: Viewer, card: ExchangeCard, { part }: Row): string =>
-  [...new Set(part.targets.map((id) => sideName(viewer, needSide(card, id))))].join(", ");
+  [...new Set(part.targets.map((id) => sideName(needSide(card, id))))].join(", ");
 
 export function partName(viewer: Viewer, card: ExchangeCard, row: Row): string {
-  const name = sideName(viewer, row.side);
-  const divided = row.declaration.parts.length > 1 && seesSide(viewer.world, viewer.user, row.side);
+  const name = sideName(row.side);
+  const divided = row.declaration.parts.length > 1 && !isUnseen(row.side);
   return divided ? say("Exchange.partName", { name, target: targetNames(viewer, card, row) }) : name;
 }
 
@@ -93,7 +93,7 @@ function verdictView(sheet: Sheet, row: Row, result: PartResult) {
 
 /** What the row's player can still decide about its outcome. */
 function choicesView({ viewer, card, results }: Sheet, row: Row, result: PartResult) {
-  const { world, user } = viewer;
+  const { world } = viewer;
   const { declaration, part } = row;
   const choose = { type: "exchange.choose", card: card.ref, part: part.id } as const;
   const acted = resultOfPart(world, card, row, result);
@@ -107,7 +107,7 @@ function choicesView({ viewer, card, results }: Sheet, row: Row, result: PartRes
     ),
     ...(trades ? [optionView(viewer, say("Check.trade"), part.trade, { ...choose, trade: !part.trade })] : []),
     ...boostTakers(card, row, results)
-      .filter((side) => seesSide(world, user, side))
+      .filter((side) => !isUnseen(side))
       .map(({ id: to, name }) => ({
         label: say(attack ? "Exchange.passForShift" : "Exchange.pass", { name }),
         control: viewer.plain({ type: "exchange.pass", card: card.ref, part: part.id, to }),
@@ -123,7 +123,7 @@ function subjectsView({ viewer, card }: Sheet, { declaration: { subject } }: Row
       on: subject.mode === "new" && subject.on === on,
     })),
     { label: say("Subject.discover"), patch: { mode: "discover" }, on: subject.mode === "discover" },
-    ...aspectsInPlay(viewer.world, viewer.user, participants(card))
+    ...aspectsInPlay(viewer.world, participants(card))
       .filter(({ kind }) => kind !== "boost")
       .map(({ ref: aspect, name }) => ({
         label: say("Exchange.invokesOn", { name }),
@@ -206,7 +206,7 @@ export function partView(sheet: Sheet, row: Row) {
   const { dice, entries } = partsView(viewer, card, side, declaration.action);
   // A divided total shows its parts once.
   const first = part === declaration.parts[0];
-  const rating = side.rolls && `${traitsName(viewer, side) || say("Check.rating")} ${figure(side.base)}`;
+  const rating = side.rolls && `${traitsName(side) || say("Check.rating")} ${figure(side.base)}`;
   // By rolls, whether there is a minimum depends on what the target has yet to declare.
   const known = card.revealed || !methodOf(card.options).direct;
   const against = side.rolls && known && !complete ? partDifficulty(viewer.world, card, part, sheet.active) : null;
@@ -214,7 +214,7 @@ export function partView(sheet: Sheet, row: Row) {
   return {
     key,
     label: say("Exchange.actionOf", { name: partName(viewer, card, row) }),
-    avatar: { ...sideAvatar(viewer, side), ...(!side.rolls && { tone: 4 }) },
+    avatar: { ...sideAvatar(side), ...(!side.rolls && { tone: 4 }) },
     name: side.name,
     hidden: side.hidden,
     secret: declaration.secret && !card.revealed,

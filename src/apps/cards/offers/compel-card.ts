@@ -4,9 +4,6 @@ import { joined } from "../../common/parts.ts";
 import type { Viewer } from "../../common/viewer.ts";
 import { answerView, partyAvatar, verdictView } from "./offer-view.ts";
 
-export const compelText = ({ user }: Viewer, { hidden, text }: CompelCard): string =>
-  hidden && !user.gm ? say("Check.hiddenAspect") : text;
-
 function openView(viewer: Viewer, compel: CompelCard) {
   const { ref: card, complication, selfDeclared, pays, refusalCost, name } = compel;
   const answer = { type: "compel.answer", card, complication } as const;
@@ -34,7 +31,7 @@ export function view(viewer: Viewer, card: CompelCard) {
   return {
     avatar: partyAvatar(viewer, card.who, name),
     name,
-    aspect: compelText(viewer, card),
+    aspect: card.text,
     subtitle: joined(source, card.check && say("Compel.onCheck")),
     complication: card.complication,
     ...(card.open

@@ -1,5 +1,5 @@
 import { say } from "../../../data/words.ts";
-import { findPerson, hiddenActors, type Command, type Ref } from "../../../rules/index.ts";
+import { type Command, findPerson, type Ref } from "../../../rules/index.ts";
 import { avatarView, signed } from "../../common/parts.ts";
 import type { Viewer } from "../../common/viewer.ts";
 
@@ -7,8 +7,8 @@ import type { Viewer } from "../../common/viewer.ts";
 
 export function partyAvatar({ world }: Viewer, who: Ref, name: string) {
   const person = findPerson(world, who);
-  const img = name === say("Check.unseen") || hiddenActors(world).has(who) ? "" : (person?.img ?? "");
-  return avatarView(name, img, person?.type === "npc" ? 1 : 0);
+
+  return avatarView(person ? name : "?", person?.img ?? "", person?.type === "npc" ? 1 : 0);
 }
 
 /** An answer's button, if the answer is this viewer's to give. Its label says what it does to their points. */

@@ -9,9 +9,9 @@ import { type ActiveBlock, actorOf, type Check } from "./check.ts";
 export function activeBlocks(tx: Tx, actor: Ref): ActiveBlock[] {
   const fighter = fighterOf(tx, actor);
   if (!fighter) return [];
-  return fighter.fight.members.flatMap(({ combatant: { block, hidden, name, actor: by }, able, team }) => {
+  return fighter.fight.members.flatMap(({ combatant: { block, actor: by }, person, able, team }) => {
     if (!block || !able || by === actor) return [];
-    return [{ ...block, by, name: publicName(tx, { name, hidden }), on: team !== fighter.member.team }];
+    return [{ ...block, by, name: publicName(tx, person), on: team !== fighter.member.team }];
   });
 }
 

@@ -9,7 +9,7 @@ import {
   SCALES,
   sum,
 } from "../../base/index.ts";
-import type { User, World } from "../../engine/index.ts";
+import { find, type User, type World } from "../../engine/index.ts";
 import {
   type Action,
   type Decision,
@@ -239,4 +239,13 @@ export function favouredSide(world: World, user: User, check: Check): Side {
   const players = (side: Side): boolean => side.pc || (side.rolls && !side.who && !byGm);
   const team = open.find((side) => players(side) !== user.gm);
   return own ?? team ?? (user.gm ? actorOf(check) : (open.at(-1) ?? actorOf(check)));
+}
+
+export const awaitsDefence = (check: Check): boolean =>
+  hasRolled(actorOf(check)) && check.targets.some((target) => !tallyOf(check, target).ready);
+
+/** Whether no round has ended since a check was made. */
+export function isOfThisRound(world: World, check: Check): boolean {
+  const encounter = find(world, check.encounter || world.activeEncounter(), "encounter");
+  return !encounter || encounter.round <= Math.max(1, check.round);
 }

@@ -3,7 +3,6 @@ import { is, OUTCOMES, refuse } from "../../base/index.ts";
 import { anyone, command, gm, lastRecordWith, need, takeBack, undoableRecord } from "../../engine/index.ts";
 import { hasRolled, needChoice, needPerson, playsSide, rolledCount } from "../../model/index.ts";
 import { abandonCard, rollFor, sidePlayer, takeDecision } from "../../rolls/index.ts";
-import { seesCard } from "../../sight/index.ts";
 import { refundAction } from "../../turns/acting.ts";
 import { useGuard } from "../../turns/full-defence.ts";
 import { actorOf, isReached, needTarget, sideOf } from "./check.ts";
@@ -80,7 +79,7 @@ export const checkCommands = {
     who: gm,
     decide(tx, { card, side }) {
       const check = need(tx, card, "check");
-      if (!seesCard(tx.user, check)) refuse("gone");
+
       const { result } = needTarget(check, side);
       if (check.open && !result) refuse("changed");
       const closing = result
@@ -98,7 +97,7 @@ export const checkCommands = {
       const check = editCheck(tx, card);
       abandonCard(tx, check);
       if (check.targets.some(({ result }) => result)) return;
-      check.summary = tx.say("Check.void");
+
       refundAction(tx, check.combatant, "check");
     },
   }),
@@ -107,8 +106,7 @@ export const checkCommands = {
     input: { card: is.ref, text: is.line },
     who: actorPlayer,
     decide(tx, { card, text }) {
-      const check = need(tx, card, "check");
-      tx.edit(seesCard(tx.user, check) ? check : refuse("gone")).narration = text;
+      tx.edit(need(tx, card, "check")).narration = text;
     },
   }),
 };

@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { allChoices, suitsDefence } from "../../model/index.ts";
 import { invokeOptions } from "../../rolls/index.ts";
+import { seenBy } from "../../sight/index.ts";
+import { say } from "../../testing.ts";
 import { skirmish } from "../../turns/testing.ts";
 import { isReached, shareOf } from "./check.ts";
 
@@ -86,7 +88,7 @@ test("a teammate's free invoke says whose it is, and is free once passed on", ()
   const { world, ann, ben, check } = skirmish("core");
   const aspect = world.aspect("", "Fog", { invokes: [ben.character] });
   const card = world.do(ann, check("Ann"));
-  const offer = () => invokeOptions(world, ann, world.get(card), world.get(card).sides[0])[0];
+  const offer = () => invokeOptions(seenBy(world, ann, say), ann, world.get(card), world.get(card).sides[0])[0];
   expect(offer()).toMatchObject({ free: 0, teammates: [ben.character] });
   world.do(ben, { type: "aspect.invokes", aspect, from: ben.character, to: ann.character });
   expect(offer()).toMatchObject({ free: 1, teammates: [] });

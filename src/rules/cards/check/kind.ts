@@ -1,19 +1,65 @@
 import { hitOf } from "../../actions/index.ts";
-import { parentOf, refuse } from "../../base/index.ts";
+import { parentOf, refuse, type Say } from "../../base/index.ts";
 import { openCardsOf } from "../../engine/index.ts";
-import { isLenient, needFighter, rolledCount, type RollKind, spentBy } from "../../model/index.ts";
+import {
+  hasRolled,
+  isLenient,
+  isUnseen,
+  needFighter,
+  rolledCount,
+  type RollKind,
+  type Sight,
+  spentBy,
+  totalOf,
+  UNSEEN,
+} from "../../model/index.ts";
 import { addEntry, returnStakes } from "../../rolls/index.ts";
 import { aftermathCommands } from "../offers/aftermath.ts";
-import { ACTOR, type Check, decisionOn, sideOf, tallyOf } from "./check.ts";
+import { ACTOR, type Check, decisionOn, isMeasured, isPlain, sideOf, tallyOf } from "./check.ts";
 import { checkCommands } from "./commands.ts";
 import { conflictCommands } from "./conflict-commands.ts";
-import { closePlainRolls, summarisePlain } from "./plain.ts";
+import { closePlainRolls } from "./plain.ts";
 import { resultOf } from "./resolve.ts";
 import { setupCommands } from "./setup-commands.ts";
+
+function summaryOf(check: Check, say: Say): string {
+  const [actor, target] = [check.sides[0], check.targets[0]];
+  if (!actor || !target) return check.summary;
+  const { name } = actor;
+  if (isPlain(check) && hasRolled(actor) && !check.blind)
+    return say("Plain.summary", { name, total: totalOf(check, actor, check.action) });
+  if (check.open || check.blind) return say("Summary.check", { name });
+  if (!target.result)
+    return check.targets.some(({ result }) => result) ? say("Summary.settled", { name }) : say("Check.void");
+  const { outcome, total, against } = target.result;
+  const bargained = check.effects.some(({ kind }) => kind === "bargainTaken" || kind === "bargainUnsaid");
+  const measured = check.targets.length === 1 && isMeasured(check, target);
+  return say(`Summary.${bargained ? "bargained" : measured ? outcome : "settled"}`, { name, total, against });
+}
+
+function redact(sight: Sight, check: Check): Check {
+  const unseen = new Set(check.sides.filter(isUnseen).map(({ id }) => id));
+  const masked = sight.say("Check.unseen");
+  return {
+    ...check,
+    ...(unseen.has(ACTOR) && {
+      weapon: check.weapon && { ...check.weapon, name: "", reach: "" },
+      subject: { ...check.subject, text: "" },
+    }),
+    targets: check.targets.map((target) =>
+      unseen.has(ACTOR) || unseen.has(target.side) ? { ...target, range: "" } : target,
+    ),
+    blocks: check.blocks.map((block) =>
+      sight.hides(block.by) ? { ...block, by: UNSEEN, name: masked, text: "" } : block,
+    ),
+  };
+}
 
 export const checkKind = {
   commands: { ...setupCommands, ...checkCommands, ...conflictCommands, ...aftermathCommands },
   opposed: true,
+  summary: summaryOf,
+  redact,
   actionOf: (check, side) => (side.id === ACTOR ? check.action : "defend"),
   decision: decisionOn,
   belongsTo: (check) => check.encounter || parentOf(check.combatant),
@@ -26,7 +72,7 @@ export const checkKind = {
     }),
   // Points spent on a roll that was made stay spent.
   abandon: (tx, check) => (rolledCount(check) === 0 ? returnStakes(tx, check) : undefined),
-  changed: summarisePlain,
+
   listeners: {
     rolled: closePlainRolls,
     penalised(tx, { combatant, modifier }) {

@@ -24,7 +24,7 @@ function play(preset, action, shifts, { choice, subject, weapon = null, armour =
   world.do(ben, { type: "check.defend", card, side: world.get(card).targets[0].side, traits: traits(ben) }, 0);
   const choices = choicesFor(world, world.get(card), world.get(card).targets[0], say).map(({ id }) => id);
   world.do(world.gm, world.resolution(card, choice, { text: "New" }));
-  const aspects = aspectsInPlay(world, world.gm)
+  const aspects = aspectsInPlay(world)
     .filter(
       ({ ref, invokes, hidden, name }) =>
         ref !== known || invokes.length > 0 || name !== "Known" || hidden !== (subject === "discover"),

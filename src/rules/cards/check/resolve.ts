@@ -3,10 +3,9 @@ import type { Say } from "../../base/index.ts";
 import { isPrivate, type Tx, type World } from "../../engine/index.ts";
 import type { OutcomeNote } from "../../model/index.ts";
 import { closeCard, dropSides } from "../../rolls/index.ts";
-import { publicName } from "../../sight/index.ts";
 import { spendAttack } from "../../turns/acting.ts";
 import { blockChoices } from "./block.ts";
-import { actorOf, type Check, isMeasured, isReached, sideOf, tallyOf, type Target } from "./check.ts";
+import { actorOf, type Check, isReached, sideOf, tallyOf, type Target } from "./check.ts";
 import { earnCircumstance } from "./circumstance.ts";
 import { sprintChoices } from "./sprint.ts";
 import { treatmentChoices } from "./treatment.ts";
@@ -47,12 +46,6 @@ function close(tx: Tx, check: Check): void {
   actor.settled = true;
   const [first] = check.targets;
   if (!first?.result) return;
-  if (!check.blind) {
-    const name = publicName(tx, actor);
-    const { outcome, total, against } = first.result;
-    const measured = check.targets.length === 1 && isMeasured(check, first);
-    check.summary = tx.say(`Summary.${measured ? outcome : "settled"}`, { name, total, against });
-  }
 
   check.effects.push(...earnCircumstance(tx, check));
   if (check.action !== "attack") return;

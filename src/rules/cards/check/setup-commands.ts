@@ -26,7 +26,7 @@ import {
   withdrawStunt,
   withdrawStunts,
 } from "../../rolls/index.ts";
-import { editCard, isSecret, visibleCast } from "../../sight/index.ts";
+import { editCard, isSecret } from "../../sight/index.ts";
 import { ACTOR, actorOf, type Check, isOpposed, isPlain, needTarget, obviousOpen, shareOf } from "./check.ts";
 import { allowAction, setOpposition, startCheck, takesOpponent } from "./start.ts";
 
@@ -51,12 +51,6 @@ function changeOpposition(tx: Tx, check: Check, opponents: Ref[]): void {
       refuse("oppositionSet");
   }
   setOpposition(tx, check, opponents);
-}
-
-/** A player cannot aim at someone whom the GM has hidden. */
-function knownOpponents(tx: Tx, opponents: Ref[]): Ref[] {
-  const known = new Set(visibleCast(tx, tx.user, opponents).map(({ ref }) => ref));
-  return opponents.every((ref) => known.has(ref)) ? opponents : refuse("gone");
 }
 
 const opponentsInput = v.optional(is.list(is.ref, 20), []);
@@ -87,10 +81,7 @@ export const setupCommands = {
         ...plan,
         plain,
         person,
-        opponents: knownOpponents(
-          tx,
-          opponents.map((ref) => instanceOf(tx, ref)),
-        ),
+        opponents: opponents.map((ref) => instanceOf(tx, ref)),
         roll,
       });
       if (stunt) applyStunt(tx, check, actorOf(check), stunt);
@@ -141,7 +132,7 @@ export const setupCommands = {
       const check = editUnsettled(tx, card);
       if (!takesOpponent(check.action)) refuse("noSuchAction");
       const others = check.sides.slice(1).flatMap(({ who }) => (who && who !== opponent ? [who] : []));
-      changeOpposition(tx, check, on ? [...others, ...knownOpponents(tx, [opponent])] : others);
+      changeOpposition(tx, check, on ? [...others, opponent] : others);
     },
   }),
 
@@ -164,7 +155,7 @@ export const setupCommands = {
       const check = editCheck(tx, input.card);
       const side = needSide(check, input.side);
       if (!obviousOpen(tx, check, side)) refuse("noObvious");
-      const aspect = input.aspect ? needInPlay(tx, check, input.aspect) : nameAspect(tx, input.text);
+      const aspect = input.aspect ? needInPlay(tx, check, input.aspect) : nameAspect(tx, check, input.text);
       if (aspect.kind === "boost" || isUsed(check, side, aspect.ref)) refuse("aspectUsed", { aspect: aspect.name });
       const { name: label, ref: source } = aspect;
       addEntry(tx, check, {

@@ -1,5 +1,5 @@
 import { ASPECT_BONUS, isGraded, type Ref, refuse } from "../../base/index.ts";
-import type { Mode, Tx, World } from "../../engine/index.ts";
+import { isPrivate, type Mode, type Tx, type World } from "../../engine/index.ts";
 import {
   type Action,
   ACTIONS,
@@ -16,7 +16,6 @@ import {
 } from "../../model/index.ts";
 import { readyWeapons, weaponOf } from "../../people/extra.ts";
 import { addEntry, newRoll, numberSide, personSide, rollFor, setUp } from "../../rolls/index.ts";
-import { publicName } from "../../sight/index.ts";
 import { chargeAction, turnModifiers } from "../../turns/acting.ts";
 import { rangeBetween, spaceOf } from "../../turns/space/spaces.ts";
 import { activeBlocks } from "./block.ts";
@@ -61,6 +60,9 @@ export function setOpposition(tx: Tx, check: Check, opponents: readonly Ref[], d
   if (difficulty !== undefined && !first.rolls) first.base = difficulty;
   check.plain = !first.rolls && (check.plain || (tx.rules.plainRolls && old.some(({ rolls }) => rolls)));
   check.sides = [actor, ...sides];
+  // A private roll against a character must reach their player, who defends against someone unseen.
+  const defenders = tx.users().filter((user) => !user.gm && opponents.some((who) => tx.owns(user, who)));
+  if (isPrivate(check)) check.whisper = [...new Set([...check.whisper, ...defenders.map(({ id }) => id)])];
   check.targets = sides.map((side) => {
     const range = rangeBetween(tx, actor.who, side.who);
     return { side: side.id, bias: 0, range, ruled: "", result: null };
@@ -116,7 +118,7 @@ export function startCheck(tx: Tx, plan: CheckPlan): Check {
   const post = [actor.who, ...plan.opponents].map((who) => postOf(tx, who)).find(Boolean);
   const check = tx.create<Check>({
     type: "check",
-    ...newRoll(tx, tx.say("Summary.check", { name: publicName(tx, actor) }), plan.mode),
+    ...newRoll(tx, plan.mode),
     action,
     sides: [actor],
     targets: [],

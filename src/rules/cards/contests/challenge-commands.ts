@@ -49,7 +49,7 @@ const challengeCommands = {
     input: {},
     who: gm,
     decide(tx) {
-      tx.create<ChallengeCard>({ type: "challenge", ...newRoll(tx, tx.say("Challenge.title")), name: "", tasks: [] });
+      tx.create<ChallengeCard>({ type: "challenge", ...newRoll(tx), name: "", tasks: [] });
     },
   }),
 
@@ -159,7 +159,6 @@ const challengeCommands = {
       takeDecision(tx, card, { revision }, () => {
         closeCard(tx, card);
         for (const task of card.tasks) if (!task.result) settleTask(tx, card, task);
-        card.summary = tx.say("Challenge.summary", { done: tasksDone(tx, card), count: card.tasks.length });
       });
     },
   }),
@@ -173,5 +172,9 @@ const challengeCommands = {
 
 export const challengeKind = {
   commands: challengeCommands,
+  summary: (card, say, world) =>
+    card.tasks.some(({ result }) => result)
+      ? say("Challenge.summary", { done: tasksDone(world, card), count: card.tasks.length })
+      : card.name || say("Challenge.title"),
   decision: challengeDecision,
 } satisfies RollKind<ChallengeCard>;

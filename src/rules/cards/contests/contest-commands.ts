@@ -18,6 +18,7 @@ import {
   marksOf,
   needContender,
   sidesIn,
+  winnerOf,
 } from "./contest.ts";
 import { needAble, rollerInput, rollFresh, startAdvantage } from "./trial.ts";
 
@@ -142,6 +143,10 @@ const contestPlayCommands = {
 
 export const contestKind = {
   commands: { ...contestSetupCommands, ...contestPlayCommands },
+  summary(card, say) {
+    const winner = winnerOf(card);
+    return winner ? say("Contest.wonBy", { names: needSide(card, winner.id).name }) : card.name || say("Contest.title");
+  },
   decision: contestDecision,
   hitsTaken: finishContest,
   waitingHits: handedHits,

@@ -4,7 +4,7 @@ import { command, find, gm, type Tx } from "../../engine/index.ts";
 import { needPerson, needSide, type Person, turnOrders } from "../../model/index.ts";
 import { methodOf, TIE_RULES, usualDifficulty } from "../../options/index.ts";
 import { newRoll, numberSide, personSide, withdrawSides } from "../../rolls/index.ts";
-import { castOf, editCard } from "../../sight/index.ts";
+import { castOf, editCard, isHidden } from "../../sight/index.ts";
 import { type Contender, contenderOf, type ContestCard, needContender, SCORINGS, winnerOf } from "./contest.ts";
 
 /** The draft of a contest that nobody has won yet. */
@@ -42,7 +42,7 @@ export const contestSetupCommands = {
       const atOnce = turnOrders.need(find(tx, tx.encounters()[0] ?? "", "encounter")?.order || order).together;
       const card = tx.create<ContestCard>({
         type: "contest",
-        ...newRoll(tx, tx.say("Contest.title")),
+        ...newRoll(tx),
         name: "",
         goal: 3,
         scoring: atOnce && !methodOf(exchange).direct ? "shifts" : "direct",
@@ -51,7 +51,7 @@ export const contestSetupCommands = {
         history: [],
         hits: [],
       });
-      const cast = castOf(tx).filter(({ takenOut }) => !takenOut);
+      const cast = castOf(tx).filter(({ ref, takenOut }) => !takenOut && !isHidden(tx, ref));
       const those = (type: Person["type"]): Person[] => cast.filter((person) => person.type === type);
       addContender(tx, card, tx.say("Team.pcs"), those("character"));
       addContender(tx, card, tx.say("Contest.opposition"), those("npc"));

@@ -1,7 +1,7 @@
 import type { HitBase } from "../../actions/index.ts";
 import { type Ref, refuse, STYLE_SHIFTS } from "../../base/index.ts";
 import { find, type Tx, type World } from "../../engine/index.ts";
-import { type Decision, findPerson, needSide, type Side, totalOf } from "../../model/index.ts";
+import { type Decision, findPerson, type Side, totalOf } from "../../model/index.ts";
 import { type TIE_RULES, TIES } from "../../options/index.ts";
 import { closeCard } from "../../rolls/index.ts";
 
@@ -136,6 +136,5 @@ export const winnerOf = ({ contenders, goal }: ContestCard): Contender | undefin
 
 /** Closes a contest that has been won, once its last hit is taken. */
 export function finishContest(tx: Tx, card: ContestCard): void {
-  const winner = winnerOf(card);
-  if (winner) closeCard(tx, card).summary = tx.say("Contest.wonBy", { names: needSide(card, winner.id).name });
+  if (winnerOf(card)) closeCard(tx, card);
 }

@@ -4,7 +4,7 @@ import type { Tx, World } from "../../engine/index.ts";
 import { needChoice, needPerson, type Person, type RollCard } from "../../model/index.ts";
 import { usualDifficulty } from "../../options/index.ts";
 import { personSide, rollFor } from "../../rolls/index.ts";
-import { hiddenActors } from "../../sight/index.ts";
+import { isHidden } from "../../sight/index.ts";
 import { startCheck } from "../check/start.ts";
 
 /** What contests and challenges share. */
@@ -33,7 +33,7 @@ export function startAdvantage(tx: Tx, person: Person, traits: readonly string[]
     action: "advantage",
     difficulty: usualDifficulty(tx.rules),
     roll: true,
-    mode: hiddenActors(tx).has(person.ref) ? "gm" : "public",
+    mode: isHidden(tx, person.ref) ? "gm" : "public",
     called: true,
   }).ref;
 }

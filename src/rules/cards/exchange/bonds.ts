@@ -1,6 +1,7 @@
 import type { Tx } from "../../engine/index.ts";
 import { type Fight, outcomeNote } from "../../model/index.ts";
 import { addAspect } from "../../scenes/index.ts";
+import { isHidden } from "../../sight/index.ts";
 import { type Bond, declarationOf, type ExchangeCard, targetsOf, undeclared } from "./exchange.ts";
 import { pairKey } from "./links.ts";
 import { rowsOf } from "./tally.ts";
@@ -21,7 +22,7 @@ export function testBonds(tx: Tx, card: ExchangeCard, fight: Fight, last = false
     const [breaker, second] = pair.filter(({ id }) => breaks(id, id === a ? b : a));
     const keeper = pair.find((member) => member !== breaker);
     if (!breaker || second || !keeper) continue;
-    const hidden = pair.some(({ combatant }) => combatant.hidden);
+    const hidden = pair.some(({ person }) => isHidden(tx, person.ref));
     const name = tx.say("Exchange.brokenBond", { name: keeper.combatant.name });
     const { ref } = addAspect(tx, breaker.person.ref, { name, kind: "status", invokes: [keeper.person.ref], hidden });
     card.effects.push(outcomeNote("bondBroken", { who: breaker.person.ref, aspect: ref, text: name, hidden }));

@@ -16,8 +16,8 @@ import {
 } from "../../model/index.ts";
 import { methodOf } from "../../options/index.ts";
 import { readyWeapons, weaponOf } from "../../people/extra.ts";
-import { addTeamwork, numberSide, personSide, setTraits, withdrawSides, withdrawStunts } from "../../rolls/index.ts";
-import { seesMember } from "../../sight/index.ts";
+import { addTeamwork, memberSide, numberSide, setTraits, withdrawSides, withdrawStunts } from "../../rolls/index.ts";
+import { isHidden, seenByGiver } from "../../sight/index.ts";
 import {
   boundTo,
   declarationOf,
@@ -54,16 +54,17 @@ function defenceOf(world: World, target: Person, against: TraitChoice): number |
   return choice?.total ?? null;
 }
 
-function ensureSide(tx: Tx, card: ExchangeCard, { id, person, combatant }: Member): Side {
-  const known = card.sides.find((side) => side.id === id);
-  const side = known ?? { ...personSide(tx, id, person, combatant.hidden), name: combatant.name };
+function ensureSide(tx: Tx, card: ExchangeCard, member: Member): Side {
+  const known = card.sides.find((side) => side.id === member.id);
+  const side = known ?? memberSide(tx, member);
   if (!known) card.sides.push(side);
   return side;
 }
 
 /** A combatant whom this user can aim at. A hidden one is refused exactly like one who has left. */
 function needTarget(tx: Tx, card: ExchangeCard, fight: Fight, id: string): Member {
-  const member = fight.members.find((each) => each.id === id && seesMember(tx, tx.user, each)) ?? refuse("gone");
+  const member =
+    fight.members.find((each) => each.id === id && !seenByGiver(tx).hides(each.combatant.ref)) ?? refuse("gone");
   if (!member.able) refuse("outOfFight", { name: member.combatant.name });
   ensureSide(tx, card, member);
   return member;
@@ -130,7 +131,7 @@ function declare(tx: Tx, card: ExchangeCard, fight: Fight, member: Member, plan:
 }
 
 /** Whom someone would go for: whoever they are bound to, a foe who openly goes for them, or the least beset. */
-function likelyTarget(card: ExchangeCard, fight: Fight, member: Member): string[] {
+function likelyTarget(world: World, card: ExchangeCard, fight: Fight, member: Member): string[] {
   const appeal = new Map(boundTo(card, member.id).map((id) => [id, Infinity]));
   const add = (id: string, more: number) => appeal.set(id, (appeal.get(id) ?? 0) + more);
   for (const other of card.declarations) {
@@ -141,7 +142,9 @@ function likelyTarget(card: ExchangeCard, fight: Fight, member: Member): string[
       else if ((card.revealed || !other.secret) && targets.includes(member.id)) add(other.side, 1.5);
     }
   }
-  const foes = fight.members.filter(({ able, team, combatant }) => able && team !== member.team && !combatant.hidden);
+  const foes = fight.members.filter(
+    ({ able, team, person }) => able && team !== member.team && !isHidden(world, person.ref),
+  );
   const most = Math.max(...foes.map(({ id }) => appeal.get(id) ?? 0));
   const foe = foes.find(({ id }) => (appeal.get(id) ?? 0) === most);
   return foe ? [foe.id] : [];
@@ -174,7 +177,7 @@ export const declareCommands = {
       card.revealed = isRevealed(card, fight);
       for (const id of new Set(members)) {
         const member = fight.members.find((each) => each.id === id) ?? refuse("gone");
-        declare(tx, card, fight, member, spread ? { ...plan, targets: likelyTarget(card, fight, member) } : plan);
+        declare(tx, card, fight, member, spread ? { ...plan, targets: likelyTarget(tx, card, fight, member) } : plan);
       }
       card.revealed = isRevealed(card, fight);
     },

@@ -2,12 +2,13 @@ import { describe, expect, test } from "vitest";
 import { hitChoices, hitOf, resultOfHit } from "../../actions/index.ts";
 import { idOf } from "../../base/index.ts";
 import { rehearse } from "../../decide.ts";
-import { aspectsOn, fightOf, needSide, sceneInPlay } from "../../model/index.ts";
+import { aspectsOn, fightOf, sceneInPlay } from "../../model/index.ts";
 import { PRESETS } from "../../options/index.ts";
 import { revisionOf } from "../../rolls/index.ts";
+import { seenBy } from "../../sight/index.ts";
 import { say, TestWorld } from "../../testing.ts";
 import { momentOf } from "../../turns/turn-commands.ts";
-import { declarationOf, isCommitted, readsDeclaration, targetsOf } from "./exchange.ts";
+import { declarationOf, isCommitted, targetsOf } from "./exchange.ts";
 import { linksOf } from "./links.ts";
 import { openExchanges } from "./rounds.ts";
 import { talliesOf } from "./tally.ts";
@@ -107,7 +108,7 @@ describe("declaring", () => {
   test("a secret is its player's alone, and the reveal locks every declaration", () => {
     const t = table();
     t.declare("ana", ["rex"], { secret: true });
-    const reads = (user) => readsDeclaration(t.world, user, t.card().declarations[0], needSide(t.card(), t.ids.ana));
+    const reads = (user) => seenBy(t.world, user, say).get(t.card().ref).declarations[0].parts.length > 0;
     expect([t.ana, t.bo, t.gm].map(reads)).toEqual([true, false, false]);
     for (const name of ["bo", "rex", "sly"]) t.declare(name, [], { action: "defend" });
     expect(t.world.refusal(t.bo, t.declaring("bo", ["rex"]))).toBe("declarationLocked");

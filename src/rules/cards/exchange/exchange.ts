@@ -1,10 +1,11 @@
 import type { HitBase } from "../../actions/index.ts";
 import { type Ref, refuse } from "../../base/index.ts";
-import { find, openCardsOf, type Tx, type User, type World } from "../../engine/index.ts";
+import { find, openCardsOf, type Tx, type World } from "../../engine/index.ts";
 import {
   type Fight,
   fightOf,
   hasRolled,
+  isUnseen,
   type Member,
   needSide,
   orderOf,
@@ -13,7 +14,7 @@ import {
   type Weapon,
 } from "../../model/index.ts";
 import type { Rules, Ruling, Settled } from "../../options/index.ts";
-import { editCard, withHiding } from "../../sight/index.ts";
+import { editCard } from "../../sight/index.ts";
 
 export const DEEDS = ["attack", "advantage", "overcome", "defend"] as const;
 export type Deed = (typeof DEEDS)[number];
@@ -140,13 +141,15 @@ export function editExchange(tx: Tx, ref: Ref): { card: ExchangeCard; fight: Fig
   const card = editCard(tx, ref, "exchange");
   if (card.applied) refuse("closed");
   const fight = fightFor(tx, card) ?? refuse("exchangeOver");
-  card.sides = withHiding(tx, card).sides;
+
   return { card, fight };
 }
 
 /** The declarations that count: not those of someone who has left or been taken out since. */
 export function activeDeclarations(card: ExchangeCard, fight: Fight): Declaration[] {
   const able = new Set(fight.members.filter((each) => each.able).map(({ id }) => id));
+  // As a player sees the card, the unseen have no place in the fight. Those of them who are out are gone already.
+  for (const { id } of card.sides.filter(isUnseen)) able.add(id);
   return card.declarations.filter((declaration) => isObstacle(declaration) || able.has(declaration.side));
 }
 
@@ -164,12 +167,6 @@ export const isRevealed = (card: ExchangeCard, fight: Fight): boolean =>
 export function unrolled(card: ExchangeCard, fight: Fight): Side[] {
   const declared = new Set(activeDeclarations(card, fight).map(({ side }) => side));
   return card.sides.filter((side) => declared.has(side.id) && side.rolls && !hasRolled(side));
-}
-
-/** Whether a user may read a declaration before the reveal. A player's secret is kept from the GM too. */
-export function readsDeclaration(world: World, user: User, declaration: Declaration, side: Side): boolean {
-  if (!declaration.secret || declaration.user === user.id) return true;
-  return user.gm ? world.users().some(({ id, gm }) => gm && id === declaration.user) : world.owns(user, side.who);
 }
 
 export const boundTo = (card: ExchangeCard, id: string): string[] =>

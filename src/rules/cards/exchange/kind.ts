@@ -8,11 +8,15 @@ import { declarationOf, type ExchangeCard, fightFor } from "./exchange.ts";
 import { outcomeCommands } from "./outcomes.ts";
 import { leaveExchanges, openExchange } from "./rounds.ts";
 import { scrambleCommands } from "./scramble.ts";
+import { keepRevealed, redactExchange } from "./secrets.ts";
 import { exchangeDecision } from "./tally.ts";
 
 export const exchangeKind = {
   commands: { ...declareCommands, ...scrambleCommands, ...outcomeCommands },
   actionOf: (card, side) => declarationOf(card, side.id)?.action ?? "defend",
+  summary: ({ round }, say) => say("Exchange.title", { round }),
+  redact: redactExchange,
+  listeners: { commandDone: keepRevealed },
   decision: exchangeDecision,
   hitsTaken: (tx, card) => (fightFor(tx, card) ? endRound(tx, card.encounter) : void closeCard(tx, card)),
   belongsTo: (card) => card.encounter,

@@ -44,7 +44,7 @@ export function openExchange(tx: Tx, fight: Fight): void {
   leaveExchanges(tx, fight);
   tx.create<ExchangeCard>({
     type: "exchange",
-    ...newRoll(tx, tx.say("Exchange.title", { round })),
+    ...newRoll(tx),
     encounter,
     round,
     previous: last?.applied ? last.ref : "",

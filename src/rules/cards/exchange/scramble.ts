@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { ASPECT_BONUS, is, patch, type Ref, refuse } from "../../base/index.ts";
 import { command, gm, need, type Tx } from "../../engine/index.ts";
-import { playsSide, SUBJECT_PLACES } from "../../model/index.ts";
+import { needPerson, playsSide, SUBJECT_PLACES } from "../../model/index.ts";
 import { METHODS, RULINGS, SYMMETRIES, TIE_RULES } from "../../options/index.ts";
 import { needWeapon } from "../../people/extra.ts";
 import { addEntry, needInPlay, rollFor, shiftShare } from "../../rolls/index.ts";
-import { publicName, seesSide } from "../../sight/index.ts";
+import { publicName, seenByGiver } from "../../sight/index.ts";
 import { turnModifiers } from "../../turns/acting.ts";
 import { testBonds } from "./bonds.ts";
 import { editExchange, isRevealed, LINK_KINDS, needPart, unrolled } from "./exchange.ts";
@@ -125,9 +125,9 @@ export const scrambleCommands = {
       const giver = needPart(card, part);
       if (unrolled(card, fight).length > 0) refuse("notAllRolled");
       const takers = boostTakers(card, giver, talliesOf(tx, card, fight));
-      if (!takers.some((side) => side.id === to && seesSide(tx, tx.user, side))) refuse("totalsChanged");
+      if (!takers.some((side) => side.id === to && !seenByGiver(tx).hides(side.who))) refuse("totalsChanged");
       giver.part.passed = true;
-      const label = tx.say("Exchange.passedBoost", { name: publicName(tx, giver.side) });
+      const label = tx.say("Exchange.passedBoost", { name: publicName(tx, needPerson(tx, giver.side.who)) });
       addEntry(tx, card, { side: to, kind: "assist", label, value: ASPECT_BONUS });
     },
   }),

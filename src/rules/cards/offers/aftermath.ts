@@ -1,8 +1,7 @@
 import { is, type Ref, refuse } from "../../base/index.ts";
-import { command, find, need, type Tx, type User, type World } from "../../engine/index.ts";
+import { command, find, isPrivate, need, type Tx, type User, type World } from "../../engine/index.ts";
 import { type Aspect, aspectsOn, playsSide, sceneInPlay } from "../../model/index.ts";
 import { addAspect, removeAspect, sceneRecords } from "../../scenes/index.ts";
-import { needAspect, seesAspect, seesCard } from "../../sight/index.ts";
 import { actorOf, type Check, sideOf } from "../check/check.ts";
 import { noteOn } from "./offer.ts";
 
@@ -14,7 +13,7 @@ export const hasFailed = (check: Check): boolean => check.targets[0]?.result?.ou
 export function hasAftermath(world: World, user: User, check: Check): boolean {
   const [target, second] = check.targets;
   if (check.open || !target?.result || second || check.action !== "overcome" || check.treats) return false;
-  if (!actorOf(check).who || !seesCard(user, check)) return false;
+  if (!actorOf(check).who) return false;
   const offered = check.effects.some(({ kind }) => kind === "bargainOffered");
   if (offered && world.openCards().some((ref) => find(world, ref, "bargain")?.check === check.ref)) return false;
   if (check.effects.some(({ kind }) => FINAL.includes(kind))) return false;
@@ -29,8 +28,8 @@ export function needUnsettled(tx: Tx, ref: Ref): Check {
   return sceneRecords(tx).some(({ id }) => id === settledBy) ? check : refuse("momentPassed");
 }
 
-export function removableAspects(world: World, user: User): Aspect[] {
-  return aspectsOn(world, sceneInPlay(world)?.ref ?? "").filter((aspect) => seesAspect(user, aspect));
+export function removableAspects(world: World): Aspect[] {
+  return aspectsOn(world, sceneInPlay(world)?.ref ?? "");
 }
 
 function tookPart(tx: Tx, { card }: { card: Ref }): boolean {
@@ -45,7 +44,8 @@ export const aftermathCommands = {
     who: tookPart,
     decide(tx, { card, text }) {
       const check = needUnsettled(tx, card);
-      noteOn(tx, check, "sceneAdded", { aspect: addAspect(tx, "", { name: text }).ref, text });
+      const hidden = isPrivate(check) && tx.user.gm;
+      noteOn(tx, check, "sceneAdded", { aspect: addAspect(tx, "", { name: text, hidden }).ref, text, hidden });
     },
   }),
 
@@ -54,8 +54,8 @@ export const aftermathCommands = {
     who: tookPart,
     decide(tx, { card, aspect: ref }) {
       const check = needUnsettled(tx, card);
-      const aspect = needAspect(tx, ref);
-      if (!removableAspects(tx, tx.user).some((each) => each.ref === ref)) refuse("notInPlay");
+      const aspect = need(tx, ref, "aspect");
+      if (!removableAspects(tx).some((each) => each.ref === ref)) refuse("notInPlay");
       removeAspect(tx, aspect);
       noteOn(tx, check, "sceneRemoved", { aspect: ref, text: aspect.name, hidden: aspect.hidden });
     },

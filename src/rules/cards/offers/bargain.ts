@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { CAMPAIGN, is, type Ref, refuse } from "../../base/index.ts";
 import { type CardBase, command, controls, find, gm, need, type Tx } from "../../engine/index.ts";
-import type { CardKind } from "../../model/index.ts";
+import { type CardKind, needPerson } from "../../model/index.ts";
 import { movePoints } from "../../points/index.ts";
 import { closeCard } from "../../rolls/index.ts";
-import { editCard, publicName } from "../../sight/index.ts";
+import { editCard, namedFor, publicName } from "../../sight/index.ts";
 import { actorOf } from "../check/check.ts";
 import { hasFailed, needUnsettled } from "./aftermath.ts";
 import { newOffer, noteOn } from "./offer.ts";
@@ -46,8 +46,8 @@ const bargainCommands = {
       const check = needUnsettled(tx, card);
       const actor = actorOf(check);
       if (!hasFailed(check) || !actor.pc) refuse("noSuchAction");
-      const name = publicName(tx, actor);
-      const base = newOffer(tx, tx.say("Bargain.summary", { name }), actor.who, check);
+      const name = publicName(tx, needPerson(tx, actor.who));
+      const base = newOffer(tx, actor.who, check);
       tx.create<BargainCard>({ type: "bargain", ...base, who: actor.who, name, check: card, price, answer: "" });
       noteOn(tx, check, "bargainOffered");
     },
@@ -73,5 +73,8 @@ const bargainCommands = {
 
 export const bargainKind = {
   commands: bargainCommands,
+  summary: ({ open, answer, name }, say) => say(`Summary.bargain.${open ? "open" : answer || "lapsed"}`, { name }),
+  redact: (sight, card) => namedFor(sight, card),
+
   abandon: (tx, card) => close(tx, card, "", ""),
 } satisfies CardKind<BargainCard>;

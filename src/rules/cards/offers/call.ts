@@ -3,7 +3,7 @@ import { is, type Ref, refuse } from "../../base/index.ts";
 import { type CardBase, command, gm, newCard, ownsActor } from "../../engine/index.ts";
 import { type CardKind, needPerson } from "../../model/index.ts";
 import { abandonCard, closeCard } from "../../rolls/index.ts";
-import { editCard, hiddenActors, publicName } from "../../sight/index.ts";
+import { editCard, namedFor, publicName } from "../../sight/index.ts";
 import { startCheck } from "../check/start.ts";
 
 /** The GM's call for a check from one character or several. */
@@ -34,12 +34,12 @@ const callCommands = {
     who: gm,
     decide(tx, { actors, text, difficulty = tx.rules.baseDifficulty, secret }) {
       if (actors.length === 0) refuse("nobodyCalled");
-      const hidden = hiddenActors(tx);
-      const called = [...new Set(actors)].map((who) => {
-        const { name } = needPerson(tx, who);
-        return { who, name: publicName(tx, { name, hidden: hidden.has(who) }), answered: false };
-      });
-      tx.create<CallCard>({ type: "call", ...newCard(tx, tx.say("Call.summary")), text, difficulty, secret, called });
+      const called = [...new Set(actors)].map((who) => ({
+        who,
+        name: publicName(tx, needPerson(tx, who)),
+        answered: false,
+      }));
+      tx.create<CallCard>({ type: "call", ...newCard(tx), text, difficulty, secret, called });
     },
   }),
 
@@ -71,4 +71,12 @@ const callCommands = {
   }),
 };
 
-export const callKind = { commands: callCommands } satisfies CardKind<CallCard>;
+export const callKind = {
+  commands: callCommands,
+  summary: (_, say) => say("Call.summary"),
+  redact: (sight, card) => ({
+    ...card,
+    difficulty: card.secret && !sight.user.gm ? 0 : card.difficulty,
+    called: card.called.map((row) => namedFor(sight, row)),
+  }),
+} satisfies CardKind<CallCard>;

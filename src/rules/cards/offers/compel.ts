@@ -7,7 +7,6 @@ import {
   controls,
   find,
   gm,
-  isPrivate,
   need,
   openCardsOf,
   type Tx,
@@ -19,13 +18,13 @@ import { economyOf, movePoints, purseOf } from "../../points/index.ts";
 import { abandonCard, closeCard } from "../../rolls/index.ts";
 import {
   aspectOwners,
+  castOf,
   editCard,
-  hiddenActors,
   isSecret,
-  needAspect,
+  namedFor,
   publicName,
+  seenByGiver,
   seesCard,
-  visibleCast,
 } from "../../sight/index.ts";
 import { actorOf, type Check } from "../check/check.ts";
 import { newOffer, noteOn } from "./offer.ts";
@@ -68,7 +67,9 @@ const OFFERED_PAYS: Record<Rules["compelPays"], number> = { always: 1, selfDecla
 const cause = (card: CompelCard, key: string) => ({
   cause: key,
   detail: card.text,
-  secret: card.hidden || isPrivate(card),
+  source: card.aspect,
+  card,
+  secret: card.hidden,
 });
 
 const proposes = (tx: Tx, { card }: { card: Ref }): boolean => gm(tx) || need(tx, card, "compel").author === tx.user.id;
@@ -84,7 +85,7 @@ function withdraw(tx: Tx, card: CompelCard): void {
 
 function attachable(tx: Tx, ref: Ref, who: Ref): Check {
   const check = need(tx, ref, "check");
-  if (!seesCard(tx.user, check) || actorOf(check).who !== who) refuse("gone");
+  if (actorOf(check).who !== who) refuse("gone");
   return check.open ? check : refuse("closed");
 }
 
@@ -97,10 +98,11 @@ const compelCommands = {
       const { user, rules } = tx;
       const check = input.check ? attachable(tx, input.check, input.who) : undefined;
       const own = controls(tx, user, input.who);
-      const others = [...(check ? participants(check) : []), ...(own ? [input.who] : [])];
-      const person = visibleCast(tx, user, others).find(({ ref }) => ref === input.who) ?? refuse("gone");
-      const aspect = needAspect(tx, input.aspect);
-      if (!aspectOwners(tx, user, others).includes(parentOf(aspect.ref))) refuse("notInPlay");
+      const seen = seenByGiver(tx);
+      const others = [...(check ? participants(need(seen, check.ref, "check")) : []), ...(own ? [input.who] : [])];
+      const person = needPerson(tx, castOf(seen, others).find(({ ref }) => ref === input.who)?.ref ?? "");
+      const aspect = need(tx, input.aspect, "aspect");
+      if (!aspectOwners(seen, others).includes(parentOf(aspect.ref))) refuse("notInPlay");
       if (aspect.kind === "boost") refuse("boostCompel");
       const twin = allOpenCards(tx).some(
         (card) =>
@@ -111,10 +113,10 @@ const compelCommands = {
       const stake = own ? 0 : economyOf(tx).proposalCost;
       const proposer = own ? undefined : find(tx, user.character, "character");
       if (stake > 0 && !proposer) refuse("noCharacter");
-      const name = publicName(tx, { name: person.name, hidden: hiddenActors(tx).has(person.ref) });
+      const name = publicName(tx, person);
       const card = tx.create<CompelCard>({
         type: "compel",
-        ...newOffer(tx, tx.say("Compel.summary", { name }), person.ref, check),
+        ...newOffer(tx, person.ref, check),
         who: person.ref,
         name,
         aspect: aspect.ref,
@@ -169,4 +171,12 @@ const compelCommands = {
   }),
 };
 
-export const compelKind = { commands: compelCommands, abandon: withdraw } satisfies CardKind<CompelCard>;
+export const compelKind = {
+  commands: compelCommands,
+  summary: ({ answer, name }, say) => say(`Summary.compel.${answer || "open"}`, { name }),
+  redact(sight, card) {
+    const secret = !sight.user.gm && (card.hidden || (card.open && sight.hides(card.aspect)));
+    return namedFor(sight, secret ? { ...card, aspect: "", text: sight.say("Check.hiddenAspect") } : card);
+  },
+  abandon: withdraw,
+} satisfies CardKind<CompelCard>;

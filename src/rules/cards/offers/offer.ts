@@ -4,9 +4,9 @@ import { type OutcomeNote, outcomeNote } from "../../model/index.ts";
 import type { Check } from "../check/check.ts";
 
 /** A card for `who` to answer. If it comes from a private check, it stays between them and the GM. */
-export function newOffer(tx: Tx, summary: string, who: Ref, check: Check | undefined): CardBase {
+export function newOffer(tx: Tx, who: Ref, check: Check | undefined): CardBase {
   const parties = tx.users().flatMap((user) => (controls(tx, user, who) ? user.id : []));
-  return { ...newCard(tx, summary), whisper: check && isPrivate(check) ? parties : [] };
+  return { ...newCard(tx), whisper: check && isPrivate(check) ? parties : [] };
 }
 
 /** Records on a check's card what an offer or its aftermath did. */

@@ -51,9 +51,9 @@ describe("compels", () => {
 
   it("give the proposer's point back when withdrawn, or when the scene ends", () => {
     const { world, ann, ben, balances, compel } = table("fourfold");
-const card = compel(ben);
-expect(() => compel(ben)).toThrow("alreadyCompelled");
-world.do(ben, { type: "compel.offer", who: ann.character, aspect: world.aspect(ann.character, "Vain") });
+    const card = compel(ben);
+    expect(() => compel(ben)).toThrow("alreadyCompelled");
+    world.do(ben, { type: "compel.offer", who: ann.character, aspect: world.aspect(ann.character, "Vain") });
     expect(balances()).toEqual([3, 1]);
     world.do(ben, { type: "compel.withdraw", card });
     world.do(world.gm, { type: "scene.end", situation: "" });
@@ -67,7 +67,7 @@ world.do(ben, { type: "compel.offer", who: ann.character, aspect: world.aspect(a
     expect(world.refusal(ann, offer)).toBe("gone");
     world.do(world.gm, { type: "scene.cast", situation: "", actor: who, hidden: true });
     expect(world.refusal(ann, offer)).toBe("gone");
-    world.do(world.gm, { type: "scene.cast", situation: "", actor: who });
+    world.do(world.gm, { type: "scene.cast", situation: "", actor: who, hidden: false });
     world.do(world.gm, { type: "compel.answer", card: world.do(ann, offer), accept: true });
     expect(gmPurse(world).points).toBe(3);
   });

@@ -4,7 +4,7 @@ import { type CardBase, command, controls, find, gm, need, newCard, type Tx } fr
 import type { CardKind } from "../../model/index.ts";
 import { movePoints } from "../../points/index.ts";
 import { closeCard } from "../../rolls/index.ts";
-import { editCard, hiddenActors } from "../../sight/index.ts";
+import { editCard, isHidden, namedFor } from "../../sight/index.ts";
 
 /** The first two wait for an answer: the GM's, then the player's. */
 export const QUESTION_STAGES = ["asked", "priced", "granted", "paid", "declined", "dropped"] as const;
@@ -36,8 +36,8 @@ const questionCommands = {
     who: (tx) => !gm(tx),
     decide(tx, { text }) {
       const person = find(tx, tx.user.character, "character");
-      const name = person && !hiddenActors(tx).has(person.ref) ? person.name : tx.user.name;
-      const base = newCard(tx, tx.say("Question.summary", { name, text }));
+      const name = person && !isHidden(tx, person.ref) ? person.name : tx.user.name;
+      const base = newCard(tx);
       tx.create<QuestionCard>({ type: "question", ...base, who: person?.ref ?? "", name, text, stage: "asked" });
     },
   }),
@@ -73,4 +73,9 @@ const questionCommands = {
   }),
 };
 
-export const questionKind = { commands: questionCommands } satisfies CardKind<QuestionCard>;
+export const questionKind = {
+  commands: questionCommands,
+  summary: ({ open, stage, name, text }, say) =>
+    say(`Summary.question.${open || !["asked", "priced"].includes(stage) ? stage : "lapsed"}`, { name, text }),
+  redact: (sight, card) => namedFor(sight, card),
+} satisfies CardKind<QuestionCard>;

@@ -1,7 +1,6 @@
 import { refuse } from "../../base/index.ts";
-import type { Tx, User, World } from "../../engine/index.ts";
+import type { Tx } from "../../engine/index.ts";
 import { type Fight, type Member, playsMember, type Slot, type TurnOrder } from "../../model/index.ts";
-import { seesMember } from "../../sight/index.ts";
 
 /** Highest Delta first; on equal Deltas a PC slot. */
 const byDelta = (a: Slot, b: Slot): number => b.delta - a.delta || Number(b.side === "pcs") - Number(a.side === "pcs");
@@ -46,11 +45,10 @@ export function slotsOf({ encounter, members }: Fight): Slot[] {
 
 /** The slot that is up, while nobody has the turn. */
 export const openSlot = (fight: Fight): Slot | undefined =>
-  fight.current ? undefined : slotsOf(fight).find(({ by }) => !by);
+  fight.current || fight.encounter.gmIsUp ? undefined : slotsOf(fight).find(({ by }) => !by);
 
 /** The slots that a user is shown. Neither a hidden combatant's slot nor the count of slots gives them away. */
-export function visibleSlots(world: World, user: User, fight: Fight): Slot[] {
-  const unseen = fight.members.filter((member) => !seesMember(world, user, member));
+function visibleSlots(fight: Fight, unseen: Member[]): Slot[] {
   const hidden = new Set(unseen.map(({ id }) => id));
   const slots = slotsOf(fight).filter(({ by }) => !hidden.has(by));
   const dropped = [...waitingBySide(unseen)].flatMap(([side, waiting]) => {
@@ -74,6 +72,12 @@ function addSlot(tx: Tx, fight: Fight, member: Member, delta: number): void {
 /** Each check yields a slot for its pool, and any member who has not acted may take it. */
 export const pooled: TurnOrder = {
   checked: true,
+  redact(fight, unseen) {
+    const slots = visibleSlots(fight, fight.members.filter(unseen));
+    // The slot that is up may be one that is not shown. The first of its pool then stands for it.
+    const up = openSlot(fight);
+    return { slots, gmIsUp: !!up && slots.find(({ by }) => !by)?.side !== up.side };
+  },
   checkedLate: addSlot,
   holdPlaces: (tx, fight) => void (tx.edit(fight.encounter).slots = slotsOf(fight)),
   checkers: (fight) => fight.members.filter(({ able }) => able),

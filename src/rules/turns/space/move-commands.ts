@@ -11,7 +11,6 @@ import {
   type Member,
   needFighter,
 } from "../../model/index.ts";
-import { seesMember } from "../../sight/index.ts";
 import { spendAction } from "../acting.ts";
 import { destinationOf, haveRange, mapDistance, placeOf, walk } from "./line.ts";
 import { spaceOf } from "./spaces.ts";
@@ -23,7 +22,7 @@ const toBand = { combatant: is.ref, other: is.ref, band: v.picklist(BANDS) };
 function relocate(tx: Tx, input: { combatant: Ref; other: Ref; band: Band }): number {
   const fighter = needFighter(tx, input.combatant);
   const other = fighter.fight.members.find(({ combatant }) => combatant.ref === input.other);
-  if (!other || other === fighter.member || !seesMember(tx, tx.user, other)) refuse("gone");
+  if (!other || other === fighter.member) refuse("gone");
   if (mapDistance(tx, fighter.member, other) !== undefined) refuse("dragToken");
   if (!haveRange(tx, fighter.fight, fighter.member, other)) refuse("offMap");
   const place = destinationOf(tx, fighter, other, input.band);

@@ -1,0 +1,77 @@
+import { idOf, parentOf, type Ref, refuse } from "../base/index.ts";
+import { type Card, type CardBase, find, need, type Tx, type World } from "../engine/index.ts";
+import { type Aspect, findPerson, type MapToken, type Person, sceneInPlay, type Side } from "../model/index.ts";
+import { combatantsInPlay } from "./in-play.ts";
+
+// What the GM has hidden. `seen-by.ts` says what that leaves for each user.
+
+/** Says of an actor whether they are hidden, or undefined if they are nowhere in play. */
+export type Hiding = (actor: Ref) => boolean | undefined;
+
+const tokensOf = (world: World, actor: Ref): MapToken[] =>
+  world.tokens(actor).flatMap((ref) => find(world, ref, "token") ?? []);
+
+/** Someone is hidden if the cast, an encounter or the map hides them. Use it only until something changes. */
+export function hidingOf(world: World): Hiding {
+  const listed = new Map<Ref, boolean>();
+  const fighting = combatantsInPlay(world).map(({ actor, hidden, token }) => ({
+    actor,
+    hidden: hidden || !!find(world, token, "token")?.hidden,
+  }));
+  for (const { actor, hidden } of [...(sceneInPlay(world)?.cast ?? []), ...fighting])
+    listed.set(actor, hidden || !!listed.get(actor));
+  return (actor) => {
+    const tokens = tokensOf(world, actor);
+    return tokens.length > 0 ? !!listed.get(actor) || tokens.every(({ hidden }) => hidden) : listed.get(actor);
+  };
+}
+
+export function isHidden(world: World, actor: Ref): boolean {
+  if (!findPerson(world, actor)) return false;
+  if (!world.party().includes(actor)) world.relyOn?.(sceneInPlay(world)?.ref ?? "", "cast");
+  for (const { ref } of combatantsInPlay(world).filter((each) => each.actor === actor)) world.relyOn?.(ref, "hidden");
+  return !!hidingOf(world)(actor);
+}
+
+/** Hides or reveals someone in the cast, in the encounters in play and on the map, all at once. */
+export function setHidden(tx: Tx, actor: Ref, hidden: boolean): void {
+  const scene = sceneInPlay(tx);
+  const combatants = combatantsInPlay(tx).filter((each) => each.actor === actor);
+  const tokens = [...tokensOf(tx, actor), ...combatants.flatMap(({ token }) => find(tx, token, "token") ?? [])];
+  for (const guest of scene ? tx.edit(scene).cast : []) if (guest.actor === actor) guest.hidden = hidden;
+  for (const each of [...combatants, ...tokens]) tx.edit(each).hidden = hidden;
+}
+
+export const isSecret = (world: World, aspect: Aspect): boolean =>
+  aspect.hidden || isHidden(world, parentOf(aspect.ref));
+
+export const isHiddenTrack = (world: World, { ref }: { ref: Ref }): boolean =>
+  find(world, parentOf(ref), "situation", "campaign")?.hiddenTracks.includes(idOf(ref)) ?? false;
+
+/** The name and face that the table knows someone by. An NPC goes by their token's, where that has another name. */
+export function guiseOf(world: World, person: Person): Pick<Person, "name" | "img"> {
+  const token =
+    person.type === "npc" ? tokensOf(world, person.ref).find(({ name }) => name && name !== person.name) : undefined;
+  const { name, img } = token ?? person;
+  return { name, img };
+}
+
+/** The name to store where everyone can read it. */
+export const publicName = (tx: Tx, person: Person): string =>
+  isHidden(tx, person.ref) ? tx.say("Check.unseen") : guiseOf(tx, person).name;
+
+/** On an open card a side is hidden as its person is now. One who has left stays as they were. */
+export const isHiddenNow = (hiding: Hiding, { open }: CardBase, { who, hidden }: Side): boolean =>
+  (open && who ? hiding(who) : undefined) ?? hidden;
+
+/** The draft of a card that is still open. */
+export function editOpen<C extends Card>(tx: Tx, card: C): C {
+  if (!card.open) refuse("closed");
+  const draft = tx.edit(card);
+  const editing: Card = draft;
+  const hiding = hidingOf(tx);
+  for (const side of "sides" in editing ? editing.sides : []) side.hidden = isHiddenNow(hiding, editing, side);
+  return draft;
+}
+
+export const editCard = <T extends Card["type"]>(tx: Tx, ref: Ref, type: T) => editOpen(tx, need(tx, ref, type));

@@ -1,0 +1,82 @@
+import { CAMPAIGN, type Ref } from "../base/index.ts";
+import {
+  type Card,
+  type CardBase,
+  controls,
+  findCard,
+  isPrivate,
+  type LedgerLine,
+  type User,
+} from "../engine/index.ts";
+import {
+  type Entry,
+  kindOfCard,
+  type OutcomeNote,
+  type RollCard,
+  type Side,
+  type Sight,
+  UNSEEN,
+} from "../model/index.ts";
+import { type Hiding, isHiddenNow } from "./hiding.ts";
+
+// What a user reads of a card or a ledger line. Labels go and values stay, so that everyone's totals and revisions agree.
+
+export function seesCard(user: User, card: CardBase): boolean {
+  return !isPrivate(card) || card.whisper.includes(user.id) || (card.author === user.id && !card.blind);
+}
+
+/** Someone who is named on a card, as this user may know them. */
+export const namedFor = <T extends { who: Ref; name: string }>(sight: Sight, someone: T): T =>
+  sight.hides(someone.who) ? { ...someone, who: UNSEEN, name: sight.say("Check.unseen") } : someone;
+
+function redactRoll<C extends RollCard>(sight: Sight, hiding: Hiding, card: C): C {
+  const { truth, user, say } = sight;
+  // A player who is let into someone else's private roll learns nothing of the NPCs on it.
+  const guest = isPrivate(card) && card.author !== user.id;
+  const unseen = new Set<string>();
+  const sides = card.sides.map((stored): Side => {
+    const side = { ...stored, hidden: isHiddenNow(hiding, card, stored) };
+    if (!side.who || controls(truth, user, side.who) || !(side.hidden || (guest && !side.pc))) return side;
+    unseen.add(side.id).add(side.who);
+    return { ...side, who: UNSEEN, name: say("Check.unseen"), img: "", hidden: true, traits: [] };
+  });
+  if (user.gm) return { ...card, sides };
+  const masked = say("Check.hiddenAspect");
+  const entries = card.entries.map((entry): Entry => {
+    const secret = entry.hidden ? entry.user !== user.id : card.open && sight.hides(entry.source);
+    const telling = unseen.has(entry.side) && (entry.kind === "stunt" || entry.kind === "modifier");
+    return secret || telling
+      ? {
+          ...entry,
+          source: "",
+          label: entry.kind === "modifier" || entry.kind === "assist" ? say("Check.unseenHelp") : masked,
+        }
+      : entry;
+  });
+  const effects = card.effects.map((note): OutcomeNote => {
+    const gone = unseen.has(note.who);
+    const text = note.text && (note.hidden || gone) ? masked : note.text;
+    return { ...note, who: gone ? UNSEEN : note.who, text, unnamed: note.unnamed && !note.hidden };
+  });
+  return { ...card, sides, entries, effects };
+}
+
+/** A card as this user reads it, with a summary in their own language. */
+export function redactCard(sight: Sight, hiding: Hiding, stored: Card): Card {
+  const kind = kindOfCard(stored);
+  const common = "sides" in stored ? redactRoll(sight, hiding, stored) : stored;
+  const card = kind.redact?.(sight, common, stored) ?? common;
+  return { ...card, summary: kind.summary(card, sight.say, sight.truth) };
+}
+
+/** A ledger line as this user reads it, or nothing. They always read what became of their own points. */
+export function redactLine({ truth, user, hides }: Sight, line: LedgerLine): LedgerLine[] {
+  const card = findCard(truth, line.card);
+  const barred = hides(line.card) || hides(line.source);
+  if (user.gm) return [hides(line.card) ? { ...line, detail: "" } : line];
+  // A secret whose source is gone can no longer be judged.
+  const lost = line.secret && ![line.card, line.source].some((ref) => ref && truth.get(ref));
+  if (!controls(truth, user, line.purse) && (barred || lost || hides(line.purse))) return [];
+  const shared = !!card && isPrivate(card) && !!truth.get(line.source) && line.purse !== CAMPAIGN;
+  return [barred || (line.secret && !shared) ? { ...line, detail: "", source: "" } : line];
+}

@@ -1,0 +1,189 @@
+import { parentOf, type Ref, type Say } from "../base/index.ts";
+import type { Card, Entity, Listeners, LogRecord, Tx, User, World } from "../engine/index.ts";
+import {
+  aspectsOn,
+  type Encounter,
+  type Fight,
+  fightOf,
+  findPerson,
+  kindOfCard,
+  type Member,
+  orderOf,
+  sceneInPlay,
+  type Sight,
+} from "../model/index.ts";
+import { guiseOf, type Hiding, hidingOf, isHiddenTrack } from "./hiding.ts";
+import { teamOf } from "./holders.ts";
+import { encounterInPlay } from "./in-play.ts";
+import { redactCard, redactLine, seesCard } from "./redact.ts";
+
+/** A reader with no character and no part in anything, for what is stored where all can read it. */
+export const EVERYONE: User = { id: "", name: "", gm: false, character: "" };
+
+/** The world as one user may know it. Like a snapshot it reads lazily and remembers, so use it only until something changes. */
+export class Seen implements World, Sight {
+  readonly truth: World;
+  readonly user: User;
+  readonly say: Say;
+  readonly #opened: readonly Ref[];
+  readonly #entities = new Map<Ref, Entity | undefined>();
+  readonly #children = new Map<Ref, Entity[]>();
+  #known: Hiding | undefined;
+  #log: LogRecord[] | undefined;
+
+  constructor(truth: World, user: User, say: Say, opened: readonly Ref[]) {
+    this.truth = truth;
+    this.user = user;
+    this.say = say;
+    this.#opened = opened;
+  }
+
+  get rules(): World["rules"] {
+    return this.truth.rules;
+  }
+
+  get #hiding(): Hiding {
+    return (this.#known ??= hidingOf(this.truth));
+  }
+
+  hides = (ref: Ref): boolean => {
+    const { truth, user } = this;
+    const entity = ref ? truth.get(ref) : undefined;
+    if (entity && "summary" in entity)
+      return !seesCard(user, entity) || this.hides(kindOfCard(entity).belongsTo?.(entity) ?? "");
+    if (!entity || user.gm) return false;
+    switch (entity.type) {
+      case "character":
+      case "npc":
+        return !!this.#hiding(ref) && !this.#opened.includes(ref) && !truth.owns(user, ref);
+      case "token":
+        return entity.hidden && !truth.owns(user, entity.actor);
+      case "situation":
+        return sceneInPlay(truth)?.ref !== ref;
+      case "encounter":
+        return !encounterInPlay(truth, ref);
+      case "combatant":
+        return this.hides(parentOf(ref)) || (!!this.#hiding(entity.actor) && !truth.owns(user, entity.actor));
+      default:
+        return (entity.type === "aspect" && entity.hidden) || isHiddenTrack(truth, entity) || this.hides(parentOf(ref));
+    }
+  };
+
+  get(ref: Ref): Entity | undefined {
+    if (!this.#entities.has(ref)) {
+      const entity = this.hides(ref) ? undefined : this.truth.get(ref);
+      this.#entities.set(
+        ref,
+        entity && ("summary" in entity ? this.read(entity) : this.user.gm ? entity : this.#veil(entity)),
+      );
+    }
+    return this.#entities.get(ref);
+  }
+
+  /** What this user would read of a card, if it were shown to them. */
+  read(card: Card): Card {
+    return redactCard(this, this.#hiding, card);
+  }
+
+  children(ref: Ref): readonly Entity[] {
+    if (this.user.gm) return this.truth.children(ref);
+    const known = this.#children.get(ref) ?? this.truth.children(ref).flatMap((child) => this.get(child.ref) ?? []);
+    this.#children.set(ref, known);
+    return known;
+  }
+
+  log(): readonly LogRecord[] {
+    this.#log ??= this.truth
+      .log()
+      .map((record) =>
+        record.ledger.length > 0
+          ? { ...record, ledger: record.ledger.flatMap((line) => redactLine(this, line)) }
+          : record,
+      );
+    return this.#log;
+  }
+
+  #shown = (refs: readonly Ref[]): Ref[] => refs.filter((ref) => !this.hides(ref));
+  party: World["party"] = () => this.#shown(this.truth.party());
+  openCards: World["openCards"] = () => this.#shown(this.truth.openCards());
+  encounters: World["encounters"] = () => this.#shown(this.truth.encounters());
+  tokens: World["tokens"] = (actor) => this.#shown(this.truth.tokens(actor));
+  activeEncounter: World["activeEncounter"] = () =>
+    this.user.gm ? this.truth.activeEncounter() : (this.encounters()[0] ?? "");
+  owns: World["owns"] = (user, ref) => this.truth.owns(user, ref);
+  users: World["users"] = () => this.truth.users();
+  regions: World["regions"] = (token) => this.truth.regions(token);
+  spotIn: World["spotIn"] = (...args) => this.truth.spotIn(...args);
+  distance: World["distance"] = (token, other) => this.truth.distance(token, other);
+
+  /** What a player reads of something that they know of. */
+  #veil(entity: Entity): Entity {
+    const { truth, user } = this;
+    switch (entity.type) {
+      case "character":
+      case "npc": {
+        const plain = this.#opened.includes(entity.ref) || truth.owns(user, entity.ref);
+        return { ...entity, ...(!plain && guiseOf(truth, entity)), gmNotes: "" };
+      }
+      case "aspect":
+        return {
+          ...entity,
+          sort: 0,
+          invokes: entity.invokes.map((holder) => (this.hides(holder) ? teamOf(truth, holder) : holder)),
+        };
+      case "campaign":
+        return { ...entity, kept: [], visitors: [], hiddenTracks: [] };
+      case "situation": {
+        // A card with nothing to see on it would give itself away by its name.
+        const used = new Set(aspectsOn(this, entity.ref).map(({ slot }) => slot));
+        const cards = entity.cards.filter(({ id, zone }) => zone || used.has(id));
+        const cast = entity.cast.filter(({ actor }) => !this.hides(actor));
+        return { ...entity, cards, cast, keep: [], hiddenTracks: [], notes: "", hadAspect: false };
+      }
+      case "combatant": {
+        const person = entity.token ? undefined : findPerson(this, entity.actor);
+        return {
+          ...entity,
+          name: person && person.name !== findPerson(truth, entity.actor)?.name ? person.name : entity.name,
+        };
+      }
+      case "encounter":
+        return this.#veilTurns(fightOf(truth, entity.ref));
+      default:
+        return entity;
+    }
+  }
+
+  /** The ids of the unseen stay, since commands carry the point that a fight has reached. */
+  #veilTurns(fight: Fight): Encounter {
+    const unseen = (member: Member): boolean => this.hides(member.combatant.ref);
+    const order = orderOf(fight).redact?.(fight, unseen);
+    return { ...fight.encounter, ...order, gmIsUp: waitsForUnseen(fight, unseen) || !!order?.gmIsUp };
+  }
+}
+
+/** Whether someone unseen has the turn, or only the unseen are left to act. */
+export function waitsForUnseen(fight: Fight, unseen: (member: Member) => boolean): boolean {
+  const waiting = fight.members.filter((member) => member.waiting);
+  if (!fight.running || orderOf(fight).together) return false;
+  return (!!fight.current && unseen(fight.current)) || (waiting.length > 0 && waiting.every(unseen));
+}
+
+/**
+ * The one projection that every view, summary, ledger line and hook reads. What is hidden is absent, and cards come
+ * redacted. `opened` are actors whose sheets Foundry lets this user read. Never decide on it: an edit would store a redaction.
+ */
+export const seenBy = (world: World, user: User, say: Say, opened: readonly Ref[] = []): Seen =>
+  new Seen(world, user, say, opened);
+
+/** What the giver of a running command knows. */
+export const seenByGiver = (tx: Tx): Seen => seenBy(tx, tx.user, tx.say);
+
+/** Keeps each changed card's stored summary true, and free of secrets. */
+export const summarising: Listeners = {
+  commandDone(tx, { changes }) {
+    const everyone = seenBy(tx, EVERYONE, tx.say);
+    for (const { after } of changes)
+      if (after && "summary" in after) tx.edit(after).summary = everyone.read(after).summary;
+  },
+};

@@ -1,0 +1,96 @@
+import { expect, test } from "vitest";
+import { CAMPAIGN, same } from "../base/index.ts";
+import { decide, rehearse } from "../decide.ts";
+import { Fuzzer } from "../fuzz/testing.ts";
+import { presets } from "../options/index.ts";
+import { historyFor } from "../play/history.ts";
+import { say } from "../testing.ts";
+import { isHidden, isHiddenTrack } from "./hiding.ts";
+import { aspectOwners } from "./in-play.ts";
+import { seenBy } from "./seen-by.ts";
+
+/** Gives a world secrets in these words. With `more`, it also gets some that its twin lacks altogether. */
+function plant(world, word, more) {
+  const { gm } = world;
+  const { newId } = world;
+  let count = 0;
+  world.newId = () => `${(++count).toString(36).padStart(12, "0")}Sxyz`;
+  const ghost = world.npc(`${word} ghost`, { img: `${word}.png`, gmNotes: word });
+  world.aspect(ghost, `${word} grudge`);
+  world.item(ghost, "stunt", { name: `${word} trick`, effect: "bonus" });
+  world.item(ghost, "extra", { name: `${word} blade`, weapon: 1, inHand: true });
+  world.do(gm, { type: "scene.cast", situation: "", actor: ghost, hidden: true });
+  world.do(gm, { type: "roster.add", encounter: world.encounters()[0], actors: [ghost] });
+  const trap = world.do(gm, { type: "aspect.add", text: `${word} trap`, hidden: true });
+  const fuse = world.do(gm, { type: "countdown.add", name: `${word} fuse`, hidden: true });
+  if (more) {
+    const lurker = world.npc(`${word} lurker`);
+    world.do(gm, { type: "scene.cast", situation: "", actor: lurker, hidden: true });
+    const aspect = world.do(gm, { type: "aspect.add", to: CAMPAIGN, text: `${word} plot`, hidden: true });
+    const card = world.do(gm, { type: "check.start", actor: lurker, mode: "blind" });
+    world.do(gm, { type: "points.adjust", purse: CAMPAIGN, delta: 1 });
+    world.records = world.records.slice(1);
+    world.do(gm, { type: "roll.invoke", card, side: "actor", aspect });
+    world.do(gm, { type: "scene.prepare", name: `${word} lair` });
+  }
+  world.newId = newId;
+  return () => isHidden(world, ghost) && world.get(trap)?.hidden && isHiddenTrack(world, { ref: fuse });
+}
+
+/** Everything that a player's views, ledger and hooks can reach. */
+function sightOf(world, user) {
+  const seen = seenBy(world, user, say);
+  const actors = aspectOwners(seen);
+  const cards = [...world.entities.values()].filter((entity) => "summary" in entity).map(({ ref }) => ref);
+  const entities = [...actors, ...seen.encounters()].flatMap((ref) => [seen.get(ref), ...seen.children(ref)]);
+  return {
+    entities: [...entities, ...cards.flatMap((ref) => seen.get(ref) ?? [])].map(({ sort: _, ...entity }) => entity),
+    stored: cards.flatMap((ref) => (seen.get(ref) ? world.get(ref).summary : [])),
+    open: seen.openCards(),
+    ledger: historyFor(seen, 200),
+  };
+}
+
+test.each(presets.keys())(
+  "under %s, two worlds that differ only in their secrets look the same to a player",
+  (preset) => {
+    let played = 0;
+    for (let seed = 1; seed <= Number(process.env.FUZZ ?? 2); seed++) {
+      const fuzzer = new Fuzzer(preset, seed * 31 + preset.length);
+      const { world, players } = fuzzer;
+      world.do(world.gm, { type: "scene.begin", name: "Yard" });
+      const twin = world.copy();
+      const keeps = [plant(world, "ALPHA", false), plant(twin, "OMEGA", true)];
+      for (let step = 0; step < 120; step++) {
+        const type = fuzzer.nextType();
+        // Handing over a hidden NPC's gear shows it on purpose.
+        if (type.startsWith("gear.")) continue;
+        const [player, tried] = [fuzzer.pick(players), fuzzer.invent(type)];
+        const refusals = [world, twin].map((each) => rehearse(each, player, tried, say).refusal);
+        expect(refusals[1], `seed ${seed}: ${type} by a player`).toEqual(refusals[0]);
+
+        const found = fuzzer.working(type, [world.gm, ...players]);
+        const submission = found && { ...found, id: world.newId() };
+        const verdicts = submission ? [world, twin].map((each) => decide(each, submission, say)) : [];
+        if (verdicts.length === 0 || !verdicts.every(({ changes }) => changes?.length)) continue;
+        const before = [world, twin].map((each) => each.records);
+        [world, twin].forEach((each, at) => each.apply(verdicts[at].changes, verdicts[at].record));
+        // A command that gives a secret away on purpose is no part of the game.
+        if (!keeps.every((kept) => kept())) {
+          [world, twin].forEach((each, at) => {
+            each.apply(verdicts[at].changes.map(({ ref, before: after }) => ({ ref, after })));
+            each.records = before[at];
+          });
+          continue;
+        }
+        played++;
+        const sights = [world, twin].map((each) => sightOf(each, player));
+        const told = `seed ${seed}: after ${JSON.stringify(found.command)}`;
+        expect(JSON.stringify(sights[0]).match(/.{0,80}ALPHA.{0,30}/)?.[0], told).toBeUndefined();
+        if (!same(...sights)) expect(sights[1], told).toEqual(sights[0]);
+      }
+    }
+    expect(played).toBeGreaterThan(50);
+  },
+  120_000,
+);
