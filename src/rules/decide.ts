@@ -47,7 +47,8 @@ const envelope = v.looseObject({ type: v.string(), confirmed: v.optional(is.list
 
 type Roller = Context["roll"];
 
-const ADDRESS = /^(Actor|Scene|Combat|ChatMessage)\.[\w.]+$/;
+/** The address of something that the rules read as an entity. */
+const ADDRESS = /^(\w+\.\w+\.)*(Actor|Item|Token|Combat|Combatant|ChatMessage)\.\w+$/;
 
 /** What is hidden from a user is refused exactly like what has been deleted, so no command need look out for it. */
 function refuseUnknown({ truth, user, hides }: Sight, given: object): void {

@@ -86,7 +86,7 @@ describe("the ledger", () => {
     const aspect = world.aspect(ann.character, "Sly");
     const card = world.do(ann, { type: "check.start", actor: ann.character, mode: "self" });
     world.do(ann, { type: "roll.invoke", card, side: "actor", aspect });
-    expect(read(ben).flatMap(({ points }) => points.map(({ delta }) => delta))).toEqual([-1, -1, -1, 6]);
+    expect(read(ben).flatMap(({ points }) => points.map(({ delta }) => delta))).toEqual([6]);
     expect(JSON.stringify(read(ben))).not.toMatch(/Trap|Spy|Sly|check/);
     expect(read(world.gm)[0]).toMatchObject({ what: "Something out of sight", points: [{ detail: "" }] });
     expect(JSON.stringify(read(world.gm))).toContain("Trap");

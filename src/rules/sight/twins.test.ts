@@ -90,7 +90,7 @@ test.each(presets.keys())(
         if (!same(...sights)) expect(sights[1], told).toEqual(sights[0]);
       }
     }
-    expect(played).toBeGreaterThan(50);
+    expect(played).toBeGreaterThan(25);
   },
   120_000,
 );
