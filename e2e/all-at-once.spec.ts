@@ -59,7 +59,7 @@ test.describe("under the All at Once preset", () => {
     [
       "By shifts",
       [
-        [2, 3, -3],
+        [2, 4, -3],
         [1, 2, -4],
       ],
       "Hits for 2. 4 against 2. Measured against Rex.",

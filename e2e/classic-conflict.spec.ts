@@ -5,7 +5,7 @@ test.use({ world: "empty" });
 
 /** New characters have the pyramid in list order: Notice 4, Athletics and Fight 3. An NPC rolls 2. */
 async function cast(gm) {
-  await useRules(gm, "classicConflict");
+  await useRules(gm, "classicConflict", { plainRolls: false });
   await gm.evaluate(
     async ([first, second]) => {
       const owned = (user) => ({ type: "character", ownership: { [user]: 3 } });
