@@ -192,6 +192,9 @@ test.describe("at the practice table", () => {
     const gm = await table.seat("gm");
     await expect(windowOf(gm, "Journal Entry: Start here")).toContainText("Click The Mail Car");
     await expect(openCheck(gm)).toContainText("Swaying Lanterns");
+    await button(openCheck(gm), /^Take the/)
+      .first()
+      .click();
     await gather(gm, "Railway Guard");
     await roll(button(tracker(gm), "Start"), 1, 1, -2);
     await button(tracker(gm), "Take with Wren").click();

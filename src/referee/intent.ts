@@ -1,9 +1,11 @@
 import * as v from "valibot";
 import {
   type Change,
+  earlierValues,
   type Entity,
   fingerprint,
   type LogRecord,
+  noteEarlier,
   parentOf,
   pick,
   type Ref,
@@ -13,11 +15,11 @@ import {
 const step = v.object({
   ref: v.string(),
   /** For an update: the fields as they were, and the fingerprint of what they become. */
-  was: v.optional(v.record(v.string(), v.unknown())),
-  /** In place of `was` for a list that is only added to: its length. */
+  before: v.optional(v.record(v.string(), v.unknown())),
+  /** In place of `before` for a list that is only added to: its length. */
   grew: v.optional(v.record(v.string(), v.number())),
   print: v.optional(v.string()),
-  /** For a deletion. A step with neither this nor `was` is a creation. */
+  /** For a deletion. A step with neither this nor `before` is a creation. */
   gone: v.optional(v.custom<Entity>((value) => v.is(v.object({ ref: v.string(), type: v.string() }), value))),
 });
 
@@ -32,28 +34,14 @@ type Step = v.InferOutput<typeof step>;
 
 export const parseIntent = (stored: unknown): Intent | undefined => (v.is(intent, stored) ? stored : undefined);
 
-function updateStep(ref: Ref, before: Record<string, unknown>, after: Record<string, unknown>): Step {
-  const made = { ref, was: { ...before }, print: fingerprint(after) };
-  const grew: Record<string, number> = {};
-  for (const [field, old] of Object.entries(before)) {
-    const now = after[field];
-    if (!Array.isArray(old) || !Array.isArray(now) || old.length === 0) continue;
-    if (fingerprint(now.slice(0, old.length)) !== fingerprint(old)) continue;
-    grew[field] = old.length;
-    Reflect.deleteProperty(made.was, field);
-  }
-  return Object.keys(grew).length > 0 ? { ...made, grew } : made;
-}
-
-/** The fields that an update changed, as they were before it. */
-function earlier(now: Entity, { was, grew = {} }: Step): Record<string, unknown> {
-  const lists = Object.entries(pick(now, Object.keys(grew)));
-  return { ...was, ...Object.fromEntries(lists.map(([field, list]) => [field, [list].flat().slice(0, grew[field])])) };
-}
-
 export function intentOf({ id, seq }: LogRecord, changes: readonly Change[]): Intent {
   const steps = changes.map(({ ref, before, after, fields }): Step => {
-    if (before && after) return updateStep(ref, pick(before, fields), pick(after, fields));
+    if (before && after)
+      return {
+        ref,
+        ...noteEarlier(pick(before, fields), pick(after, fields), fields),
+        print: fingerprint(pick(after, fields)),
+      };
     return before ? { ref, gone: before } : { ref };
   });
   return { id, seq, steps };
@@ -67,8 +55,8 @@ export const isUnconfirmed = (world: World, { seq, steps }: Intent): boolean =>
 export function lacksStep(world: World, { steps }: Intent): boolean {
   return steps.some((each) => {
     const now = world.get(each.ref);
-    if (!each.was) return !!each.gone === !!now;
-    const was = now && earlier(now, each);
+    if (!each.before) return !!each.gone === !!now;
+    const was = now && earlierValues(now, each);
     return !!was && fingerprint(pick(now, Object.keys(was))) === fingerprint(was);
   });
 }
@@ -82,8 +70,8 @@ export function reversal(world: World, { steps }: Intent): Change[] {
     if (gone)
       return now || !isThere(parentOf(ref)) ? [] : [{ ref, before: now, after: gone, fields: Object.keys(gone) }];
     if (!now) return [];
-    if (!each.was) return [{ ref, before: now, after: undefined, fields: [] }];
-    const was = earlier(now, each);
+    if (!each.before) return [{ ref, before: now, after: undefined, fields: [] }];
+    const was = earlierValues(now, each);
     const fields = Object.keys(was);
     return fingerprint(pick(now, fields)) === print ? [{ ref, before: now, after: { ...now, ...was }, fields }] : [];
   });

@@ -4,6 +4,7 @@ import "./install.ts";
 
 export { fingerprint, pick, same, sum } from "./base/data.ts";
 export { type Dice, DICE_KINDS, diceValue, droppedIndex, formulaOf, showsSigns } from "./base/dice.ts";
+export { earlierValues, noteEarlier } from "./base/earlier.ts";
 export { LIMITS } from "./base/limits.ts";
 export { plainName, sameName } from "./base/names.ts";
 export { invokesToStop, invokesToSucceed, isGraded, OUTCOME_SCALES, OUTCOMES, SCALES } from "./base/outcome.ts";

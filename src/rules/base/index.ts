@@ -1,5 +1,6 @@
 export * from "./data.ts";
 export * from "./dice.ts";
+export * from "./earlier.ts";
 export * from "./limits.ts";
 export * from "./names.ts";
 export * from "./outcome.ts";

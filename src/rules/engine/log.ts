@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { fingerprint, LIMITS, pick } from "../base/index.ts";
+import { fingerprint, LIMITS, noteEarlier, pick } from "../base/index.ts";
 import type { Entity } from "./entities.ts";
 import type { LogRecord } from "./record.ts";
 import type { Change, Tx } from "./tx.ts";
@@ -15,6 +15,8 @@ const step = v.object({
   print: v.string(),
   /** Their earlier values. Absent if the command created or deleted the entity. */
   before: v.optional(v.record(v.string(), v.unknown())),
+  /** In place of `before`, how many entries a roll had, where the command only added some. */
+  grew: v.optional(v.record(v.string(), v.number())),
   /** How far each balance moved. */
   moved: v.optional(v.record(v.string(), v.number())),
   deleted: v.optional(v.custom<Entity>((value) => v.is(v.object({ ref: v.string(), type: v.string() }), value))),
@@ -35,7 +37,7 @@ function stepOf({ ref, before, after, fields: all }: Change): Step {
     ref,
     fields,
     print: fingerprint(pick(after, fields)),
-    before: before && pick(before, fields),
+    ...(before && noteEarlier(pick(before, fields), pick(after, fields), ["entries"])),
     moved: moved.length > 0 ? Object.fromEntries(moved) : undefined,
   };
 }

@@ -1,6 +1,7 @@
 import {
   ask,
   copyOf,
+  earlierValues,
   fingerprint,
   is,
   kindOf,
@@ -41,11 +42,15 @@ function revert(tx: Tx, record: LogRecord): void {
   const steps = stepsOf(record);
   if (steps.length === 0) refuse("undoDamaged");
   for (const step of steps) verify(tx, step, steps);
-  for (const { ref, before, moved = {}, deleted } of steps) {
+  for (const { ref, before, grew, moved = {}, deleted } of steps) {
     const entity = tx.get(ref);
     const balances = Object.entries(moved).map(([field, by]) => [field, balanceOf(entity, field) - by] as const);
     if (deleted) tx.create(deleted);
-    else if (entity && before) patch<object>(tx.edit(entity), { ...copyOf(before), ...Object.fromEntries(balances) });
+    else if (entity && before)
+      patch<object>(tx.edit(entity), {
+        ...copyOf(earlierValues(entity, { before, grew })),
+        ...Object.fromEntries(balances),
+      });
     else if (entity) tx.remove(entity);
   }
   const lines = record.ledger.filter(({ purse }) => tx.get(purse));
