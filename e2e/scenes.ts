@@ -15,15 +15,17 @@ export const offer = (page: Page, type: string): Locator => theTable(page).locat
 
 export async function openTable(...pages: Page[]): Promise<void> {
   for (const page of pages) {
-    await button(page.locator("#scene-controls"), "The Table").click();
-    await expect(card(page, "Ledger")).toBeVisible();
+    await expect(theTable(page).locator(".ff-hand")).toBeVisible();
+    // A scene that comes into play may put the Table in front at any moment.
+    await page.evaluate(`document.querySelector(".ff-over-map .ff-hand-ways > :last-child")?.click()`);
+    await expect(theTable(page).locator(".ff-table-head")).toBeVisible();
   }
 }
 
 export async function expectPoints(page: Page, balances: Record<string, number>): Promise<void> {
   for (const [name, count] of Object.entries(balances)) {
     const label = `Fate points held by ${name === "GM" ? "the GM" : name}: ${count}`;
-    await expect(theTable(page).locator(".ff-table-main").getByRole("img", { name: label, exact: true })).toBeVisible();
+    await expect(theTable(page).getByRole("img", { name: label, exact: true }).first()).toBeVisible();
   }
 }
 

@@ -123,6 +123,13 @@ export async function loadDice(page: Page, faces: (-1 | 0 | 1)[]): Promise<void>
   }`);
 }
 
+/** Looks at the map, if the Table lies over it. */
+export async function showMap(page: Page): Promise<void> {
+  const toMap = page.locator("#fourfold-table").getByRole("button", { name: "Map", exact: true });
+  if (await toMap.isVisible()) await toMap.click();
+  await expect(toMap).toHaveCount(0);
+}
+
 export const token = (page: Page, name: string): Locator =>
   page.getByRole("button", { name: `Token: ${name}`, exact: true });
 
@@ -134,6 +141,7 @@ function spaceOnScreen(page: Page, column: number, row: number): Promise<{ x: nu
 
 /** Drags an actor from the directory onto the board. */
 export async function placeToken(page: Page, actor: string, column: number, row: number): Promise<void> {
+  await showMap(page);
   const tokens = page.locator("#tokens .token");
   const before = await tokens.count();
   const entry = await directoryEntry(page, "actors", actor);
@@ -149,6 +157,7 @@ export async function dragToken(
   row: number,
   { drop = true } = {},
 ): Promise<void> {
+  await showMap(page);
   const { x, y } = await spaceOnScreen(page, column, row);
   await token(page, name).hover();
   await page.mouse.down();

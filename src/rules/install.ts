@@ -23,6 +23,7 @@ import { clearing } from "./play/clearing.ts";
 import { countdownCommands } from "./play/countdowns.ts";
 import { encounterCommands } from "./play/encounter-commands.ts";
 import { harmCommands } from "./play/harm-commands.ts";
+import { improviseCommands } from "./play/improvise.ts";
 import { lifeCycleCommands } from "./play/life-cycles.ts";
 import { milestoneCommands } from "./play/milestones.ts";
 import { peopleCommands } from "./play/people-commands.ts";
@@ -70,6 +71,7 @@ const SUBJECTS = [
   gearCommands,
   harmCommands,
   hitCommands,
+  improviseCommands,
   lifeCycleCommands,
   milestoneCommands,
   moveCommands,

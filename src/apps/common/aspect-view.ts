@@ -88,6 +88,8 @@ function menuView(viewer: Viewer, aspect: Aspect, editable: boolean) {
   return {
     compels: compelled.flatMap((person) => compelView(viewer, aspect, person) ?? []),
     move: editable && isMovable(world, aspect) ? placesView(viewer, aspect) : undefined,
+    notes: foundry.utils.cleanHTML(aspect.description),
+    opens: editable,
     show: !isSecret(world, aspect),
     tilts: (user.gm && onScene && economyOf(world).framing ? TILTS : []).map((tilt) => ({
       on: aspect.tilt === tilt,
@@ -122,7 +124,7 @@ function menuView(viewer: Viewer, aspect: Aspect, editable: boolean) {
   };
 }
 
-/** One aspect, edited in place by whoever may. Each `scope` has one menu open at a time. */
+/** One aspect. Unless it is edited `inPlace`, its text opens its menu. Each `scope` has one menu open at a time. */
 export function aspectView(viewer: Viewer, aspect: Aspect, scope: string, { inPlace = true } = {}) {
   const { world, user } = viewer;
   const { ref, name, kind, hidden, problem } = aspect;
@@ -140,7 +142,8 @@ export function aspectView(viewer: Viewer, aspect: Aspect, scope: string, { inPl
       aspect.tilt !== "neutral" &&
       economyOf(world).framing && { up: aspect.tilt === "beneficial", label: say(`Aspect.tilt.${aspect.tilt}`) },
     pips: pipsView(viewer, aspect),
-    reword: editable && inPlace ? viewer.plain({ type: "aspect.reword", aspect: ref, text: "" }) : undefined,
+    floats: !inPlace,
+    reword: editable ? viewer.plain({ type: "aspect.reword", aspect: ref, text: "" }) : undefined,
     toggle,
     menu: toggle.on ? menuView(viewer, aspect, editable) : undefined,
   };

@@ -1,5 +1,6 @@
 import { say } from "../../data/words.ts";
 import {
+  type Aspect,
   boxesOf,
   castOf,
   controls,
@@ -51,7 +52,12 @@ function recoveryView(viewer: Viewer, person: Person, { aspect, period, left }: 
 }
 
 /** Someone's stress and consequences. */
-export function harmView(viewer: Viewer, person: Person, scope: string) {
+export function harmView(
+  viewer: Viewer,
+  person: Person,
+  scope: string,
+  draw: (viewer: Viewer, aspect: Aspect, scope: string) => object = aspectView,
+) {
   const { world, user } = viewer;
   const editable = controls(world, user, person.ref);
   const wounds = woundsOf(world, person);
@@ -65,7 +71,7 @@ export function harmView(viewer: Viewer, person: Person, scope: string) {
       ref: slot.ref,
       label: say("Harm.slot", { name: slot.name, count: specOf(world, slot).shifts }),
       condition: condition && !wound,
-      aspect: wound ? aspectView(viewer, wound.aspect, scope) : undefined,
+      aspect: wound ? draw(viewer, wound.aspect, scope) : undefined,
       add: editable && !wound ? viewer.plain(add) : undefined,
       ...(wound && recoveryView(viewer, person, wound)),
     };

@@ -1,6 +1,7 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { bindControls } from "./controls.ts";
 import { returnDrafts } from "./drafts.ts";
+import { placeFloats } from "./floats.ts";
 import { changeCount, keepLive, redrawInTurn } from "./live.ts";
 import { leaveView, morphParts } from "./morph.ts";
 import { templatesLoaded } from "./templates.ts";
@@ -54,6 +55,7 @@ export function LiveMixin<Base extends AppClass>(base: Base, parts = ["body"]) {
     protected override async _onRender(context: object, options: Options): Promise<void> {
       await super._onRender(context, options);
       bindControls(this.element);
+      placeFloats(this.element);
       returnDrafts(this.element);
       this.#stop ??= keepLive(() => redrawInTurn(this.element, this.#redraw));
       // A change that came while it was being drawn has been passed over.

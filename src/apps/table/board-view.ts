@@ -1,16 +1,13 @@
 import { say } from "../../data/words.ts";
 import {
-  type Aspect,
   aspectsOn,
   CAMPAIGN,
   cardsOf,
-  controls,
   type DealtCard,
   extrasOf,
   findCampaign,
   hasFramingCosts,
   isHiddenTrack,
-  isMovable,
   parentOf,
   type Ref,
   sceneInPlay,
@@ -20,20 +17,16 @@ import {
   type Track,
   tracksOf,
 } from "../../rules/index.ts";
-import { aspectView } from "../common/aspect-view.ts";
 import { trackView } from "../common/harm-view.ts";
 import { readLocal, WRITE_HIDDEN } from "../common/local.ts";
 import { signed } from "../common/parts.ts";
 import type { Viewer } from "../common/viewer.ts";
+import { CARD_DRAG } from "./drops.ts";
+import { tableAspect } from "./table-aspect.ts";
 
 /** The index cards of a scene or of the game. `scope` keeps one window's view state apart from another's. */
 
-/** An aspect that can be picked up by whoever may move it. */
-export function tableAspect(viewer: Viewer, aspect: Aspect, scope: string) {
-  const { world, user } = viewer;
-  const movable = controls(world, user, parentOf(aspect.ref)) && isMovable(world, aspect);
-  return { ...aspectView(viewer, aspect, scope), drag: movable && { type: "Item", uuid: aspect.ref } };
-}
+const TILT_ICONS = { neutral: "scale-balanced", detrimental: "thumbs-down", beneficial: "thumbs-up" };
 
 /** How the GM is writing: whether new things are hidden, and whom new aspects favour. */
 export function penView(viewer: Viewer, scene: Situation | undefined, scope: string) {
@@ -49,6 +42,7 @@ export function penView(viewer: Viewer, scene: Situation | undefined, scope: str
     hide,
     tilts: (priced ? TILTS : []).map((each) => ({
       label: say(`Aspect.tilt.${each}`),
+      icon: TILT_ICONS[each],
       points: TILT_POINTS[each] ? signed(TILT_POINTS[each]) : "",
       switch: viewer.option(key, each, tilt),
     })),
@@ -57,31 +51,52 @@ export function penView(viewer: Viewer, scene: Situation | undefined, scope: str
 
 export type Pen = ReturnType<typeof penView>;
 
-function addHint({ hidden, tilt }: Pick<Pen, "hidden" | "tilt">): string {
-  const hint = say(`Table.add.${tilt}`);
-  return hidden ? say("Table.add.hidden", { hint }) : hint;
-}
+export const addHint = (hint: string, hidden: boolean): string => (hidden ? say("Table.add.hidden", { hint }) : hint);
 
 /** The line to write on. The GM's is not tried first: whether a point is left shows when they press Enter. */
 function addView(viewer: Viewer, { hidden, tilt }: Pick<Pen, "hidden" | "tilt">, to: Ref, slot: string) {
   const command = { type: "aspect.add", to, slot, hidden, tilt, text: "…" } as const;
   const control = viewer.gm(command) ?? viewer.able(command);
-  return control && { control, key: `add ${to && to !== CAMPAIGN ? "" : to} ${slot}`, hint: addHint({ hidden, tilt }) };
+  return (
+    control && {
+      control,
+      key: `add ${to && to !== CAMPAIGN ? "" : to} ${slot}`,
+      hint: addHint(say(`Table.add.${tilt}`), hidden),
+    }
+  );
 }
 
-function sceneCardView(viewer: Viewer, scene: Situation, { id: card, name, zone, aspects }: DealtCard, pen: Pen) {
+function cardMenu(viewer: Viewer, scene: Situation, { id: card, zone }: DealtCard) {
   const at = { situation: scene.ref, card };
-  const kept = scene.keep.includes(card);
+  const index = scene.cards.findIndex(({ id }) => id === card);
+  const moves = (["earlier", "later"] as const).flatMap((way) => {
+    const onto = index >= 0 && scene.cards[index + (way === "earlier" ? -1 : 1)]?.id;
+    return onto
+      ? { label: say(`Table.move.${way}`), control: viewer.plain({ type: "scene.moveCard", ...at, onto }) }
+      : [];
+  });
+  return {
+    rename: card && viewer.plain({ type: "scene.renameCard", ...at, name: "" }),
+    keep: viewer.plain({ type: "scene.keepCard", ...at, keep: !scene.keep.includes(card) }),
+    moves,
+    remove: card && !zone && viewer.plain({ type: "scene.removeCard", ...at }),
+  };
+}
+
+function sceneCardView(viewer: Viewer, scene: Situation, dealt: DealtCard, pen: Pen) {
+  const { id: card, name, zone, aspects } = dealt;
+  const { gm } = viewer.user;
+  const toggle = gm ? viewer.toggle(`${pen.scope} card ${card}`) : undefined;
   return {
     key: `card ${card}`,
     name: card ? name : say("Table.scene"),
-    tone: card ? (zone ? "zone" : "card") : "scene",
     zone,
-    unseen: viewer.user.gm && !!card && !zone && aspects.length > 0 && aspects.every(({ hidden }) => hidden),
+    unseen: gm && !!card && !zone && aspects.length > 0 && aspects.every(({ hidden }) => hidden),
     drop: { to: scene.ref, slot: card },
-    rename: card && viewer.gm({ type: "scene.renameCard", ...at, name: "" }),
-    keep: viewer.user.gm && { on: kept, control: viewer.plain({ type: "scene.keepCard", ...at, keep: !kept }) },
-    remove: card && !zone && viewer.gm({ type: "scene.removeCard", ...at }),
+    drag: gm && card && { type: CARD_DRAG, situation: scene.ref, card },
+    kept: gm && scene.keep.includes(card),
+    toggle,
+    menu: toggle?.on && cardMenu(viewer, scene, dealt),
     aspects: aspects.map((aspect) => tableAspect(viewer, aspect, pen.scope)),
     lying: card ? [] : extrasOf(viewer.world, scene.ref).map((extra) => extra.name),
     add: addView(viewer, pen, scene.ref, card),
@@ -91,7 +106,7 @@ function sceneCardView(viewer: Viewer, scene: Situation, { id: card, name, zone,
 /** Before any scene there is still a card to write on, and writing on it begins one. */
 function blankCardView(viewer: Viewer, pen: Pen) {
   const add = addView(viewer, pen, "", "");
-  return { key: "card ", name: say("Table.scene"), tone: "scene", drop: { to: "", slot: "" }, add };
+  return { key: "card ", name: say("Table.scene"), drop: { to: "", slot: "" }, add };
 }
 
 function gameCardView(viewer: Viewer, { hidden, scope }: Pen) {
@@ -100,7 +115,7 @@ function gameCardView(viewer: Viewer, { hidden, scope }: Pen) {
   return {
     key: "card game",
     name: say("Table.game"),
-    tone: "game",
+    game: true,
     drop: { to: CAMPAIGN, slot: "" },
     aspects: aspects.map((aspect) => tableAspect(viewer, aspect, scope)),
     add: addView(viewer, { hidden, tilt: "neutral" }, CAMPAIGN, ""),
@@ -112,7 +127,7 @@ function countdownView(viewer: Viewer, track: Track, scope: string) {
   const hidden = isHiddenTrack(world, track);
   const lasting = parentOf(track.ref) === CAMPAIGN;
   const set = { type: "countdown.set", track: track.ref } as const;
-  const toggle = user.gm ? viewer.toggle(`${track.ref} ${scope}`) : undefined;
+  const toggle = user.gm ? viewer.toggle(`${scope} ${track.ref}`) : undefined;
   const relocatable = lasting || parentOf(track.ref) === sceneInPlay(world)?.ref;
   const last = viewer.plain({ type: "countdown.lasting", track: track.ref, lasting: !lasting });
   return {
@@ -148,13 +163,16 @@ interface BoardParts {
   /** A situation, or "none" while no scene is in play. Left out, the board has the game's cards alone. */
   scene?: Situation | "none";
   game: boolean;
+  /** Whether zones have cards. They have none while the space draws them. */
+  zones?: boolean;
 }
 
-export function boardView(viewer: Viewer, { scene, game }: BoardParts, pen: Pen) {
+export function boardView(viewer: Viewer, { scene, game, zones = true }: BoardParts, pen: Pen) {
   const { world } = viewer;
   const situation = scene === "none" ? undefined : scene;
   const cards = situation
     ? cardsOf(world, situation)
+        .filter(({ zone }) => zones || !zone)
         .map((card) => sceneCardView(viewer, situation, card, pen))
         .filter(({ aspects, add, lying, zone }) => aspects.length + lying.length > 0 || add || zone)
     : [];

@@ -1,24 +1,23 @@
 import { documentAt, refOf } from "../../data/store.ts";
-import { say } from "../../data/words.ts";
+import { currentTargets } from "../../documents/targets.ts";
 import {
-  type Aspect,
   aspectsOn,
+  type Card,
   castOf,
   controls,
   findCampaign,
-  hidingOf,
+  findPerson,
   isHidden,
+  participants,
   type Person,
   type Ref,
   sceneInPlay,
   type Situation,
 } from "../../rules/index.ts";
-import { compelView } from "../common/aspect-view.ts";
-import { harmView } from "../common/harm-view.ts";
-import { personAvatar, pointsView, traitsView } from "../common/parts.ts";
+import { personAvatar } from "../common/parts.ts";
 import type { Viewer } from "../common/viewer.ts";
-import { type Pen, tableAspect } from "./board-view.ts";
-import { type Panels, panelsView } from "./panels.ts";
+import type { Pen } from "./board-view.ts";
+import { tableAspect } from "./table-aspect.ts";
 
 /** Hiding and removing someone who was brought into the scene. */
 export function guestView(viewer: Viewer, scene: Situation | undefined, actor: Ref) {
@@ -34,12 +33,6 @@ export function guestView(viewer: Viewer, scene: Situation | undefined, actor: R
   };
 }
 
-/** The GM's switch for a PC who sits this scene out. */
-function awayView(viewer: Viewer, actor: Ref) {
-  const on = !!findCampaign(viewer.world)?.away.includes(actor);
-  const control = viewer.user.gm && viewer.able({ type: "points.away", actor, away: !on });
-  return control && { on, control };
-}
 /** In a world with more actors than this, the drop-down is made only when it is asked for. */
 const FEW_ACTORS = 60;
 
@@ -62,67 +55,37 @@ export function inviteView(viewer: Viewer, situation: Ref, present: readonly Ref
   );
 }
 
-const checkWith = (actor: Ref) => (traits: string[]) => ({ type: "check.start", actor, traits }) as const;
-
-/** With no traits to choose from, one click starts the check. */
-function rollView(viewer: Viewer, { ref }: Person, rollers: Panels) {
-  if (viewer.world.rules.traits.length > 0) return { toggle: rollers.switchOf(ref) };
-  return { control: viewer.plain(checkWith(ref)([])) };
-}
-
-function personView(viewer: Viewer, person: Person, unseen: boolean, { scope, hidden }: Pen, rollers: Panels) {
+/** What someone's index card and their place in a hand have in common. */
+export function personHead(viewer: Viewer, person: Person) {
   const { world, user } = viewer;
   const { ref, name } = person;
-  const mine = controls(world, user, ref);
-  const aspects = aspectsOn(world, ref);
-  const view = (aspect: Aspect) => ({
-    ...tableAspect(viewer, aspect, scope),
-    compel: compelView(viewer, aspect, person),
-  });
-  const harm = harmView(viewer, person, scope);
   return {
     ref,
     name,
-    unseen,
+    hidden: user.gm && isHidden(world, ref),
     tone: person.type === "character" ? 0 : 1,
     avatar: personAvatar(person),
     opens: documentAt(ref)?.testUserPermission(game.user, "LIMITED"),
-    drop: mine && { to: ref, slot: "" },
-    points: person.type === "character" && pointsView(viewer, person, true),
-    away: person.type === "character" && awayView(viewer, ref),
-    guest: guestView(viewer, sceneInPlay(world), ref),
-    aspects: aspects.filter(({ kind }) => kind === "aspect").map(view),
-    status: aspects.filter(({ kind }) => kind === "status" || kind === "boost").map(view),
-    add: mine && {
-      key: `add ${ref}`,
-      control: viewer.plain({ type: "aspect.add", to: ref, kind: "status", hidden, text: "" }),
-      hint: hidden ? say("Table.add.hidden", { hint: say("Table.add.status") }) : say("Table.add.status"),
-    },
-    harm: { ...harm, slots: harm.slots.filter(({ aspect }) => aspect) },
-    roll: mine && rollView(viewer, person, rollers),
+    drop: controls(world, user, ref) && { to: ref, slot: "" },
   };
 }
 
-/** Everyone in the scene, the viewer's own character first. */
-export function castView(viewer: Viewer, pen: Pen) {
+/** The cards of those who matter now: whoever is in the roll or targeted, and for the GM the party, ready to be compelled. */
+export function peopleCards(viewer: Viewer, { scope }: Pen, card: Card | undefined, held: Ref | undefined) {
   const { world, user } = viewer;
-  const hiding = hidingOf(world);
-  const cast = castOf(world).toSorted((a, b) => Number(b.ref === user.character) - Number(a.ref === user.character));
-  const rollers = panelsView(viewer, `${pen.scope} roller`, ["check.start"]);
-  const roller = cast.find(({ ref }) => ref === rollers.open && controls(world, user, ref));
-  return {
-    people: cast.map((person) => personView(viewer, person, !!hiding(person.ref), pen, rollers)),
-    roller: roller && {
-      name: roller.name,
-      avatar: personAvatar(roller),
-      close: rollers.switchOf(roller.ref),
-      traits: traitsView(viewer, roller, { command: checkWith(roller.ref), narrow: true }),
-    },
-    invite: inviteView(
-      viewer,
-      "",
-      cast.map(({ ref }) => ref),
-      pen,
-    ),
-  };
+  const rolling = card?.open && card.type === "check" ? participants(card) : [];
+  const cast = new Set(castOf(world, rolling).map(({ ref }) => ref));
+  return [...new Set([...rolling, ...currentTargets(), ...(user.gm ? world.party() : [])])].flatMap((ref) => {
+    const person = ref !== held && cast.has(ref) && findPerson(world, ref);
+    const aspects = person ? aspectsOn(world, ref) : [];
+    if (!person || aspects.length === 0) return [];
+    return { ...personHead(viewer, person), aspects: aspects.map((aspect) => tableAspect(viewer, aspect, scope)) };
+  });
+}
+
+/** The GM's switch for a PC who sits this scene out. */
+export function awayView(viewer: Viewer, { type, ref: actor }: Person) {
+  const on = !!findCampaign(viewer.world)?.away.includes(actor);
+  const control = viewer.user.gm && type === "character" && viewer.able({ type: "points.away", actor, away: !on });
+  return control && { on, control };
 }

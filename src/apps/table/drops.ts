@@ -8,6 +8,11 @@ import { isElement } from "../common/elements.ts";
 import { readLocal, WRITE_HIDDEN } from "../common/local.ts";
 
 const place = v.object({ to: v.string(), slot: v.string() });
+
+/** What an index card is while it is dragged. */
+export const CARD_DRAG = "FourfoldCard";
+const draggedCard = v.object({ type: v.literal(CARD_DRAG), situation: v.string(), card: v.string() });
+
 const OVER = "ff-over";
 
 const zoneOf = ({ target }: DragEvent): HTMLElement | null =>
@@ -32,10 +37,22 @@ async function dropAspect(item: Item.Implementation, zone: HTMLElement | null, h
   return submit({ type: "aspect.add", text: item.name, kind, hidden, ...where });
 }
 
+/** A card takes the place of the one that it is dropped on. */
+async function dropCard(
+  { situation, card }: v.InferOutput<typeof draggedCard>,
+  zone: HTMLElement | null,
+): Promise<unknown> {
+  const where = zone && v.parse(place, JSON.parse(zone.dataset.drop ?? ""));
+  if (where?.to !== situation || where.slot === card) return undefined;
+  return submit({ type: "scene.moveCard", situation, card, onto: where.slot });
+}
+
 /** Takes a drop on the Table, where `situation` is "", or on the sheet of a situation or the campaign. */
 export async function takeDrop(event: DragEvent, situation: Ref): Promise<unknown> {
   const zone = zoneOf(event);
   const hidden = readLocal(WRITE_HIDDEN) !== "";
+  const data = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+  if (v.is(draggedCard, data)) return dropCard(data, zone);
   const dropped = await droppedDocument(event);
   if (isItem(dropped) && dropped.isOfType("aspect")) return dropAspect(dropped, zone, hidden);
   if (!game.user.isGM || situation === CAMPAIGN) return undefined;

@@ -3,8 +3,9 @@ import { notify, say } from "../../data/words.ts";
 import { CAMPAIGN, sceneInPlay } from "../../rules/index.ts";
 import { isElement } from "../common/elements.ts";
 import { addTokenTool } from "../common/token-tool.ts";
+import { openTable, registerPresence, toggleTable } from "./presence.ts";
 import { SceneSheet } from "./scene-sheet.ts";
-import { openTable, toggleTable } from "./table-app.ts";
+import { TableApp } from "./table-app.ts";
 
 function onTrackerClick({ target }: MouseEvent): void {
   if (isElement(target) && target.closest("[data-table]")) openTable();
@@ -15,7 +16,7 @@ function registerOpeners(): void {
     name: "fourfoldTable",
     title: "FOURFOLD.Table.title",
     icon: "fa-solid fa-table-cells-large",
-    onChange: openTable,
+    onChange: toggleTable,
   });
   game.keybindings.register("fourfold", "table", {
     name: "FOURFOLD.Table.key",
@@ -50,6 +51,8 @@ export function registerTable(): void {
     types: ["situation", "campaign"],
   });
   registerOpeners();
+  registerPresence();
+  Hooks.once("ready", () => void new TableApp().render({ force: true }));
   Hooks.on("updateActor", followMap);
   Hooks.on("preCreateToken", vetoToken);
 }

@@ -3,9 +3,8 @@ import { LiveMixin, type Options } from "../common/live-app.ts";
 import { forgetLocal } from "../common/local.ts";
 import { templatePath } from "../common/templates.ts";
 import { bindZones, playSituation, takeDrop } from "./drops.ts";
-import { bindMenus } from "./menus.ts";
+import { openTable } from "./presence.ts";
 import { sceneSheetView } from "./scene-sheet-view.ts";
-import { openTable } from "./table-app.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -36,7 +35,7 @@ export class SceneSheet extends LiveMixin(HandlebarsApplicationMixin(foundry.app
   protected override async _onRender(context: object, options: Options): Promise<void> {
     await super._onRender(context, options);
     bindZones(this.element);
-    bindMenus(this.element);
+
     // Foundry disables every button of a sheet that cannot be edited, but these two change nothing in it.
     for (const button of this.element.querySelectorAll<HTMLButtonElement>(".fourfold button[data-action]"))
       button.disabled = false;

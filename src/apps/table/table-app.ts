@@ -1,10 +1,10 @@
 import { LiveMixin, type Options } from "../common/live-app.ts";
-import { forgetLocal } from "../common/local.ts";
 import { templatePath } from "../common/templates.ts";
 import { currentViewer } from "../common/viewer.ts";
 import { bindZones, takeDrop } from "./drops.ts";
-import { bindMenus } from "./menus.ts";
-import { TABLE, tableView } from "./table-view.ts";
+import { keepClear } from "./insets.ts";
+import { bringEveryone } from "./presence.ts";
+import { tableView } from "./table-view.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -13,42 +13,28 @@ function onDrop(event: DragEvent): void {
   void takeDrop(event, "");
 }
 
-/** The cards in play, the cast, open checks and the ledger, in one window. */
-class TableApp extends LiveMixin(HandlebarsApplicationMixin(ApplicationV2)) {
+/** Fills the canvas area from the start of a game to its end. Over a map it draws only the hand and the open roll. */
+export class TableApp extends LiveMixin(HandlebarsApplicationMixin(ApplicationV2)) {
   static override DEFAULT_OPTIONS = {
     id: "fourfold-table",
-    classes: ["fourfold-window", "fourfold-table"],
-    // Clear of the sidebar, so that things can be dragged from it.
-    position: { left: 100, top: 60, width: 980, height: 760 },
-    window: { title: "FOURFOLD.Table.title", icon: "fa-solid fa-table-cells-large", resizable: true },
+    window: { frame: false, positioned: false },
+    actions: { bring: TableApp.#bring },
   };
 
   static override PARTS = { body: { template: templatePath("table/table") } };
+
+  static async #bring(_: Event, { dataset }: HTMLElement): Promise<void> {
+    await bringEveryone(dataset.place === "map" ? "map" : "table");
+  }
 
   protected override _view(): object {
     return tableView(currentViewer());
   }
 
-  protected override async _onRender(context: object, options: Options): Promise<void> {
-    await super._onRender(context, options);
+  protected override async _onFirstRender(context: object, options: Options): Promise<void> {
+    await super._onFirstRender(context, options);
+    keepClear(this.element);
     bindZones(this.element);
-    bindMenus(this.element);
     this.element.addEventListener("drop", onDrop);
   }
-
-  protected override _onClose(options: Options): void {
-    super._onClose(options);
-    forgetLocal(`${TABLE} `);
-  }
-}
-
-let table: TableApp | undefined;
-
-export function openTable(): void {
-  void (table ??= new TableApp()).render({ force: true });
-}
-
-export function toggleTable(): void {
-  if (table?.rendered) void table.close();
-  else openTable();
 }

@@ -1,20 +1,26 @@
+import { isActor } from "../../data/store/guards.ts";
+import { documentAt } from "../../data/store/lookup.ts";
 import { say } from "../../data/words.ts";
 import {
   allOpenCards,
   type Card,
   find,
   gmPurse,
+  type Purse,
+  type Ref,
   sceneInPlay,
   sceneRecords,
   type Situation,
   stepsOf,
 } from "../../rules/index.ts";
 import { cardView } from "../cards/card-view.ts";
-import { pointsView } from "../common/parts.ts";
+import { backdropView, pointsView } from "../common/parts.ts";
 import type { Viewer } from "../common/viewer.ts";
-import { boardView, penView } from "./board-view.ts";
-import { castView } from "./cast-view.ts";
+import { addHint, boardView, type Pen, penView } from "./board-view.ts";
+import { peopleCards } from "./cast-view.ts";
+import { handView } from "./hand-view.ts";
 import { ledgerView } from "./ledger-view.ts";
+import { placeInFront, placeView } from "./presence.ts";
 import { toolsView } from "./tools-view.ts";
 
 /** What the keys of the Table's view state start with. */
@@ -42,34 +48,60 @@ function lastResult({ world }: Viewer): Card | undefined {
   return undefined;
 }
 
-export function tableView(viewer: Viewer) {
+function headView(viewer: Viewer, scene: Situation) {
+  const toggle = viewer.user.gm ? viewer.toggle(`${TABLE} scene`) : undefined;
+  const modes = modesView(viewer, scene);
+  return {
+    ref: scene.ref,
+    name: scene.name,
+    mode: modes.find(({ on }) => on),
+    toggle,
+    menu: toggle?.on && { modes, rename: viewer.plain({ type: "scene.set", situation: scene.ref }) },
+  };
+}
+
+/** The rows above the roll, which a map takes the place of. */
+function topView(viewer: Viewer, purse: Purse, pen: Pen, held: Ref | undefined) {
   const { world, user } = viewer;
   const scene = sceneInPlay(world);
-  const purse = gmPurse(world);
-  if (!purse) return { waiting: true };
-  const pen = penView(viewer, scene, TABLE);
-  const open = allOpenCards(world).toReversed();
-  const all = viewer.toggle(`${TABLE} cards`);
-  const last = lastResult(viewer);
+  const actor = scene && documentAt(scene.ref);
   return {
-    gm: user.gm,
-    scene: scene && {
-      ref: scene.ref,
-      name: scene.name,
-      rename: viewer.gm({ type: "scene.set", situation: scene.ref }),
-      modes: modesView(viewer, scene).filter(({ on }) => on || user.gm),
-    },
+    backdrop: backdropView((isActor(actor) && actor.img) || ""),
+    scene: scene && headView(viewer, scene),
     begin: !scene && viewer.gm({ type: "scene.begin", name: "" }),
     purse: pointsView(viewer, purse, true),
-    tools: user.gm && toolsView(viewer, TABLE),
     ask: !user.gm && viewer.plain({ type: "question.ask", text: "" }),
-    pen,
     board: boardView(viewer, { scene: scene ?? "none", game: true }, pen),
-    cast: castView(viewer, pen),
-    cards: [...open.slice(0, all.on ? undefined : MOST_CARDS), ...(last ? [last] : [])].map((card) =>
-      cardView(viewer, card),
-    ),
-    all: open.length > MOST_CARDS && all,
-    ledger: ledgerView(viewer, TABLE),
+    people: peopleCards(viewer, pen, allOpenCards(world).at(-1), held),
+  };
+}
+
+export function tableView(viewer: Viewer) {
+  const { world, user } = viewer;
+  const onMap = placeInFront(world) === "map";
+  const frame = { onMap, gm: user.gm, places: placeView(viewer) };
+  const purse = gmPurse(world);
+  if (!purse) return { ...frame, waiting: true };
+  const pen = penView(viewer, sceneInPlay(world), TABLE);
+  const unfold = viewer.toggle(`${TABLE} unfold`);
+  const folded = onMap && !unfold.on;
+  const hand = handView(viewer, pen, folded);
+  const last = lastResult(viewer);
+  return {
+    ...frame,
+    ...(!onMap && topView(viewer, purse, pen, hand.person?.ref)),
+    pen,
+    cards: onMap
+      ? []
+      : [...allOpenCards(world).toReversed(), ...(last ? [last] : [])]
+          .slice(0, MOST_CARDS)
+          .map((card) => cardView(viewer, card)),
+    hand,
+    unfold,
+    folded,
+    make: viewer.gm({ type: "npc.make", text: "", hidden: pen.hidden }),
+    makeHint: addHint(say(world.rules.traits.length > 0 ? "Hand.make" : "Hand.makeUnrated"), pen.hidden),
+    tools: user.gm && !folded && toolsView(viewer, TABLE),
+    ledger: !folded && ledgerView(viewer, TABLE),
   };
 }

@@ -23,14 +23,19 @@ export function freshen(tx: Tx, npc: Npc): void {
   }
 }
 
+/** A name as it is, or with the first number that makes it one that is not `taken`. */
+export function unusedName(base: string, taken: readonly string[]): string {
+  let name = base;
+  for (let number = 2; taken.includes(name); number++)
+    name = /\d$/.test(base) ? `${base} (${number})` : `${base} ${number}`;
+  return name;
+}
+
 /** An unhurt copy of an NPC, under the first name that is not `taken`. Items keep their ids, so that they still refer to each other. */
 export function copyNpc(tx: Tx, npc: Npc, taken: readonly string[]): Npc {
   tx.relyOn(npc.ref, "", ITEMS);
   const original = find(tx, npc.copyOf, "npc") ?? npc;
-  const numbered = (number: number): string =>
-    /\d$/.test(original.name) ? `${original.name} (${number})` : `${original.name} ${number}`;
-  let name = original.name;
-  for (let number = 2; taken.includes(name); number++) name = numbered(number);
+  const name = unusedName(original.name, taken);
   const copy = tx.create<Npc>({ ...npc, ref: actorRef(tx.newId()), name, copyOf: original.ref });
   for (const item of tx.children(npc.ref)) tx.create({ ...item, ref: itemRef(copy.ref, idOf(item.ref)) });
   freshen(tx, copy);

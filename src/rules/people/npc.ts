@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { is, itemRef, patch, refuse, sameName } from "../base/index.ts";
 import { childrenOf, command, gm, need, ownsActor, type Tx } from "../engine/index.ts";
 import { nextSort, type Npc, type Trait } from "../model/index.ts";
+import type { Rules } from "../options/index.ts";
 import { pairUp } from "./convert/pairs.ts";
 import { carryStress, stressHeld } from "./convert/tracks.ts";
 import { listedTraits } from "./convert/traits.ts";
@@ -61,19 +62,25 @@ function retrack(tx: Tx, npc: Npc, wanted: Omit<Track, "ref">[]): void {
   carryStress({ tx, person: npc, from: tx.rules, note: () => undefined }, held, home?.ref);
 }
 
+/** Gives an NPC's draft a template's numbers and tracks, and the traits in `line`. */
+export function shapeNpc(tx: Tx, npc: Npc, template: Rules["npcs"][number], line: string): void {
+  patch(npc, { role: template.key, rating: tx.rules.npcOffset, members: Math.max(1, template.members), fallen: 0 });
+  rerate(tx, npc, template.ratings);
+  retrack(tx, npc, startingTracks(tx.rules, tx.say, template));
+  addTraits(tx, npc, line);
+}
+
 export const npcCommands = {
-  /** Gives an NPC a template's numbers and tracks, and the traits in `text`.  */
   "npc.shape": command({
     input: { actor: is.ref, role: is.id, text: v.optional(is.line, "") },
     who: ownsActor,
-    decide(tx, { actor, role, text }) {
-      const template = tx.rules.npcs.find(({ key }) => key === role) ?? refuse("changed");
-      const npc = tx.edit(need(tx, actor, "npc"));
-      patch(npc, { role, rating: tx.rules.npcOffset, members: Math.max(1, template.members), fallen: 0 });
-      rerate(tx, npc, template.ratings);
-      retrack(tx, npc, startingTracks(tx.rules, tx.say, template));
-      addTraits(tx, npc, text);
-    },
+    decide: (tx, { actor, role, text }) =>
+      shapeNpc(
+        tx,
+        tx.edit(need(tx, actor, "npc")),
+        tx.rules.npcs.find(({ key }) => key === role) ?? refuse("changed"),
+        text,
+      ),
   }),
 
   /** Keeps a scene's copy as an NPC of the library. */

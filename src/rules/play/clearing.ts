@@ -26,7 +26,12 @@ function dismissCopies(tx: Tx, scene: Situation | undefined, people: Person[]): 
     const cast = tx
       .edit(scene)
       .cast.map((guest) => ({ ...guest, actor: copies.find(({ ref }) => ref === guest.actor)?.copyOf ?? guest.actor }));
-    tx.edit(scene).cast = cast.filter((guest, index) => cast.findIndex(({ actor }) => actor === guest.actor) === index);
+    // Someone who was made up on the spot has nobody in the library to go back to.
+    tx.edit(scene).cast = cast.filter(
+      (guest, index) =>
+        !copies.some(({ ref }) => ref === guest.actor) &&
+        cast.findIndex(({ actor }) => actor === guest.actor) === index,
+    );
   }
   for (const copy of copies) if (!prepared.has(copy.ref)) tx.remove(copy);
   tx.edit(needCampaign(tx)).visitors = copies.map(({ ref }) => ref).filter((ref) => prepared.has(ref));

@@ -22,7 +22,7 @@ const editSituation = (tx: Tx, ref: Ref): Situation => tx.edit(ref ? need(tx, re
 const cardIn = (scene: Situation, id: string): SceneCard =>
   scene.cards.find((card) => card.id === id) ?? refuse("gone");
 
-function invite(tx: Tx, scene: Situation, person: Person, playing: boolean): Situation["cast"][number] {
+export function bringIn(tx: Tx, scene: Situation, person: Person, playing: boolean): Situation["cast"][number] {
   if (scene.cast.length >= LIMITS.combatants) refuse("castFull", { limit: LIMITS.combatants });
   const guest = { actor: (playing ? entrant(tx, person) : person).ref, hidden: playing && isHidden(tx, person.ref) };
   scene.cast.push(guest);
@@ -103,7 +103,7 @@ export const sceneCommands = {
         return playing ? leaveScene(tx, actor) : undefined;
       }
       const guest =
-        scene.cast.find((each) => each.actor === actor) ?? invite(tx, scene, needPerson(tx, actor), playing);
+        scene.cast.find((each) => each.actor === actor) ?? bringIn(tx, scene, needPerson(tx, actor), playing);
       patch(guest, { hidden });
       if (playing && hidden !== undefined) setHidden(tx, guest.actor, hidden);
     },
@@ -120,6 +120,18 @@ export const sceneCommands = {
     who: gm,
     decide(tx, { situation, card, name }) {
       cardIn(editSituation(tx, situation), card).name = name;
+    },
+  }),
+
+  /** Puts a card where another lies, or with "" last. */
+  "scene.moveCard": command({
+    input: { situation: is.ref, card: is.id, onto: is.id },
+    who: gm,
+    decide(tx, { situation, card, onto }) {
+      const scene = editSituation(tx, situation);
+      const moved = cardIn(scene, card);
+      const place = onto ? scene.cards.indexOf(cardIn(scene, onto)) : scene.cards.length;
+      scene.cards = scene.cards.filter((each) => each !== moved).toSpliced(place, 0, moved);
     },
   }),
 

@@ -86,16 +86,18 @@ export function removeCombatant(tx: Tx, combatant: Ref): void {
   rosterChanged(tx, encounter.ref);
 }
 
+export function enlist(tx: Tx, encounter: Ref, actors: readonly Ref[]): void {
+  need(tx, encounter, "encounter");
+  for (const actor of actors) join(tx, encounter, actor);
+  rosterChanged(tx, encounter);
+}
+
 export const rosterCommands = {
   /** Adds actors without tokens.  */
   "roster.add": command({
     input: { encounter: is.ref, actors: is.list(is.ref) },
     who: gm,
-    decide(tx, { encounter, actors }) {
-      need(tx, encounter, "encounter");
-      for (const actor of actors) join(tx, encounter, actor);
-      rosterChanged(tx, encounter);
-    },
+    decide: (tx, { encounter, actors }) => enlist(tx, encounter, actors),
   }),
 
   "roster.remove": command({
