@@ -1,0 +1,71 @@
+interface Line {
+  text: string;
+  avatar?: object;
+  /** What stands in for a face. */
+  icon?: string;
+  aspect?: string;
+  /** What the player said that their character does. */
+  told?: string;
+  figure?: string;
+}
+
+/** What a settled check did, where that says more than its outcome. */
+function deedLine(viewer: Viewer, check: Check, target: Target): Partial<Line> {
+  const words = { name: sideName(actorOf(check)), other: sideName(sideOf(check, target)) };
+  const noted = (...kinds: string[]) => check.effects.find(({ kind }) => kinds.includes(kind));
+  const made = noted("advantage");
+  const { outcome } = tallyOf(check, target);
+  if (made) return { text: say("Line.makes", words), aspect: made.text };
+  if (noted("bargainTaken", "bargainUnsaid")) return { text: check.summary, figure: "" };
+  if (noted("seriousCost", "minorCost")) return { text: say("Line.atCost", words) };
+  if (check.action !== "attack" || !isOpposed(check)) return { text: say(`Line.outcome.${outcome}`, words) };
+  const count = hitOf(viewer.world, resultOf(check, target));
+  if (noted("conceded")) return { text: say("Line.concedes", words) };
+  if (noted("takenOut")) return { text: say("Line.takesOut", words) };
+  return { text: count > 0 ? say("Line.hits", { ...words, count }) : say("Line.misses", words) };
+}
+
+function checkLine(viewer: Viewer, check: Check): Line {
+  const actor = actorOf(check);
+  const [target, second] = check.targets;
+  const head = { avatar: sideAvatar(actor), told: check.narration };
+  const name = sideName(actor);
+  const rolls = say("Line.rolls", { name, traits: traitsName(actor) || say("Check.rating") });
+  if (isPlain(check))
+    return { ...head, text: rolls, figure: hasRolled(actor) ? figure(totalOf(check, actor, check.action)) : "" };
+  const tally = target && !second && isMeasured(check, target) ? tallyOf(check, target) : undefined;
+  const score = tally?.ready ? `${figure(tally.total)} : ${figure(tally.against)}` : "";
+  if (check.open) return { ...head, text: isOpposed(check) ? `${name} ${againstOf(check)}` : rolls, figure: score };
+  if (!tally || !target?.result) return { ...head, text: check.summary };
+  return { ...head, text: check.summary, figure: score, ...deedLine(viewer, check, target) };
+}
+
+const ICONS: Partial<Record<Card["type"], string>> = {
+  contest: "flag-checkered",
+  challenge: "list-check",
+  exchange: "arrows-left-right",
+  call: "bullhorn",
+  surprise: "eye",
+};
+
+function lineOf(viewer: Viewer, card: Card): Line {
+  if (card.type === "check") return checkLine(viewer, card);
+  const text = card.summary;
+  if ("who" in card)
+    return { text, avatar: partyAvatar(viewer, card.who, card.name), aspect: card.type === "compel" ? card.text : "" };
+  return {
+    text,
+    icon: ICONS[card.type] ?? "dice",
+    figure: card.type === "contest" ? card.contenders.map(({ victories }) => victories).join(" : ") : "",
+  };
+}
+
+/** A card in one line, for `templates/cards/line.hbs`: on a tab, in the tracker, or settled in chat. */
+export function lineView(viewer: Viewer, card: Card) {
+  const { ref } = card;
+  try {
+    return { ref, ...lineOf(viewer, card), needed: needsViewer(viewer, card) };
+  } catch {
+    return { ref, icon: "triangle-exclamation", text: say("Card.damaged") };
+  }
+}

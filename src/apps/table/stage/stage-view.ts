@@ -1,0 +1,64 @@
+/** The view state that holds the tab that this user has just clicked. */
+const PICKED = "stage picked";
+const MOST_TABS = 5;
+
+let showing: Showing = { ref: "", since: 0, known: [] };
+/** Whether the card in view was picked, and has stayed open or closed since. */
+let picked: { ref: Ref; open: boolean } | undefined;
+
+/** The check that was settled last in this scene. It stays within reach, to be told and followed up. */
+function lastResult({ world }: Viewer): Card | undefined {
+  const record = sceneRecords(world).find(({ type }) => type === "check.resolve" || type === "check.start");
+  const cards = (record ? stepsOf(record) : []).flatMap(({ ref }) => findCard(world, ref) ?? []);
+  return cards.find((card) => card.type === "check" && !card.open);
+}
+
+const lineupOf = memoize((viewer: Viewer) => {
+  const { world, user } = viewer;
+  const open = cardsInPlay(viewer);
+  const scene = `${sceneInPlay(world)?.ref}`;
+  const clicked = findCard(world, readLocal(PICKED));
+  forgetLocal(PICKED);
+  if (clicked) picked = clicked;
+  if (clicked || scene !== shownScene) showing = { ...showing, ref: clicked?.ref ?? "", since: Date.now() };
+  shownScene = scene;
+
+  const last = findCard(world, showing.ref);
+  const closed = last?.open === false ? last : undefined;
+  const kept = !!closed && picked?.ref === closed.ref && !picked.open;
+  showing = nextInView(
+    closed || open.some(({ card }) => card === last) ? showing : { ...showing, ref: "" },
+    open.map(({ card, needed, idle }) => ({
+      ref: card.ref,
+      own: card.author === user.id,
+      // Whoever has turned to a result has seen the tabs that wait for them.
+      needed: needed && !kept,
+      idle,
+    })),
+    Date.now(),
+    kept || (!!closed && awaitsName(viewer, closed)),
+  );
+  const result = lastResult(viewer);
+  const card = findCard(world, showing.ref) ?? result;
+  const settled = card && !card.open ? card : result;
+  return { card, cards: [...open.map((each) => each.card), ...(settled ? [settled] : [])] };
+});
+
+let shownScene = "";
+
+/** The card on the Table. While it is an open roll, `invokerOf` says what each aspect costs on it. */
+export const cardInView = (viewer: Viewer): Card | undefined => lineupOf(viewer).card;
+
+/** One card, wide, and a tab for each of the others. For `templates/table/stage/stage.hbs`. */
+export function stageView(viewer: Viewer) {
+  const { card, cards } = lineupOf(viewer);
+  const more = cards.length > MOST_TABS && viewer.toggle("stage tabs");
+  const listed = cards.filter((each, index) => index < MOST_TABS || each === card || (more && more.on));
+  return {
+    card: card && cardView(viewer, card),
+    tabs:
+      cards.length > 1 &&
+      listed.map((each) => ({ ...lineView(viewer, each), switch: viewer.option(PICKED, each.ref, card?.ref ?? "") })),
+    more: more && { ...more, label: more.on ? say("Invoke.fewer") : say("Invoke.more", { count: cards.length - listed.length }) },
+  };
+}
