@@ -1,3 +1,29 @@
+import {
+  actorOf,
+  allOpenCards,
+  type Check,
+  controls,
+  deciderOf,
+  fightFor,
+  hasRolled,
+  isPlain,
+  isReached,
+  mayResolve,
+  needSide,
+  needsRoll,
+  type Ref,
+  type Side,
+  sideOf,
+  sidesIn,
+  surprises,
+  tallyOf,
+  undeclared,
+  unrolled,
+  waitingHits,
+} from "../../rules/index.ts";
+import { isAwaited } from "../common/commands.ts";
+import type { Viewer } from "../common/viewer.ts";
+
 /** Which open cards are in play, and whom they wait for. */
 
 function checkNeeds({ world, user }: Viewer, check: Check, mine: (side: Side) => boolean): boolean {
@@ -28,7 +54,9 @@ export function needsViewer(viewer: Viewer, card: Card): boolean {
     case "call":
       return card.called.some(({ who, answered }) => !answered && plays(who));
     case "surprise":
-      return card.sides.some((side) => needsRoll(card, side) && mine(side)) || (user.gm && surprises(card) !== undefined);
+      return (
+        card.sides.some((side) => needsRoll(card, side) && mine(side)) || (user.gm && surprises(card) !== undefined)
+      );
     case "contest": {
       const awaited = card.contenders.filter((each) => isAwaited(world, card, each));
       return awaited.length === 0 ? user.gm : awaited.some((each) => sidesIn(card, each).some(mine));
@@ -38,7 +66,9 @@ export function needsViewer(viewer: Viewer, card: Card): boolean {
     case "exchange": {
       const fight = fightFor(world, card);
       if (!fight) return false;
-      const due = card.revealed ? unrolled(card, fight).map(({ who }) => who) : undeclared(card, fight).map(({ person }) => person.ref);
+      const due = card.revealed
+        ? unrolled(card, fight).map(({ who }) => who)
+        : undeclared(card, fight).map(({ person }) => person.ref);
       return due.length === 0 ? user.gm : due.some(plays);
     }
     default:
@@ -71,7 +101,12 @@ export const cardsInPlay = memoize((viewer: Viewer) => {
       card,
       urgent,
       needed: needsViewer(viewer, card),
-      idle: card.type === "initiative" || (card.type === "check" && isPlain(card) && hasRolled(actorOf(card)) && card.holds.length === 0),
+      idle:
+        card.type === "initiative" ||
+        (card.type === "check" && isPlain(card) && hasRolled(actorOf(card)) && card.holds.length === 0),
     }))
-    .toSorted((a, b) => Number(b.needed) - Number(a.needed) || Number(b.urgent) - Number(a.urgent) || Number(a.idle) - Number(b.idle));
+    .toSorted(
+      (a, b) =>
+        Number(b.needed) - Number(a.needed) || Number(b.urgent) - Number(a.urgent) || Number(a.idle) - Number(b.idle),
+    );
 });

@@ -1,3 +1,28 @@
+import { say } from "../../data/words.ts";
+import {
+  activeDeclarations,
+  actorOf,
+  contenderOf,
+  diceHaveFallen,
+  favouredSide,
+  fightFor,
+  hasRolled,
+  invokeOptions,
+  isPlain,
+  isReady,
+  needSide,
+  obviousOpen,
+  ownSide,
+  playsSide,
+  type RollCard,
+  rowsOf,
+  scoringSide,
+  type Side,
+  winnerOf,
+} from "../../rules/index.ts";
+import { readLocal } from "../common/local.ts";
+import type { Viewer } from "../common/viewer.ts";
+
 type Named = { aspect: string } | { text: string };
 
 /** The sides of a card that can be helped, and the viewer's own. Without one, nothing is offered until they pick. */
@@ -31,7 +56,11 @@ function sidesOf({ world, user }: Viewer, card: RollCard): { sides: Side[]; favo
     case "exchange": {
       const fight = !card.applied && diceHaveFallen(card) && fightFor(world, card);
       const sides = fight ? rowsOf(card, activeDeclarations(card, fight)).map(({ side }) => side) : [];
-      return among(knownSides([...new Set(sides)]).filter(isReady).toSorted(byName));
+      return among(
+        knownSides([...new Set(sides)])
+          .filter(isReady)
+          .toSorted(byName),
+      );
     }
     default:
       return among(knownSides(card.sides).filter(hasRolled));

@@ -1,3 +1,24 @@
+import { say } from "../../data/words.ts";
+import {
+  actorOf,
+  type Check,
+  hasRolled,
+  hitOf,
+  isMeasured,
+  isOpposed,
+  isPlain,
+  resultOf,
+  sideOf,
+  tallyOf,
+  type Target,
+  totalOf,
+} from "../../rules/index.ts";
+import { figure } from "../common/parts.ts";
+import type { Viewer } from "../common/viewer.ts";
+import { needsViewer } from "./in-play.ts";
+import { partyAvatar } from "./offers/offer-view.ts";
+import { sideAvatar, sideName, traitsName } from "./roll-view.ts";
+
 interface Line {
   text: string;
   avatar?: object;

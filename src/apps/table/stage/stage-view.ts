@@ -1,3 +1,12 @@
+import { say } from "../../../data/words.ts";
+import { findCard, type Ref, sceneInPlay, sceneRecords, stepsOf } from "../../../rules/index.ts";
+import { cardView } from "../../cards/card-view.ts";
+import { awaitsName, cardsInPlay } from "../../cards/in-play.ts";
+import { lineView } from "../../cards/line-view.ts";
+import { forgetLocal, readLocal } from "../../common/local.ts";
+import type { Viewer } from "../../common/viewer.ts";
+import { nextInView, type Showing } from "./in-view.ts";
+
 /** The view state that holds the tab that this user has just clicked. */
 const PICKED = "stage picked";
 const MOST_TABS = 5;
@@ -59,6 +68,9 @@ export function stageView(viewer: Viewer) {
     tabs:
       cards.length > 1 &&
       listed.map((each) => ({ ...lineView(viewer, each), switch: viewer.option(PICKED, each.ref, card?.ref ?? "") })),
-    more: more && { ...more, label: more.on ? say("Invoke.fewer") : say("Invoke.more", { count: cards.length - listed.length }) },
+    more: more && {
+      ...more,
+      label: more.on ? say("Invoke.fewer") : say("Invoke.more", { count: cards.length - listed.length }),
+    },
   };
 }
