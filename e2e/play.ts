@@ -41,12 +41,21 @@ export async function roll(control: Locator, ...values: number[]): Promise<void>
   await control.click();
 }
 
-/** Opens seats with a sidebar tab showing. The GM goes first, so that the world is ready for the players. */
-export async function seats(table: Table, names: Parameters<Table["seat"]>[0][], tab: "combat" | "chat" = "combat") {
+/**
+ * Opens seats with a sidebar tab showing, and whole cards there unless they are `folded`, as a new user finds them. The GM
+ * goes first, so that the world is ready for the players.
+ */
+export async function seats(
+  table: Table,
+  names: Parameters<Table["seat"]>[0][],
+  tab: "combat" | "chat" = "combat",
+  { folded = false } = {},
+) {
   const pages: Page[] = [];
   for (const name of names) {
     const page = await table.seat(name);
     await page.waitForFunction(`!game.users.activeGM || game.actors.has("fourfoldCampaign")`);
+    if (!folded) await page.evaluate(`game.settings.set("fourfold", "wholeCards", true)`);
     await openTab(page, tab);
     pages.push(page);
   }

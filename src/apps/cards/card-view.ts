@@ -1,7 +1,8 @@
 import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { say } from "../../data/words.ts";
 import type { Card } from "../../rules/index.ts";
-import type { Viewer } from "../common/viewer.ts";
+import { perViewer, type Switch, type Viewer } from "../common/viewer.ts";
+import { lineView } from "./line-view.ts";
 
 type View = (viewer: Viewer, card: Card) => object;
 
@@ -32,12 +33,19 @@ function draw(viewer: Viewer, card: Card): AnyObject {
 }
 
 /** A card is often on screen more than once. */
-const drawn = new WeakMap<Viewer, Map<Card, AnyObject>>();
+const drawn = perViewer(() => new Map<Card, AnyObject>());
 
 /** A card as one viewer sees it, for `templates/cards/card.hbs`. A damaged card says so, and takes nothing else down. */
 export function cardView(viewer: Viewer, card: Card): AnyObject {
-  const views = drawn.get(viewer) ?? new Map<Card, AnyObject>();
+  const views = drawn(viewer);
   const view = views.get(card) ?? draw(viewer, card);
-  drawn.set(viewer, views.set(card, view));
+  views.set(card, view);
   return view;
+}
+
+/** A card behind its one line. Folded, nothing more of it is worked out. */
+export function foldingView(viewer: Viewer, card: Card, fold: Switch): AnyObject {
+  const { ref, open, type } = card;
+  const body = fold.on ? cardView(viewer, card) : { ref, open, type, pending: viewer.isPending(ref), folded: true };
+  return { ...body, fold, line: lineView(viewer, card) };
 }

@@ -1,11 +1,15 @@
 import {
   actorOf,
   allOpenCards,
+  awaitsDefence,
+  type Card,
   type Check,
   controls,
   deciderOf,
   fightFor,
   hasRolled,
+  isAwaited,
+  isOfThisRound,
   isPlain,
   isReached,
   mayResolve,
@@ -21,8 +25,7 @@ import {
   unrolled,
   waitingHits,
 } from "../../rules/index.ts";
-import { isAwaited } from "../common/commands.ts";
-import type { Viewer } from "../common/viewer.ts";
+import { perViewer, type Viewer } from "../common/viewer.ts";
 
 /** Which open cards are in play, and whom they wait for. */
 
@@ -87,7 +90,7 @@ const MOST_IN_PLAY = 24;
  * The open cards: those that need this viewer, then those with a hit or a defence due, then the newest, with plain rolls
  * last. A check that nobody settled leaves as its round ends.
  */
-export const cardsInPlay = memoize((viewer: Viewer) => {
+export const cardsInPlay = perViewer((viewer: Viewer) => {
   const { world } = viewer;
   return allOpenCards(world)
     .toReversed()

@@ -2,6 +2,7 @@ import { say } from "../../data/words.ts";
 import {
   activeDeclarations,
   actorOf,
+  type Card,
   contenderOf,
   diceHaveFallen,
   favouredSide,
@@ -10,6 +11,7 @@ import {
   invokeOptions,
   isPlain,
   isReady,
+  isUnseen,
   needSide,
   obviousOpen,
   ownSide,
@@ -97,7 +99,7 @@ export function invokerOf(viewer: Viewer, card: Card | undefined) {
     reroll,
     /** What could still be invoked, best first. */
     offers: invokeOptions(world, user, card, side),
-    invoke(aspect: { aspect: string; free: boolean } | { text: string }) {
+    invoke: (aspect: { aspect: string; free: boolean } | { text: string }) => {
       const control = viewer.control({ type: "roll.invoke", ...at, reroll: !!reroll?.on, ...aspect });
       return control && reroll?.on ? { ...control, resets: reroll.key } : control;
     },

@@ -1,13 +1,12 @@
 import { say } from "../../data/words.ts";
 import {
   actorOf,
+  type Card,
   type Check,
   hasRolled,
-  hitOf,
   isMeasured,
   isOpposed,
   isPlain,
-  resultOf,
   sideOf,
   tallyOf,
   type Target,
@@ -15,6 +14,7 @@ import {
 } from "../../rules/index.ts";
 import { figure } from "../common/parts.ts";
 import type { Viewer } from "../common/viewer.ts";
+import { againstOf } from "./check/target-view.ts";
 import { needsViewer } from "./in-play.ts";
 import { partyAvatar } from "./offers/offer-view.ts";
 import { sideAvatar, sideName, traitsName } from "./roll-view.ts";
@@ -31,22 +31,21 @@ interface Line {
 }
 
 /** What a settled check did, where that says more than its outcome. */
-function deedLine(viewer: Viewer, check: Check, target: Target): Partial<Line> {
+function deedLine(check: Check, target: Target): Partial<Line> {
   const words = { name: sideName(actorOf(check)), other: sideName(sideOf(check, target)) };
   const noted = (...kinds: string[]) => check.effects.find(({ kind }) => kinds.includes(kind));
-  const made = noted("advantage");
-  const { outcome } = tallyOf(check, target);
+  const [made, hit] = [noted("advantage"), noted("hit")];
   if (made) return { text: say("Line.makes", words), aspect: made.text };
-  if (noted("bargainTaken", "bargainUnsaid")) return { text: check.summary, figure: "" };
+  if (noted("bargainTaken", "bargainUnsaid")) return { figure: "" };
   if (noted("seriousCost", "minorCost")) return { text: say("Line.atCost", words) };
-  if (check.action !== "attack" || !isOpposed(check)) return { text: say(`Line.outcome.${outcome}`, words) };
-  const count = hitOf(viewer.world, resultOf(check, target));
+  if (check.action !== "attack" || !isOpposed(check))
+    return { text: say(`Line.outcome.${tallyOf(check, target).outcome}`, words) };
   if (noted("conceded")) return { text: say("Line.concedes", words) };
   if (noted("takenOut")) return { text: say("Line.takesOut", words) };
-  return { text: count > 0 ? say("Line.hits", { ...words, count }) : say("Line.misses", words) };
+  return { text: hit ? say("Line.hits", { ...words, count: hit.count }) : say("Line.misses", words) };
 }
 
-function checkLine(viewer: Viewer, check: Check): Line {
+function checkLine(check: Check): Line {
   const actor = actorOf(check);
   const [target, second] = check.targets;
   const head = { avatar: sideAvatar(actor), told: check.narration };
@@ -58,7 +57,7 @@ function checkLine(viewer: Viewer, check: Check): Line {
   const score = tally?.ready ? `${figure(tally.total)} : ${figure(tally.against)}` : "";
   if (check.open) return { ...head, text: isOpposed(check) ? `${name} ${againstOf(check)}` : rolls, figure: score };
   if (!tally || !target?.result) return { ...head, text: check.summary };
-  return { ...head, text: check.summary, figure: score, ...deedLine(viewer, check, target) };
+  return { ...head, text: check.summary, figure: score, ...deedLine(check, target) };
 }
 
 const ICONS: Partial<Record<Card["type"], string>> = {
@@ -70,7 +69,7 @@ const ICONS: Partial<Record<Card["type"], string>> = {
 };
 
 function lineOf(viewer: Viewer, card: Card): Line {
-  if (card.type === "check") return checkLine(viewer, card);
+  if (card.type === "check") return checkLine(card);
   const text = card.summary;
   if ("who" in card)
     return { text, avatar: partyAvatar(viewer, card.who, card.name), aspect: card.type === "compel" ? card.text : "" };

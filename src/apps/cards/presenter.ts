@@ -5,12 +5,13 @@ import { type Card, findCard } from "../../rules/index.ts";
 import { bindControls } from "../common/controls.ts";
 import { rescueDrafts } from "../common/drafts.ts";
 import { isElement } from "../common/elements.ts";
-import { keepLive, redrawInTurn } from "../common/live.ts";
+import { keepLive, redrawInTurn, redrawNow } from "../common/live.ts";
 import { forgetLocal, readLocal } from "../common/local.ts";
 import { morph } from "../common/morph.ts";
 import { templatePath, templatesLoaded } from "../common/templates.ts";
 import { currentViewer, Viewer } from "../common/viewer.ts";
-import { cardView } from "./card-view.ts";
+import { registerWholeCards } from "./folds.ts";
+import { recordKey, recordView } from "./record-view.ts";
 
 const TAG = "fourfold-card";
 
@@ -78,7 +79,7 @@ class CardElement extends foundry.applications.elements.AdoptableHTMLElement {
 }
 
 const render = async (viewer: Viewer, card: Card): Promise<string> =>
-  foundry.applications.handlebars.renderTemplate(templatePath("cards/card"), cardView(viewer, card));
+  foundry.applications.handlebars.renderTemplate(templatePath("cards/card"), recordView(viewer, card));
 
 const drawing = (viewer: Viewer, card: Card) => ({
   drawnAt: viewer.changeCount,
@@ -98,7 +99,7 @@ async function redraw(element: CardElement): Promise<void> {
 /** Foundry redraws a message only when it changes, but an open card also shows points and aspects. */
 const isLive = ({ ref, unsettled }: CardElement): boolean =>
   // A closed card is live too once this user has opened a panel on it.
-  unsettled || currentViewer().isPending(ref) || readLocal(`${ref} live`) !== "";
+  unsettled || currentViewer().isPending(ref) || readLocal(`${ref} live`) !== "" || readLocal(recordKey(ref)) !== "";
 
 /** A card that is out of sight catches up when it comes into view. */
 const sight = new IntersectionObserver((entries) => {
@@ -136,5 +137,9 @@ export function registerCards(): void {
     content.replaceChildren(element);
   });
   keepLive(redrawCards);
+  registerWholeCards(() => {
+    for (const element of mounted) element.unsettled = true;
+    redrawNow();
+  });
   Hooks.on("deleteChatMessage", ({ uuid }) => forgetLocal(uuid ?? ""));
 }

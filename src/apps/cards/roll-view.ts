@@ -1,17 +1,14 @@
 import { say } from "../../data/words.ts";
 import {
   aspectsInPlay,
-  type Command,
   controls,
   entriesOf,
   type Entry,
-  hasRolled,
   holderName,
-  invokeOptions,
+  type invokeOptions,
   isUnseen,
   isUsed,
   participants,
-  playsSide,
   purseFor,
   retractable,
   type RollCard,
@@ -23,6 +20,7 @@ import { avatarView, diceView, figure, pointsView, signed } from "../common/part
 import { steady } from "../common/steady.ts";
 import type { Viewer } from "../common/viewer.ts";
 import { heldView } from "./held-view.ts";
+import { helpedOn, invokerOf } from "./invoker.ts";
 import { stuntsView } from "./stunts-view.ts";
 
 /** Views that every card with dice shares. */
@@ -75,14 +73,6 @@ export function partsView(viewer: Viewer, card: RollCard, side: Side, action = "
 const SHOWN = 5;
 const MOST_SHOWN = 40;
 
-interface Invoking {
-  /** The sides that can be helped, and the viewer's own. Without one, nothing is offered until they pick. */
-  sides: Side[];
-  favoured: Side | undefined;
-  /** The command for the free +2, if it is open to a side. */
-  obvious?: (side: Side, aspect: { aspect: string } | { text: string }) => Command | undefined;
-}
-
 /** Chips keep their places. Once those are full, only an aspect with a free invoke earns another. */
 function placesOf(key: string, best: ReturnType<typeof invokeOptions>): string[] {
   const taken = steady(key, []);
@@ -95,32 +85,23 @@ function placesOf(key: string, best: ReturnType<typeof invokeOptions>): string[]
 }
 
 /** The viewer's best aspects as one-click chips. */
-export function invokeView(viewer: Viewer, card: RollCard, { sides, favoured, obvious }: Invoking) {
+export function invokeView(viewer: Viewer, card: RollCard) {
   const { world, user } = viewer;
   const key = (name: string): string => `${card.ref} ${name}`;
-  const side = sides.find(({ id }) => id === readLocal(key("side"))) ?? favoured;
-  const tabs = sides.map((each) => ({
+  const helped = helpedOn(viewer, card);
+  const tabs = helped?.sides.map((each) => ({
     name: sideName(each),
-    switch: viewer.option(key("side"), each.id, side?.id ?? ""),
+    switch: viewer.option(helped.key, each.id, helped.side?.id ?? ""),
   }));
-  if (!side) return { sides: tabs };
-  const canReroll = world.rules.reroll && hasRolled(side) && playsSide(world, user, card, side);
-  const rerollKey = key("reroll");
-  const reroll = canReroll && readLocal(rerollKey) !== "";
+  const invoker = invokerOf(viewer, card);
+  if (!invoker) return tabs && { sides: tabs };
+  const { side, offers, reroll, invoke, obvious: free } = invoker;
   const more = viewer.toggle(key("more"));
   const filter = more.on ? readLocal(key("filter")).trim() : "";
-  const offers = invokeOptions(world, user, card, side);
+
   const matching = offers.filter(({ aspect }) => aspect.name.toLocaleLowerCase().includes(filter.toLocaleLowerCase()));
-  const base = { type: "roll.invoke", card: card.ref, side: side.id, reroll } as const;
+
   const purse = purseFor(world, user, side.who);
-  const free = (aspect: { aspect: string } | { text: string }) => {
-    const command = obvious?.(side, aspect);
-    return command && viewer.plain(command);
-  };
-  const invoke = (aspect: { aspect: string; free: boolean } | { text: string }) => {
-    const control = viewer.control({ ...base, ...aspect });
-    return control && reroll ? { ...control, resets: rerollKey } : control;
-  };
   const best = matching.slice(0, SHOWN);
   const placed = filter ? [] : placesOf(key(`chips ${side.id}`), best);
   const listed = new Set([
@@ -150,7 +131,7 @@ export function invokeView(viewer: Viewer, card: RollCard, { sides, favoured, ob
     sides: tabs,
     stunts: stuntsView(viewer, card, side),
     held: heldView(viewer, side, offers),
-    reroll: canReroll ? { key: rerollKey, value: reroll ? "" : "on", on: reroll } : undefined,
+    reroll,
     purse: purse && pointsView(viewer, purse),
     chips: named
       ? [

@@ -15,7 +15,8 @@ import {
 } from "../../rules/index.ts";
 import { choiceName, figure } from "../common/parts.ts";
 import type { Viewer } from "../common/viewer.ts";
-import { groupInvokeView, knownSides, rowView } from "./group-views.ts";
+import { groupInvokeView, rowView } from "./group-views.ts";
+import { knownSides } from "./invoker.ts";
 import { effectsView } from "./roll-view.ts";
 
 function partyView(viewer: Viewer, card: SurpriseCard, party: Party) {

@@ -94,3 +94,13 @@ export function currentViewer(): Viewer {
   setTimeout(() => (shared = undefined));
   return (shared = new Viewer());
 }
+
+/** Works something out once for each redraw, however many views ask. */
+export function perViewer<T extends object>(compute: (viewer: Viewer) => T): (viewer: Viewer) => T {
+  const results = new WeakMap<Viewer, T>();
+  return (viewer) => {
+    const result = results.get(viewer) ?? compute(viewer);
+    results.set(viewer, result);
+    return result;
+  };
+}

@@ -6,13 +6,9 @@ import {
   circumstanceKey,
   circumstanceOf,
   controls,
-  favouredSide,
   hasRolled,
   isOpposed,
   isPlain,
-  obviousOpen,
-  oddsFor,
-  OUTCOMES,
   participants,
   playsSide,
   SCALES,
@@ -23,20 +19,7 @@ import { effectsView, invokeView, sideAvatar, sideName, traitsName } from "../ro
 import { aftermathView } from "./aftermath-view.ts";
 import { ladderView, plainView } from "./plain-view.ts";
 import { actionView, adjustView } from "./setup-view.ts";
-import { targetView } from "./target-view.ts";
-
-function oddsView(check: Check) {
-  const odds = oddsFor(check);
-  const percent = (chance: number): string => (chance > 0 && chance < 0.005 ? "<1" : String(Math.round(chance * 100)));
-  return (
-    odds &&
-    OUTCOMES.filter((outcome) => odds[outcome] > 0).map((outcome) => ({
-      outcome,
-      share: odds[outcome].toFixed(4),
-      label: say("Check.odds", { outcome: say(`Outcome.${outcome}`), percent: percent(odds[outcome]) }),
-    }))
-  );
-}
+import { againstOf, targetView } from "./target-view.ts";
 
 const MOST_HELPERS = 8;
 
@@ -78,20 +61,11 @@ function openView(viewer: Viewer, check: Check) {
   const earned = circumstanceKey(circumstanceOf(world, check));
   return {
     action: plays && unsettled && actionView(viewer, check),
-    odds: oddsView(check),
+
     roll: !hasRolled(actor) && viewer.control({ type: "check.roll", card }),
     awaited: !hasRolled(actor) && !plays && sideName(actor),
     circumstance: earned && say(`Circumstance.${earned}`),
-    invoke: invokeView(viewer, check, {
-      sides: check.sides.filter(
-        (side) => !side.settled && (side === actor || (check.action !== "block" && !isPlain(check))),
-      ),
-      favoured: favouredSide(world, user, check),
-      obvious: (side, aspect) =>
-        obviousOpen(world, check, side) && playsSide(world, user, check, side)
-          ? { type: "check.obvious", card, side: side.id, ...aspect }
-          : undefined,
-    }),
+    invoke: invokeView(viewer, check),
     helpers: helpersView(viewer, check, adjust.on),
     hold: { on: holding, control: viewer.plain({ type: "check.hold", card, hold: !holding }) },
     holds: check.holds.length > 0 && say("Check.held", { names: check.holds.map(({ name }) => name).join(", ") }),
@@ -102,21 +76,20 @@ function openView(viewer: Viewer, check: Check) {
 
 function closedView(viewer: Viewer, check: Check) {
   const resolved = check.targets.some(({ result }) => result);
-  const narrates = resolved && playsSide(viewer.world, viewer.user, check, actorOf(check));
+
   return {
     void: !resolved,
     declare:
       check.effects.some(({ kind }) => kind === "circumstance") &&
       viewer.able({ type: "circumstance.declare", combatant: check.combatant }),
     effects: effectsView(viewer, check, ""),
-    narration: check.narration,
-    narrate: narrates && viewer.plain({ type: "check.narrate", card: check.ref, text: "" }),
   };
 }
 
 export function view(viewer: Viewer, check: Check) {
   const actor = actorOf(check);
-  const opponents = check.sides.slice(1).map((side) => sideName(side));
+  const narrates =
+    (check.open || check.targets.some(({ result }) => result)) && playsSide(viewer.world, viewer.user, check, actor);
   const action = SCALES[check.scale].graded ? say(`Action.${check.action}`) : "";
   const plain = isPlain(check) && plainView(viewer, check);
   const { gm } = viewer.user;
@@ -125,7 +98,10 @@ export function view(viewer: Viewer, check: Check) {
   return {
     avatar: sideAvatar(actor),
     name: sideName(actor),
-    against: isOpposed(check) && say("Check.against", { names: opponents.join(", ") }),
+    against: isOpposed(check) && againstOf(check),
+    narration: check.narration,
+    narrate: narrates && viewer.plain({ type: "check.narrate", card: check.ref, text: "" }),
+    narrateHint: check.open ? say("Stage.does") : say("Check.narrate"),
     subtitle: plain
       ? joined(plain.rating, check.action !== "overcome" && action)
       : joined(traitsName(actor), action, weapon),

@@ -17,6 +17,8 @@ import {
   isReached,
   ladderWord,
   mayResolve,
+  oddsFor,
+  OUTCOMES,
   playsSide,
   resultOf,
   revisionOf,
@@ -29,17 +31,40 @@ import {
 } from "../../../rules/index.ts";
 import { figure, traitsView } from "../../common/parts.ts";
 import type { Viewer } from "../../common/viewer.ts";
-import { effectsView, partsView, sideName, traitsName } from "../roll-view.ts";
+import { effectsView, partsView, sideAvatar, sideName, traitsName } from "../roll-view.ts";
+
+function oddsView(check: Check) {
+  const odds = oddsFor(check);
+  const percent = (chance: number): string => (chance > 0 && chance < 0.005 ? "<1" : String(Math.round(chance * 100)));
+  return (
+    odds &&
+    OUTCOMES.filter((outcome) => odds[outcome] > 0).map((outcome) => ({
+      outcome,
+      share: odds[outcome].toFixed(4),
+      label: say("Check.odds", { outcome: say(`Outcome.${outcome}`), percent: percent(odds[outcome]) }),
+    }))
+  );
+}
+
+/** Whom an opposed check is against, as the rest of a sentence. */
+export function againstOf(check: Check): string {
+  const names = check.sides.slice(1).map(sideName).join(", ");
+  return say(check.action === "attack" ? "Stage.attacks" : "Check.against", { names });
+}
 
 function columnView(viewer: Viewer, check: Check, side: Side, total: number) {
   const actor = side === actorOf(check);
   const waiting = side.rolls && !hasRolled(side);
+  const hits = check.effects.filter(({ kind }) => kind === "hit");
   const editable = check.open && !side.who && !side.settled && playsSide(viewer.world, viewer.user, check, side);
   return {
     ...partsView(viewer, check, side, actor ? check.action : "defend"),
     key: `${check.ref} ${side.id}`,
     tone: side.pc || (actor && !side.who) ? 0 : !side.rolls && !actorOf(check).pc && actorOf(check).who ? 0 : 1,
     name: sideName(side),
+    avatar: side.rolls && sideAvatar(side),
+    strikes: actor && hits.length > 0,
+    struck: hits.some((hit) => hit.side === side.id),
     total: waiting && !actor ? "?" : figure(total),
     word: waiting
       ? say(actor ? "Check.plusDice" : "Check.toRoll")
@@ -148,6 +173,7 @@ export function targetView(viewer: Viewer, check: Check, target: Target, index: 
     split: live && divided && viewer.able({ type: "check.split", card: check.ref, side: side.id }),
     range: target.range && say(`Range.${target.range}`),
     notes: notesOf(check, target),
+    odds: live && oddsView(check),
     verdict: tally.ready &&
       isMeasured(check, target) &&
       (live || target.result) && {

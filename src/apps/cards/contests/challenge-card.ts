@@ -2,9 +2,9 @@ import { say } from "../../../data/words.ts";
 import {
   castOf,
   type ChallengeCard,
+  isTaskDone,
   nameOf,
   needSide,
-  ownSide,
   playsSide,
   revisionOf,
   type Task,
@@ -84,6 +84,7 @@ function taskView(viewer: Viewer, card: ChallengeCard, task: Task) {
         outcome: tally.outcome,
         text: say(`Verdict.${tally.outcome}`, { count: Math.abs(tally.shifts) }),
       },
+    done: isTaskDone(viewer.world, card, task),
     untried: !card.open && !tally,
     live: card.open && !task.result && liveTaskView(viewer, card, task),
     effects: knownEffects(viewer, card, (row) => row === task.id),
@@ -93,23 +94,13 @@ function taskView(viewer: Viewer, card: ChallengeCard, task: Task) {
 function liveView(viewer: Viewer, card: ChallengeCard) {
   const { world, user } = viewer;
   const tried = card.tasks.filter(({ roll }) => roll);
-  const pending = tried.filter(({ result }) => !result);
-  const rolls = pending.map((task) => {
-    const roller = needSide(card, task.roll);
-    // Someone can roll for several tasks, so the task tells their rolls apart.
-    const twice = card.sides.some((other) => other !== roller && other.who === roller.who);
-    return twice ? { ...roller, name: `${roller.name}: ${needSide(card, task.id).name}` } : roller;
-  });
-  const difficulties = pending
-    .map(({ id }) => needSide(card, id))
-    .map((side) => ({ ...side, name: say("Invoke.opposition", { name: side.name }) }));
-  const sides = [...rolls, ...difficulties];
+
   return {
     rename: viewer.gm({ type: "challenge.name", card: card.ref, name: "" }),
     name: card.name,
     add: viewer.gm({ type: "challenge.addTask", card: card.ref, name: "" }),
     empty: card.tasks.length === 0 && say(user.gm ? "Challenge.empty" : "Challenge.awaiting"),
-    invoke: sides.length > 0 && invokeView(viewer, card, { sides, favoured: ownSide(world, user, card, sides) }),
+    invoke: invokeView(viewer, card),
     resolve:
       tried.length > 0 && viewer.gm({ type: "challenge.resolve", card: card.ref, revision: revisionOf(world, card) }),
     complete: tried.length === card.tasks.length,

@@ -11,7 +11,6 @@ import {
   isUnseen,
   marksOf,
   needSide,
-  ownSide,
   revisionOf,
   SCORING_RULES,
   SCORINGS,
@@ -21,10 +20,10 @@ import {
   totalOf,
   winnerOf,
 } from "../../../rules/index.ts";
-import { figure, joined, optionsView } from "../../common/parts.ts";
+import { avatarView, figure, joined, optionsView } from "../../common/parts.ts";
 import type { Viewer } from "../../common/viewer.ts";
 import { hitsView, optionView } from "../long-parts.ts";
-import { invokeView, knownEffects, partsView } from "../roll-view.ts";
+import { invokeView, knownEffects, partsView, sideAvatar } from "../roll-view.ts";
 import { helpersView, rolledView, rollerView } from "./roller-view.ts";
 
 const nameIn = (card: ContestCard, id: string): string => needSide(card, id).name;
@@ -78,6 +77,8 @@ function contenderView(viewer: Viewer, card: ContestCard, contender: Contender, 
       threat && say("Contest.threat"),
     ),
     victories: say("Contest.victories", { count: victories, goal: card.goal }),
+    avatar: { ...(known[0] ? sideAvatar(known[0]) : avatarView(nameIn(card, id), "", 1)), tone: index % 5 },
+    at: (victories / Math.max(card.goal, victories)).toFixed(3),
     pips: Array.from({ length: Math.max(card.goal, victories) }, (_, pip) => ({ won: pip < victories })),
     play: live && playView(viewer, card, contender),
   };
@@ -129,8 +130,6 @@ function liveView(viewer: Viewer, card: ContestCard) {
   const ahead = marks.filter(({ won }) => won > 0);
   const names = ahead.map(({ contender }) => nameIn(card, contender)).join(", ");
   const sides = card.contenders.flatMap((contender) => scoringSide(card, contender) ?? []);
-  const team = user.gm ? undefined : contenderOf(card, user.character);
-  const favoured = team ? scoringSide(card, team) : ownSide(world, user, card, sides);
   const rolled = sides.some(({ rolls }) => rolls);
   const setup = user.gm && viewer.toggle(`${card.ref} setup`);
   return {
@@ -151,7 +150,7 @@ function liveView(viewer: Viewer, card: ContestCard) {
       user.gm &&
       (rolled || awaited.length === 0) &&
       viewer.control({ type: "contest.score", card: card.ref, revision: revisionOf(world, card) }),
-    invoke: rolled && invokeView(viewer, card, { sides, favoured }),
+    invoke: invokeView(viewer, card),
     setupToggle: setup,
     setup: setup && setup.on && setupView(viewer, card),
   };

@@ -7,12 +7,10 @@ import {
   type Fight,
   fightFor,
   hasOneWayRivals,
-  isReady,
   isUnseen,
   methodOf,
   METHODS,
   needSide,
-  ownSide,
   playsSide,
   revisionOf,
   type Row,
@@ -27,13 +25,12 @@ import {
 } from "../../../rules/index.ts";
 import { personAvatar, someNames } from "../../common/parts.ts";
 import type { Viewer } from "../../common/viewer.ts";
+import { byName } from "../invoker.ts";
 import { hitsView, optionView } from "../long-parts.ts";
 import { invokeView, knownEffects, sideAvatar } from "../roll-view.ts";
 import { declareView, redeclareSwitch } from "./declare-view.ts";
 import { linksView } from "./links-view.ts";
 import { partView, type Sheet } from "./row-view.ts";
-
-const byName = (a: Side, b: Side): number => Number(b.pc) - Number(a.pc) || a.name.localeCompare(b.name);
 
 function optionsView(viewer: Viewer, card: ExchangeCard) {
   const { options } = card;
@@ -86,13 +83,6 @@ function rollsView(viewer: Viewer, card: ExchangeCard, due: Side[]) {
   ];
 }
 
-function invokingView({ viewer, card }: Sheet, rows: Row[]) {
-  const { world, user } = viewer;
-  const sides = [...new Set(rows.map(({ side }) => side))].filter(isReady);
-  const favoured = ownSide(world, user, card, sides);
-  return sides.length > 0 && invokeView(viewer, card, { sides: sides.toSorted(byName), favoured });
-}
-
 function liveView(sheet: Sheet, fight: Fight, shown: Row[]) {
   const { viewer, card, complete } = sheet;
   const { world, user } = viewer;
@@ -120,16 +110,17 @@ function liveView(sheet: Sheet, fight: Fight, shown: Row[]) {
       declare: user.gm && redeclareSwitch(viewer, card, id),
     })),
     linksToggle: links,
-    links:
-      (!links || links.on) &&
-      linksView(viewer, card, [...new Set(shown.map(({ declaration }) => declaration))], revealed),
+    links: linksView(viewer, card, [...new Set(shown.map(({ declaration }) => declaration))], {
+      revealed,
+      editing: !links || links.on,
+    }),
     status:
       awaited.length > 0
         ? say("Exchange.awaitingRolls", { names: someNames(awaited.map(({ name }) => name)) })
         : stalled && say(complete ? "Exchange.awaitingApply" : "Exchange.awaitingGm"),
     reveal: !revealed && viewer.able({ type: "exchange.reveal", card: card.ref }),
     rolls: rollsView(viewer, card, due),
-    invoke: diceHaveFallen(card) && invokingView(sheet, shown),
+    invoke: invokeView(viewer, card),
     apply: complete && viewer.gm({ type: "exchange.apply", card: card.ref, revision: revisionOf(world, card) }),
   };
 }

@@ -1,21 +1,22 @@
 import { say } from "../../../data/words.ts";
 import {
   acting,
-  linksOf,
-  pairKey,
-  rowsOf,
   type Declaration,
   type ExchangeCard,
   type ExchangeLink,
+  linksOf,
+  pairKey,
   type Row,
+  rowsOf,
 } from "../../../rules/index.ts";
 import { readLocal } from "../../common/local.ts";
 import type { Viewer } from "../../common/viewer.ts";
+import { sideAvatar } from "../roll-view.ts";
 import { partName } from "./row-view.ts";
 
 /** The picture's measures in pixels. The style sheet gives each name the same height. */
 const WIDTH = 72;
-const PITCH = 26;
+const PITCH = 32;
 const HEAD = 6;
 /** More lines than this show nothing. Picking a name then shows its own. */
 const MOST_LINKS = 60;
@@ -68,7 +69,12 @@ function editView(viewer: Viewer, card: ExchangeCard, left: Row, right: Row, lin
 }
 
 /** Which of the actions that the viewer may read get in each other's way: a picture, and for the GM a row of buttons for each. */
-export function linksView(viewer: Viewer, card: ExchangeCard, readable: readonly Declaration[], revealed: boolean) {
+export function linksView(
+  viewer: Viewer,
+  card: ExchangeCard,
+  readable: readonly Declaration[],
+  { revealed, editing }: { revealed: boolean; editing: boolean },
+) {
   const rows = rowsOf(card, acting(card, readable));
   if (rows.length < 2) return undefined;
   const key = `${card.ref} focus`;
@@ -111,6 +117,7 @@ export function linksView(viewer: Viewer, card: ExchangeCard, readable: readonly
     column.map((row) => ({
       name: partName(viewer, card, row),
       tone: !row.side.rolls ? 4 : row.side.pc ? 0 : 1,
+      avatar: { ...sideAvatar(row.side), ...(!row.side.rolls && { tone: 4 }) },
       switch: { key, value: row === focus ? "" : row.part.id, on: row === focus },
     })),
   );
@@ -127,7 +134,7 @@ export function linksView(viewer: Viewer, card: ExchangeCard, readable: readonly
         )
         .join("; ") || say("Exchange.noLinks"),
     cut: links.length > shown.length && say("Exchange.moreLinks", { count: links.length - shown.length }),
-    edits: viewer.user.gm && edits(),
+    edits: viewer.user.gm && (editing || focus) && edits(),
     hint: viewer.user.gm && !focus,
   };
 }

@@ -1,16 +1,17 @@
 import { say } from "../../../data/words.ts";
-import { findCard, type Ref, sceneInPlay, sceneRecords, stepsOf } from "../../../rules/index.ts";
+import { type Card, findCard, type Ref, sceneInPlay, sceneRecords, stepsOf } from "../../../rules/index.ts";
 import { cardView } from "../../cards/card-view.ts";
 import { awaitsName, cardsInPlay } from "../../cards/in-play.ts";
 import { lineView } from "../../cards/line-view.ts";
 import { forgetLocal, readLocal } from "../../common/local.ts";
-import type { Viewer } from "../../common/viewer.ts";
+import { perViewer, type Viewer } from "../../common/viewer.ts";
 import { nextInView, type Showing } from "./in-view.ts";
 
 /** The view state that holds the tab that this user has just clicked. */
 const PICKED = "stage picked";
 const MOST_TABS = 5;
 
+let shownScene = "";
 let showing: Showing = { ref: "", since: 0, known: [] };
 /** Whether the card in view was picked, and has stayed open or closed since. */
 let picked: { ref: Ref; open: boolean } | undefined;
@@ -22,10 +23,10 @@ function lastResult({ world }: Viewer): Card | undefined {
   return cards.find((card) => card.type === "check" && !card.open);
 }
 
-const lineupOf = memoize((viewer: Viewer) => {
+const lineupOf = perViewer((viewer: Viewer) => {
   const { world, user } = viewer;
   const open = cardsInPlay(viewer);
-  const scene = `${sceneInPlay(world)?.ref}`;
+  const scene = sceneInPlay(world)?.ref ?? "";
   const clicked = findCard(world, readLocal(PICKED));
   forgetLocal(PICKED);
   if (clicked) picked = clicked;
@@ -52,8 +53,6 @@ const lineupOf = memoize((viewer: Viewer) => {
   const settled = card && !card.open ? card : result;
   return { card, cards: [...open.map((each) => each.card), ...(settled ? [settled] : [])] };
 });
-
-let shownScene = "";
 
 /** The card on the Table. While it is an open roll, `invokerOf` says what each aspect costs on it. */
 export const cardInView = (viewer: Viewer): Card | undefined => lineupOf(viewer).card;

@@ -87,11 +87,11 @@ export function challengeDecision(world: World, card: ChallengeCard, id: string)
   };
 }
 
-/** How many tasks succeed, at a cost or otherwise. */
-export function tasksDone(world: World, card: ChallengeCard): number {
-  return card.tasks.filter((task) => {
-    const outcome = taskTally(world, card, task)?.outcome;
-    if (outcome === "fail") return task.choice === "seriousCost";
-    return outcome === "tie" ? task.choice !== "failBoost" : !!outcome;
-  }).length;
+export function isTaskDone(world: World, card: ChallengeCard, task: Task): boolean {
+  const outcome = taskTally(world, card, task)?.outcome;
+  if (outcome === "fail") return task.choice === "seriousCost";
+  return outcome === "tie" ? task.choice !== "failBoost" : !!outcome;
 }
+
+export const tasksDone = (world: World, card: ChallengeCard): number =>
+  card.tasks.filter((task) => isTaskDone(world, card, task)).length;
