@@ -201,6 +201,7 @@ export { choicesFor, resultOf } from "./cards/check/resolve.ts";
 export { actionsFor, takesOpponent } from "./cards/check/start.ts";
 export {
   type ChallengeCard,
+  isTaskDone,
   type Task,
   TASK_RESULTS,
   taskChoices,

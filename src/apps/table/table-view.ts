@@ -1,19 +1,7 @@
 import { isActor } from "../../data/store/guards.ts";
 import { documentAt } from "../../data/store/lookup.ts";
 import { say } from "../../data/words.ts";
-import {
-  allOpenCards,
-  type Card,
-  find,
-  gmPurse,
-  type Purse,
-  type Ref,
-  sceneInPlay,
-  sceneRecords,
-  type Situation,
-  stepsOf,
-} from "../../rules/index.ts";
-import { cardView } from "../cards/card-view.ts";
+import { gmPurse, type Purse, type Ref, sceneInPlay, type Situation } from "../../rules/index.ts";
 import { backdropView, pointsView } from "../common/parts.ts";
 import type { Viewer } from "../common/viewer.ts";
 import { addHint, boardView, type Pen, penView } from "./board-view.ts";
@@ -21,12 +9,11 @@ import { peopleCards } from "./cast-view.ts";
 import { handView } from "./hand-view.ts";
 import { ledgerView } from "./ledger-view.ts";
 import { placeInFront, placeView } from "./presence.ts";
+import { cardInView, stageView } from "./stage/stage-view.ts";
 import { toolsView } from "./tools-view.ts";
 
 /** What the keys of the Table's view state start with. */
 export const TABLE = "table";
-
-const MOST_CARDS = 6;
 
 /** The switch between implicit and explicit. */
 export function modesView(viewer: Viewer, scene: Situation) {
@@ -36,16 +23,6 @@ export function modesView(viewer: Viewer, scene: Situation) {
     tip: say(explicit ? "Table.explicitTip" : "Table.implicitTip"),
     control: viewer.gm({ type: "scene.explicit", situation: scene.ref, explicit }),
   }));
-}
-
-/** The check that was settled last in this scene. It stays on the Table, to be told and followed up. */
-function lastResult({ world }: Viewer): Card | undefined {
-  for (const record of sceneRecords(world)) {
-    const steps = record.type === "check.resolve" || record.type === "check.start" ? stepsOf(record) : [];
-    const [check] = steps.flatMap(({ ref }) => find(world, ref, "check") ?? []);
-    if (check) return check.open ? undefined : check;
-  }
-  return undefined;
 }
 
 function headView(viewer: Viewer, scene: Situation) {
@@ -72,7 +49,7 @@ function topView(viewer: Viewer, purse: Purse, pen: Pen, held: Ref | undefined) 
     purse: pointsView(viewer, purse, true),
     ask: !user.gm && viewer.plain({ type: "question.ask", text: "" }),
     board: boardView(viewer, { scene: scene ?? "none", game: true }, pen),
-    people: peopleCards(viewer, pen, allOpenCards(world).at(-1), held),
+    people: peopleCards(viewer, pen, cardInView(viewer), held),
   };
 }
 
@@ -86,16 +63,12 @@ export function tableView(viewer: Viewer) {
   const unfold = viewer.toggle(`${TABLE} unfold`);
   const folded = onMap && !unfold.on;
   const hand = handView(viewer, pen, folded);
-  const last = lastResult(viewer);
+
   return {
     ...frame,
     ...(!onMap && topView(viewer, purse, pen, hand.person?.ref)),
     pen,
-    cards: onMap
-      ? []
-      : [...allOpenCards(world).toReversed(), ...(last ? [last] : [])]
-          .slice(0, MOST_CARDS)
-          .map((card) => cardView(viewer, card)),
+    stage: stageView(viewer, onMap),
     hand,
     unfold,
     folded,

@@ -1,6 +1,7 @@
 import { say } from "../../../data/words.ts";
-import { type Card, findCard, type Ref, sceneInPlay, sceneRecords, stepsOf } from "../../../rules/index.ts";
-import { cardView } from "../../cards/card-view.ts";
+import { type Card, find, findCard, type Ref, sceneInPlay, sceneRecords, stepsOf } from "../../../rules/index.ts";
+import { cardView, foldingView } from "../../cards/card-view.ts";
+import { foldSwitch } from "../../cards/folds.ts";
 import { awaitsName, cardsInPlay } from "../../cards/in-play.ts";
 import { lineView } from "../../cards/line-view.ts";
 import { forgetLocal, readLocal } from "../../common/local.ts";
@@ -16,11 +17,14 @@ let showing: Showing = { ref: "", since: 0, known: [] };
 /** Whether the card in view was picked, and has stayed open or closed since. */
 let picked: { ref: Ref; open: boolean } | undefined;
 
-/** The check that was settled last in this scene. It stays within reach, to be told and followed up. */
+/** The check that was settled last in this scene. It stays on the Table, to be told and followed up. */
 function lastResult({ world }: Viewer): Card | undefined {
-  const record = sceneRecords(world).find(({ type }) => type === "check.resolve" || type === "check.start");
-  const cards = (record ? stepsOf(record) : []).flatMap(({ ref }) => findCard(world, ref) ?? []);
-  return cards.find((card) => card.type === "check" && !card.open);
+  for (const record of sceneRecords(world)) {
+    const steps = record.type === "check.resolve" || record.type === "check.start" ? stepsOf(record) : [];
+    const [check] = steps.flatMap(({ ref }) => find(world, ref, "check") ?? []);
+    if (check) return check.open ? undefined : check;
+  }
+  return undefined;
 }
 
 const lineupOf = perViewer((viewer: Viewer) => {
@@ -57,13 +61,18 @@ const lineupOf = perViewer((viewer: Viewer) => {
 /** The card on the Table. While it is an open roll, `invokerOf` says what each aspect costs on it. */
 export const cardInView = (viewer: Viewer): Card | undefined => lineupOf(viewer).card;
 
+/** Over a map, a card folds to its line: at a click, or once there is nothing more to do on it. */
+const floatingView = (viewer: Viewer, card: Card) =>
+  foldingView(viewer, card, foldSwitch(`${card.ref} floating ${card.open}`, card.open || awaitsName(viewer, card)));
+
 /** One card, wide, and a tab for each of the others. For `templates/table/stage/stage.hbs`. */
-export function stageView(viewer: Viewer) {
+export function stageView(viewer: Viewer, onMap: boolean) {
   const { card, cards } = lineupOf(viewer);
   const more = cards.length > MOST_TABS && viewer.toggle("stage tabs");
   const listed = cards.filter((each, index) => index < MOST_TABS || each === card || (more && more.on));
   return {
-    card: card && cardView(viewer, card),
+    card: card && (onMap ? floatingView : cardView)(viewer, card),
+    hint: !onMap,
     tabs:
       cards.length > 1 &&
       listed.map((each) => ({ ...lineView(viewer, each), switch: viewer.option(PICKED, each.ref, card?.ref ?? "") })),
