@@ -15,6 +15,8 @@ export function undoable(world: World): LogRecord[] {
 
 /** As a field to rely on: any of an actor's items. */
 export const ITEMS = "*";
+/** As a field to rely on: that none of an actor's items has gone, or changed, that had this field set. */
+export const itemsWith = (field: string): string => `${ITEMS}${field}`;
 /** As a ref to rely on: which encounters are running, and which cards are open. */
 export const [ANY_ENCOUNTER, ANY_CARD] = ["Combat", "ChatMessage"];
 
@@ -27,11 +29,14 @@ function unitOf(ref: Ref): Ref | undefined {
 const isWithin = (ref: Ref, outer: Ref): boolean => ref === outer || ref.startsWith(`${outer}.`);
 
 /** Whether a step bears on someone who relies on these fields of a ref. "" is every field but the balances. */
-function bearsOn({ ref, fields, before, moved = {} }: Step, [on = "", ...wanted]: string[]): boolean {
+function bearsOn({ ref, fields, before, deleted, moved = {} }: Step, [on = "", ...wanted]: string[]): boolean {
   const changes = (field: string): boolean => (field ? fields.includes(field) || field in moved : fields.length > 0);
   if (on === kindOf(ref)) return !before || wanted.some(changes);
   if (!before && isWithin(on, ref)) return true;
-  if (wanted.includes(ITEMS) && parentOf(ref) === on) return true;
+  if (parentOf(ref) === on) {
+    const lost = Object.entries(deleted ?? before ?? {}).flatMap(([field, value]) => (value ? itemsWith(field) : []));
+    if (wanted.some((field) => field === ITEMS || lost.includes(field))) return true;
+  }
   if (unitOf(ref) && unitOf(ref) === unitOf(on) && wanted.includes("")) return true;
   return ref === on && wanted.some(changes);
 }

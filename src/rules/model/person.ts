@@ -65,11 +65,12 @@ export function needPerson(world: World, ref: Ref): Person {
 }
 
 /** Whether an NPC is nameless: a kind of person, of whom a fight uses up a copy. */
-export function isStock({ rules }: World, person: Person): boolean {
+export function isStock(world: World, person: Person): boolean {
   if (person.type !== "npc") return false;
+  world.relyOn?.(person.ref, "stock", "copyOf", "members", "role");
   return person.stock
     ? person.stock === "yes"
-    : person.members > 1 || rules.npcs.find(({ key }) => key === person.role)?.slots === 0;
+    : person.members > 1 || world.rules.npcs.find(({ key }) => key === person.role)?.slots === 0;
 }
 
 /** How many of a mob still fight. Anyone else is one. */

@@ -1,5 +1,5 @@
 import { idOf, parentOf, type Ref, refuse } from "../base/index.ts";
-import { childrenOf, isType, type World } from "../engine/index.ts";
+import { childrenOf, isType, itemsWith, type World } from "../engine/index.ts";
 import type { Band, Item, ItemBase, Weapon } from "../model/index.ts";
 
 /** An item that waits inside an extra until the extra joins a character. */
@@ -53,8 +53,11 @@ const isEmpty = (extra: Extra): boolean => extra.shots > 0 && extra.fired >= ext
 
 /** The weapons that someone could attack with now, best first. */
 export function readyWeapons(world: World, actor: Ref): Extra[] {
-  return extrasOf(world, actor)
-    .filter((extra) => extra.weapon !== null && (extra.inHand || !extra.gear) && !isEmpty(extra))
+  const weapons = extrasOf(world, actor).filter(({ weapon }) => weapon !== null);
+  world.relyOn?.(actor, itemsWith("weapon"));
+  for (const { ref } of weapons) world.relyOn?.(ref);
+  return weapons
+    .filter((extra) => (extra.inHand || !extra.gear) && !isEmpty(extra))
     .toSorted((a, b) => (b.weapon ?? 0) - (a.weapon ?? 0));
 }
 

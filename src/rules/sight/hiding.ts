@@ -28,7 +28,9 @@ export function hidingOf(world: World): Hiding {
 
 export function isHidden(world: World, actor: Ref): boolean {
   if (!findPerson(world, actor)) return false;
-  if (!world.party().includes(actor)) world.relyOn?.(sceneInPlay(world)?.ref ?? "", "cast");
+  const scene = sceneInPlay(world);
+  if (scene && (!world.party().includes(actor) || scene.cast.some((guest) => guest.actor === actor)))
+    world.relyOn?.(scene.ref, "cast");
   for (const { ref } of combatantsInPlay(world).filter((each) => each.actor === actor)) world.relyOn?.(ref, "hidden");
   return !!hidingOf(world)(actor);
 }

@@ -1,5 +1,5 @@
 import { ASPECT_BONUS, isGraded, type Ref, refuse } from "../../base/index.ts";
-import { isPrivate, type Mode, type Tx, type World } from "../../engine/index.ts";
+import { isPrivate, itemsWith, type Mode, type Tx, type World } from "../../engine/index.ts";
 import {
   type Action,
   ACTIONS,
@@ -78,9 +78,10 @@ export function setOpposition(tx: Tx, check: Check, opponents: readonly Ref[], d
 function addProblems(tx: Tx, check: Check, side: Side): void {
   const scene = sceneInPlay(tx);
   if (!scene || !tx.rules.obviousAspects || !actorOf(check).pc) return;
-  for (const { problem, name: label, ref: source, hidden } of aspectsOn(tx, scene.ref)) {
-    if (problem)
-      addEntry(tx, check, { side: side.id, kind: "obvious", label, source, hidden, value: ASPECT_BONUS, user: "" });
+  tx.relyOn(scene.ref, itemsWith("problem"));
+  for (const { name: label, ref: source, hidden } of aspectsOn(tx, scene.ref).filter(({ problem }) => problem)) {
+    tx.relyOn(source);
+    addEntry(tx, check, { side: side.id, kind: "obvious", label, source, hidden, value: ASPECT_BONUS, user: "" });
   }
 }
 
