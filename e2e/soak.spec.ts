@@ -3,7 +3,7 @@ import { PRESETS } from "../src/rules/index.ts";
 import { seats, useRules } from "./play.ts";
 import { Audit } from "./soak/audit.ts";
 import { play, seeded, unlessReloaded } from "./soak/hands.ts";
-import { deleteOne, heldBy, raceForHit, recast, restage } from "./soak/stage.ts";
+import { deleteOne, heldBy, interrupt, plantSecret, raceForHit, recast, restage } from "./soak/stage.ts";
 import { expect, ready, test } from "./table.ts";
 
 /** `SOAK=10000 SOAK_SEED=7` plays a long game. The seed fixes every choice, but not how the seats' clicks interleave. */
@@ -21,6 +21,7 @@ function faultsFor({ faults }, pages, random) {
   const pick = (list) => list[Math.floor(random() * list.length)];
   const gmTab = () => ({ seat: "gm", tab: pick([0, 1]) });
   const deleting = (kind) => () => deleteOne(pick(pages.slice(0, 2)), kind, random());
+  const interrupting = (kind) => () => interrupt(pick(pages.slice(0, 2)), kind, random());
   const dropping = (target, moment) => async () => {
     const away = random() * 1500;
     await Promise.race([faults.cut(target(), moment), sleep(2000)]);
@@ -42,8 +43,13 @@ function faultsFor({ faults }, pages, random) {
     doubledPacket: () => faults.duplicate(pick(SEATS), { times: 3 }),
     deletedMessage: deleting("message"),
     deletedAspect: deleting("aspect"),
+    hiddenToken: interrupting("hide"),
+    undone: interrupting("undo"),
+    steppedBack: interrupting("stepBack"),
   };
   const heavy = {
+    endedEncounter: interrupting("endEncounter"),
+    endedScene: interrupting("endScene"),
     flushedChat: deleting("chat"),
     deletedActor: deleting("actor"),
     deletedToken: deleting("token"),
@@ -110,6 +116,12 @@ test("five players and two GM tabs play through every fault, and nothing is lost
         if (type === "character" || type === "campaign") expect(system.points).toBe(audit.points.get(_id));
       }
     }).toPass({ timeout: 60_000, intervals: [200] });
+    for (const page of pages.slice(2)) {
+      const shown = (await unlessReloaded(page.evaluate<string>("document.body.innerHTML"))) ?? "";
+      audit.catchUp();
+      for (const secret of audit.secrets.values())
+        if (shown.includes(secret)) audit.broken.push(`a player read ${secret}`);
+    }
     expect.soft(audit.broken.splice(0)).toEqual([]);
   }
 
@@ -117,6 +129,7 @@ test("five players and two GM tabs play through every fault, and nothing is lost
     const preset = presets[leg % presets.length];
     await useRules(pages[0], preset);
     await restage(pages[0]);
+    await plantSecret(pages[0], `Secret of leg ${leg}.`);
     if (leg === 0) {
       // A short run may see no hit by chance.
       await raceForHit(pages);

@@ -62,6 +62,7 @@ export async function playGame(gm: Page, player: Page): Promise<void> {
   await gm.locator(`#combat [data-command*='"check.resolve"']`).first().click();
   await gm.waitForFunction("!game.messages.contents.at(-1).system.open");
   await give("bargain.offer", { card: await newest("messages"), price: "You lose your hat" });
+  await give("session.start");
   await give("contest.start");
   await give("challenge.start");
   await give("challenge.addTask", { card: await newest("messages"), name: "Uncouple the car" });

@@ -19,6 +19,8 @@ export class Audit {
   readonly broken: string[] = [];
   /** Fate points by actor id, as the writes have left them. */
   readonly points = new Map<string, number>();
+  /** The text of each planted secret that no write has revealed, by its id. */
+  readonly secrets = new Map<string, string>();
   readonly types = new Set<string>();
   readonly counts = { written: 0, withoutGm: 0, refusedByServer: 0, spoiled: 0, pointMoves: 0, hits: 0 };
   readonly #ids = new Set<string>();
@@ -55,6 +57,12 @@ export class Audit {
     if (record) this.#logged(record);
     else if (seat.startsWith("player")) this.counts.withoutGm++;
     for (const actor of entries("Actor", "create")) this.#made(actor);
+
+    for (const { _id, name, system } of [...entries("Item", "create"), ...entries("Item", "update")]) {
+      if (system?.hidden && name?.startsWith("Secret of")) this.secrets.set(_id, name);
+      for (const [id, text] of this.secrets)
+        if (system?.hidden === false && (id === _id || text === name)) this.secrets.delete(id);
+    }
 
     const unexplained = new Map<string, number>();
     const add = (id, delta) => unexplained.set(id, (unexplained.get(id) ?? 0) + delta);

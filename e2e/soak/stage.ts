@@ -99,3 +99,37 @@ export function heldBy(page: Page): Promise<string | undefined> {
   });
   return unlessReloaded(reading);
 }
+
+/** Has the GM hide, undo or end something in the middle of play, through the controls and calls that they have. */
+export async function interrupt(gm: Page, kind: string, number: number): Promise<void> {
+  const doing = gm.evaluate(
+    async (plan) => {
+      if (!globalThis.game?.ready || !game.socket.connected) return;
+      const pick = (list) => list[Math.floor(plan.number * list.length)];
+      const give = (command) => {
+        const control = ui.combat.element.appendChild(document.createElement("button"));
+        control.dataset.command = JSON.stringify(command);
+        control.click();
+        control.remove();
+      };
+      const campaign = game.actors.get("fourfoldCampaign")?.system;
+      const recent = Object.values(campaign?.log ?? {}).toSorted((a, b) => b.seq - a.seq);
+      const token = pick(game.scenes.active.tokens.contents);
+      const act = {
+        hide: () => token?.update({ hidden: !token.hidden }),
+        undo: () => give({ type: "undo", id: pick(recent.slice(0, 12))?.id }),
+        stepBack: () => game.combat?.[plan.number < 0.5 ? "previousTurn" : "previousRound"](),
+        endEncounter: () => give({ type: "encounter.end", encounter: game.combat?.uuid }),
+        endScene: () => give({ type: "scene.end", situation: campaign?.situation }),
+      }[plan.kind];
+      await Promise.race([act(), new Promise((later) => setTimeout(later, 1000))]);
+    },
+    { kind, number },
+  );
+  await unlessReloaded(doing);
+}
+
+/** Writes a hidden aspect on the scene. Its text is on no player's screen until some write reveals it. */
+export async function plantSecret(gm: Page, text: string): Promise<void> {
+  await gm.evaluate((words) => game.system.api.addAspect(words, { hidden: true }), text);
+}

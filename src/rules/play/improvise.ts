@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { actorRef, is, refuse, sameName } from "../base/index.ts";
-import { command, gm, type Tx } from "../engine/index.ts";
+import { ANY_ENCOUNTER, command, gm, type Tx } from "../engine/index.ts";
 import type { Npc } from "../model/index.ts";
 import { nameOf, type Rules } from "../options/index.ts";
 import { listedTraits } from "../people/convert/traits.ts";
@@ -74,6 +74,7 @@ export const improviseCommands = {
       noteVisitor(tx, ref);
       bringIn(tx, scene, npc, true);
       if (hidden) setHidden(tx, ref, true);
+      tx.relyOn(ANY_ENCOUNTER, "hidden");
       const encounter = tx.activeEncounter();
       if (encounter && encounterInPlay(tx, encounter)) enlist(tx, encounter, [ref]);
     },

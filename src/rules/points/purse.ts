@@ -53,6 +53,7 @@ export function gmPurse(world: World): Campaign | undefined {
 
 export function dealToGm(tx: Tx): void {
   const campaign = needCampaign(tx);
+  tx.relyOn(CAMPAIGN, "dealt", "away");
   const shares = sharesDue(tx, campaign);
   if (shares <= sharesDealt(tx, campaign)) return;
   const due = undealt(tx, campaign);
@@ -101,6 +102,7 @@ export function payOwed(tx: Tx, ref: Ref): void {
 
 /** Raises a character's points to their refresh, or with `exactly` also lowers them to it. */
 export function refreshPoints(tx: Tx, actor: Ref, cause: Cause, exactly = false): void {
+  tx.relyOn(actor, "points", "refresh");
   const { refresh, points } = need(tx, actor, "character");
   movePoints(tx, actor, exactly ? refresh - points : Math.max(0, refresh - points), cause);
 }

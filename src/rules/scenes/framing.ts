@@ -32,12 +32,15 @@ export function ensureScene(tx: Tx): Situation {
   const current = sceneInPlay(tx);
   if (current) return current;
   const situation = createSituation(tx, tx.say("Scene.untitled"));
+  tx.relyOn(CAMPAIGN, "dealt");
   putInPlay(tx, situation, sharesDealt(tx, needCampaign(tx)) === 0);
   return situation;
 }
 
 export function makeExplicit(tx: Tx): void {
-  tx.edit(ensureScene(tx)).explicit = true;
+  const scene = ensureScene(tx);
+  tx.relyOn(scene.ref, "explicit");
+  tx.edit(scene).explicit = true;
 }
 
 /** Writes an aspect down on an actor, or with "" on the scene in play. */

@@ -26,12 +26,16 @@ export function hidingOf(world: World): Hiding {
   };
 }
 
-export function isHidden(world: World, actor: Ref): boolean {
-  if (!findPerson(world, actor)) return false;
+function relyOnHiding(world: World, actor: Ref): void {
   const scene = sceneInPlay(world);
   if (scene && (!world.party().includes(actor) || scene.cast.some((guest) => guest.actor === actor)))
     world.relyOn?.(scene.ref, "cast");
   for (const { ref } of combatantsInPlay(world).filter((each) => each.actor === actor)) world.relyOn?.(ref, "hidden");
+}
+
+export function isHidden(world: World, actor: Ref): boolean {
+  if (!findPerson(world, actor)) return false;
+  relyOnHiding(world, actor);
   return !!hidingOf(world)(actor);
 }
 
@@ -72,7 +76,10 @@ export function editOpen<C extends Card>(tx: Tx, card: C): C {
   const draft = tx.edit(card);
   const editing: Card = draft;
   const hiding = hidingOf(tx);
-  for (const side of "sides" in editing ? editing.sides : []) side.hidden = isHiddenNow(hiding, editing, side);
+  for (const side of "sides" in editing ? editing.sides : []) {
+    if (side.who) relyOnHiding(tx, side.who);
+    side.hidden = isHiddenNow(hiding, editing, side);
+  }
   return draft;
 }
 

@@ -1,10 +1,11 @@
 import { CAMPAIGN, type Ref } from "../base/index.ts";
-import { childrenOf, find, type World } from "../engine/index.ts";
+import { ANY_ENCOUNTER, childrenOf, find, type World } from "../engine/index.ts";
 import { type Aspect, aspectsOn, type Combatant, findPerson, type Person, sceneInPlay } from "../model/index.ts";
 
 /** An encounter that is hidden, or neither active nor started, is being prepared, and only the GM knows of it. */
 export function encounterInPlay(world: World, ref: Ref): boolean {
   const encounter = find(world, ref, "encounter");
+  world.relyOn?.(ref, "hidden");
   return !!encounter && (encounter.round > 0 || (!encounter.hidden && ref === world.activeEncounter()));
 }
 
@@ -39,3 +40,10 @@ export function aspectOwners(world: World, others: readonly Ref[] = []): Ref[] {
 
 export const aspectsInPlay = (world: World, others: readonly Ref[] = []): Aspect[] =>
   aspectOwners(world, others).flatMap((owner) => aspectsOn(world, owner));
+
+/** For a command whose result depends on who is in the scene, so that undo keeps it with whatever brought or took them. */
+export function relyOnCast(world: World): void {
+  world.relyOn?.(sceneInPlay(world)?.ref ?? "", "cast");
+  world.relyOn?.(ANY_ENCOUNTER, "round", "hidden");
+  for (const ref of world.encounters()) world.relyOn?.(ref);
+}

@@ -4,7 +4,7 @@ import { command, find, gm, type Tx } from "../../engine/index.ts";
 import { needPerson, needSide, type Person, turnOrders } from "../../model/index.ts";
 import { methodOf, TIE_RULES, usualDifficulty } from "../../options/index.ts";
 import { newRoll, numberSide, personSide, withdrawSides } from "../../rolls/index.ts";
-import { castOf, editCard, isHidden } from "../../sight/index.ts";
+import { castOf, editCard, isHidden, relyOnCast } from "../../sight/index.ts";
 import { type Contender, contenderOf, type ContestCard, needContender, SCORINGS, winnerOf } from "./contest.ts";
 
 /** The draft of a contest that nobody has won yet. */
@@ -51,6 +51,7 @@ export const contestSetupCommands = {
         history: [],
         hits: [],
       });
+      relyOnCast(tx);
       const cast = castOf(tx).filter(({ ref, takenOut }) => !takenOut && !isHidden(tx, ref));
       const those = (type: Person["type"]): Person[] => cast.filter((person) => person.type === type);
       addContender(tx, card, tx.say("Team.pcs"), those("character"));

@@ -81,7 +81,10 @@ export function scoringSide(card: ContestCard, { id, members, roll }: Contender)
 }
 
 export const isAttempting = (world: World, { attempts }: Contender): boolean =>
-  attempts.some(({ check }) => find(world, check, "check")?.open);
+  attempts.some(({ check }) => {
+    world.relyOn?.(check, "open");
+    return find(world, check, "check")?.open;
+  });
 
 /** The failed attempt that costs a contender its roll. Where the rules allow, an invoke given away pays for one. */
 export function forfeitOf(world: World, { attempts }: Contender): Contender["attempts"][number] | undefined {

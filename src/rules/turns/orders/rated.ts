@@ -1,5 +1,5 @@
 import { refuse } from "../../base/index.ts";
-import type { World } from "../../engine/index.ts";
+import { itemsWith, type World } from "../../engine/index.ts";
 import { bestChoice, type Fight, type Member, playsMember, type TurnOrder, usesAny } from "../../model/index.ts";
 import { mobBonus } from "../../rolls/index.ts";
 
@@ -8,6 +8,8 @@ export function ratedOrder(world: World, { encounter, members }: Fight): { membe
   const keys = world.rules.initiative[encounter.mood === "violent" ? "violent" : "nonviolent"];
   const rating = ({ person }: Member, key: string): number => {
     const choice = bestChoice(world, person, [key]);
+    world.relyOn?.(person.ref, "rating", "members", itemsWith("list"));
+    for (const { ref } of choice.traits) world.relyOn?.(ref);
     return usesAny(choice, [key]) || choice.ids.length === 0 ? choice.total + mobBonus(world, person, choice) : 0;
   };
   const pc = ({ person }: Member): number => Number(person.type === "character");

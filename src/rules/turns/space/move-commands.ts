@@ -10,6 +10,7 @@ import {
   type Fighter,
   type Member,
   needFighter,
+  sceneInPlay,
 } from "../../model/index.ts";
 import { spendAction } from "../acting.ts";
 import { destinationOf, haveRange, mapDistance, placeOf, walk } from "./line.ts";
@@ -96,6 +97,7 @@ export const moveCommands = {
     decide(tx, { combatant, left, entered, drag }) {
       const fighter = needFighter(tx, combatant);
       const { fight, member } = fighter;
+      tx.relyOn(sceneInPlay(tx)?.ref ?? "", "cards", "borders");
       const [here, there] = [zoneOf(tx, member, left), zoneAfterDrag(tx, member, left, entered)];
       if (!spaceOf(tx).chargesCrossing || !here || !there) return;
       if (here.id !== there.id && fight.running && !isStaging(tx.user, fighter)) {
