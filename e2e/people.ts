@@ -51,6 +51,8 @@ export async function setNumber(sheet: Locator, name: string, value: number): Pr
 
 export const give = (page: Page, actor: string, item: object) =>
   page.evaluate(
-    async ([name, data]) => void (await game.actors.getName(name).createEmbeddedDocuments("Item", [data])),
+    async ([name, data]) => {
+      await game.actors.getName(name).createEmbeddedDocuments("Item", [data]);
+    },
     [actor, item],
   );

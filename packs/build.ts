@@ -1,3 +1,4 @@
+import { faceFor, picture, thingFor } from "../src/data/pictures.ts";
 import { packId } from "../scripts/pack-id.ts";
 import {
   DEFAULT_RULES,
@@ -45,7 +46,11 @@ export type Scale = (typeof SCALES)[keyof typeof SCALES];
 export const paragraphs = (...texts: string[]): string => texts.map((text) => `<p>${text}</p>`).join("");
 
 /** Puts an item in the folder of the rules that it is for. */
-export const filed = ({ folderName }: { folderName: string }, item: ItemSource) => ({ ...item, folderName });
+export const filed = ({ folderName }: { folderName: string }, item: ItemSource) => ({
+  img: thingFor(item.type),
+  ...item,
+  folderName,
+});
 
 type Terms = Partial<Pick<Stunt, "amount" | "per" | "uses" | "cost" | "track">>;
 
@@ -83,6 +88,23 @@ function starting(type: Person["type"], ratings: Record<string, number> = {}): I
   );
 }
 
+/** The faces of those whose names suggest none. */
+const FACES: Record<string, string> = {
+  Wren: "hooded-figure",
+  Bram: "beard",
+  "Baron Osterley": "top-hat",
+  "Odile Marsh": "cowled",
+  "Tobias Finch": "steampunk-goggles",
+  "Juniper Okoro": "robin-hood-hat",
+  "Countess Perpetua": "carnival-mask",
+  "Debt Collector": "fedora",
+  "Hired Duellist": "swordwoman",
+  "Madam Sorrel": "flower-hat",
+  "Clockwork Sentry": "robot-antennas",
+};
+
+const faceOf = (name: string): string => (FACES[name] ? picture("faces", FACES[name]) : faceFor(name));
+
 export function character(
   name: string,
   pronouns: string,
@@ -93,6 +115,7 @@ export function character(
   return {
     type: "character",
     name,
+    img: faceOf(name),
     system: { pronouns, notes, points: DEFAULT_RULES.refresh, refresh: DEFAULT_RULES.refresh },
     prototypeToken: { name, actorLink: true, disposition: 1 },
     items: sorted([...items, ...starting("character", ratings)]),
@@ -100,10 +123,10 @@ export function character(
 }
 
 export function npc(name: string, rating: number, items: ItemSource[], stock = "") {
-return {
-type: "npc",
-name,
-system: { rating, stock },
+  return {
+    type: "npc",
+    name,
+    system: { rating, stock },
     prototypeToken: { name },
     items: sorted([...items, ...starting("npc")]),
   };
@@ -133,6 +156,7 @@ export function fromTemplate(
   return {
     type: "npc",
     name,
+    img: faceOf(name),
     system: {
       role,
       rating: rules.npcOffset,
@@ -144,7 +168,7 @@ export function fromTemplate(
   };
 }
 
-export function situation(name: string, cards: Record<string, ItemSource[]>, system: object = {}) {
+export function situation(name: string, backdrop: string, cards: Record<string, ItemSource[]>, system: object = {}) {
   const entries = Object.entries(cards).map(([card, aspects]) => ({
     id: packId(`${name}/${card}`),
     name: card,
@@ -153,6 +177,7 @@ export function situation(name: string, cards: Record<string, ItemSource[]>, sys
   return {
     type: "situation",
     name,
+    img: picture("backdrops", backdrop),
     system: { ...system, cards: entries.map(({ id, name: card }) => ({ id, name: card, zone: false, region: "" })) },
     items: sorted(
       entries.flatMap(({ id, aspects }) => aspects.map((each) => ({ ...each, system: { ...each.system, slot: id } }))),

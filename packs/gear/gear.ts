@@ -1,5 +1,24 @@
 import { packId } from "../../scripts/pack-id.ts";
+import { picture } from "../../src/data/pictures.ts";
 import { aspect, bonus, feat, gear, paragraphs, type ItemSource } from "../build.ts";
+
+const DRAWN: Record<string, string> = {
+  Knife: "plain-dagger",
+  Cudgel: "wood-club",
+  Sabre: "broadsword",
+  Boathook: "spears",
+  "Throwing knives": "plain-dagger",
+  "Hunting bow": "pocket-bow",
+  Crossbow: "pocket-bow",
+  Revolver: "pistol-gun",
+  "Long rifle": "musket",
+  "Padded coat": "leather-armor",
+  Breastplate: "chest-armor",
+  "Rope and grapnel": "rope-coil",
+  Lockpicks: "lockpicks",
+  "Surgeon’s bag": "toolbox",
+  "Shuttered lantern": "lantern",
+};
 
 function thing(folderName: string, name: string, text: string, system: object, ...granted: ItemSource[]) {
   const grants = granted.map(({ type, name: own, system: data }) => ({
@@ -8,7 +27,11 @@ function thing(folderName: string, name: string, text: string, system: object, .
     name: own,
     data: JSON.stringify(data),
   }));
-  return { ...gear(name, { ...system, grants, description: paragraphs(text) }), folderName };
+  return {
+    ...gear(name, { ...system, grants, description: paragraphs(text) }),
+    img: picture("things", DRAWN[name] ?? "swap-bag"),
+    folderName,
+  };
 }
 
 /** None of it names a trait, so it serves under any rules. */

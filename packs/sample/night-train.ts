@@ -7,6 +7,7 @@ const castOf = (...ids: string[]) => ids.map((id) => ({ actor: `Actor.${id}`, hi
 
 export default {
   name: "The Night Train",
+  img: "systems/fourfold/assets/background.svg",
   description:
     "<p>A stolen letter, a night express and a baron who wants it back: three scenes for two players, which teach the Fourfold preset as you play. Documents that the world already has are left as they are.</p>",
   journal: [
@@ -72,6 +73,7 @@ export default {
     },
     situation(
       "The Mail Car",
+      "steam-locomotive",
       {
         "The car": [aspect("Swaying Lanterns"), aspect("Stacks of Mailbags", { invokes: ["pcs"] })],
         "The line": [aspect("A Tunnel Ahead")],
@@ -113,6 +115,7 @@ export default {
     },
     situation(
       "The Roof Run",
+      "arch-bridge",
       {
         "The roof": [aspect("Slick with Sleet", { problem: true }), aspect("Smoke from the Engine")],
         "The line": [aspect("The Viaduct"), aspect("A Low Gantry", { hidden: true })],
@@ -121,6 +124,7 @@ export default {
     ),
     situation(
       "The Signal Box",
+      "lighthouse",
       {
         "The box": [aspect("A Row of Iron Levers"), aspect("The Telegraph Is Still Live", { hidden: true })],
         "The halt": [aspect("First Light"), aspect("Passengers at Every Window")],

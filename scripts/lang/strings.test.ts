@@ -19,6 +19,7 @@ import {
   trackKinds,
 } from "../../src/rules/index.ts";
 import { TOLD_NOTES } from "../../src/rules/play/telling.ts";
+import { PICTURES } from "../../src/data/pictures.ts";
 import { readManifest } from "../build/manifest.ts";
 import { ROOT } from "../paths.ts";
 import { readAll, readSource } from "./testing.ts";
@@ -78,6 +79,7 @@ const FAMILIES: Record<string, readonly string[]> = {
   News: written("rules", "kind").filter((kind) => STRINGS.has(`News.${kind}`)),
   Option: options.map(({ path }) => path),
   Period: PERIODS,
+  Picture: Object.values(PICTURES).flat(),
   Preset: Object.keys(PRESETS).flatMap((key) => [`${key}.name`, `${key}.about`]),
   "Rules.file": written("apps/setup/rules-file", "fault"),
   "Rules.section": Object.keys(SECTIONS),

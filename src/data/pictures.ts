@@ -81,6 +81,7 @@ const OTHERS = [
   "minions",
   "hooded-figure",
   "brick-wall",
+  "uncertainty",
 ];
 
 export const PICTURES = {
@@ -155,3 +156,13 @@ export function faceFor(name: string, taken: ReadonlySet<string> = new Set()): s
   const hash = Array.from(words.join(" ")).reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 65_521, 7);
   return faces[hash % faces.length] ?? "";
 }
+
+const THINGS: Record<string, string> = {
+  aspect: "quill-ink",
+  trait: "upgrade",
+  stunt: "star-swirl",
+  track: "heart-plus",
+};
+
+/** The picture of an item of this type that has none. */
+export const thingFor = (type: string): string => picture("things", THINGS[type] ?? "swap-bag");

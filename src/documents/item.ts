@@ -1,3 +1,5 @@
+import { thingFor } from "../data/pictures.ts";
+import { isPictured } from "../data/store/guards.ts";
 import { tooLong } from "./too-long.ts";
 
 export class FourfoldItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
@@ -11,6 +13,7 @@ export class FourfoldItem<SubType extends Item.SubType = Item.SubType> extends I
     options: Item.Database.PreCreateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
+    if (!isPictured(this.img ?? "")) this.updateSource({ img: thingFor(this.type) });
     return tooLong(data) ? false : super._preCreate(data, options, user);
   }
 

@@ -11,6 +11,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     interface HookConfig {
       /** The user has asked to send this item to chat. */
       "fourfold.show": (item: string) => void;
+      /** The user has asked to choose this actor's or item's picture. */
+      "fourfold.pickPicture": (uuid: string) => void;
     }
   }
 }
@@ -39,6 +41,7 @@ function onClick(event: MouseEvent): void {
     return; // A double click is one click, even if its second half lands on a redrawn button.
   else if (command !== undefined) void give(button, command, { shiftKey: event.shiftKey, resets });
   else if (show !== undefined) Hooks.callAll("fourfold.show", show);
+  else if (meant.picture !== undefined) Hooks.callAll("fourfold.pickPicture", meant.picture);
   else if (aim !== undefined) toggleTarget(aim, event.shiftKey || also !== undefined);
 }
 

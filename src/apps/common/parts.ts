@@ -33,7 +33,7 @@ export function someNames(all: readonly string[], most = 6): string {
 /** `tone` picks the side's colour: 0 for the PCs, 1 for the NPCs, and on from there. The name "?" is someone unseen. */
 export function avatarView(name: string, img: string, tone: number) {
   const unseen = name === "?" || name === say("Check.unseen");
-  const face = isPictured(img) ? img : unseen ? picture("faces", "hooded-figure") : faceFor(name);
+  const face = isPictured(img) ? img : unseen ? picture("faces", "uncertainty") : faceFor(name);
   return { img: isBundled(face) ? `${face}#bare` : face, number: / \(?(\d{1,2})\)?$/.exec(name)?.[1] ?? "", tone };
 }
 

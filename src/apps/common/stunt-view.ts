@@ -16,7 +16,7 @@ function whatItDoes(world: World, stunt: Stunt): string {
   const name = (type: "trait" | "track", handle: string): string => {
     const own = childrenOf(world, parentOf(stunt.ref), type).find((item) => handleOf(item) === handle);
     const listed = known[type].find(({ key }) => key === handle);
-    return own?.name ?? (listed ? nameOf(listed, say) : "?");
+    return own?.name ?? (listed ? nameOf(listed, say) : presetName(handle) || "?");
   };
   const words = {
     amount: signed(stunt.amount),
@@ -41,3 +41,6 @@ export function stuntTerms(stunt: Stunt): string {
 
 /** What a stunt does, in one line. */
 export const stuntFacts = (world: World, stunt: Stunt): string => joined(whatItDoes(world, stunt), stuntTerms(stunt));
+
+/** The name that `lang/` has for a key of the rules, or "". */
+export const presetName = (key: string): string => (game.i18n.has(`FOURFOLD.Name.${key}`) ? say(`Name.${key}`) : "");

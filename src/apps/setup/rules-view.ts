@@ -1,12 +1,10 @@
 import { say } from "../../data/words.ts";
 import { type Rules, type RulesProblem, same } from "../../rules/index.ts";
+import { presetName } from "../common/stunt-view.ts";
 import type { Draft } from "./draft.ts";
-import type { NameFor } from "./known-rows.ts";
 import { type Field, fieldsAlong, SECTIONS } from "./rule-fields.ts";
 
 const has = (key: string): boolean => game.i18n.has(`FOURFOLD.${key}`);
-
-export const nameInLang: NameFor = (key) => (has(`Name.${key}`) ? say(`Name.${key}`) : "");
 
 const labelOf = (fields: Field[]): string => say(`Option.${fields.map(({ name }) => name).join("_")}`);
 
@@ -50,12 +48,12 @@ class Form {
 
   #nameAt(row: string): string {
     const [key, name] = [textOf(this.#draft.get(`${row}.key`)), textOf(this.#draft.get(`${row}.name`))];
-    return name || nameInLang(key);
+    return name || presetName(key);
   }
 
   /** A trait that the lists no longer have still shows, so that it can be taken out. */
   #traitName(key: string): string {
-    return this.#traits.get(key) ?? say("Rules.notListed", { name: nameInLang(key) || "?" });
+    return this.#traits.get(key) ?? say("Rules.notListed", { name: presetName(key) || "?" });
   }
 
   #control(field: Field, path: string): object {
@@ -77,7 +75,7 @@ class Form {
       }
       case "name": {
         const key = textOf(this.#draft.get(path.replace(/name$/, "key")));
-        return { input: { text: value, placeholder: nameInLang(key), style: "ff-rule-name" } };
+        return { input: { text: value, placeholder: presetName(key), style: "ff-rule-name" } };
       }
       case "numbers":
         return { input: { text: this.#draft.list(path).map(textOf).join(", ") } };

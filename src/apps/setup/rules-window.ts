@@ -3,19 +3,20 @@ import { say } from "../../data/words.ts";
 import { CONDITIONS, DEFAULT_RULES, defineRules, presets, type Rules } from "../../rules/index.ts";
 import { isElement, isInput, isSelect } from "../common/elements.ts";
 import type { Options } from "../common/live-app.ts";
+import { presetName } from "../common/stunt-view.ts";
 import { templatePath } from "../common/templates.ts";
 import { changeRules, previewView } from "./change-rules.ts";
 import { Draft } from "./draft.ts";
 import { presetOf } from "./preset-names.ts";
 import { OPEN_AT_FIRST } from "./rule-fields.ts";
 import { readRulesFile, rulesFile } from "./rules-file.ts";
-import { clashText, describeProblem, nameInLang, sectionsView, sectionsWith } from "./rules-view.ts";
+import { clashText, describeProblem, sectionsView, sectionsWith } from "./rules-view.ts";
 import { presetsView, SetupWindow } from "./setup-window.ts";
 
 const MOST_PROBLEMS = 5;
 
 /** It outlasts the window, so that closing loses nothing. */
-const draft = new Draft(currentRules(), nameInLang);
+const draft = new Draft(currentRules(), presetName);
 const unfolded = new Set(OPEN_AT_FIRST);
 let open: RulesWindow | undefined;
 

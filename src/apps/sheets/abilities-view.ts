@@ -18,11 +18,12 @@ import {
   stuntsOf,
   tracksOf,
   traitsOf,
+  usesLeft,
   type World,
 } from "../../rules/index.ts";
 import { gearFacts, gearView } from "../common/gear-view.ts";
 import { joined } from "../common/parts.ts";
-import { stuntFacts } from "../common/stunt-view.ts";
+import { presetName, stuntFacts } from "../common/stunt-view.ts";
 import type { Viewer } from "../common/viewer.ts";
 
 /** Names the extra that an item comes from, if there is one. */
@@ -44,7 +45,7 @@ function remediesView(world: World, stunt: Stunt, owned: boolean) {
       ({ key }) => key === handle,
     );
     const dormant = world.children(owner).find((item) => item.type === "trait" && handleOf(item) === handle);
-    const known = game.i18n.has(`FOURFOLD.Name.${handle}`) ? say(`Name.${handle}`) : say("Stunt.deleted");
+    const known = presetName(handle) || say("Stunt.deleted");
     const name = dormant?.type === "trait" ? dormant.name : listed ? nameOf(listed, say) : known;
     const held = field === "track" ? tracksOf(world, owner, "boxes") : traitsOf(world, owner);
     return {
@@ -84,9 +85,15 @@ function stuntView(viewer: Viewer, stunt: Stunt, owned: boolean) {
     problem,
     act: command && {
       control: viewer.control(command),
+      rolls: verb === "roll",
       word: say(`Stunt.${verb}`),
       label: say(`Stunt.${verb}Of`, { name }),
     },
+    uses: stunt.per &&
+      stunt.uses <= 6 && {
+        label: say(`Stunt.left.${stunt.per}`, { count: usesLeft(stunt), uses: stunt.uses }),
+        boxes: Array.from({ length: stunt.uses }, (_, index) => ({ marked: index < stunt.used })),
+      },
     renew: owned && stunt.per && stunt.used > 0 && viewer.plain({ type: "stunt.renew", stunt: ref }),
   };
 }

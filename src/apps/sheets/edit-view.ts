@@ -54,6 +54,7 @@ function groupsView(viewer: Viewer, { ref: actor }: Person) {
     title: say(`Sheet.group.${type}`),
     add: say(`Sheet.add.${type}`),
     items: items[type],
+    wide: type === "track",
   }));
 }
 
@@ -86,6 +87,6 @@ export function editView(viewer: Viewer, person: Person, ready: object[]) {
     },
     npc: !pc && { ...person, templates: templatesView(viewer, person) },
     lists: lists.filter((list) => list.traits.length > 0),
-    groups: pc ? [...groups, others] : [others, ...groups],
+    groups: pc ? groups.toSpliced(-1, 0, others) : [others, ...groups],
   };
 }

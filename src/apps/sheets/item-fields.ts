@@ -23,6 +23,7 @@ import {
   traitsOf,
   type World,
 } from "../../rules/index.ts";
+import { presetName } from "../common/stunt-view.ts";
 
 type Option = { value: string; label: string };
 type Limits = { min?: number; max?: number; optional?: boolean; label?: string };
@@ -38,7 +39,13 @@ const flag = (name: string, checked: boolean) => ({ ...field(name), flag: { chec
 function choice(name: string, current: string, options: Option[], label = name) {
   const all = options.some(({ value }) => value === current)
     ? options
-    : [{ value: current, label: say("Field.missing") }, ...options];
+    : [
+        {
+          value: current,
+          label: presetName(current) ? say("Rules.notListed", { name: presetName(current) }) : say("Field.missing"),
+        },
+        ...options,
+      ];
   return { ...field(name, label), options: all.map((option) => ({ ...option, selected: option.value === current })) };
 }
 

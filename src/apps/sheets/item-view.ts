@@ -1,5 +1,8 @@
+import { thingFor } from "../../data/pictures.ts";
+import { isPictured } from "../../data/store/guards.ts";
 import { explain, say } from "../../data/words.ts";
 import { type Extra, GRANT_TYPES, grantedItems, type Item as ItemEntity, stuntProblem } from "../../rules/index.ts";
+import { avatarView } from "../common/parts.ts";
 import { richTextView } from "../common/rich-text.ts";
 import { stuntFacts } from "../common/stunt-view.ts";
 import { Viewer } from "../common/viewer.ts";
@@ -17,7 +20,16 @@ function grantsView(viewer: Viewer, extra: Extra, owned: boolean) {
 }
 
 export async function itemView(document: Item.Implementation, item: ItemEntity, editable: boolean): Promise<object> {
-  const identity = { ref: item.ref, name: item.name, aspect: item.type === "aspect", kind: kind(item.type) };
+  const img = document.img ?? "";
+  const avatar = avatarView("", isPictured(img) ? img : thingFor(item.type), 4);
+  const identity = {
+    avatar,
+    editable,
+    ref: item.ref,
+    name: item.name,
+    aspect: item.type === "aspect",
+    kind: kind(item.type),
+  };
   if (document.limited) return identity;
   const { parent } = document;
   const viewer = new Viewer(document, ...(parent ? [parent] : []));

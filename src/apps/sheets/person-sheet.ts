@@ -14,7 +14,7 @@ const { HandlebarsApplicationMixin } = foundry.applications.api;
 export class PersonSheet extends LiveMixin(HandlebarsApplicationMixin(foundry.applications.sheets.ActorSheetV2)) {
   static override DEFAULT_OPTIONS = {
     classes: ["fourfold-window"],
-    position: { width: 620 },
+    position: { width: 720 },
     window: { resizable: true },
     actions: itemActions,
     form: { submitOnChange: true, handler: PersonSheet.#savePortrait },
@@ -67,5 +67,5 @@ export class PersonSheet extends LiveMixin(HandlebarsApplicationMixin(foundry.ap
 
 /** The short form: the same sheet in a narrower window. */
 export class NpcSheet extends PersonSheet {
-  static override DEFAULT_OPTIONS = { ...PersonSheet.DEFAULT_OPTIONS, position: { width: 460 } };
+  static override DEFAULT_OPTIONS = { ...PersonSheet.DEFAULT_OPTIONS, position: { width: 560 } };
 }

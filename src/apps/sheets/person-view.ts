@@ -1,3 +1,5 @@
+import { faceFor } from "../../data/pictures.ts";
+import { isPictured } from "../../data/store/guards.ts";
 import { say } from "../../data/words.ts";
 import {
   type Aspect,
@@ -13,7 +15,7 @@ import {
 } from "../../rules/index.ts";
 import { aspectView } from "../common/aspect-view.ts";
 import { harmView } from "../common/harm-view.ts";
-import { joined, personAvatar, pointsView, signed, traitsView } from "../common/parts.ts";
+import { personAvatar, pointsView, signed, traitsView } from "../common/parts.ts";
 import type { Viewer } from "../common/viewer.ts";
 import { abilitiesView } from "./abilities-view.ts";
 import { npcView, roleName } from "./npc-view.ts";
@@ -31,16 +33,18 @@ function aspectsView(viewer: Viewer, person: Person) {
   const add = (fields: { slot?: string; kind?: "status" }) =>
     controls(world, user, person.ref) && viewer.plain({ type: "aspect.add", to: person.ref, text: "", ...fields });
   const view = (aspect: Aspect) => aspectView(viewer, aspect, SCOPE);
+  const [concept, ...rest] = slots.map((slot) => {
+    const aspect = inSlot(slot.key);
+    return {
+      ref: `${person.ref} ${slot.key}`,
+      label: nameOf(slot, say),
+      aspect: aspect && view(aspect),
+      add: !aspect && add({ slot: slot.key }),
+    };
+  });
   return {
-    slots: slots.map((slot) => {
-      const aspect = inSlot(slot.key);
-      return {
-        ref: `${person.ref} ${slot.key}`,
-        label: nameOf(slot, say),
-        aspect: aspect && view(aspect),
-        add: !aspect && add({ slot: slot.key }),
-      };
-    }),
+    concept,
+    slots: rest,
     others: all.filter((aspect) => aspect.kind === "aspect" && !slotted.has(aspect)).map(view),
     add: add({}),
     // A consequence whose slot is gone is listed here, so that it can still be seen and cleared.
@@ -52,7 +56,7 @@ function aspectsView(viewer: Viewer, person: Person) {
 export const identityView = (person: Person) => ({
   ref: person.ref,
   name: person.name,
-  img: person.img,
+  img: isPictured(person.img) ? person.img : faceFor(person.name),
   avatar: personAvatar(person),
   pronouns: person.type === "character" ? person.pronouns : "",
 });
@@ -62,12 +66,16 @@ function rollsView(viewer: Viewer, person: Person) {
   const { world } = viewer;
   const all = traitsView(viewer, person, { command: (traits) => ({ type: "check.start", actor: person.ref, traits }) });
   const { singles } = traitChoices(world, person);
-  if (person.type === "npc" || all.rows.length > 0 || singles.length < 2) return { all };
+  const lists = person.type === "npc" ? [] : world.rules.traits.map((list) => nameOf(list, say));
+  const title = lists.join(" + ") || say("Npc.traits");
+  if (person.type === "npc" || all.rows.length > 0 || singles.length < 2) return { title, all };
   const rungs = Map.groupBy(all.singles, (_, index) => singles[index]?.total ?? 0);
   return {
+    title,
     rungs: [...rungs].map(([total, cells]) => ({
       word: ladderWord(world.rules, total, say),
       rating: signed(total),
+      unrated: total === 0 && cells.length > 3,
       traits: { ...all, singles: cells.toSorted((a, b) => a.name.localeCompare(b.name)) },
     })),
   };
@@ -79,9 +87,8 @@ export function playView(viewer: Viewer, person: Person) {
   const pc = person.type === "character";
   return {
     points: pc && pointsView(viewer, person, true),
-    subtitle: pc
-      ? joined(person.pronouns, economyOf(world).resets ? say("Sheet.refreshOf", { count: person.refresh }) : "")
-      : roleName(world, person),
+    refresh: pc && economyOf(world).resets && say("Sheet.refreshOf", { count: person.refresh }),
+    role: pc ? "" : roleName(world, person),
     npc: !pc && npcView(viewer, person),
     aspects: aspectsView(viewer, person),
     harm: harmView(viewer, person, SCOPE),

@@ -2,6 +2,10 @@ import { FourfoldItemSheet } from "./item-sheet.ts";
 import { NpcSheet, PersonSheet } from "./person-sheet.ts";
 
 export function registerSheets(): void {
+  Hooks.on(
+    "fourfold.pickPicture",
+    (uuid) => void import("../pictures/picker.ts").then(async ({ showPictures }) => showPictures(uuid)),
+  );
   const { Actors, Items } = foundry.documents.collections;
   const options = { makeDefault: true, label: "FOURFOLD.Sheet.label" };
   Actors.registerSheet("fourfold", PersonSheet, { ...options, types: ["character"] });

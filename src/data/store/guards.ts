@@ -13,4 +13,4 @@ export const isToken = (value: unknown): value is TokenDocument.Implementation =
   value instanceof foundry.documents.TokenDocument;
 
 /** Whether this is a picture that someone chose, and not Foundry's stand-in for one. */
-export const isPictured = (img: string): boolean => img !== "" && img !== CONST.DEFAULT_TOKEN;
+export const isPictured = (img: string): boolean => !["", CONST.DEFAULT_TOKEN, Item.DEFAULT_ICON].includes(img);
