@@ -21,10 +21,11 @@ function tokenFollows(
   before: Look,
   { name, img }: Look,
 ): object {
-  const { src } = token.texture;
+  const src = token.texture.src ?? "";
+  const borrowed = src === before.img || !isPictured(src) || (isBundled(src) && !isPictured(before.img ?? ""));
   return {
     ...(name && name !== before.name && token.name === before.name && { name }),
-    ...(img && img !== before.img && (src === before.img || !isPictured(src ?? "")) && { texture: { src: img } }),
+    ...(img && img !== before.img && borrowed && { texture: { src: img } }),
   };
 }
 

@@ -87,6 +87,6 @@ export function editView(viewer: Viewer, person: Person, ready: object[]) {
     },
     npc: !pc && { ...person, templates: templatesView(viewer, person) },
     lists: lists.filter((list) => list.traits.length > 0),
-    groups: pc ? groups.toSpliced(-1, 0, others) : [others, ...groups],
+    groups: pc ? [...groups.slice(0, -1), others, ...groups.slice(-1)] : [others, ...groups],
   };
 }
