@@ -38,7 +38,7 @@ function onClick(event: MouseEvent): void {
   const { target } = event;
   if (!isElement(target)) return;
   for (const float of floatsAt(event))
-    if (!float.parentElement?.contains(target) || target.closest("[data-open], [data-action]")) close(float);
+    if (!float.parentElement?.contains(target) || target.closest("[data-open], [data-picture]")) close(float);
 }
 
 function onKeyDown(event: KeyboardEvent): void {

@@ -22,6 +22,7 @@ import { abilitiesView } from "../sheets/abilities-view.ts";
 import { npcView } from "../sheets/npc-view.ts";
 import { addHint, type Pen } from "./board-view.ts";
 import { awayView, personHead } from "./cast-view.ts";
+import { stepView } from "./fight-view.ts";
 import { tableAspect } from "./table-aspect.ts";
 
 const PICKED = "table hand";
@@ -84,6 +85,7 @@ export function handView(viewer: Viewer, pen: Pen, folded: boolean) {
   const { own, person, pick } = holding(viewer);
   const others = !folded && (viewer.user.gm || own.length > 1) ? own : [];
   return {
+    step: stepView(viewer, person?.ref),
     picks: others
       .toSorted((a, b) => Number(b.type === "npc") - Number(a.type === "npc"))
       .map((each) => ({ ref: each.ref, name: each.name, avatar: personAvatar(each), switch: pick(each.ref) })),

@@ -2,8 +2,9 @@ import { LiveMixin, type Options } from "../common/live-app.ts";
 import { templatePath } from "../common/templates.ts";
 import { currentViewer } from "../common/viewer.ts";
 import { bindZones, takeDrop } from "./drops.ts";
+import { beginFight } from "./fight-view.ts";
 import { keepClear } from "./insets.ts";
-import { bringEveryone } from "./presence.ts";
+import { bringEveryone, placeInFront } from "./presence.ts";
 import { tableView } from "./table-view.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -18,13 +19,17 @@ export class TableApp extends LiveMixin(HandlebarsApplicationMixin(ApplicationV2
   static override DEFAULT_OPTIONS = {
     id: "fourfold-table",
     window: { frame: false, positioned: false },
-    actions: { bring: TableApp.#bring },
+    actions: { bring: TableApp.#bring, beginFight: TableApp.#beginFight },
   };
 
   static override PARTS = { body: { template: templatePath("table/table") } };
 
   static async #bring(_: Event, { dataset }: HTMLElement): Promise<void> {
     await bringEveryone(dataset.place === "map" ? "map" : "table");
+  }
+
+  static async #beginFight({ detail }: PointerEvent): Promise<void> {
+    if (detail < 2) await beginFight();
   }
 
   protected override _view(): object {
@@ -36,5 +41,10 @@ export class TableApp extends LiveMixin(HandlebarsApplicationMixin(ApplicationV2
     keepClear(this.element);
     bindZones(this.element);
     this.element.addEventListener("drop", onDrop);
+  }
+
+  protected override async _onRender(context: object, options: Options): Promise<void> {
+    await super._onRender(context, options);
+    document.documentElement.toggleAttribute("data-ff-at-table", placeInFront(currentViewer().world) === "table");
   }
 }

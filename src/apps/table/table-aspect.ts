@@ -11,6 +11,7 @@ import {
 } from "../../rules/index.ts";
 import { aspectView, compelView } from "../common/aspect-view.ts";
 import type { Viewer } from "../common/viewer.ts";
+import { priceView } from "./prices.ts";
 
 /** One click compels a character with their own aspect. Any other aspect compels whoever is rolling or up, or the viewer's own. */
 function compelOf(viewer: Viewer, aspect: Aspect) {
@@ -31,5 +32,6 @@ export function tableAspect(viewer: Viewer, aspect: Aspect, scope: string) {
     ...aspectView(viewer, aspect, scope, { inPlace: false }),
     drag: movable && { type: "Item", uuid: aspect.ref },
     compel: compelOf(viewer, aspect),
+    price: priceView(viewer, aspect),
   };
 }

@@ -1,0 +1,32 @@
+import { refOf } from "../../data/store/entity.ts";
+import { say } from "../../data/words.ts";
+import { submit } from "../../documents/submit.ts";
+import { castOf, fightOf, momentOf, type Ref, startedEncounters } from "../../rules/index.ts";
+import { currentViewer, type Viewer } from "../common/viewer.ts";
+
+/** The one step that moves a fight on for whoever is in the hand: begin it, start it, take the turn or end it. */
+export function stepView(viewer: Viewer, held: Ref | undefined) {
+  const { world, user } = viewer;
+  const [running] = startedEncounters(world);
+  const encounter = running ?? world.activeEncounter();
+  if (!encounter) return user.gm && { begin: true, label: say("Hand.begin") };
+  const fight = fightOf(world, encounter);
+  if (!running) {
+    const control = user.gm && viewer.control({ type: "encounter.start", encounter });
+    return control && { control, label: say("Hand.start") };
+  }
+  const at = { encounter, moment: momentOf(fight.encounter) };
+  const { current } = fight;
+  if (current && current.person.ref === held)
+    return { control: viewer.plain({ type: "turn.end", ...at }), label: say("Turn.end"), up: true };
+  const member = !current && fight.members.find(({ person }) => person.ref === held);
+  const control = member && viewer.able({ type: "turn.give", combatant: member.combatant.ref, moment: at.moment });
+  return control && { control, label: say("Hand.takeTurn") };
+}
+
+/** Makes an encounter of everyone in the scene. */
+export async function beginFight(): Promise<void> {
+  const actors = castOf(currentViewer().world).map(({ ref }) => ref);
+  const combat = await Combat.implementation.create({ active: true });
+  if (combat) await submit({ type: "roster.add", encounter: refOf(combat), actors });
+}
