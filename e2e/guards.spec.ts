@@ -23,7 +23,7 @@ test("every text field keeps markup, right-to-left text and emoji as text, and r
   const traits = [idOf(await item(wren, "Notice"))];
   const check = (input, dice) => give("check.start", { actor: wren, traits, ...input }, dice);
   await press(gm, await check({ difficulty: 9 }, 0), "check.resolve");
-  await press(gm, await check({}, 4), "check.resolve");
+  await press(gm, await check({ difficulty: 0 }, 4), "check.resolve");
   await check({ action: "advantage" }, 0);
   await give("roll.invoke", {
     card: await check({}, 0),
@@ -146,6 +146,8 @@ test("none of the GM's secrets is in a player's page", async ({ table }) => {
     await press(gm, card, "check.resolve");
   }
   const contest = await give("contest.start");
+  const opposition = await get(`fromUuidSync("${contest}").system.contenders[1].id`);
+  await give("contest.enlist", { card: contest, actor: spy, contender: opposition });
   await give("contest.roll", { card: contest, ...asSpy }, 0);
   await boost(contest, (await sides(contest)).at(-1));
   const challenge = await give("challenge.start");

@@ -189,7 +189,9 @@ test("what is hidden is in no player's page", async ({ table }) => {
     const cards = await gm.locator("#chat .ff-card").count();
     await roll(button(sheet, "Social + Quickly 6"), 3);
     await expect(gm.locator("#chat .ff-card")).toHaveCount(cards + 1);
-    await expect(lastCard(wren)).toContainText(rollerSees ? "Social + Quickly" : "Only the GM sees this roll.");
+    await expect(wren.locator("#chat .chat-message").last()).toContainText(
+      rollerSees ? "Social + Quickly" : "Only the GM sees this roll.",
+    );
     await expect(
       bram.locator(".ff-card", { hasText: "Social + Quickly" }).filter({ hasText: "Difficulty" }),
     ).toHaveCount(0);

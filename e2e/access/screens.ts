@@ -17,7 +17,8 @@ export interface Tour {
 const settle = (page: Page): Promise<void> =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 60))));
 
-export const give = (page: Page, ...order: Parameters<ReturnType<typeof giver>>) => giver(page)(...order);
+export const give = (page: Page, type: string, input?: object, ...rolls: number[]) =>
+  director(page).give(type, input, ...rolls);
 
 export const uuidOf = (page: Page, name: string): Promise<string> =>
   page.evaluate((start) => game.actors.find((actor) => actor.name.startsWith(start)).uuid, name);

@@ -12,10 +12,11 @@ export function director(page: Page) {
     item: (owner: string, name: string) => get(`fromUuidSync("${owner}").items.getName("${name}").uuid`),
     encounter: () =>
       get("Combat.implementation.create({}).then((combat) => combat.activate().then(() => combat.uuid))"),
-    combatant: (actor: string) => get(`game.combat.combatants.find((each) => each.actor.uuid === "${actor}").uuid`),
+    combatant: (actor: string) =>
+      get(`game.combat.combatants.find(({ actor }) => [actor.uuid, actor.system.copyOf].includes("${actor}")).uuid`),
     sides: (card: string) => page.evaluate<string[]>(`fromUuidSync("${card}").system.sides.map(({ id }) => id)`),
 
-    /** Gives a command as a control would, with each roll coming up as given. Returns the newest card. */
+    /** Gives a command as a control would, with each roll as given and yes to any question. Returns the newest card. */
     async give(type: string, input: object = {}, ...rolls: number[]): Promise<string> {
       await page.evaluate("globalThis.loadedDice?.splice(0)");
       await loadDice(page, rolls.flatMap(faces));
@@ -25,7 +26,10 @@ export function director(page: Page) {
           const control = ui.combat.element.appendChild(document.createElement("button"));
           control.dataset.command = command;
           control.click();
-          while (control.hasAttribute("aria-busy")) await new Promise((done) => setTimeout(done, 10));
+          while (control.hasAttribute("aria-busy")) {
+            document.querySelector('dialog [data-action="yes"]')?.click();
+            await new Promise((done) => setTimeout(done, 10));
+          }
           control.remove();
           return document.querySelector("#notifications .warning")?.textContent;
         },

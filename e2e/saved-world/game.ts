@@ -1,32 +1,11 @@
 import type { Page } from "@playwright/test";
-import { faces, useRules } from "../play.ts";
-import { loadDice } from "../table.ts";
+import { director } from "../guards/stage.ts";
+import { useRules } from "../play.ts";
 import { LATEST } from "./worlds.ts";
-
-/** Gives a command as a control would, with each roll coming up as given. */
-export const giver =
-  (page: Page) =>
-  async (type: string, input: object = {}, ...rolls: number[]): Promise<void> => {
-    await page.evaluate("globalThis.loadedDice?.splice(0)");
-    await loadDice(page, rolls.flatMap(faces));
-    const refusal = await page.evaluate(
-      async (command) => {
-        ui.notifications.clear();
-        const control = ui.combat.element.appendChild(document.createElement("button"));
-        control.dataset.command = command;
-        control.click();
-        while (control.hasAttribute("aria-busy")) await new Promise((done) => setTimeout(done, 10));
-        control.remove();
-        return document.querySelector("#notifications .warning")?.textContent;
-      },
-      JSON.stringify({ type, ...input }),
-    );
-    if (refusal) throw new Error(`${type} was refused: ${refusal}`);
-  };
 
 /** The game that a saved world holds. A new subtype needs a line or two here. */
 export async function playGame(gm: Page, player: Page): Promise<void> {
-  const [give, ask] = [giver(gm), giver(player)];
+  const [give, ask] = [director(gm).give, director(player).give];
   const get = (code: string): Promise<string> => gm.evaluate(code);
   const actor = (name: string) => get(`game.actors.getName("${name}").uuid`);
   const traits = (who: string, ...names: string[]) =>

@@ -128,7 +128,12 @@ export function registerCards(): void {
     const ref = refOf(message);
     const viewer = documentAt(ref) === message ? currentViewer() : new Viewer(message);
     const card = findCard(viewer.world, ref);
-    if (!card) return content.replaceChildren(say("Card.private"));
+    if (!card) {
+      const notice = say(viewer.world.hides(ref) ? "Card.private" : "Card.damaged");
+      return content.replaceChildren(
+        Object.assign(document.createElement("p"), { className: "fourfold ff-card ff-quiet", textContent: notice }),
+      );
+    }
     const element = Object.assign(new CardElement(), { ref });
     // While the log is out of sight, an open card's next copy is left blank. It takes over this one's, and waits its turn.
     const copies = [...mounted].filter((copy) => copy.ref === ref);

@@ -41,13 +41,14 @@ function bearsOn({ ref, fields, before, deleted, moved = {} }: Step, [on = "", .
   return ref === on && wanted.some(changes);
 }
 
-/** All that a record builds on: what it read, and what it wrote. */
+/** All that a record builds on: what it read, what it paid for, and what it wrote. */
 function basisOf(record: LogRecord): string[][] {
   const written = stepsOf(record).map(({ ref, fields, deleted, moved }) => {
     if (deleted) return [ref, "", ITEMS, ...Object.keys(moved ?? {})];
     return unitOf(ref) ? [ref, ""] : [ref, ...fields];
   });
-  return [...record.reads.map((read) => read.split(" ")), ...written];
+  const paid = record.ledger.flatMap(({ source }) => (source ? [[source, ""]] : []));
+  return [...record.reads.map((read) => read.split(" ")), ...paid, ...written];
 }
 
 function movesOf(record: LogRecord): [balance: string, by: number][] {

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { fingerprint, LIMITS, noteEarlier, pick } from "../base/index.ts";
+import { fingerprint, LIMITS, noteEarlier, pick, type Ref } from "../base/index.ts";
 import type { Entity } from "./entities.ts";
 import type { LogRecord } from "./record.ts";
 import type { Change, Tx } from "./tx.ts";
@@ -12,7 +12,7 @@ const step = v.object({
   /** The fields that changed, balances aside. */
   fields: v.array(v.string()),
   /** The fingerprint of `fields` as the command left them. */
-  print: v.string(),
+  print: v.optional(v.string()),
   /** Their earlier values. Absent if the command created or deleted the entity. */
   before: v.optional(v.record(v.string(), v.unknown())),
   /** In place of `before`, how many entries a roll had, where the command only added some. */
@@ -29,20 +29,20 @@ export const balanceOf = (entity: Entity | undefined, field: string): number =>
   Number(pick(entity ?? {}, [field])[field] ?? 0);
 
 function stepOf({ ref, before, after, fields: all }: Change): Step {
-  if (!after) return { ref, fields: [], print: "", deleted: before };
+  if (!after) return { ref, fields: [], deleted: before };
   const balances = before ? all.filter((field) => BALANCES.includes(field)) : [];
   const fields = all.filter((field) => !balances.includes(field));
   const moved = balances.map((field) => [field, balanceOf(after, field) - balanceOf(before, field)] as const);
   return {
     ref,
     fields,
-    print: fingerprint(pick(after, fields)),
+    print: fields.length > 0 ? fingerprint(pick(after, fields)) : undefined,
     ...(before && noteEarlier(pick(before, fields), pick(after, fields), ["entries"])),
     moved: moved.length > 0 ? Object.fromEntries(moved) : undefined,
   };
 }
 
-const UNTOLD = new Set(["type", "revision", "moment", "confirmed", "traits", "rules"]);
+const UNTOLD = new Set(["type", "revision", "moment", "confirmed", "traits", "rules", "free"]);
 const [MOST_LISTED, MOST_LETTERS] = [4, 80];
 
 function inputOf(given: object): string {
@@ -58,7 +58,8 @@ function inputOf(given: object): string {
 
 export function recordOf(tx: Tx, given: { type: string }, changes: Change[], rolls: number): LogRecord {
   const made = new Set(changes.flatMap(({ ref, before }) => (before ? [] : ref)));
-  const reads = [...tx.reads].filter(([ref]) => tx.undoes.length === 0 && !made.has(ref));
+  const known = (ref: Ref): boolean => made.has(ref) || tx.ledger.some(({ source }) => source === ref);
+  const reads = [...tx.reads].filter(([ref]) => tx.undoes.length === 0 && !known(ref));
   return {
     id: tx.context.id,
     seq: (tx.log()[0]?.seq ?? 0) + 1,

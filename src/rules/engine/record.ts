@@ -23,7 +23,7 @@ export interface LogRecord {
   user: string;
   ledger: LedgerLine[];
   undoes: string[];
-  /** What it relied on besides what it changed: a ref, or a ref and some fields, with spaces between. */
+  /** What it relied on besides what it changed or paid for: a ref, or a ref and some fields, with spaces between. */
   reads: string[];
   /** How often it threw dice. */
   rolls: number;

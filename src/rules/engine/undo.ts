@@ -32,7 +32,7 @@ function verify(tx: Tx, { ref, fields, print, before, deleted }: Step, all: Step
     // What the command made, and a card, may have been deleted since. There is then nothing to take back.
     if (before && kindOf(ref) !== "ChatMessage") refuse("undoGone");
   } else if (before || kindOf(ref) === "Actor") {
-    if (fingerprint(pick(entity, fields)) !== print) changed();
+    if (print && fingerprint(pick(entity, fields)) !== print) changed();
     // Deleting an actor that the command made must not take along anything added to it since.
     if (!before && tx.children(ref).some((child) => !isPart(child.ref))) changed();
   }

@@ -61,12 +61,16 @@ function redactRoll<C extends RollCard>(sight: Sight, hiding: Hiding, card: C): 
   return { ...card, sides, entries, effects };
 }
 
-/** A card as this user reads it, with a summary in their own language. */
-export function redactCard(sight: Sight, hiding: Hiding, stored: Card): Card {
+/** A card as this user reads it, with a summary in their own language. One that is too damaged to redact is withheld. */
+export function redactCard(sight: Sight, hiding: Hiding, stored: Card): Card | undefined {
   const kind = kindOfCard(stored);
-  const common = "sides" in stored ? redactRoll(sight, hiding, stored) : stored;
-  const card = kind.redact?.(sight, common, stored) ?? common;
-  return { ...card, summary: kind.summary(card, sight.say, sight.truth) };
+  try {
+    const common = "sides" in stored ? redactRoll(sight, hiding, stored) : stored;
+    const card = kind.redact?.(sight, common, stored) ?? common;
+    return { ...card, summary: kind.summary(card, sight.say, sight.truth) };
+  } catch {
+    return undefined;
+  }
 }
 
 /** A ledger line as this user reads it, or nothing. They always read what became of their own points. */

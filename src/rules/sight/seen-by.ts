@@ -81,7 +81,7 @@ export class Seen implements World, Sight {
   }
 
   /** What this user would read of a card, if it were shown to them. */
-  read(card: Card): Card {
+  read(card: Card): Card | undefined {
     return redactCard(this, this.#hiding, card);
   }
 
@@ -184,6 +184,6 @@ export const summarising: Listeners = {
   commandDone(tx, { changes }) {
     const everyone = seenBy(tx, EVERYONE, tx.say);
     for (const { after } of changes)
-      if (after && "summary" in after) tx.edit(after).summary = everyone.read(after).summary;
+      if (after && "summary" in after) tx.edit(after).summary = everyone.read(after)?.summary ?? "";
   },
 };
