@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { fcoActor } from "../../src/importers/testing.ts";
 import { faces, useRules } from "../play.ts";
-import { giver } from "../saved-world/game.ts";
+import { director } from "../guards/stage.ts";
 import { LATEST } from "../saved-world/worlds.ts";
 import { loadDice, openTab } from "../table.ts";
 
