@@ -159,7 +159,7 @@ test("the sample game leaves the rules of a world that has characters", async ({
   await button(welcome(gm), "Make a character").click();
   await openFromSettings(gm, "Welcome to Fourfold");
   await button(welcome(gm), "Load the sample game").click();
-  await expect(gm.locator("dialog")).toContainText(/New character.*Gains Might/);
+  await expect(gm.locator("dialog")).toContainText(/New character.*New: Might/);
   await button(gm.locator("dialog"), "No").click();
   await expect(notice(gm, "rules have not been changed")).toBeVisible();
   expect(JSON.parse(await gm.evaluate(`game.settings.get("fourfold", "rules")`))).toMatchObject(PRESETS.core);

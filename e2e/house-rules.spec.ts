@@ -36,15 +36,15 @@ test.describe("in a new world", () => {
       await button(editor(gm), "Add to Skills: Traits").press("Enter");
       await expect(editor(gm).getByRole("status")).toContainText("Give it a name.");
       await expect(editor(gm).locator("input:focus")).toHaveValue("");
-await gm.keyboard.type(name);
-await expect(editor(gm).getByRole("status")).not.toContainText("Give it a name.");
+      await gm.keyboard.type(name);
+      await expect(editor(gm).getByRole("status")).not.toContainText("Give it a name.");
     }
     await expect(editor(gm).getByRole("status")).toContainText("Another one has this name.");
     await button(editor(gm), "Undo").click();
     await expect(editor(gm).getByRole("status")).toContainText("Give it a name.");
     await button(editor(gm), "Undo").click();
     await expect(preview(editor(gm))).toContainText(
-      /Ada.*Keeps, though no longer listed: Athletics 3.*Gains Sailing, Gunnery\./,
+      /Ada.*Keeps, though no longer listed: Athletics 3.*New: Sailing, Gunnery\./,
     );
     await expect(button(editor(gm), "Add what is missing")).toHaveCount(0);
     await saveRules(gm);

@@ -1,5 +1,5 @@
 import { PRESETS } from "../src/rules/index.ts";
-import { violations } from "./access/audit.ts";
+import { misfits, violations } from "./access/audit.ts";
 import { give, makeCharacter, toggleEdit } from "./people.ts";
 import { button, seats, useRules } from "./play.ts";
 import { closeWindow, expect, openActor, placeToken, test } from "./table.ts";
@@ -29,7 +29,7 @@ test("a whole character fits a 1366×768 screen, in play and in edit, under ever
     ...[1, 2, 3].map(() => ({
       type: "stunt",
       name: "Percussive Maintenance",
-      system: { effect: "bonus", when: "in a hurry" },
+      system: { effect: "bonus", action: "overcome", when: "in a hurry" },
     })),
     { type: "extra", name: "Wrench", system: { weapon: 1 } },
   ];
@@ -38,6 +38,7 @@ test("a whole character fits a 1366×768 screen, in play and in edit, under ever
     await makeCharacter(gm, preset, items);
     const sheet = await openActor(gm, preset);
     await expect.poll(() => overflow(sheet), `${preset} in play`).toBe(0);
+    expect(await misfits(gm, ".ff-sheet"), preset).toEqual([]);
     await toggleEdit(sheet);
     await expect(button(sheet, "Add a stunt")).toBeVisible();
     await expect.poll(() => overflow(sheet), `${preset} in edit`).toBe(0);

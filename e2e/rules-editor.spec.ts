@@ -48,7 +48,7 @@ test("house rules are edited, checked, saved, exported and imported", async ({ t
   await test.step("characters keep all that they have, and get the rest as they are told", async () => {
     await button(editor(gm), "Use the six conditions").click();
     await choose(editor(gm), "Traits for treatment", "<b>Kindly");
-    await expect(editor(gm)).toContainText(/Gains <b>Kindly, Scratched/);
+    await expect(editor(gm)).toContainText(/New: <b>Kindly, Scratched/);
     await saveRules(gm);
     const rules = await stored(gm);
     expect(rules.recovery.traits).toEqual(["mental", "social", rules.traits[1].traits[6].key]);

@@ -81,7 +81,7 @@ test("a sheet writes only what changed, and keeps typing, focus and scroll", asy
   expect(updates()).toHaveLength(3);
 
   await theirs.getByRole("img", { name: "Change the portrait" }).click();
-  await windowOf(gm, "Image").locator("[name=path]").fill("icons/placeholder.svg");
+  await windowOf(gm, "File Browser").locator("[name=path]").fill("icons/placeholder.svg");
   await button(gm, "Select File").click();
   await expect(mine.getByRole("img", { name: "Change the portrait" })).toHaveAttribute("src", "icons/placeholder.svg");
   expect(updates().at(-1)).toEqual({ _id: expect.any(String), img: "icons/placeholder.svg" });
