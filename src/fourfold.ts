@@ -4,6 +4,7 @@ import { registerLiveViews } from "./apps/common/live.ts";
 import { registerTemplates } from "./apps/common/templates.ts";
 import { registerDiagnostics } from "./apps/diagnostics/register.ts";
 import { registerImport } from "./apps/import/register.ts";
+import { registerMap } from "./apps/map/register.ts";
 import { registerSetup } from "./apps/setup/register.ts";
 import { registerSheets } from "./apps/sheets/register.ts";
 import { registerTable } from "./apps/table/register.ts";
@@ -31,6 +32,7 @@ Hooks.once("init", () => {
   registerCards();
   registerSheets();
   registerTable();
+  registerMap();
   registerSetup();
   registerImport();
   registerDiagnostics();

@@ -49,7 +49,7 @@ export type { Change } from "./engine/tx.ts";
 export { childrenOf, controls, find, type User, type World } from "./engine/world.ts";
 export { type Action, ACTIONS, IRREGULARITIES, SUBJECT_MODES, SUBJECT_PLACES } from "./model/action.ts";
 export { type Aspect, ASPECT_KINDS, aspectsOn, TEAMS, TILTS } from "./model/aspect.ts";
-export { BANDS, isPast, rangeAt, RANGES } from "./model/bands.ts";
+export { type Band, BANDS, isPast, type Range, rangeAt, RANGES } from "./model/bands.ts";
 export { cardKinds } from "./model/card-kinds.ts";
 export { COSTS, type Encounter, MOODS, type TakenAction } from "./model/encounter.ts";
 export {
@@ -90,7 +90,14 @@ export {
   totalOf,
 } from "./model/side.ts";
 export { isUnseen } from "./model/sight.ts";
-export { findCampaign, type SceneCard, sceneInPlay, type Situation } from "./model/situation.ts";
+export {
+  findCampaign,
+  type Pin,
+  type SceneCard,
+  sceneInPlay,
+  type Situation,
+  type ZoneCell,
+} from "./model/situation.ts";
 export type { Spot } from "./model/token.ts";
 export {
   allChoices,
@@ -106,7 +113,7 @@ export {
 export { metresPerUnit } from "./model/units.ts";
 export { guiseOf, type Hiding, hidingOf, isHidden, isHiddenTrack, isSecret } from "./sight/hiding.ts";
 export { holderName, holds, teamOf } from "./sight/holders.ts";
-export { aspectOwners, aspectsInPlay, castOf, encounterInPlay } from "./sight/in-play.ts";
+export { aspectOwners, aspectsInPlay, castOf, combatantsInPlay, encounterInPlay } from "./sight/in-play.ts";
 export { seesCard } from "./sight/redact.ts";
 export { Seen, seenBy, waitsForUnseen } from "./sight/seen-by.ts";
 export { economyOf } from "./points/economies.ts";
@@ -115,6 +122,7 @@ export { cardsOf, type DealtCard } from "./scenes/cards.ts";
 export { hasFramingCosts, TILT_POINTS } from "./scenes/costs.ts";
 export { sceneRecords } from "./scenes/framing.ts";
 export { isMovable } from "./scenes/move-aspect.ts";
+export { pinsOf } from "./scenes/pins.ts";
 export { adviceFor, ownTraits, refreshBudget, stepsLeft } from "./people/advice.ts";
 export { type Extra, extrasOf, type Grant, GRANT_TYPES, grantedItems, readyWeapons } from "./people/extra.ts";
 export { standingOf } from "./people/harm/mob.ts";
@@ -167,7 +175,8 @@ export {
 } from "./turns/space/line.ts";
 export { isStaging } from "./turns/space/move-commands.ts";
 export { rangeBetween, spaceOf } from "./turns/space/spaces.ts";
-export { bordersOf, routesFrom, tiedZone, zoneOf, zonesOf } from "./turns/space/zones.ts";
+export { type Cell, cellsAround, layoutOf, sameCell, stepsBetween } from "./turns/space/zone-layout.ts";
+export { bordersAround, bordersOf, routesFrom, tiedZone, zoneOf, zonesOf } from "./turns/space/zones.ts";
 export { momentOf } from "./turns/turn-commands.ts";
 export { hitOf } from "./actions/attack.ts";
 export { hitChoices, resultOfHit } from "./actions/hits.ts";

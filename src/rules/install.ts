@@ -31,7 +31,7 @@ import { pointCommands } from "./play/point-commands.ts";
 import { rulesCommands } from "./play/rules-commands.ts";
 import { sceneCommands } from "./play/scene-commands.ts";
 import { rollCommands, stuntCommands } from "./rolls/index.ts";
-import { aspectCommands } from "./scenes/index.ts";
+import { aspectCommands, pinCommands } from "./scenes/index.ts";
 import { summarising } from "./sight/index.ts";
 import { circumstanceCommands } from "./turns/circumstance-commands.ts";
 import { gearCommands } from "./turns/gear.ts";
@@ -77,6 +77,7 @@ const SUBJECTS = [
   moveCommands,
   npcCommands,
   peopleCommands,
+  pinCommands,
   pointCommands,
   rollCommands,
   rosterCommands,

@@ -173,6 +173,7 @@ export class Token {
  h("span", { class: "pips" }, ...pips.map((color) => h("span", { style: `background:${color}` }))),
       h("span", { class: "nameplate" }, name, position.elevation !== 0 && ` ↕${position.elevation}`),
     );
+    Hooks.callAll("refreshToken", this, {});
     return this;
   }
 }

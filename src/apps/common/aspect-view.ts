@@ -20,6 +20,7 @@ import {
   TILTS,
 } from "../../rules/index.ts";
 import { readLocal } from "./local.ts";
+import { pinView } from "./pin-view.ts";
 import type { Viewer } from "./viewer.ts";
 
 /** An aspect's free invokes as pips. The NPCs' have another shape, so colour is not the only sign. */
@@ -91,6 +92,7 @@ function menuView(viewer: Viewer, aspect: Aspect, editable: boolean) {
     notes: foundry.utils.cleanHTML(aspect.description),
     opens: editable,
     show: !isSecret(world, aspect),
+    pin: pinView(viewer, ref),
     tilts: (user.gm && onScene && economyOf(world).framing ? TILTS : []).map((tilt) => ({
       on: aspect.tilt === tilt,
       label: say(`Aspect.tilt.${tilt}`),

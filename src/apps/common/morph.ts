@@ -11,6 +11,13 @@ function keyOf(node: Node): string | undefined {
   return key && key + stored;
 }
 
+/** Keys that are on more than one element, as an aspect's is when it lies in two places. They tell nothing apart. */
+function repeatedKeys(root: HTMLElement): string[] {
+  const seen = new Set<string>();
+  const keys = Array.from(root.querySelectorAll<HTMLElement>("[data-key]"), ({ dataset }) => dataset.key ?? "");
+  return keys.filter((key) => seen.size === seen.add(key).size);
+}
+
 function keepsOwnState(from: HTMLElement, to: HTMLElement): boolean {
   if (from.tagName === "PROSE-MIRROR") return true;
   if (isInput(from) && isInput(to) && isDirty(from)) setDraft(to, from.value);
@@ -37,7 +44,9 @@ export function morph(from: HTMLElement, to: HTMLElement): void {
     else saveEditor(editor);
   }
   const keepDrafts = watchDrafts(from);
-  morphdom(from, to, { childrenOnly: true, getNodeKey: keyOf, onBeforeElUpdated: (a, b) => !keepsOwnState(a, b) });
+  const repeated = new Set<unknown>([from, to].flatMap(repeatedKeys));
+  const getNodeKey = (node: Node): string | undefined => (repeated.has(keyOf(node)) ? undefined : keyOf(node));
+  morphdom(from, to, { childrenOnly: true, getNodeKey, onBeforeElUpdated: (a, b) => !keepsOwnState(a, b) });
   watchAim();
   if (keepDrafts()) return;
   // Keyboard users carry on from the nearest thing that is left. An empty wrapper is not shown, so it cannot be that.

@@ -20,6 +20,7 @@ import {
 import { trackView } from "../common/harm-view.ts";
 import { readLocal, WRITE_HIDDEN } from "../common/local.ts";
 import { signed } from "../common/parts.ts";
+import { pinView } from "../common/pin-view.ts";
 import type { Viewer } from "../common/viewer.ts";
 import { CARD_DRAG } from "./drops.ts";
 import { tableAspect } from "./table-aspect.ts";
@@ -122,7 +123,7 @@ function gameCardView(viewer: Viewer, { hidden, scope }: Pen) {
   };
 }
 
-function countdownView(viewer: Viewer, track: Track, scope: string) {
+export function countdownView(viewer: Viewer, track: Track, scope: string) {
   const { world, user } = viewer;
   const hidden = isHiddenTrack(world, track);
   const lasting = parentOf(track.ref) === CAMPAIGN;
@@ -143,6 +144,7 @@ function countdownView(viewer: Viewer, track: Track, scope: string) {
         { on: hidden, label: say("Aspect.mark.hidden"), control: viewer.plain({ ...set, hidden: !hidden }) },
         ...(relocatable ? [{ on: lasting, label: say("Table.lasting"), control: last }] : []),
       ],
+      pin: pinView(viewer, track.ref),
       remove: viewer.plain({ type: "countdown.remove", track: track.ref }),
     },
   };

@@ -5,6 +5,7 @@ import { bindZones, takeDrop } from "./drops.ts";
 import { beginFight } from "./fight-view.ts";
 import { keepClear } from "./insets.ts";
 import { bringEveryone, placeInFront } from "./presence.ts";
+import { bindSpace } from "./space/carry.ts";
 import { tableView } from "./table-view.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -45,6 +46,7 @@ export class TableApp extends LiveMixin(HandlebarsApplicationMixin(ApplicationV2
 
   protected override async _onRender(context: object, options: Options): Promise<void> {
     await super._onRender(context, options);
+    bindSpace(this.element);
     document.documentElement.toggleAttribute("data-ff-at-table", placeInFront(currentViewer().world) === "table");
   }
 }

@@ -9,6 +9,7 @@ import { peopleCards } from "./cast-view.ts";
 import { handView } from "./hand-view.ts";
 import { ledgerView } from "./ledger-view.ts";
 import { placeInFront, placeView } from "./presence.ts";
+import { drawsZones, spaceOnTable } from "./space/space-view.ts";
 import { cardInView, stageView } from "./stage/stage-view.ts";
 import { toolsView } from "./tools-view.ts";
 
@@ -48,7 +49,8 @@ function topView(viewer: Viewer, purse: Purse, pen: Pen, held: Ref | undefined) 
     begin: !scene && viewer.gm({ type: "scene.begin", name: "" }),
     purse: pointsView(viewer, purse, true),
     ask: !user.gm && viewer.plain({ type: "question.ask", text: "" }),
-    board: boardView(viewer, { scene: scene ?? "none", game: true }, pen),
+    board: boardView(viewer, { scene: scene ?? "none", game: true, zones: !drawsZones(viewer) }, pen),
+    space: spaceOnTable(viewer, pen),
     people: peopleCards(viewer, pen, cardInView(viewer), held),
   };
 }

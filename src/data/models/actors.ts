@@ -29,6 +29,8 @@ export const SituationData = model("situation", () => ({
   explicit: field.flag(),
   cards: field.list(field.shape({ id: field.text(), name: field.text(), zone: field.flag(), region: field.text() })),
   borders: field.list(field.shape({ from: field.text(), to: field.text(), rating: field.count() })),
+  layout: field.list(field.shape({ zone: field.text(), column: field.count(), row: field.count() })),
+  pins: field.list(field.shape({ item: field.text(), on: field.text(), x: field.whole(), y: field.whole() })),
   cast: field.list(field.shape({ actor: field.text(), hidden: field.flag() })),
   keep: field.list(field.text()),
   hiddenTracks: field.list(field.text()),

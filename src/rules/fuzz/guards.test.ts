@@ -35,7 +35,7 @@ const GM_ONLY = `
   countdown.add countdown.set countdown.lasting countdown.remove
   scene.begin scene.prepare scene.play scene.end scene.explicit scene.set scene.cast
   scene.addCard scene.renameCard scene.removeCard scene.keepCard scene.returnCard scene.forgetCard
-  move.placeAtBand move.placeInZone zone.add zone.set zone.remove zone.border
+  move.placeAtBand move.placeInZone zone.add zone.set zone.remove zone.border zone.arrange pin.set pin.remove
   world.mend npc.keep harm.fall npc.shape npc.traits npc.make scene.moveCard rules.change
 `
   .trim()

@@ -19,6 +19,23 @@ export interface Border {
   rating: number;
 }
 
+/** Where a zone is drawn among the others. */
+export interface ZoneCell {
+  zone: string;
+  column: number;
+  row: number;
+}
+
+/** An aspect or a countdown on a map. */
+export interface Pin {
+  item: Ref;
+  /** A map, or a token that it moves with. */
+  on: Ref;
+  /** On a map, where its middle is, in that map's pixels. */
+  x: number;
+  y: number;
+}
+
 /** A Fate scene. Its aspects are its items. */
 export interface Situation {
   type: "situation";
@@ -28,6 +45,9 @@ export interface Situation {
   explicit: boolean;
   cards: SceneCard[];
   borders: Border[];
+  /** How the GM has arranged the zones. Those that are missing are laid out by their borders. */
+  layout: ZoneCell[];
+  pins: Pin[];
   /** Who is there besides the party. */
   cast: { actor: Ref; hidden: boolean }[];
   /** Ids of the cards to keep when it ends. "" is the card of the aspects that sit on no other. */
@@ -88,6 +108,8 @@ export const newSituation = (ref: Ref, name: string): Situation => ({
   explicit: false,
   cards: [],
   borders: [],
+  layout: [],
+  pins: [],
   cast: [],
   keep: [],
   hiddenTracks: [],

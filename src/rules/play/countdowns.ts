@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { CAMPAIGN, idOf, is, parentOf, patch, type Ref, refuse } from "../base/index.ts";
 import { command, gm, need, type Tx } from "../engine/index.ts";
 import { createTrack, kindOfTrack, MOST_BOXES, type NewTrack, type Track } from "../people/harm/track.ts";
-import { ensureScene } from "../scenes/index.ts";
+import { ensureScene, movePin } from "../scenes/index.ts";
 import { isHiddenTrack } from "../sight/index.ts";
 
 const boxesInput = is.whole(1, MOST_BOXES);
@@ -12,8 +12,10 @@ function hide(tx: Tx, track: Ref, hidden: boolean): void {
   owner.hiddenTracks = [...owner.hiddenTracks.filter((id) => id !== idOf(track)), ...(hidden ? [idOf(track)] : [])];
 }
 
-function place(tx: Tx, owner: Ref, fields: NewTrack, hidden: boolean): void {
-  hide(tx, createTrack(tx, owner, { ...fields, kind: "countdown" }).ref, hidden);
+function place(tx: Tx, owner: Ref, fields: NewTrack, hidden: boolean): Ref {
+  const { ref } = createTrack(tx, owner, { ...fields, kind: "countdown" });
+  hide(tx, ref, hidden);
+  return ref;
 }
 
 function needCountdown(tx: Tx, ref: Ref): Track {
@@ -36,7 +38,7 @@ export const countdownCommands = {
       hidden: v.optional(v.boolean(), false),
     },
     who: gm,
-    decide: (tx, { to, name, boxes, hidden }) => place(tx, to || ensureScene(tx).ref, { name, boxes }, hidden),
+    decide: (tx, { to, name, boxes, hidden }) => void place(tx, to || ensureScene(tx).ref, { name, boxes }, hidden),
   }),
 
   "countdown.set": command({
@@ -55,7 +57,7 @@ export const countdownCommands = {
     who: gm,
     decide(tx, { track: ref, lasting }) {
       const track = needCountdown(tx, ref);
-      place(tx, lasting ? CAMPAIGN : ensureScene(tx).ref, track, isHiddenTrack(tx, track));
+      movePin(tx, ref, place(tx, lasting ? CAMPAIGN : ensureScene(tx).ref, track, isHiddenTrack(tx, track)));
       discard(tx, track);
     },
   }),

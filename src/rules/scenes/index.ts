@@ -4,3 +4,4 @@ export * from "./cards.ts";
 export * from "./costs.ts";
 export * from "./framing.ts";
 export * from "./move-aspect.ts";
+export * from "./pins.ts";

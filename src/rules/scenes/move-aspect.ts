@@ -3,6 +3,7 @@ import { emit, findCard, isType, type Tx, type World } from "../engine/index.ts"
 import { type Aspect, type Campaign, isPermanent, nextSort, type Person, type Situation } from "../model/index.ts";
 import { createAspect, removeAspect, tidyCard } from "./aspects.ts";
 import { chargeAspect } from "./costs.ts";
+import { movePin } from "./pins.ts";
 
 declare module "../engine/events.ts" {
   interface Events {
@@ -22,6 +23,7 @@ function follow(tx: Tx, from: Ref, to: Ref): void {
     if (!card || !("entries" in card)) continue;
     for (const entry of tx.edit(card).entries) if (entry.source === from) entry.source = to;
   }
+  movePin(tx, from, to);
   emit(tx, "aspectMoved", { from, to });
 }
 

@@ -138,7 +138,8 @@ export class Seen implements World, Sight {
         const used = new Set(aspectsOn(this, entity.ref).map(({ slot }) => slot));
         const cards = entity.cards.filter(({ id, zone }) => zone || used.has(id));
         const cast = entity.cast.filter(({ actor }) => !this.hides(actor));
-        return { ...entity, cards, cast, keep: [], hiddenTracks: [], notes: "", hadAspect: false };
+        const pins = entity.pins.filter(({ item, on }) => this.get(item) && !this.hides(on));
+        return { ...entity, cards, cast, pins, keep: [], hiddenTracks: [], notes: "", hadAspect: false };
       }
       case "combatant": {
         const person = entity.token ? undefined : findPerson(this, entity.actor);

@@ -71,6 +71,8 @@ export const setupCommands = {
       /** Whether it is a plain roll if it has no difficulty or opponent. Left out, the rules say. */
       plain: v.optional(v.boolean()),
       mode: modeInput,
+      /** For a sprint: the zone to make for. */
+      zone: v.optional(is.id),
       /** A stunt to use on it. */
       stunt: v.optional(is.ref, ""),
     },

@@ -94,6 +94,7 @@ interface CheckPlan {
   opponents: readonly Ref[];
   action?: Action | undefined;
   difficulty?: number | undefined;
+  zone?: string | undefined;
   /** Whether it is a plain roll if it has no difficulty or opponent. */
   plain?: boolean;
   roll: boolean;
@@ -128,7 +129,7 @@ export function startCheck(tx: Tx, plan: CheckPlan): Check {
     trade: false,
     blocking: { against: "attack", guards: "" },
     blocks: [],
-    zone: "",
+    zone: plan.zone ?? "",
     holds: [],
     irregular: "",
     combatant: "",

@@ -139,4 +139,10 @@ export const SCRIPTS = [
     world.do(ann, world.resolution(check));
     world.do(ann, { type: "contest.keepRoll", card, contender: world.get(card).contenders[0].id });
   }),
+
+  script("core", {}, ({ world, gm }) => {
+    const item = world.aspect("", "Fog");
+    world.do(gm, { type: "pin.set", item, on: "Scene.map" });
+    world.do(gm, { type: "pin.remove", item });
+  }),
 ];

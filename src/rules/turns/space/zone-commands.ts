@@ -3,6 +3,7 @@ import { is, patch, refuse } from "../../base/index.ts";
 import { command, gm, type Tx } from "../../engine/index.ts";
 import { sceneInPlay, type Situation } from "../../model/index.ts";
 import { ensureScene } from "../../scenes/index.ts";
+import { closeUp, layoutOf, sameCell } from "./zone-layout.ts";
 import { bordersOf, joins, zoneIn, zonesOf } from "./zones.ts";
 
 const editScene = (tx: Tx): Situation => tx.edit(sceneInPlay(tx) ?? refuse("gone"));
@@ -26,6 +27,20 @@ export const zoneCommands = {
     who: gm,
     decide(tx, { zone: id, name, region }) {
       patch(zoneIn(editScene(tx).cards, id), { name, region });
+    },
+  }),
+
+  /** Draws a zone in another cell, whose zone takes its place. The others stay where they are from then on. */
+  "zone.arrange": command({
+    input: { zone: is.id, column: is.whole(-1, 999), row: is.whole(-1, 999) },
+    who: gm,
+    decide(tx, { zone, column, row }) {
+      const cells = layoutOf(tx);
+      const moved = cells.find((cell) => cell.zone === zone) ?? refuse("gone");
+      const other = cells.find((cell) => sameCell(cell, { column, row }));
+      if (other) patch(other, { column: moved.column, row: moved.row });
+      patch(moved, { column, row });
+      editScene(tx).layout = closeUp(cells);
     },
   }),
 

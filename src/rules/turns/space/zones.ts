@@ -80,3 +80,12 @@ export function routesFrom(borders: readonly Border[], start: string): Map<strin
 
 export const zoneIn = (cards: SceneCard[], id: string): SceneCard =>
   cards.find((card) => card.zone && card.id === id) ?? refuse("gone");
+
+/** The zones that border this one, in the scene's order, each with the border's rating. */
+export function bordersAround(world: World, id: string): { zone: string; name: string; rating: number }[] {
+  const borders = bordersOf(world).filter(({ from, to }) => from === id || to === id);
+  return zonesOf(world).flatMap(({ id: zone, name }) => {
+    const border = borders.find((each) => joins(each, id, zone));
+    return border ? { zone, name, rating: border.rating } : [];
+  });
+}

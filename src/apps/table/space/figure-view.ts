@@ -1,0 +1,60 @@
+import { controls, findCampaign, type Member, type Person } from "../../../rules/index.ts";
+import { glanceView } from "../../common/glance-view.ts";
+import { joined, personAvatar, pointsView } from "../../common/parts.ts";
+import type { Viewer } from "../../common/viewer.ts";
+import type { Board } from "../../tracker/board.ts";
+import type { Pen } from "../board-view.ts";
+import { tableAspect } from "../table-aspect.ts";
+import { type CardPlace, personCard } from "./person-card.ts";
+import { carriedMember, carrySwitch, openSwitch } from "./state.ts";
+
+/** Someone as a face, with their harm, status and points. */
+export function figureView(viewer: Viewer, person: Person, pen: Pen, card: Omit<CardPlace, "pen">) {
+  const { ref, name } = person;
+  const { marks, standing, gained } = glanceView(viewer, person);
+  const toggle = openSwitch(ref);
+  return {
+    key: ref,
+    actor: ref,
+    name,
+    avatar: personAvatar(person),
+    targeted: card.targets.includes(ref),
+    hidden: card.hidden,
+    out: person.takenOut,
+    away: !!findCampaign(viewer.world)?.away.includes(ref),
+    drop: controls(viewer.world, viewer.user, ref) && { to: ref, slot: "" },
+    points: person.type === "character" && pointsView(viewer, person),
+    marks,
+    standing,
+    // There is room for the newest aspect gained in play. The others are on the card.
+    aspect: gained.slice(-1).map((aspect) => tableAspect(viewer, aspect, `${pen.scope} face`))[0],
+    gained: gained.length > 0 && {
+      count: gained.length,
+      several: gained.length > 1,
+      names: joined(...gained.map((each) => each.name)),
+    },
+    toggle,
+    card: toggle.on && personCard(viewer, person, { ...card, pen }),
+  };
+}
+
+/** The same for someone in the encounter. If they are `movable`, whoever plays them can pick them up. */
+export function memberFigure(board: Board, member: Member, pen: Pen, movable: boolean) {
+  const { viewer, fight, targets } = board;
+  const { ref } = member.combatant;
+  const moves = movable && board.plays(member);
+  const carry = {
+    move: moves && carrySwitch("move", ref),
+    put: moves && viewer.user.gm && member === board.current && carrySwitch("put", ref),
+  };
+  return {
+    ...figureView(viewer, member.person, pen, { targets, hidden: board.hides(member), member, ...carry }),
+    ...board.face(member),
+    ...carry,
+    key: ref,
+    out: !member.able,
+    current: member === board.current,
+    done: fight.running && member.able && member.acted && member !== board.current,
+    carried: carriedMember(board)?.member === member,
+  };
+}

@@ -1,0 +1,97 @@
+import { documentAt } from "../../../data/store/lookup.ts";
+import { say } from "../../../data/words.ts";
+import {
+  aspectsOn,
+  type CommandOf,
+  controls,
+  type Member,
+  type Person,
+  type Ref,
+  sceneInPlay,
+  zonesOf,
+} from "../../../rules/index.ts";
+import { harmView } from "../../common/harm-view.ts";
+import { readLocal } from "../../common/local.ts";
+import { pointsView, traitsView } from "../../common/parts.ts";
+import type { Switch, Viewer } from "../../common/viewer.ts";
+import { addHint, type Pen } from "../board-view.ts";
+import { awayView, guestView } from "../cast-view.ts";
+import { holding } from "../hand-view.ts";
+import { tableAspect } from "../table-aspect.ts";
+import { OPENED } from "./state.ts";
+
+/** Where someone's card is opened. */
+export interface CardPlace {
+  pen: Pen;
+  targets: readonly Ref[];
+  hidden: boolean;
+  /** Their place in the encounter, or else the encounter that they could join. */
+  member?: Member;
+  encounter?: Ref | undefined;
+  move?: Switch | false;
+  put?: Switch | false;
+}
+
+/** The traits for a sprint to the zone that they were set down in. */
+function sprintView(viewer: Viewer, person: Person) {
+  const zone = zonesOf(viewer.world).find(({ id }) => id === readLocal(OPENED).split(" ")[1]);
+  if (!zone) return undefined;
+  const sprint: CommandOf<"check.start"> = {
+    type: "check.start",
+    actor: person.ref,
+    action: "sprint",
+    zone: zone.id,
+    opponents: [],
+  };
+  return {
+    label: say("Space.sprintTo", { name: zone.name }),
+    traits: traitsView(viewer, person, { narrow: true, command: (traits) => ({ ...sprint, traits }) }),
+  };
+}
+
+function gmView(viewer: Viewer, person: Person, { member, encounter }: CardPlace) {
+  const { ref: actor } = person;
+
+  const out = member ? !member.able : person.takenOut;
+  return {
+    away: awayView(viewer, person),
+    guest: guestView(viewer, sceneInPlay(viewer.world), actor),
+    out: {
+      on: out,
+      control: viewer.plain(
+        member
+          ? { type: "roster.set", combatant: member.combatant.ref, defeated: !out }
+          : { type: "harm.takenOut", actor, takenOut: !out },
+      ),
+    },
+    join: !member && encounter && viewer.plain({ type: "roster.add", encounter, actors: [actor] }),
+  };
+}
+
+/** All of someone that is in play, which their name opens: aspects with their prices, harm, and what can be done with them. */
+export function personCard(viewer: Viewer, person: Person, place: CardPlace) {
+  const { world, user } = viewer;
+  const { ref } = person;
+  const { scope, hidden } = place.pen;
+  const mine = controls(world, user, ref);
+  const sprint = mine && sprintView(viewer, person);
+  if (sprint) return { sprint };
+  const aspects = aspectsOn(world, ref).filter(({ kind }) => kind !== "consequence");
+  const harm = harmView(viewer, person, `${scope} card`, tableAspect);
+  return {
+    ref,
+    opens: documentAt(ref)?.testUserPermission(game.user, "LIMITED"),
+    points: person.type === "character" && pointsView(viewer, person, true),
+    aspects: aspects
+      .toSorted((a, b) => Number(a.kind !== "aspect") - Number(b.kind !== "aspect"))
+      .map((aspect) => tableAspect(viewer, aspect, `${scope} card`)),
+    add: mine && {
+      key: `add to face ${ref}`,
+      control: viewer.plain({ type: "aspect.add", to: ref, kind: "status", hidden, text: "" }),
+      hint: addHint(say("Table.add.status"), hidden),
+    },
+    harm: { ...harm, takenOut: harm.takenOut && !user.gm, slots: harm.slots.filter(({ aspect }) => aspect) },
+    hold: mine && user.gm && holding(viewer).pick(ref),
+    gm: user.gm && gmView(viewer, person, place),
+  };
+}
