@@ -2,17 +2,21 @@ import { say } from "../../data/words.ts";
 import {
   appliesItself,
   aspectsOn,
+  boxesOf,
   circumstanceKey,
   initiativeKeys,
   type Member,
   orderOf,
+  type Person,
   standingOf,
   suggestedChoice,
+  tracksOf,
   turnsTables,
   usesAny,
 } from "../../rules/index.ts";
 import { pipsView } from "../common/aspect-view.ts";
 import { choiceName, figure, joined, optionsView, pointsView, signed, traitsView } from "../common/parts.ts";
+import type { Viewer } from "../common/viewer.ts";
 import type { Board } from "./board.ts";
 import { spaceView } from "./space-views.ts";
 
@@ -119,6 +123,8 @@ interface RowOptions {
   figure: string;
   /** The label of the button that gives them the turn, or "". */
   give: string;
+  /** Whether the open slot is theirs to take. */
+  called: boolean;
   /** Whether they have still to check initiative. */
   due: boolean;
 }
@@ -126,8 +132,9 @@ interface RowOptions {
 /** One row of the roster. */
 export function memberView(board: Board, member: Member, options: RowOptions) {
   const { viewer, fight } = board;
-  const { world, user } = viewer;
+  const { user } = viewer;
   const { combatant, person, id } = member;
+  const { marks, gained } = glanceView(viewer, person);
   const toggle = viewer.toggle(`${combatant.ref} menu`);
   const give = board.give(member);
   const bids = !fight.running && !!orderOf(fight).takesBids && member.able && board.plays(member);
@@ -140,12 +147,18 @@ export function memberView(board: Board, member: Member, options: RowOptions) {
     current: member === fight.current,
     figure: options.figure,
     points: person.type === "character" && pointsView(viewer, person),
-    facts: joined(spaceView(board).where?.(board, member), ...statesOf(board, member)),
-    aspects: aspectsOn(world, person.ref)
-      .filter((aspect) => aspect.kind !== "aspect")
-      .map((aspect) => ({ name: aspect.name, hidden: aspect.hidden, pips: pipsView(viewer, aspect) })),
+    marks,
+    where: spaceView(board).where?.(board, member),
+    facts: joined(...statesOf(board, member)),
+    aspects: gained.map((aspect) => ({ name: aspect.name, hidden: aspect.hidden, pips: pipsView(viewer, aspect) })),
     circumstance: circumstanceView(board, member),
-    give: options.give && { label: options.give, control: user.gm ? viewer.plain(give) : viewer.able(give) },
+    take: options.called && viewer.plain(give),
+    give: options.give &&
+      !options.called && {
+        label: options.give,
+        brief: user.gm,
+        control: user.gm ? viewer.plain(give) : viewer.able(give),
+      },
     bid: bids && {
       on: combatant.bid,
       control: viewer.plain({ type: "initiative.bid", combatant: combatant.ref, bid: !combatant.bid }),
@@ -154,4 +167,15 @@ export function memberView(board: Board, member: Member, options: RowOptions) {
     toggle,
     menu: toggle.on && menuView(board, member),
   };
+}
+
+function glanceView({ world }: Viewer, person: Person) {
+  const marks = tracksOf(world, person.ref, "boxes").flatMap((track) => {
+    const boxes = boxesOf(world, track);
+    const count = boxes.filter(({ marked }) => marked).length;
+    return boxes.length > 0
+      ? { boxes, label: say("Roster.marks", { name: track.name, count, limit: boxes.length }) }
+      : [];
+  });
+  return { marks, gained: aspectsOn(world, person.ref).filter(({ kind }) => kind !== "aspect") };
 }

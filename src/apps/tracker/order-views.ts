@@ -13,8 +13,6 @@ import { figure, signed } from "../common/parts.ts";
 import type { Board, OrderView } from "./board.ts";
 import { simultaneousView } from "./simultaneous-view.ts";
 
-const MOST_TAKERS = 12;
-
 function pooledView(board: Board): OrderView {
   const { viewer, fight, members } = board;
   const up = openSlot(fight);
@@ -23,7 +21,7 @@ function pooledView(board: Board): OrderView {
 
   const rows = slots.map((slot) => {
     const taker = byId.get(slot.by);
-    const pool = slot.id === up?.id ? members.filter((member) => member.waiting && member.team === slot.side) : [];
+
     return {
       id: slot.id,
       tone: board.toneOf(slot.side),
@@ -32,14 +30,16 @@ function pooledView(board: Board): OrderView {
       taken: !!slot.by,
       current: !!taker && taker === board.current,
       up: slot.id === up?.id,
-      takers: pool
-        .filter((member) => board.plays(member))
-        .slice(0, MOST_TAKERS)
-        .map((member) => ({ ...board.face(member), control: viewer.plain(board.give(member)) })),
+      avatar: taker && board.face(taker).avatar,
     };
   });
   const outOfOrder = (member: Member): boolean => board.plays(member) && (viewer.user.gm || isLoose(fight));
-  return { view: { slots: rows }, give: (member) => (member.waiting && outOfOrder(member) ? say("Turn.take") : "") };
+  return {
+    view: { slots: rows },
+    up: up && say("Roster.poolUp", { side: board.sideName(up.side) }),
+    give: (member) => (member.waiting && outOfOrder(member) ? say("Turn.take") : ""),
+    calls: (member) => member.waiting && member.team === up?.side && board.plays(member),
+  };
 }
 
 function popcornView(board: Board): OrderView {

@@ -1,35 +1,16 @@
 import { say } from "../../data/words.ts";
-import {
-  allOpenCards,
-  anyoneWaiting,
-  awaitsDefence,
-  type Card,
-  fightOf,
-  find,
-  findCard,
-  findPerson,
-  isOfThisRound,
-  type Ref,
-  unchecked,
-  waitingHits,
-  type World,
-} from "../../rules/index.ts";
-import { cardView } from "../cards/card-view.ts";
-import { effectsView, knownEffects } from "../cards/roll-view.ts";
-import { readLocal } from "../common/local.ts";
+import { anyoneWaiting, fightOf, find, findPerson, type Ref, unchecked } from "../../rules/index.ts";
 import { avatarView, pointsView, signed } from "../common/parts.ts";
 import type { Viewer } from "../common/viewer.ts";
 import { Board } from "./board.ts";
 import { contestsView } from "./contests-view.ts";
 import { memberView } from "./member-view.ts";
 import { orderView } from "./order-views.ts";
+import { rollsView } from "./rolls-view.ts";
 import { sceneView } from "./scene-view.ts";
 import { setupView, startView } from "./setup-view.ts";
 import { spaceView } from "./space-views.ts";
 import { turnView } from "./turn-view.ts";
-
-/** The newest open cards. Older ones stay in the chat log. */
-const MOST_CARDS = 3;
 
 function clockView({ viewer, fight, at }: Board) {
   const { limit, used } = fight.encounter.clock;
@@ -76,7 +57,7 @@ function encounterView(board: Board) {
     ].filter(Boolean),
     setup: setupView(board),
     start: !running && startView(board),
-    turn: current && turnView(board, current),
+
     order,
     nextRound:
       running &&
@@ -85,9 +66,17 @@ function encounterView(board: Board) {
       !board.gmIsUp &&
       viewer.plain({ type: "round.next", ...at }),
     space: spaceView(board).panel?.(board),
-    roster: roster.map(({ member, figure }) =>
-      memberView(board, member, { figure, give: order?.give?.(member) ?? "", due: due.has(member) }),
-    ),
+    running,
+    up: order?.up,
+    roster: roster.map(({ member, figure }) => ({
+      ...memberView(board, member, {
+        figure,
+        give: order?.give?.(member) ?? "",
+        called: !!order?.calls?.(member),
+        due: due.has(member),
+      }),
+      turn: member === current && turnView(board, member),
+    })),
     steps:
       viewer.user.gm &&
       (running ? (["round.back", "turn.back", "turn.end", "round.next"] as const) : []).map((type, index) => ({
@@ -95,20 +84,6 @@ function encounterView(board: Board) {
         icon: ["backward-step", "arrow-left", "arrow-right", "forward-step"][index],
         control: viewer.plain({ type, ...at }),
       })),
-  };
-}
-
-/** What the newest card did, since it leaves the tracker as it closes, often with an aspect still to name. */
-function latestView(viewer: Viewer) {
-  const card = findCard(viewer.world, viewer.lastClosedCard());
-  if (!card || card.open || readLocal(`${card.ref} dismissed`)) return undefined;
-  const full = viewer.toggle(`${card.ref} full`);
-  return {
-    summary: card.summary,
-    full,
-    card: full.on && cardView(viewer, card),
-    effects: !full.on && "effects" in card && (card.type === "check" ? effectsView : knownEffects)(viewer, card),
-    dismiss: viewer.toggle(`${card.ref} dismissed`),
   };
 }
 
@@ -122,16 +97,6 @@ function partyView(viewer: Viewer) {
   });
 }
 
-/** The newest open cards, those with a hit to take first. A check that nobody settled leaves as its round ends. */
-function currentCards(world: World): Card[] {
-  const cards = allOpenCards(world).toReversed();
-  const urgent = cards.filter(
-    (card) => waitingHits(world, card).length > 0 || (card.type === "check" && awaitsDefence(card)),
-  );
-  const rest = cards.filter((card) => !urgent.includes(card) && (card.type !== "check" || isOfThisRound(world, card)));
-  return [...urgent, ...rest].slice(0, Math.max(MOST_CARDS, urgent.length));
-}
-
 export function trackerView(viewer: Viewer, encounter: Ref) {
   const { world, user } = viewer;
   // While the GM prepares the next encounter, the players keep the one in play.
@@ -141,9 +106,8 @@ export function trackerView(viewer: Viewer, encounter: Ref) {
     gm: user.gm,
     scene: sceneView(viewer),
     encounter: board && encounterView(board),
-    latest: latestView(viewer),
+    ...rollsView(viewer),
     contests: contestsView(viewer),
     party: !board && partyView(viewer),
-    cards: currentCards(world).map((card) => cardView(viewer, card)),
   };
 }

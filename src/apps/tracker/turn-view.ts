@@ -15,9 +15,10 @@ import {
   suits,
   type TakenAction,
 } from "../../rules/index.ts";
+import { foldSwitch, wantsWholeCards } from "../cards/folds.ts";
 import { gearView } from "../common/gear-view.ts";
 import { readLocal } from "../common/local.ts";
-import { pointsView, traitsView } from "../common/parts.ts";
+import { traitsView } from "../common/parts.ts";
 import type { Board } from "./board.ts";
 import { spaceView } from "./space-views.ts";
 
@@ -41,7 +42,11 @@ function allowanceOf(budget: Rules["budget"], actions: TakenAction[]) {
     majorMinor: [
       { name: say("Cost.major"), did: did(major ?? second) },
       { name: say("Cost.minor"), did: did(minor) },
-      { name: say("Allowance.incidentals", { count: incidentals }), flagged: incidentals > FEW_INCIDENTALS },
+      {
+        name: say("Allowance.incidentals", { count: incidentals }),
+        slight: incidentals === 0,
+        flagged: incidentals > FEW_INCIDENTALS,
+      },
     ],
   };
   return allowances[budget];
@@ -94,7 +99,7 @@ function ownTurnView(board: Board, member: Member, actions: TakenAction[]) {
     fullDefence: viewer.control({ type: "conflict.fullDefence", actor, focus: focused ? say("Turn.anyAttack") : "" }),
     focused,
     gear: gearView(viewer, member.person),
-    end: viewer.plain({ type: "turn.end", ...at }),
+
     release: actions.length === 0 && !orderOf(fight).fixed && viewer.able({ type: "turn.release", ...at }),
   };
 }
@@ -111,15 +116,19 @@ export function turnView(board: Board, member: Member) {
       actorOf(card).who === member.person.ref &&
       card.round === fight.encounter.round,
   );
-  const unfold = viewer.toggle(`${board.at.encounter} unfold ${board.at.moment}`);
-  const folded = rolling && !unfold.on;
+  const fold = rolling
+    ? viewer.toggle(`${board.at.encounter} unfold ${board.at.moment}`)
+    : foldSwitch("tracker turn", wantsWholeCards());
+  const plays = board.plays(member);
+  const { inTurn } = spaceView(board);
   return {
     ...board.face(member),
     id: member.id,
-    points: member.person.type === "character" && pointsView(viewer, member.person),
     allowance: allowanceOf(viewer.world.rules.budget, actions),
-    fold: rolling && unfold,
-    space: !folded && spaceView(board).inTurn?.(board, member),
-    own: !folded && board.plays(member) && ownTurnView(board, member, actions),
+    fold: (plays || inTurn) && fold,
+    foldLabel: say(plays ? "Roster.actions" : "Roster.ranges"),
+    end: plays && viewer.plain({ type: "turn.end", ...board.at }),
+    space: fold.on && inTurn?.(board, member),
+    own: fold.on && plays && ownTurnView(board, member, actions),
   };
 }
