@@ -29,7 +29,7 @@ test("a contest keeps the score, through a twist, a failed advantage and a threa
 
   async function exchange(ours, theirs, verdict) {
     await roll(button(contest(ana), "Athletics 3"), ours);
-    await roll(group(contest(gm), "Opposition").locator(".ff-singles button"), theirs);
+    await roll(group(contest(gm), "Roll for Opposition").locator(".ff-singles button"), theirs);
     await expect(contest(gm)).toContainText(verdict);
   }
 

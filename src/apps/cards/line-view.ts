@@ -14,6 +14,7 @@ import {
 } from "../../rules/index.ts";
 import { figure } from "../common/parts.ts";
 import type { Viewer } from "../common/viewer.ts";
+import { onLadder } from "./check/plain-view.ts";
 import { againstOf } from "./check/target-view.ts";
 import { needsViewer } from "./in-play.ts";
 import { partyAvatar } from "./offers/offer-view.ts";
@@ -50,9 +51,14 @@ function checkLine(check: Check): Line {
   const [target, second] = check.targets;
   const head = { avatar: sideAvatar(actor), told: check.narration };
   const name = sideName(actor);
-  const rolls = say("Line.rolls", { name, traits: traitsName(actor) || say("Check.rating") });
+  const traits = traitsName(actor);
+  const rolls = traits ? say("Line.rollsWith", { name, traits }) : say("Line.rolls", { name });
   if (isPlain(check))
-    return { ...head, text: rolls, figure: hasRolled(actor) ? figure(totalOf(check, actor, check.action)) : "" };
+    return {
+      ...head,
+      text: rolls,
+      figure: hasRolled(actor) ? onLadder(check, totalOf(check, actor, check.action)) : "",
+    };
   const tally = target && !second && isMeasured(check, target) ? tallyOf(check, target) : undefined;
   const score = tally?.ready ? `${figure(tally.total)} : ${figure(tally.against)}` : "";
   if (check.open) return { ...head, text: isOpposed(check) ? `${name} ${againstOf(check)}` : rolls, figure: score };

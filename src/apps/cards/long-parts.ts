@@ -7,24 +7,13 @@ import {
   hitOf,
   isUnseen,
   needSide,
-  type Person,
   playsSide,
   resultOfHit,
 } from "../../rules/index.ts";
-import { type TraitPicker, traitsView } from "../common/parts.ts";
 import type { Viewer } from "../common/viewer.ts";
 import { sideAvatar, sideName } from "./roll-view.ts";
 
 /** Views that exchanges, contests and challenges share. */
-
-/** How many single traits a card shows before the rest go behind a switch. */
-const FEW_TRAITS = 6;
-
-export function shortTraitsView(viewer: Viewer, person: Person, key: string, picker: TraitPicker) {
-  const all = traitsView(viewer, person, { ...picker, narrow: true });
-  const more = all.singles.length > FEW_TRAITS + 2 && viewer.toggle(`${key} traits`);
-  return { ...all, singles: more && !more.on ? all.singles.slice(0, FEW_TRAITS) : all.singles, more };
-}
 
 /** A button that is on or off, for `parts/options`. */
 export const optionView = (viewer: Viewer, label: string, on: boolean, command: Command) => ({

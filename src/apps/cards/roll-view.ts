@@ -91,6 +91,7 @@ export function invokeView(viewer: Viewer, card: RollCard) {
   const helped = helpedOn(viewer, card);
   const tabs = helped?.sides.map((each) => ({
     name: sideName(each),
+    avatar: each.rolls && card.type !== "challenge" && sideAvatar(each),
     switch: viewer.option(helped.key, each.id, helped.side?.id ?? ""),
   }));
   const invoker = invokerOf(viewer, card);

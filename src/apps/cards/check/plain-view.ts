@@ -16,7 +16,7 @@ import type { Viewer } from "../../common/viewer.ts";
 import { partsView, traitsName } from "../roll-view.ts";
 
 /** A total as the ladder writes it: with its sign where the ladder's zero is 0. */
-const onLadder = ({ zero }: Check, total: number): string => (zero === 0 ? signed(total) : figure(total));
+export const onLadder = ({ zero }: Check, total: number): string => (zero === 0 ? signed(total) : figure(total));
 
 /** One click for each difficulty that a roll could be judged by. */
 export function ladderView(viewer: Viewer, check: Check) {

@@ -16,9 +16,10 @@ import {
   takesOpponent,
   zonesOf,
 } from "../../../rules/index.ts";
-import { optionsView, signed, traitsView } from "../../common/parts.ts";
+import { optionsView, signed } from "../../common/parts.ts";
 import type { Viewer } from "../../common/viewer.ts";
 import { sideName } from "../roll-view.ts";
+import { cardTraitsView } from "../traits-view.ts";
 
 function subjectView(viewer: Viewer, check: Check) {
   const { world } = viewer;
@@ -127,8 +128,7 @@ export function adjustView(viewer: Viewer, check: Check) {
     traits:
       person &&
       world.rules.traits.length > 0 &&
-      traitsView(viewer, person, {
-        narrow: true,
+      cardTraitsView(viewer, person, {
         command: (traits) => ({ type: "check.traits", card, side: actor.id, traits }),
       }),
     modifiers:

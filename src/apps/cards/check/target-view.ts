@@ -29,9 +29,10 @@ import {
   tallyOf,
   type Target,
 } from "../../../rules/index.ts";
-import { figure, traitsView } from "../../common/parts.ts";
+import { figure } from "../../common/parts.ts";
 import type { Viewer } from "../../common/viewer.ts";
 import { effectsView, partsView, sideAvatar, sideName, traitsName } from "../roll-view.ts";
+import { cardTraitsView } from "../traits-view.ts";
 
 function oddsView(check: Check) {
   const odds = oddsFor(check);
@@ -101,8 +102,7 @@ function defenceView(viewer: Viewer, check: Check, side: Side) {
   const focus = focused ? say("Check.focusOn", { name: sideName(actorOf(check)) }) : "";
   return {
     prompt: say("Check.defendWith", { name: side.name }),
-    traits: traitsView(viewer, person, {
-      narrow: true,
+    traits: cardTraitsView(viewer, person, {
       suggested: (choice) => suitsDefence(world, choice, actorOf(check).traits),
       command: (traits) => ({ type: "check.defend", card: check.ref, side: side.id, traits }),
     }),

@@ -13,8 +13,8 @@ import { readLocal } from "../../common/local.ts";
 import { figure } from "../../common/parts.ts";
 import type { Viewer } from "../../common/viewer.ts";
 import { rowView } from "../group-views.ts";
-import { shortTraitsView } from "../long-parts.ts";
 import { partsView, sideName } from "../roll-view.ts";
+import { shortTraitsView } from "../traits-view.ts";
 
 interface RollerOptions {
   key: string;

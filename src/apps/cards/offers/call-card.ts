@@ -1,7 +1,8 @@
 import { say } from "../../../data/words.ts";
-import { controls, findPerson, type CallCard } from "../../../rules/index.ts";
-import { figure, joined, traitsView } from "../../common/parts.ts";
+import { type CallCard, controls, findPerson } from "../../../rules/index.ts";
+import { figure, joined } from "../../common/parts.ts";
 import type { Viewer } from "../../common/viewer.ts";
+import { cardTraitsView } from "../traits-view.ts";
 import { partyAvatar } from "./offer-view.ts";
 
 export function view(viewer: Viewer, { ref: card, open, text, difficulty, secret, called }: CallCard) {
@@ -23,7 +24,7 @@ export function view(viewer: Viewer, { ref: card, open, text, difficulty, secret
         answered,
         state: say(answered ? "Call.answered" : open ? "Call.awaited" : "Call.missed"),
         proxy,
-        traits: person && (proxy?.on ?? true) && traitsView(viewer, person, { command, narrow: true }),
+        traits: person && (proxy?.on ?? true) && cardTraitsView(viewer, person, { command }),
       };
     }),
     close: open && viewer.gm({ type: "call.close", card }),

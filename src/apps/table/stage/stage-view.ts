@@ -11,6 +11,8 @@ import { nextInView, type Showing } from "./in-view.ts";
 /** The view state that holds the tab that this user has just clicked. */
 const PICKED = "stage picked";
 const MOST_TABS = 5;
+/** The cards with a row for each of many, which can be raised over the space. */
+const LONG = new Set(["exchange", "contest", "challenge", "initiative", "surprise", "call"]);
 
 let shownScene = "";
 let showing: Showing = { ref: "", since: 0, known: [] };
@@ -72,7 +74,8 @@ export function stageView(viewer: Viewer, onMap: boolean) {
   const listed = cards.filter((each, index) => index < MOST_TABS || each === card || (more && more.on));
   return {
     card: card && (onMap ? floatingView : cardView)(viewer, card),
-    hint: !onMap,
+    wide: !onMap,
+    tall: !onMap && card && LONG.has(card.type) && viewer.toggle("stage tall"),
     tabs:
       cards.length > 1 &&
       listed.map((each) => ({ ...lineView(viewer, each), switch: viewer.option(PICKED, each.ref, card?.ref ?? "") })),
