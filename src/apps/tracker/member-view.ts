@@ -1,22 +1,18 @@
 import { say } from "../../data/words.ts";
 import {
   appliesItself,
-  aspectsOn,
-  boxesOf,
   circumstanceKey,
   initiativeKeys,
   type Member,
   orderOf,
-  type Person,
   standingOf,
   suggestedChoice,
-  tracksOf,
   turnsTables,
   usesAny,
 } from "../../rules/index.ts";
 import { pipsView } from "../common/aspect-view.ts";
+import { glanceView } from "../common/glance-view.ts";
 import { choiceName, figure, joined, optionsView, pointsView, signed, traitsView } from "../common/parts.ts";
-import type { Viewer } from "../common/viewer.ts";
 import type { Board } from "./board.ts";
 import { spaceView } from "./space-views.ts";
 
@@ -167,15 +163,4 @@ export function memberView(board: Board, member: Member, options: RowOptions) {
     toggle,
     menu: toggle.on && menuView(board, member),
   };
-}
-
-function glanceView({ world }: Viewer, person: Person) {
-  const marks = tracksOf(world, person.ref, "boxes").flatMap((track) => {
-    const boxes = boxesOf(world, track);
-    const count = boxes.filter(({ marked }) => marked).length;
-    return boxes.length > 0
-      ? { boxes, label: say("Roster.marks", { name: track.name, count, limit: boxes.length }) }
-      : [];
-  });
-  return { marks, gained: aspectsOn(world, person.ref).filter(({ kind }) => kind !== "aspect") };
 }

@@ -105,6 +105,7 @@ export function view(viewer: Viewer, check: Check) {
     subtitle: plain
       ? joined(plain.rating, check.action !== "overcome" && action)
       : joined(traitsName(actor), action, weapon),
+    deed: !plain && joined(!(check.action === "attack" && isOpposed(check)) && action, weapon),
     plain,
     ladder: gm && (plain || viewer.world.rules.plainRolls) && ladderView(viewer, check),
     ownLadder: !gm && plain && plain.against && plain.against.on && ladderView(viewer, check),

@@ -56,8 +56,9 @@ const lineupOf = perViewer((viewer: Viewer) => {
   );
   const result = lastResult(viewer);
   const card = findCard(world, showing.ref) ?? result;
-  const settled = card && !card.open ? card : result;
-  return { card, cards: [...open.map((each) => each.card), ...(settled ? [settled] : [])] };
+  const unnamed = findCard(world, viewer.lastClosedCard());
+  const settled = [card?.open === false ? card : result, unnamed && awaitsName(viewer, unnamed) ? unnamed : undefined];
+  return { card, cards: [...new Set([...open.map((each) => each.card), ...settled.filter((each) => !!each)])] };
 });
 
 /** The card on the Table. While it is an open roll, `invokerOf` says what each aspect costs on it. */
