@@ -2,7 +2,7 @@ import type { Locator, Page } from "@playwright/test";
 import type { PRESETS } from "../src/rules/index.ts";
 import { cast } from "./cast.ts";
 import { button, seats, useRules } from "./play.ts";
-import { giver } from "./saved-world/game.ts";
+import { director } from "./guards/stage.ts";
 import { openTable, theTable } from "./scenes.ts";
 import { expect, type Table } from "./table.ts";
 
@@ -48,7 +48,7 @@ export async function staged(table: Table, preset: keyof typeof PRESETS, npcs = 
   await useRules(gm, preset);
   await gm.evaluate(`foundry.applications.instances.get("fourfold-welcome")?.close().then(() => {})`);
   await cast(gm, ["Wren", "Bram"], npcs);
-  const give = giver(gm);
+  const { give } = director(gm);
   await give("scene.begin", { name: "The Docks" });
   for (const name of npcs) await give("scene.cast", { situation: "", actor: await uuid(gm, name) });
   await openTable(gm, wren);
@@ -74,7 +74,7 @@ export async function staged(table: Table, preset: keyof typeof PRESETS, npcs = 
   /** Opens a roll of Wren's, with room for invokes. */
   async function notice(): Promise<void> {
     const traits = await gm.evaluate(() => [game.actors.getName("Wren").items.getName("Notice").id]);
-    await giver(wren)("check.start", { actor: await uuid(gm, "Wren"), traits, difficulty: 2, roll: true }, 0);
+    await director(wren).give("check.start", { actor: await uuid(gm, "Wren"), traits, difficulty: 2, roll: true }, 0);
   }
   return { gm, wren, give, fight, notice };
 }
