@@ -84,7 +84,6 @@ async function sampleGame(site): Promise<void> {
     await button(offer(wren, "compel"), /^Accept/).click();
     await expect.poll(() => points(gm, "Wren")).toBe(3);
   });
-  for (const page of [gm, wren]) await closeWindow(theTable(page));
 
   await gather(gm, "Inspector Quill", "Railway Guard");
   await roll(button(row(wren, "Wren"), "Agility + Covertly 9"), -4);
@@ -121,7 +120,7 @@ async function emptyWorld(site): Promise<void> {
     await welcome.locator("[data-value=core]").click();
     await button(welcome, "Make a character").click();
     await button(windowOf(gm, "Character: New character"), "Notice 4").click();
-    await expect(totals(gm.locator("#chat-notifications")).first()).toHaveText("5");
+    await expect(totals(theTable(gm)).first()).toHaveText("5");
   });
 }
 

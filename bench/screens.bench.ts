@@ -64,9 +64,10 @@ async function windows({ scale, label, checks = 0, messages = 0 }): Promise<Read
     note("Sheet redraw", await each(gm, redraw(NEW_POINTS, SHEET), runs), 16);
     await gm.evaluate(`${SHEET}.close().then(() => {})`);
 
-    note("Opening the Table", await opening(gm, () => gm.keyboard.press("b"), ".ff-table-main"), 300);
+    if (await gm.locator(".ff-table-head").count()) await gm.keyboard.press("b");
+    note("Opening the Table", await opening(gm, () => gm.keyboard.press("b"), ".ff-table-head"), 300);
     note("Table redraw", await each(gm, redraw(NEW_POINTS, TABLE), runs), 50);
-    await gm.evaluate(`${TABLE}.close().then(() => {})`);
+    await gm.keyboard.press("b");
 
     await button(await openTab(gm, "actors"), "Import characters").click();
     const party = times(5 * scale, (index) => ({ ...fcoActor(), name: `Guest ${index}` }));

@@ -1,5 +1,5 @@
 import { button, chip, lastCard, roll, seats, totals, useRules, write } from "./play.ts";
-import { card, costOf, expectPoints, offer, openTable, theTable } from "./scenes.ts";
+import { card, costOf, expectPoints, hand, ledger, offer, openTable, sceneOption, tag, theTable } from "./scenes.ts";
 import { closeWindow, directoryEntry, expect, openTab, reload, test } from "./table.ts";
 
 test.use({ world: "empty" });
@@ -24,8 +24,8 @@ async function makeCharacter(gm, name, player, aspects) {
 
 const check = (page) => offer(page, "check");
 
-async function fail(page, name) {
-  await button(theTable(page), `Make a check with ${name}`).click();
+async function fail(page) {
+  await hand(page).locator(".ff-traits button").click();
   await roll(button(check(page), "Roll"), -2);
   await button(check(page), "Take the failure").click();
   await expect(theTable(page).locator(".ff-open")).toHaveCount(0);
@@ -63,24 +63,24 @@ test("a game of aspects alone runs from an empty world through two scenes", asyn
   });
 
   await test.step("the worked case", async () => {
-    await button(theTable(ines), "Make a check with Ines").click();
-    await button(check(ines), "Silver Tongue is obvious").click();
-    await button(check(gm), "Stone Faced is obvious").click();
+    await hand(ines).locator(".ff-traits button").click();
+    await button(theTable(ines), "Silver Tongue is obvious").click();
+    await button(theTable(gm), "Stone Faced is obvious").click();
     await expect(totals(check(odo))).toHaveText(["2", "2"]);
-    await button(check(gm), /Name one…|more…/).click();
+    await button(check(gm), "Aspects…").click();
     await check(gm).getByRole("textbox", { name: "Find an aspect, or name a new one" }).fill("Noisy Crowd");
     await chip(check(gm), "Noisy Crowd").click();
     await expect(totals(check(odo))).toHaveText(["2", "4"]);
     await expect(card(odo, "The scene")).toContainText("Noisy Crowd");
     const own = await costOf(everyone, async () => {
-      await chip(check(ines), "Read Her Letters").click();
+      await tag(ines, "Read Her Letters").click();
       await expect(totals(check(odo))).toHaveText(["4", "4"]);
     });
     expect(own, "paying to invoke").toBe(1);
     await roll(button(check(ines), "Roll"), -1);
     await expect(check(odo)).toContainText("Fails by 1");
     const other = await costOf(everyone, async () => {
-      await chip(check(odo), "Hearty Laugh").click();
+      await tag(odo, "Hearty Laugh").click();
       await expect(totals(check(gm))).toHaveText(["5", "4"]);
     });
     expect(other, "paying for another player's roll").toBe(1);
@@ -88,7 +88,7 @@ test("a game of aspects alone runs from an empty world through two scenes", asyn
     await expect(check(ines)).toContainText("He laughs first.");
     await button(check(ines), "Take the success").click();
     await expectPoints(odo, { GM: 5, Ines: 2, Odo: 2 });
-    await expect(card(ines, "Ledger")).toContainText("−1 Odo · Invoke: Hearty Laugh");
+    await expect(await ledger(ines)).toContainText("−1 Odo · Invoke: Hearty Laugh");
   });
 
   await test.step("the success does not settle it, so the player changes the scene", async () => {
@@ -121,7 +121,7 @@ test("a game of aspects alone runs from an empty world through two scenes", asyn
   });
 
   await test.step("a bargain with a stated price", async () => {
-    await fail(odo, "Odo");
+    await fail(odo);
     await write(await follow(gm), /State its price/, "You lose your coat");
     await expect(offer(ines, "bargain")).toContainText("Waiting for Odo");
     await button(offer(odo, "bargain"), "Take the bargain").click();
@@ -143,7 +143,7 @@ test("a game of aspects alone runs from an empty world through two scenes", asyn
 
   await test.step("in an explicit scene the first aspect is free, and the GM pays for the next", async () => {
     await write(theTable(gm), "Name a scene to begin", "The Customs House");
-    await button(theTable(gm), "Explicit").click();
+    await sceneOption(gm, "Explicit");
     await button(theTable(gm), "Detrimental −1").click();
     await write(card(gm, "The scene"), "Add a detrimental aspect", "Barred Windows");
     await expect(card(odo, "The scene")).toContainText("Barred Windows");
@@ -160,7 +160,7 @@ test("a game of aspects alone runs from an empty world through two scenes", asyn
   });
 
   await test.step("a bargain is declined, and one with an unsaid price is taken", async () => {
-    await fail(ines, "Ines");
+    await fail(ines);
     await write(await follow(gm), /State its price/, "The Consul sees you");
     await button(offer(ines, "bargain"), "Decline").click();
     await expect(check(odo)).toContainText("Ines declines a bargain.");
@@ -171,7 +171,7 @@ test("a game of aspects alone runs from an empty world through two scenes", asyn
   });
 
   await test.step("after another failure the GM adds an aspect, at no cost", async () => {
-    await fail(odo, "Odo");
+    await fail(odo);
     await write(await follow(gm), "Add an aspect", "Alarm Bells");
     await expect(card(ines, "The scene")).toContainText("Alarm Bells");
     await expectPoints(odo, { GM: 5 });
@@ -181,7 +181,7 @@ test("a game of aspects alone runs from an empty world through two scenes", asyn
     await button(theTable(gm), "End scene").click();
     await button(theTable(gm), "End the scene").click();
     await expect(button(theTable(gm), "Bring back The Consul")).toBeVisible();
-    await button(theTable(gm), "Undo Ended The Customs House").click();
+    await button(await ledger(gm), "Undo Ended The Customs House").click();
     await expect(button(theTable(gm), "Bring back The Consul")).toHaveCount(0);
     await reload(ines);
     await openTable(ines);

@@ -19,7 +19,7 @@ import {
   useRules,
   write,
 } from "./play.ts";
-import { card, costOf, expectPoints, offer, openTable, theTable } from "./scenes.ts";
+import { card, costOf, expectPoints, offer, openTable, sceneOption, theTable } from "./scenes.ts";
 import { openFromSettings, preset, welcome } from "./setup.ts";
 import { closeWindow, expect, loadDice, openActor, openTab, reload, SEATS, test } from "./table.ts";
 
@@ -44,7 +44,7 @@ for (const [key, rules] of Object.entries(PRESETS).filter(([, { rollAtOnce }]) =
       await preset(gm, name).click();
       await button(welcome(gm), "Make a character").click();
       await button(windowOf(gm, "Character: New character"), trait).click();
-      await expect(gm.locator("#chat-notifications .ff-total").first()).toHaveText(String(total));
+      await expect(theTable(gm).locator(".ff-total").first()).toHaveText(String(total));
     });
     expect(clicks).toBe(3);
     expect(JSON.parse(await gm.evaluate(`game.settings.get("fourfold", "rules")`))).toMatchObject(rules);
@@ -92,7 +92,7 @@ test("the sample game's first scene plays as its notes say", async ({ table }) =
   await test.step("the GM plays the scene and reads its notes", async () => {
     await button(tracker(gm), "The Mail Car").click();
     await openTable(gm, bram);
-    await button(theTable(gm), "Notes").click();
+    await sceneOption(gm, "Notes");
     await expect(windowOf(gm, "Situation: The Mail Car")).toContainText("1. A check");
     await closeWindow(windowOf(gm, "Situation: The Mail Car"));
   });

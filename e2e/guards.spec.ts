@@ -2,7 +2,7 @@ import { director, idOf, openSheets, press, tour } from "./guards/stage.ts";
 import { AWKWARD, injections, typeEverywhere } from "./guards/text.ts";
 import { notice, seats, tracker, useRules } from "./play.ts";
 import { playGame } from "./saved-world/game.ts";
-import { openTable, theTable } from "./scenes.ts";
+import { ledger, openTable, theTable } from "./scenes.ts";
 import { expect, reload, test } from "./table.ts";
 
 test.describe.configure({ timeout: 300_000 });
@@ -206,7 +206,7 @@ test("a damaged card of any type, log record or setting says so, and takes nothi
     return [...cards.keys()];
   });
   expect(types.toSorted()).toEqual(await gm.evaluate("Object.keys(CONFIG.ChatMessage.dataModels).toSorted()"));
-  await expect(theTable(gm)).toContainText("This record is damaged");
+  await expect(await ledger(gm)).toContainText("This record is damaged");
   await expect(player.locator("#chat")).toContainText("This card’s data is damaged");
   for (const page of [gm, player]) {
     await tour(page, "async () => []");

@@ -16,7 +16,7 @@ import {
   wrensCheck,
 } from "./play.ts";
 import { openTable, theTable } from "./scenes.ts";
-import { expect, openActor, openTab, placeToken, ready, reload, test } from "./table.ts";
+import { expect, openActor, openTab, placeToken, ready, reload, showMap, test } from "./table.ts";
 
 const SLOW = { timeout: 25_000 };
 const invoke = (page, aspect = "Swaying Lanterns") => chip(openCheck(page), aspect).click();
@@ -188,7 +188,7 @@ test("a token has the defeated overlay for as long as its actor is taken out", a
     await openTable(gm);
     await button(theTable(gm), /^Undo/).first().click();
     await expect(seen).not.toHaveClass(/defeated/);
-    await gm.evaluate(`foundry.applications.instances.get("fourfold-table").close().then(() => {})`);
+    await showMap(gm);
   }
   expect(actorIn(table, "Railway Guard").effects ?? []).toEqual([]);
 });

@@ -15,7 +15,7 @@ import {
   useRules,
   write,
 } from "./play.ts";
-import { card, expectPoints, openTable } from "./scenes.ts";
+import { card, expectPoints, hand, openTable } from "./scenes.ts";
 import { closeWindow, dragToken, expect, loadDice, openActor, openTab, placeToken, say, test } from "./table.ts";
 
 test.use({ world: "empty" });
@@ -128,6 +128,7 @@ test("the GM has no point for a PC who sits the scene out", async ({ table }) =>
   const [gm, ana] = await begin(table, "chat");
   await openTable(gm, ana);
   await expectPoints(ana, { GM: 2 });
+  await button(hand(gm), "Play as Bo").click();
   await button(card(gm, "Bo"), "Bo is not in this scene").click();
   await expectPoints(ana, { GM: 1 });
 });

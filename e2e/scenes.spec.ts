@@ -1,6 +1,19 @@
 import { button, chip, choose, lastCard, notice, roll, seats, totals, tracker, useRules, write } from "./play.ts";
-import { card, costOf, expectPoints, menuOf, offer, openTable, theTable } from "./scenes.ts";
-import { closeWindow, directoryEntry, expect, openActor, openTab, test } from "./table.ts";
+import {
+  card,
+  costOf,
+  expectPoints,
+  hand,
+  ledger,
+  menuOf,
+  offer,
+  openTable,
+  sceneOption,
+  tag,
+  theTable,
+} from "./scenes.ts";
+import { about, face } from "./space.ts";
+import { closeWindow, directoryEntry, expect, openActor, openTab, reload, test } from "./table.ts";
 
 /** A GM and Wren's player at the Table, with the sample scene in play. */
 async function sit(table) {
@@ -12,43 +25,107 @@ async function sit(table) {
   return [gm, wren];
 }
 
-const grip = (scope, aspect) => scope.locator(".ff-aspect-row", { hasText: aspect }).locator(".ff-grip");
+const grip = (scope, aspect) => button(scope, `Options for ${aspect}`);
 
-test("the Table opens from a key and from the tracker", async ({ table }) => {
+const head = (page) => theTable(page).locator(".ff-table-head");
+
+test("a scene without a map opens on the Table, anyone can look at the map, and the GM brings everyone", async ({
+  table,
+}) => {
   const [gm, wren] = await seats(table, ["gm", "player1"]);
+  await expect(hand(wren)).toContainText("Wren");
+  await expect(head(wren)).toHaveCount(0);
   await wren.keyboard.press("b");
   await expectPoints(wren, { GM: 2, Wren: 3 });
   await wren.keyboard.press("b");
-  await expect(theTable(wren)).toHaveCount(0);
+  await expect(head(wren)).toHaveCount(0);
   await button(tracker(gm), "Open the Table").click();
-  await expect(theTable(gm)).toBeVisible();
+  await button(theTable(gm), "Scenes").click();
+  await button(theTable(gm), "Play The Mail Car").click();
+  await expect(head(wren)).toContainText("The Mail Car");
+
+  await gm.keyboard.press("b");
+  await expect(head(gm)).toHaveCount(0);
+  await expect(head(wren)).toBeVisible();
+  await button(theTable(gm), "Bring everyone here").click();
+  await expect(head(wren)).toHaveCount(0);
+  await reload(wren);
+  await button(hand(wren), "Table").click();
+  await expect(head(wren)).toBeVisible();
+  await button(theTable(gm), "Bring everyone here").click();
+  await expect(head(wren), "a second call fetches those who have left").toHaveCount(0);
+
+  await button(hand(wren), "Hand").click();
+  await roll(button(hand(wren), "Agility + Covertly 9"), 0);
+  await tag(wren, "Raised on the Rooftops").click();
+  await expect(totals(offer(gm, "check")).first()).toHaveText("11");
+});
+
+test("with the canvas switched off there is only the Table, clear of Foundry's controls at any size", async ({
+  table,
+}) => {
+  const [gm] = await seats(table, ["gm"]);
+  await gm.evaluate(`game.settings.set("core", "noCanvas", true)`);
+  await reload(gm);
+  await expect(head(gm)).toBeVisible();
+  await expect(button(theTable(gm), "Map")).toHaveCount(0);
+  const overlaps = () =>
+    gm.evaluate(() => {
+      const boxes = (selector) =>
+        [...document.querySelectorAll(selector)].map((each) => [each.className, each.getBoundingClientRect()]);
+      return boxes(".ff-table-head, .ff-board, .ff-hand").flatMap(([name, a]) =>
+        boxes("#scene-controls, #sidebar, #hotbar, #players")
+          .filter(([, b]) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom)
+          .map(() => name),
+      );
+    });
+  for (const [width, height] of [
+    [1024, 700],
+    [3840, 2160],
+  ]) {
+    await gm.setViewportSize({ width, height });
+    for (const change of ["expand", "collapse"]) {
+      await gm.evaluate(`ui.sidebar.${change}()`);
+      await expect.poll(overlaps).toEqual([]);
+    }
+  }
+});
+
+test("the GM arranges the cards by dragging, or from a card's menu", async ({ table }) => {
+  const [gm, wren] = await sit(table);
+  const names = theTable(wren).locator(".ff-index-name");
+  await grip(theTable(gm), "The car").dragTo(card(gm, "The line"));
+  await expect(names).toContainText(["The line", "The car"]);
+  await button(await menuOf(theTable(gm), "The car"), "Move left").click();
+  await expect(names).toContainText(["The car", "The line"]);
 });
 
 test("each situation that is dropped on the Table comes into play", async ({ table }) => {
   const [gm, wren] = await seats(table, ["gm", "player1"]);
   await openTable(gm, wren);
   for (const name of ["The Roof Run", "The Signal Box", "The Mail Car"]) {
-    await (await directoryEntry(gm, "actors", name)).dragTo(card(gm, "Ledger"));
+    await (await directoryEntry(gm, "actors", name)).dragTo(hand(gm));
     await expect(theTable(wren).getByRole("heading", { name })).toBeVisible();
   }
   await expect(card(wren, "The car")).toContainText("Swaying Lanterns");
 });
 
-test("aspects are edited in place, and moved by dragging or from their menu", async ({ table }) => {
+test("aspects are reworded from their menu, and moved from there or by dragging", async ({ table }) => {
   const [gm, wren] = await sit(table);
   const long = "<b>The Bridge</b> at the Gorge Has Been Out Since Tuesday and Nobody Told the Driver";
-  await write(card(gm, "The line"), "Wording of A Tunnel Ahead", long);
+  await write(await menuOf(card(gm, "The line"), "A Tunnel Ahead"), "Wording of A Tunnel Ahead", long);
   await expect(card(wren, "The line")).toContainText(long);
-  await gm.keyboard.press("Tab");
+  await gm.keyboard.press("Escape");
   const box = await card(gm, "The line").getByText(long).boundingBox();
   expect(box?.height, "a long aspect wraps").toBeGreaterThan(45);
-  await write(card(gm, "The car"), "Name of The car", "The van");
+  await write(await menuOf(card(gm, "The car"), "The car"), "Name of The car", "The van");
+  await gm.keyboard.press("Escape");
 
   await grip(card(gm, "The line"), long).dragTo(card(gm, "The van"));
   await expect(card(wren, "The van")).toContainText(long);
   await expect(card(gm, "The line")).toHaveCount(0);
   await grip(card(gm, "The van"), "Swaying Lanterns").dragTo(card(gm, "Wren"));
-  await expect(card(wren, "Wren")).toContainText(/Status\s+Swaying Lanterns/);
+  await expect(card(wren, "Wren")).toContainText("Swaying Lanterns");
 
   await choose(await menuOf(card(gm, "The van"), "Stacks of Mailbags"), "Move to…", "Game aspects");
   await expect(card(wren, "Game aspects").getByRole("img", { name: "Free invoke for PCs" })).toBeVisible();
@@ -65,10 +142,11 @@ test("what the GM hides reaches no player's page until it is revealed", async ({
   await button(theTable(gm), "Write hidden").click();
   await write(theTable(gm), "New card", "The stowaway");
   await write(card(gm, "The stowaway"), "Add an aspect (hidden)", "Armed");
-  await write(card(gm, "Wren"), "Add a status (hidden)", "Poisoned");
+  await button(hand(gm), "Play as Wren").click();
+  await write(hand(gm), "Add a status (hidden)", "Poisoned");
   await write(theTable(gm), "New countdown", "The fuse");
-  await (await directoryEntry(gm, "actors", "Railway Guard")).dragTo(card(gm, "Ledger"));
-  await expect(card(gm, "Railway Guard")).toBeVisible();
+  await (await directoryEntry(gm, "actors", "Railway Guard")).dragTo(hand(gm));
+  await expect(button(hand(gm), "Play as Railway Guard")).toBeVisible();
   await button(theTable(gm), "Compel Wren with Poisoned").click();
   await button(offer(wren, "compel"), "Accept, +1").click();
   await expectPoints(wren, { Wren: 4 });
@@ -76,8 +154,8 @@ test("what the GM hides reaches no player's page until it is revealed", async ({
 
   await button(await menuOf(card(gm, "The stowaway"), "Armed"), "Hidden").click();
   await expect(card(wren, "The stowaway")).toContainText("Armed");
-  await button(theTable(gm), "Hide Railway Guard").click();
-  await expect(card(wren, "Railway Guard")).toContainText("Paid by the Arrest");
+  await button(await about(gm, "Railway Guard"), "Hide Railway Guard").click();
+  await expect(await about(wren, "Railway Guard")).toContainText("Paid by the Arrest");
   await button(card(gm, "The fuse"), "Options for The fuse").click();
   await button(card(gm, "The fuse"), "Hidden").click();
   await card(gm, "The fuse").getByRole("spinbutton", { name: "Boxes" }).fill("1");
@@ -85,7 +163,7 @@ test("what the GM hides reaches no player's page until it is revealed", async ({
   await expect(card(wren, "The fuse").getByRole("checkbox")).toHaveCount(1);
   await expect(card(gm, "The fuse").getByRole("checkbox")).toHaveCount(1);
   await card(gm, "The fuse").getByRole("checkbox").click();
-  await expect(card(wren, "The fuse")).toContainText("Time is up");
+  await expect(card(wren, "The fuse").getByRole("img", { name: "Time is up" })).toBeVisible();
 });
 
 test("a scene is prepared on its sheet, tied to a map, and replaces the one in play in one click", async ({
@@ -97,7 +175,7 @@ test("a scene is prepared on its sheet, tied to a map, and replaces the one in p
   await button(theTable(gm), "Scenes").click();
   await write(theTable(gm), "Prepare a new scene", "The Depot");
   await button(card(gm, "Scenes"), "The Depot").click();
-  const sheet = gm.locator(".fourfold-window:not(#fourfold-table)");
+  const sheet = gm.locator(".fourfold-window");
   await write(card(sheet, "The scene"), "Add an aspect", "Shunting Wagons");
   await choose(sheet, "Bring someone in…", "Railway Guard");
   await expect(button(sheet, "Railway Guard")).toBeVisible();
@@ -106,15 +184,19 @@ test("a scene is prepared on its sheet, tied to a map, and replaces the one in p
   await closeWindow(sheet);
   expect(await wren.content()).not.toMatch(/Depot|Shunting/);
 
+  await button(theTable(gm), "Scenes").click();
   const cost = await costOf([gm, wren], async () => {
     await button(theTable(gm), "Play The Depot").click();
-    await expect(card(wren, "The scene")).toContainText("Shunting Wagons");
+    await expect.poll(() => wren.evaluate("game.scenes.active.name")).toBe("Yard");
   });
   expect(cost).toBe(1);
-  await expect(card(wren, "Railway Guard")).toBeVisible();
+  await expect.poll(() => gm.evaluate(`game.settings.get("fourfold", "gathering")`)).toMatch(/^map/);
+  await expect(head(wren), "a scene with a map opens on that").toHaveCount(0);
+  await openTable(gm, wren);
+  await expect(card(wren, "The scene")).toContainText("Shunting Wagons");
+  await expect(face(wren, "Railway Guard")).toBeVisible();
   await expect(card(wren, "Wren")).not.toContainText("Sooty");
-  await expect.poll(() => wren.evaluate("game.scenes.active.name")).toBe("Yard");
-  await button(theTable(gm), "Undo Put The Depot in play").click();
+  await button(await ledger(gm), "Undo Put The Depot in play").click();
   await expect(card(wren, "Wren")).toContainText("Sooty");
   await expect(card(wren, "The car")).toBeVisible();
 });
@@ -147,7 +229,7 @@ test("a called check takes a compel, a free invoke, a change of scene and the GM
   await expect(totals(check)).toHaveText(["9", "12"]);
 
   const cost = await costOf([gm, wren], async () => {
-    await chip(check, "Stacks of Mailbags").click();
+    await tag(wren, "Stacks of Mailbags").click();
     await expect(totals(check)).toHaveText(["11", "12"]);
   });
   expect(cost, "a scene aspect's free invoke").toBe(1);
@@ -161,10 +243,10 @@ test("a called check takes a compel, a free invoke, a change of scene and the GM
   await expect(check).toContainText(/Wren is compelled by\s+Owes the Wrong People/);
   await expectPoints(wren, { Wren: 4 });
 
-  await button(check, /more…/).click();
+  await button(check, "Aspects…").click();
   await check.getByRole("textbox", { name: /Find an aspect/ }).fill("Loose Strap");
   await expect(chip(check, "Loose Strap")).toBeVisible();
-  await button(theTable(gm), "Explicit").click();
+  await sceneOption(gm, "Explicit");
   await expect(chip(check, "Loose Strap")).toHaveCount(0);
 
   await button(offer(gm, "check"), "Adjust").click();
@@ -174,14 +256,11 @@ test("a called check takes a compel, a free invoke, a change of scene and the GM
   await expect(offer(gm, "check").getByRole("textbox")).toHaveValue("She lands in the mail.");
 });
 
-test("a player picks traits and rolls from the Table", async ({ table }) => {
+test("a player rolls from the hand with one click", async ({ table }) => {
   const [gm, wren] = await sit(table);
-  await expect(button(theTable(wren), "Make a check with Bram")).toHaveCount(0);
-  await button(theTable(wren), "Make a check with Wren").click();
-  const picker = theTable(wren).getByRole("group", { name: "Wren checks with" });
-  await roll(button(picker, "Agility + Covertly 9"), 1);
+  await expect(button(hand(wren), "Play as Bram")).toHaveCount(0);
+  await roll(button(hand(wren), "Agility + Covertly 9"), 1);
   await expect(totals(offer(gm, "check"))).toHaveText(["10", "7"]);
-  await expect(picker).toHaveCount(0);
 });
 
 test("the GM rolls without an actor, moves points by hand and begins a session", async ({ table }) => {
@@ -190,15 +269,16 @@ test("the GM rolls without an actor, moves points by hand and begins a session",
   await roll(button(theTable(gm), "Quick roll"), 2);
   await expect(totals(lastCard(wren)).first()).toHaveText("10");
 
-  await button(theTable(gm), "Take a point from Wren").click();
-  await expect(card(wren, "Ledger")).toContainText("−1 Wren · By hand");
-  await expect(card(wren, "Ledger").getByRole("button")).toHaveCount(0);
+  await button(hand(gm), "Play as Wren").click();
+  await button(hand(gm), "Take a point from Wren").click();
+  await expect(await ledger(wren)).toContainText("−1 Wren · By hand");
+  await expect((await ledger(wren)).getByRole("button")).toHaveCount(0);
   await button(theTable(gm), "Session").click();
   await button(theTable(gm), "Begin a session").click();
   await expectPoints(wren, { Wren: 3 });
-  await button(theTable(gm), "Undo Began a game session").click();
+  await button(await ledger(gm), "Undo Began a game session").click();
   await expectPoints(wren, { Wren: 2 });
-  await expect(card(wren, "Ledger")).toContainText("−1 Wren · Undone");
+  await expect(await ledger(wren)).toContainText("−1 Wren · Undone");
 });
 
 test("under the bowl, a prepared scene is charged when it is put in play", async ({ table }) => {
@@ -220,7 +300,6 @@ test("under the bowl, a prepared scene is charged when it is put in play", async
 
 test("a result is followed up from its card in the chat log", async ({ table }) => {
   const [gm, wren] = await sit(table);
-  await button(theTable(wren), "Make a check with Wren").click();
   await roll(button(theTable(wren), "Agility + Covertly 9"), 0);
   await button(lastCard(wren), "Take the success").click();
   await button(lastCard(wren), "That does not settle it…").click();

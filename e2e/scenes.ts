@@ -6,9 +6,33 @@ import { expect } from "./table.ts";
 
 export const theTable = (page: Page): Locator => page.locator("#fourfold-table");
 
-/** An index card, a character's card or a section of a window. */
-export const card = (scope: Page | Locator, name: string): Locator =>
-  ("goto" in scope ? theTable(scope) : scope).getByRole("region", { name, exact: true });
+/** An index card, a countdown, an open panel, whoever is in the hand, or a section of a window. */
+export function card(scope: Page | Locator, name: string): Locator {
+  const within = "goto" in scope ? theTable(scope) : scope;
+  return within.getByRole("region", { name, exact: true }).and(within.locator(":not(.ff-space *)"));
+}
+
+export const hand = (page: Page): Locator => card(page, "Hand");
+
+/** An aspect's price tag. */
+export const tag = (page: Page, aspect: string): Locator => button(theTable(page), `Invoke ${aspect}`).first();
+
+async function unfold(opener: Locator): Promise<void> {
+  if ((await opener.getAttribute("aria-expanded")) !== "true") await opener.click();
+}
+
+/** Opens the ledger, and returns it. */
+export async function ledger(page: Page): Promise<Locator> {
+  await unfold(button(theTable(page), "Ledger"));
+  return card(page, "Ledger");
+}
+
+/** Clicks something in the menu behind the scene's name. */
+export async function sceneOption(gm: Page, name: string): Promise<void> {
+  await unfold(button(theTable(gm), "Options for the scene"));
+  await button(theTable(gm), name).click();
+  await gm.keyboard.press("Escape");
+}
 
 /** The newest card of a type among the Table's checks and offers. */
 export const offer = (page: Page, type: string): Locator => theTable(page).locator(`.ff-${type}-card`).first();

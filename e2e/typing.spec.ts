@@ -1,5 +1,5 @@
 import { button, chip, lastCard, notice, openCheck, seats, totals, tracker, wrensCheck, write } from "./play.ts";
-import { openTable, theTable } from "./scenes.ts";
+import { openTable, sceneOption, theTable } from "./scenes.ts";
 import { closeWindow, expect, openActor, openTab, test } from "./table.ts";
 
 const field = (scope, name) => scope.getByRole("textbox", { name });
@@ -48,15 +48,15 @@ test("a draft whose field goes is offered back, takes the next letters, and retu
 }) => {
   const [gm, wren] = await wrensCheck(table, ["gm", "player1"]);
   await openTable(gm);
-  await button(theTable(gm), "Implicit").click();
+  await sceneOption(gm, "Implicit");
   await field(tracker(wren), "Add a scene aspect").pressSequentially("Loose ");
-  await button(theTable(gm), "Explicit").click();
+  await sceneOption(gm, "Explicit");
   await expect(field(tray(wren), "Add a scene aspect")).toBeFocused();
   await wren.keyboard.type("board");
-  await expect(theTable(wren), "B is a letter, and no shortcut").toHaveCount(0);
+  await expect(theTable(wren).locator(".ff-table-head"), "B is a letter, and no shortcut").toBeVisible();
   await expect(tracker(gm)).not.toContainText("Loose");
 
-  await button(theTable(gm), "Implicit").click();
+  await sceneOption(gm, "Implicit");
   await expect(tray(wren)).toHaveCount(0);
   await wren.keyboard.type("s");
   await wren.keyboard.press("Enter");

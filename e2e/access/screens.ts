@@ -149,22 +149,28 @@ async function sheet({ look }: Tour, page: Page, name: string, uuid: string): Pr
   await closeWindows(page);
 }
 
+const TABLE = "#fourfold-table";
+
 async function windows(tour: Tour): Promise<void> {
   const { gm, player, look } = tour;
   for (const page of [gm, player]) {
+    if (await page.locator(".ff-table-head").count()) await press(page, ".ff-table-head > :last-child");
     await look(page, "player list", ".ff-players");
-    await press(page, "#combat [data-table]");
-    await page.locator(".ff-ledger").waitFor();
-    await look(page, "the Table", WINDOW);
-    await press(page, ".ff-index-foot [aria-expanded]");
-    await press(page, ".ff-aspect-row .ff-shy");
-    const panels = page === gm ? await page.locator(".ff-tools [aria-expanded]").all() : [undefined];
-    for (const [index, panel] of panels.entries()) {
-      await panel?.dispatchEvent("click");
-      await settle(page);
-      await look(page, `the Table, panel ${index}`, index > 0 ? ".ff-table-main .ff-panel" : WINDOW);
+    await look(page, "the folded hand, on a map", TABLE);
+    await press(page, ".ff-hand-ways > [aria-expanded]");
+    await look(page, "the hand, on a map", TABLE);
+    await press(page, ".ff-hand-ways > :last-child");
+    await look(page, "the Table", TABLE);
+    const kinds = [".ff-table-title", ".ff-countdown", ".ff-index > header", ".ff-aspect-row", ".ff-anchor"];
+    for (const kind of kinds) {
+      const openers = await page.locator(`${TABLE} ${kind} [aria-expanded]`).all();
+      for (const [index, opener] of openers.slice(0, kind === ".ff-anchor" ? undefined : 1).entries()) {
+        await opener.dispatchEvent("click");
+        await settle(page);
+        await look(page, `the Table, menu ${index} of ${kind}`, ".ff-float");
+        await page.keyboard.press("Escape");
+      }
     }
-    await closeWindows(page);
   }
 
   const wren = await uuidOf(gm, "Wren");

@@ -25,7 +25,7 @@ async function work({ numbers, most, windows }) {
   }
   const tab = document.querySelector(`#sidebar-tabs [data-tab="${windows.includes("chat") ? "chat" : "combat"}"]`);
   if (tab.getAttribute("aria-pressed") !== "true") tab.click();
-  if (windows.includes("table") !== !!document.querySelector("#fourfold-table")) {
+  if (windows.includes("table") !== !!document.querySelector(".ff-table-head")) {
     document.querySelector('#scene-controls [aria-label="The Table"]').click();
   }
   const sheet = game.user.character?.sheet;
