@@ -25,6 +25,7 @@ test("Enter sends, Escape cancels, and leaving a field does neither", async ({ t
   await button(theTable(gm), "Write hidden").click();
   await aspect.press("Enter");
   await expect(tracker(gm)).toContainText("A Bomb Aboard");
+  await button(theTable(gm), "Write hidden").click();
   await write(tracker(gm), "Add a scene aspect", "Thick Fog");
   await expect(tracker(wren)).toContainText("Thick Fog");
   await expect(tracker(wren)).not.toContainText("A Bomb Aboard");

@@ -4,9 +4,9 @@ import type { Locator, Page } from "@playwright/test";
 import { cast } from "../e2e/cast.ts";
 import { windowOf } from "../e2e/people.ts";
 import { button, chip, gather, openCheck, tracker, turn, useRules, write } from "../e2e/play.ts";
-import { openTable, theTable } from "../e2e/scenes.ts";
+import { openTable } from "../e2e/scenes.ts";
 import { welcome } from "../e2e/setup.ts";
-import { expect, loadDice, openActor, openTab, test, type Seat, type Table } from "../e2e/table.ts";
+import { expect, loadDice, openTab, test, type Seat, type Table } from "../e2e/table.ts";
 import { ROOT } from "./paths.ts";
 
 /** With the pointer out of the way, so that nothing is lit and no tooltip shows. */
@@ -55,13 +55,9 @@ test("encounter, check and table", async ({ table }) => {
   await expect(openCheck(gm)).toContainText("Raised on the Rooftops");
 
   await openTable(gm, wren);
-  await wren.setViewportSize({ width: 1400, height: 800 });
-  await place(theTable(wren), { left: 8, top: 8, width: 820, height: 784 });
-  await place(await openActor(wren, "Wren"), { left: 516, top: 8, width: 524, height: 784 });
-  await openTab(wren, "combat");
+  for (const page of [gm, wren]) await page.setViewportSize({ width: 1366, height: 768 });
   await shoot(wren, wren, "encounter");
-  await place(theTable(gm), { left: 8, top: 8, width: 1030, height: 860 });
-  await shoot(gm, theTable(gm), "table");
+  await shoot(gm, gm, "table");
   const again = await seat(table, "player1");
   await shoot(again, openCheck(again), "check");
 });

@@ -24,7 +24,7 @@ Everything is in the combat tracker, in the sidebar. You need no map, and you ca
 ### The whole game
 
 There are three scenes: The Mail Car, The Roof Run and The Signal Box. Each has notes that say what
-happens and what to click. Click the grid icon at the top of the tracker (**Open the Table**), then **Notes**.
+happens and what to click. Click the scene’s name at the top of the Table, then **Notes**.
 
 To hand Wren and Bram to players in Foundry, make each player an owner of the actor, and choose it as their character
 in User Configuration. At the practice table they belong to Player 1 and Player 2 already.
@@ -53,7 +53,7 @@ On a success the guard walks past, and they overhear that an inspector is aboard
 
 ### 3. A compel
 
-The guard hums Bram’s old entrance march. On the Table, click the hand beside *Cannot Resist an Audience*: surely he
+The guard hums Bram’s old entrance march. On the Table, point at *Cannot Resist an Audience* and click the hand: surely he
 joins in? His player clicks **Accept** and gains a point, or pays one to refuse. If they stay hidden even so, the train
 brakes for the tunnel and tips the sacks over.
 
@@ -119,7 +119,7 @@ export const SIGNAL_BOX = html(`
 
 ### 1. Let them ask
 
-On the Table, a player can propose a detail on the line under the scene’s name: is there a reporter on the train? You
+On the Table, a player can propose a detail on the line beside the index cards: is there a reporter on the train? You
 answer yes, no, or yes for a point. If they ask about the telegraph, reveal *The Telegraph Is Still Live*.
 
 ### 2. An encounter of words
