@@ -15,12 +15,13 @@ function place(float: HTMLElement): void {
   if (!float.matches(":popover-open")) float.showPopover();
   const [above, below] = [anchor.top - 2 * MARGIN, view.innerHeight - anchor.bottom - 2 * MARGIN];
   const down = below >= above;
-  const left = Math.max(MARGIN, Math.min(anchor.left, view.innerWidth - float.offsetWidth - MARGIN));
+  const { width } = float.getBoundingClientRect();
+  const pixels = (length: number): string => `${length / float.currentCSSZoom}px`;
   Object.assign(float.style, {
-    left: `${left}px`,
-    top: down ? `${anchor.bottom + MARGIN}px` : "auto",
-    bottom: down ? "auto" : `${view.innerHeight - anchor.top + MARGIN}px`,
-    maxHeight: `${down ? below : above}px`,
+    left: pixels(Math.max(MARGIN, Math.min(anchor.left, view.innerWidth - width - MARGIN))),
+    top: down ? pixels(anchor.bottom + MARGIN) : "auto",
+    bottom: down ? "auto" : pixels(view.innerHeight - anchor.top + MARGIN),
+    maxHeight: pixels(down ? below : above),
   });
 }
 

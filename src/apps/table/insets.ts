@@ -9,19 +9,38 @@ function pieceOf(name: (typeof FURNITURE)[number]): HTMLElement | undefined {
   return isElement(element) ? element : undefined;
 }
 
+/** The room that the Table is laid out for, in pixels. */
+const ROOM = { width: 930, height: 710 };
+const NARROW = 680;
+const MOST_RISE = 90;
+
+/** A small screen draws everything smaller. Of a large one's room, half goes to size and half to showing more. */
+function zoomFor(width: number, height: number): number {
+  if (width < NARROW) return 0.85;
+  const spare = Math.min(width / ROOM.width, height / ROOM.height) - 1;
+  return 1 + Math.max(0, Math.floor(spare * 5)) / 10;
+}
+
 function measure(table: HTMLElement): void {
   const [controls, nav, sidebar, hotbar, players] = FURNITURE.map((name) => {
     const box = pieceOf(name)?.getBoundingClientRect();
     return box?.width && box.height ? box : undefined;
   });
+  const [left, right] = [controls?.right ?? 0, sidebar ? innerWidth - sidebar.left : 0];
+  const foot = hotbar?.top ?? innerHeight;
+  const rise = players ? Math.max(0, foot - players.top) : 0;
+  const zoom = zoomFor(innerWidth - left - right, foot);
+  // The hand lies beside the player list. Where that would leave it too narrow, it lies above a short one.
+  const above = (innerWidth - right - (players?.right ?? 0)) / zoom < NARROW && rise < MOST_RISE;
   const insets = {
-    left: controls?.right ?? 0,
-    right: sidebar ? innerWidth - sidebar.left : 0,
-    bottom: hotbar ? innerHeight - hotbar.top : 0,
+    left,
+    right,
+    bottom: innerHeight - foot + (above ? rise : 0),
     head: nav?.right ?? 0,
-    hand: players && players.top < (hotbar?.top ?? innerHeight) ? players.right : 0,
+    hand: players && rise > 0 && !above ? players.right : 0,
   };
-  for (const [side, size] of Object.entries(insets)) table.style.setProperty(`--ff-clear-${side}`, `${size}px`);
+  table.style.setProperty("--ff-zoom", String(zoom));
+  for (const [side, size] of Object.entries(insets)) table.style.setProperty(`--ff-clear-${side}`, `${size / zoom}px`);
 }
 
 /** Keeps the Table's contents clear of Foundry's controls, as the window, the sidebar and the player list change. */

@@ -48,6 +48,7 @@ function topView(viewer: Viewer, purse: Purse, pen: Pen, held: Ref | undefined) 
     scene: scene && headView(viewer, scene),
     begin: !scene && viewer.gm({ type: "scene.begin", name: "" }),
     purse: pointsView(viewer, purse, true),
+    spread: viewer.toggle(`${TABLE} spread`),
     ask: !user.gm && viewer.plain({ type: "question.ask", text: "" }),
     board: boardView(viewer, { scene: scene ?? "none", game: true, zones: !drawsZones(viewer) }, pen),
     space: spaceOnTable(viewer, pen),
