@@ -24,6 +24,8 @@ async function makeCharacter(gm, name, player, aspects) {
 
 const check = (page) => offer(page, "check");
 
+const recorded = (page) => page.locator("#chat .ff-check-card").last();
+
 async function fail(page) {
   await hand(page).locator(".ff-traits button").click();
   await roll(button(check(page), "Roll"), -2);
@@ -125,7 +127,7 @@ test("a game of aspects alone runs from an empty world through two scenes", asyn
     await write(await follow(gm), /State its price/, "You lose your coat");
     await expect(offer(ines, "bargain")).toContainText("Waiting for Odo");
     await button(offer(odo, "bargain"), "Take the bargain").click();
-    await expect(check(ines)).toContainText("Odo succeeds after all, at a price: You lose your coat");
+    await expect(recorded(ines)).toContainText("Odo succeeds after all, at a price: You lose your coat");
     await expectPoints(gm, { GM: 5 });
   });
 
@@ -163,10 +165,13 @@ test("a game of aspects alone runs from an empty world through two scenes", asyn
     await fail(ines);
     await write(await follow(gm), /State its price/, "The Consul sees you");
     await button(offer(ines, "bargain"), "Decline").click();
-    await expect(check(odo)).toContainText("Ines declines a bargain.");
-    await button(check(gm), "Leave the price unsaid").click();
+    await expect(recorded(odo)).toContainText("Ines declines a bargain.");
+    const again = button(recorded(gm), "That does not settle it…");
+    await expect(recorded(gm)).toContainText("Ines declines a bargain.");
+    if ((await again.getAttribute("aria-expanded")) !== "true") await again.click();
+    await button(recorded(gm), "Leave the price unsaid").click();
     await button(offer(ines, "bargain"), "Take the bargain").click();
-    await expect(check(odo)).toContainText("at a price left unsaid");
+    await expect(recorded(odo)).toContainText("at a price left unsaid");
     await expectPoints(odo, { GM: 5 });
   });
 

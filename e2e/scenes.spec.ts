@@ -147,7 +147,7 @@ test("what the GM hides reaches no player's page until it is revealed", async ({
   await write(theTable(gm), "New countdown", "The fuse");
   await (await directoryEntry(gm, "actors", "Railway Guard")).dragTo(hand(gm));
   await expect(button(hand(gm), "Play as Railway Guard")).toBeVisible();
-  await button(theTable(gm), "Compel Wren with Poisoned").click();
+  await button(hand(gm), "Compel Wren with Poisoned").click();
   await button(offer(wren, "compel"), "Accept, +1").click();
   await expectPoints(wren, { Wren: 4 });
   expect(await wren.content()).not.toMatch(/stowaway|Armed|Poisoned|The fuse|Railway Guard|Paid by the Arrest/);
@@ -238,6 +238,7 @@ test("a called check takes a compel, a free invoke, a change of scene and the GM
   await button(check, "Compel Wren with Owes the Wrong People").click();
   await write(offer(wren, "compel"), "What goes wrong?", "A creditor is aboard");
   await expect(offer(gm, "check")).toContainText("A compel waits for an answer");
+  await theTable(gm).locator(".ff-roll-tabs button", { hasText: "Owes the Wrong People" }).click();
   await expect(offer(gm, "compel").getByRole("textbox")).toHaveValue("A creditor is aboard");
   await button(offer(gm, "compel"), "Agree, +1").click();
   await expect(check).toContainText(/Wren is compelled by\s+Owes the Wrong People/);

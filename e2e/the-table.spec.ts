@@ -68,7 +68,7 @@ test("a whole scene with a fight is played on the Table, with no window opened a
       await expect(button(card(gm, "Dock thugs"), /^Fight \d/)).toBeVisible();
     });
     await button(hand(gm), "Begin a fight").click();
-    await roll(button(hand(gm), "Start the fight"), 2, 2, -2, -2, -2, -2);
+    await roll(button(hand(gm), "Start the fight"), 2, 2, -2);
   });
 
   await test.step("Wren attacks, and the GM defends", async () => {

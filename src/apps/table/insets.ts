@@ -11,12 +11,15 @@ function pieceOf(name: (typeof FURNITURE)[number]): HTMLElement | undefined {
 
 /** The room that the Table is laid out for, in pixels. */
 const ROOM = { width: 930, height: 710 };
+/** Less room than this does not hold its rows. */
 const NARROW = 680;
+const LOW = 680;
 const MOST_RISE = 90;
 
 /** A small screen draws everything smaller. Of a large one's room, half goes to size and half to showing more. */
 function zoomFor(width: number, height: number): number {
-  if (width < NARROW) return 0.85;
+  const fitting = Math.min(width < NARROW ? 0.85 : 1, Math.floor((height / LOW) * 20) / 20);
+  if (fitting < 1) return Math.max(0.75, fitting);
   const spare = Math.min(width / ROOM.width, height / ROOM.height) - 1;
   return 1 + Math.max(0, Math.floor(spare * 5)) / 10;
 }
@@ -31,7 +34,8 @@ function measure(table: HTMLElement): void {
   const rise = players ? Math.max(0, foot - players.top) : 0;
   const zoom = zoomFor(innerWidth - left - right, foot);
   // The hand lies beside the player list. Where that would leave it too narrow, it lies above a short one.
-  const above = (innerWidth - right - (players?.right ?? 0)) / zoom < NARROW && rise < MOST_RISE;
+  const above =
+    (innerWidth - right - (players?.right ?? 0)) / zoom < NARROW && rise < MOST_RISE && (foot - rise) / zoom >= LOW;
   const insets = {
     left,
     right,
