@@ -85,7 +85,7 @@ export function editView(viewer: Viewer, person: Person, ready: object[]) {
       advice: adviceView(viewer, person),
       advance: advance?.milestones.length && { ...advance, scenario: false },
     },
-    npc: !pc && { ...person, templates: templatesView(viewer, person) },
+    npc: !pc && { ...person, templates: templatesView(viewer, person), stock: stockView(viewer, person) },
     lists: lists.filter((list) => list.traits.length > 0),
     groups: pc ? [...groups.slice(0, -1), others, ...groups.slice(-1)] : [others, ...groups],
   };

@@ -44,6 +44,16 @@ function mobView(viewer: Viewer, npc: Npc) {
   };
 }
 
+/** Whether scenes play with copies of this NPC. Left to the template, its first choice says what that gives. */
+export function stockView({ world }: Viewer, npc: Npc) {
+  const usual = say(isStock(world, { ...npc, stock: "" }) ? "Npc.stock.yes" : "Npc.stock.no");
+  return STOCK.map((value) => ({
+    value,
+    label: value ? say(`Npc.stock.${value}`) : say("Npc.stock.usual", { usual }),
+    selected: value === npc.stock,
+  }));
+}
+
 /** What only an NPC's sheet has. A blank one starts with the templates. */
 export function npcView(viewer: Viewer, npc: Npc) {
   const { world, user } = viewer;
@@ -53,5 +63,6 @@ export function npcView(viewer: Viewer, npc: Npc) {
     templates: blank && templatesView(viewer, npc),
     addTraits: rated && !blank && viewer.plain({ type: "npc.traits", actor: npc.ref, text: "" }),
     mob: npc.members > 1 && mobView(viewer, npc),
+keep: npc.copyOf && viewer.gm({ type: "npc.keep", actor: npc.ref }),
   };
 }
