@@ -19,7 +19,7 @@ import { stuntFacts } from "../common/stunt-view.ts";
 import type { Viewer } from "../common/viewer.ts";
 import { grantsLine, problemView, sourceOf } from "./abilities-view.ts";
 import { adviceView } from "./growth-view.ts";
-import { templatesView } from "./npc-view.ts";
+import { stockView, templatesView } from "./npc-view.ts";
 
 function trackFacts(world: World, track: Track, inUse: boolean): string {
   const size = kindOfTrack(track)?.fields(world.rules).includes("boxes")

@@ -1,5 +1,16 @@
 import { say } from "../../data/words.ts";
-import { controls, mobBonus, mobsOf, nameOf, type Npc, standingOf, traitsOf, type World } from "../../rules/index.ts";
+import {
+  controls,
+  isStock,
+  mobBonus,
+  mobsOf,
+  nameOf,
+  type Npc,
+  standingOf,
+  STOCK,
+  traitsOf,
+  type World,
+} from "../../rules/index.ts";
 import { figure, joined, signed } from "../common/parts.ts";
 import type { Viewer } from "../common/viewer.ts";
 
@@ -63,6 +74,6 @@ export function npcView(viewer: Viewer, npc: Npc) {
     templates: blank && templatesView(viewer, npc),
     addTraits: rated && !blank && viewer.plain({ type: "npc.traits", actor: npc.ref, text: "" }),
     mob: npc.members > 1 && mobView(viewer, npc),
-keep: npc.copyOf && viewer.gm({ type: "npc.keep", actor: npc.ref }),
+    keep: npc.copyOf && viewer.gm({ type: "npc.keep", actor: npc.ref }),
   };
 }
