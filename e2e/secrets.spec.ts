@@ -1,6 +1,6 @@
 import { director } from "./guards/stage.ts";
 import { button, gather, menu, roll, row, seats, tracker, useRules, write } from "./play.ts";
-import { openLedger, openTable } from "./scenes.ts";
+import { ledger, openTable } from "./scenes.ts";
 import { expect, placeToken, openTab, reload, test } from "./table.ts";
 
 const everything = (page) =>
@@ -24,7 +24,7 @@ test("a player defends against a private attack, and learns nothing of who made 
   await expect(gm.locator("#fourfold-table .ff-check-card .ff-die")).toHaveCount(8);
   await expect(bram.locator(".ff-check-card")).toHaveCount(0);
   for (const page of [wren, bram]) {
-    await expect(await openLedger(page)).not.toContainText("Invoke");
+    await expect(await ledger(page)).not.toContainText("Invoke");
     expect(await everything(page)).not.toMatch(/Quill|Baron’s Pocket/);
   }
 });

@@ -1,6 +1,6 @@
 import { director } from "./guards/stage.ts";
 import { agree, button, gather, notice, points, roll, seats, tracker, turn } from "./play.ts";
-import { openLedger, openTable, theTable } from "./scenes.ts";
+import { ledger, openTable, theTable } from "./scenes.ts";
 import { dragToken, expect, openTab, placeToken, test } from "./table.ts";
 
 const control = (page, type) => theTable(page).locator(`button[data-command*='"${type}"']`).first();
@@ -25,7 +25,7 @@ test("undoing an invoke takes back the hit that it won, and leaves what came bet
   await expect.poll(() => get(`fromUuidSync("${card}").system.open`)).toBe(false);
   const hurt = await harm();
 
-  await button(await openLedger(gm), /^Undo Invoked Courier Who Reads the Mail/).click();
+  await button(await ledger(gm), /^Undo Invoked Courier Who Reads the Mail/).click();
   await agree(gm, /That also takes back: .*Inspector Quill/);
   await expect.poll(() => points(wren, "Wren")).toBe(3);
   expect(await harm()).not.toBe(hurt);
@@ -65,7 +65,8 @@ test("Ctrl+Z gives a move back until an attack builds on it, and the ledger's un
   await expect(notice(wren, "this builds on it")).toBeVisible();
   expect(await place()).not.toBe(start);
 
-  await button(await openLedger(gm), /^Undo .*[Mm]oved/)
+  await openTable(gm);
+  await button(await ledger(gm), /^Undo .*[Mm]oved/)
     .first()
     .click();
   await agree(gm, "That takes back dice");
