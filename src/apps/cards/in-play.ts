@@ -1,6 +1,5 @@
 import {
   actorOf,
-  allOpenCards,
   awaitsDefence,
   type Card,
   type Check,
@@ -15,6 +14,7 @@ import {
   mayResolve,
   needSide,
   needsRoll,
+  openCardsWhere,
   type Ref,
   type Side,
   sideOf,
@@ -92,17 +92,15 @@ const MOST_IN_PLAY = 24;
  */
 export const cardsInPlay = perViewer((viewer: Viewer) => {
   const { world } = viewer;
-  return allOpenCards(world)
+  const isUrgent = (card: Card): boolean =>
+    waitingHits(world, card).length > 0 || (card.type === "check" && !isPlain(card) && awaitsDefence(card));
+  const isInPlay = (card: Card, newer: number): boolean =>
+    card.type !== "check" || (newer < MOST_IN_PLAY && isOfThisRound(world, card)) || isUrgent(card);
+  return openCardsWhere(world, isInPlay)
     .toReversed()
     .map((card) => ({
       card,
-      urgent: waitingHits(world, card).length > 0 || (card.type === "check" && !isPlain(card) && awaitsDefence(card)),
-    }))
-    .filter(({ card, urgent }) => urgent || card.type !== "check" || isOfThisRound(world, card))
-    .filter(({ card, urgent }, index) => urgent || card.type !== "check" || index < MOST_IN_PLAY)
-    .map(({ card, urgent }) => ({
-      card,
-      urgent,
+      urgent: isUrgent(card),
       needed: needsViewer(viewer, card),
       idle:
         card.type === "initiative" ||

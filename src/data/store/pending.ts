@@ -9,6 +9,7 @@ import {
   pick,
   type Ref,
   type User as RulesUser,
+  type World,
 } from "../../rules/index.ts";
 import { say } from "../words.ts";
 import { lastClosedCard, openCardRefs } from "./indexes.ts";
@@ -54,6 +55,7 @@ const placeOf = (entity: Entity): number => ("sort" in entity ? entity.sort : 0)
 export class Expected extends Snapshot {
   readonly #laid = new Map<Ref, Entity | undefined>();
   readonly #records: LogRecord[] = [];
+  #complete = false;
 
   constructor(...known: ConstructorParameters<typeof Snapshot>) {
     super(...known);
@@ -65,6 +67,11 @@ export class Expected extends Snapshot {
       if (entry.forecast?.after !== after) entry.forecast = { after, verdict: decide(this, entry.submission, say) };
       this.#lay(entry.forecast.verdict);
     }
+    this.#complete = true;
+  }
+
+  override still(): World | undefined {
+    return this.#complete ? this : undefined;
   }
 
   /** Whether what this world says of an entity has yet to be confirmed. */

@@ -115,6 +115,10 @@ export class Snapshot implements World {
     return this.#linked.get(ref)?.map(refOf) ?? [];
   }
 
+  still(): World | undefined {
+    return this;
+  }
+
   party = partyRefs;
   openCards = openCardRefs;
   distance = tokenDistance;

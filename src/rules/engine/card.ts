@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { cardRef, type Ref } from "../base/index.ts";
+import { attempt, cardRef, type Ref } from "../base/index.ts";
 import { ANY_CARD } from "./dependants.ts";
 import type { Entity, EntityOf } from "./entities.ts";
 import type { Tx } from "./tx.ts";
-import { find, type World } from "./world.ts";
+import { find, isType, type World } from "./world.ts";
 
 /** What every chat card has. */
 export interface CardBase {
@@ -43,6 +43,17 @@ export function allOpenCards(world: World): Card[] {
   return world.openCards().flatMap((ref) => findCard(world, ref) ?? []);
 }
 
+/** The open cards that fit, oldest first. `fits` gets each as it is stored, so that a pile of others is never redacted. */
+export function openCardsWhere(world: World, fits: (stored: Card, newer: number) => boolean): Card[] {
+  return world.openCards().flatMap((ref, index, all) => {
+    const stored = findCard(world.truth ?? world, ref);
+    let wanted = !!stored;
+    // A damaged card cannot be judged, and is left to say so itself.
+    if (stored) attempt(() => (wanted = fits(stored, all.length - 1 - index)));
+    return (wanted && findCard(world, ref)) || [];
+  });
+}
+
 /** The open cards of some kinds, oldest first. */
 export const openCardsOf = <T extends Card["type"]>(world: World, ...types: T[]): EntityOf<T>[] =>
-  world.openCards().flatMap((ref) => find(world, ref, ...types) ?? []);
+  openCardsWhere(world, (card) => isType(card, ...types)).flatMap(({ ref }) => find(world, ref, ...types) ?? []);

@@ -2,6 +2,7 @@ import {
   ask,
   copyOf,
   type DiceSpec,
+  kindOf,
   parentOf,
   type Ref,
   refuse,
@@ -85,9 +86,13 @@ export class Tx implements World {
 
   openCards(): readonly Ref[] {
     return [...new Set([...this.#base.openCards(), ...this.#drafts.keys()])].filter((ref) => {
-      const entity = this.get(ref);
-      return entity && "open" in entity && entity.open;
+      const entity = this.#drafts.get(ref);
+      return !this.#drafts.has(ref) || (entity && "open" in entity && entity.open);
     });
+  }
+
+  still(): World | undefined {
+    return [...this.#drafts.keys()].every((ref) => kindOf(ref) === "ChatMessage") ? this.#base.still?.() : undefined;
   }
 
   owns: World["owns"] = (user, ref) => this.#base.owns(user, ref);

@@ -54,6 +54,22 @@ export interface World {
   spotIn(token: Ref, region: Ref): { x: number; y: number; elevation: number } | undefined;
   /** Notes that the running command builds on an entity, or on some of its fields, so that undo keeps the two together. */
   relyOn?(ref: Ref, ...fields: string[]): void;
+  /** A world that never changes, and in which all but the cards are as here. */
+  still?(): World | undefined;
+  /** For a projection, the world that it is of. */
+  readonly truth?: World;
+}
+
+/** Works something out once for each world that never changes. It must read no card, and cannot rely on anything. */
+export function remembered<T extends object>(compute: (world: World) => T): (world: World) => T {
+  const results = new WeakMap<World, T>();
+  return (world) => {
+    const still = world.still?.();
+    if (!still) return compute(world);
+    const result = results.get(still) ?? compute(still);
+    results.set(still, result);
+    return result;
+  };
 }
 
 export function isType<T extends EntityType>(entity: Entity | undefined, ...types: T[]): entity is EntityOf<T> {

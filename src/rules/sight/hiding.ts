@@ -1,7 +1,15 @@
 import { idOf, parentOf, type Ref, refuse } from "../base/index.ts";
-import { type Card, type CardBase, find, need, type Tx, type World } from "../engine/index.ts";
-import { type Aspect, findPerson, type MapToken, type Person, sceneInPlay, type Side } from "../model/index.ts";
-import { combatantsInPlay } from "./in-play.ts";
+import { type Card, type CardBase, childrenOf, find, need, remembered, type Tx, type World } from "../engine/index.ts";
+import {
+  type Aspect,
+  type Combatant,
+  findPerson,
+  type MapToken,
+  type Person,
+  sceneInPlay,
+  type Side,
+} from "../model/index.ts";
+import { combatantsInPlay, encounterInPlay } from "./in-play.ts";
 
 // What the GM has hidden. `seen-by.ts` says what that leaves for each user.
 
@@ -11,26 +19,43 @@ export type Hiding = (actor: Ref) => boolean | undefined;
 const tokensOf = (world: World, actor: Ref): MapToken[] =>
   world.tokens(actor).flatMap((ref) => find(world, ref, "token") ?? []);
 
+/** Each actor's combatants, in encounters in play or not. */
+const postsOf = remembered((world) => {
+  const posts = new Map<Ref, Combatant[]>();
+  for (const combatant of world.encounters().flatMap((ref) => childrenOf(world, ref, "combatant")))
+    posts.set(combatant.actor, [...(posts.get(combatant.actor) ?? []), combatant]);
+  return posts;
+});
+
 /** Someone is hidden if the cast, an encounter or the map hides them. Use it only until something changes. */
-export function hidingOf(world: World): Hiding {
-  const listed = new Map<Ref, boolean>();
-  const fighting = combatantsInPlay(world).map(({ actor, hidden, token }) => ({
-    actor,
-    hidden: hidden || !!find(world, token, "token")?.hidden,
-  }));
-  for (const { actor, hidden } of [...(sceneInPlay(world)?.cast ?? []), ...fighting])
-    listed.set(actor, hidden || !!listed.get(actor));
-  return (actor) => {
+export const hidingOf = remembered((world): Hiding => {
+  const [posts, cast] = [postsOf(world), sceneInPlay(world)?.cast ?? []];
+  const known = new Map<Ref, boolean | undefined>();
+  function judge(actor: Ref): boolean | undefined {
+    const fighting = (posts.get(actor) ?? []).filter(({ ref }) => encounterInPlay(world, parentOf(ref)));
     const tokens = tokensOf(world, actor);
-    return tokens.length > 0 ? !!listed.get(actor) || tokens.every(({ hidden }) => hidden) : listed.get(actor);
+    const marks = [
+      ...cast.filter((guest) => guest.actor === actor).map(({ hidden }) => hidden),
+      ...fighting.map(({ hidden, token }) => hidden || !!find(world, token, "token")?.hidden),
+      ...(tokens.length > 0 ? [tokens.every(({ hidden }) => hidden)] : []),
+    ];
+    return marks.length > 0 ? marks.includes(true) : undefined;
+  }
+  return (actor) => {
+    if (!known.has(actor)) known.set(actor, judge(actor));
+    return known.get(actor);
   };
-}
+});
 
 function relyOnHiding(world: World, actor: Ref): void {
   const scene = sceneInPlay(world);
   if (scene && (!world.party().includes(actor) || scene.cast.some((guest) => guest.actor === actor)))
     world.relyOn?.(scene.ref, "cast");
-  for (const { ref } of combatantsInPlay(world).filter((each) => each.actor === actor)) world.relyOn?.(ref, "hidden");
+  // Of old encounters, only one that hides them bears on the answer.
+  for (const [index, { ref, hidden }] of (postsOf(world).get(actor) ?? []).entries()) {
+    if (hidden || index === 0) world.relyOn?.(ref, "hidden");
+    if (hidden) world.relyOn?.(parentOf(ref), "hidden", "round");
+  }
 }
 
 export function isHidden(world: World, actor: Ref): boolean {

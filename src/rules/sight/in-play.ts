@@ -1,11 +1,10 @@
 import { CAMPAIGN, type Ref } from "../base/index.ts";
-import { ANY_ENCOUNTER, childrenOf, find, type World } from "../engine/index.ts";
+import { ANY_ENCOUNTER, childrenOf, find, remembered, type World } from "../engine/index.ts";
 import { type Aspect, aspectsOn, type Combatant, findPerson, type Person, sceneInPlay } from "../model/index.ts";
 
 /** An encounter that is hidden, or neither active nor started, is being prepared, and only the GM knows of it. */
 export function encounterInPlay(world: World, ref: Ref): boolean {
   const encounter = find(world, ref, "encounter");
-  world.relyOn?.(ref, "hidden");
   return !!encounter && (encounter.round > 0 || (!encounter.hidden && ref === world.activeEncounter()));
 }
 
@@ -15,20 +14,26 @@ export const combatantsInPlay = (world: World): Combatant[] =>
     .filter((ref) => encounterInPlay(world, ref))
     .flatMap((ref) => childrenOf(world, ref, "combatant"));
 
-/** A fight whose PCs have all gone on to the active one has been left behind, and its NPCs with it. */
-function presentFighters(world: World): Combatant[] {
-  const [party, active] = [world.party(), world.activeEncounter()];
-  const moved = active ? childrenOf(world, active, "combatant").map(({ actor }) => actor) : [];
-  return world.encounters().flatMap((ref) => {
-    const roster = encounterInPlay(world, ref) ? childrenOf(world, ref, "combatant") : [];
-    const pcs = ref === active ? [] : roster.filter(({ actor }) => party.includes(actor));
-    return pcs.length > 0 && pcs.every(({ actor }) => moved.includes(actor)) ? [] : roster;
-  });
-}
+/** A fight whose PCs have all gone on to the one that is being played has been left behind, and its NPCs with it. */
+const presentFighters = remembered((world): Ref[] => {
+  const party = world.party();
+  const [played = [], ...others] = world
+    .encounters()
+    .filter((ref) => encounterInPlay(world, ref))
+    .map((ref) => childrenOf(world, ref, "combatant").map(({ actor }) => actor));
+  const isLeft = (roster: Ref[]): boolean => {
+    const pcs = roster.filter((actor) => party.includes(actor));
+    return pcs.length > 0 && pcs.every((actor) => played.includes(actor));
+  };
+  return [played, ...others.filter((roster) => !isLeft(roster))].flat();
+});
 
 /** Everyone in the scene: the party, its own cast, those in an encounter, and `others` (such as a check's sides). */
 export function castOf(world: World, others: readonly Ref[] = []): Person[] {
-  const present = [...(sceneInPlay(world)?.cast ?? []), ...presentFighters(world)].map(({ actor }) => actor);
+  const present = [
+    ...(sceneInPlay(world)?.cast ?? []).map(({ actor }) => actor),
+    ...presentFighters(world.truth ?? world),
+  ];
   return [...new Set([...others, ...world.party(), ...present])].flatMap((ref) => findPerson(world, ref) ?? []);
 }
 

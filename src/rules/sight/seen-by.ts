@@ -1,5 +1,15 @@
 import { parentOf, type Ref, type Say } from "../base/index.ts";
-import type { Card, Entity, Listeners, LogRecord, Tx, User, World } from "../engine/index.ts";
+import {
+  type Card,
+  childrenOf,
+  type Entity,
+  type Listeners,
+  type LogRecord,
+  remembered,
+  type Tx,
+  type User,
+  type World,
+} from "../engine/index.ts";
 import {
   aspectsOn,
   type Encounter,
@@ -29,6 +39,8 @@ export class Seen implements World, Sight {
   readonly #entities = new Map<Ref, Entity | undefined>();
   readonly #children = new Map<Ref, Entity[]>();
   #known: Hiding | undefined;
+  #open: Ref[] | undefined;
+  #encounters: Ref[] | undefined;
   #log: LogRecord[] | undefined;
 
   constructor(truth: World, user: User, say: Say, opened: readonly Ref[]) {
@@ -105,11 +117,12 @@ export class Seen implements World, Sight {
 
   #shown = (refs: readonly Ref[]): Ref[] => refs.filter((ref) => !this.hides(ref));
   party: World["party"] = () => this.#shown(this.truth.party());
-  openCards: World["openCards"] = () => this.#shown(this.truth.openCards());
-  encounters: World["encounters"] = () => this.#shown(this.truth.encounters());
+  openCards: World["openCards"] = () => (this.#open ??= this.#shown(this.truth.openCards()));
+  encounters: World["encounters"] = () => (this.#encounters ??= this.#shown(this.truth.encounters()));
   tokens: World["tokens"] = (actor) => this.#shown(this.truth.tokens(actor));
   activeEncounter: World["activeEncounter"] = () =>
     this.user.gm ? this.truth.activeEncounter() : (this.encounters()[0] ?? "");
+  still = (): World => this;
   owns: World["owns"] = (user, ref) => this.truth.owns(user, ref);
   users: World["users"] = () => this.truth.users();
   regions: World["regions"] = (token) => this.truth.regions(token);
@@ -149,7 +162,9 @@ export class Seen implements World, Sight {
         };
       }
       case "encounter":
-        return this.#veilTurns(fightOf(truth, entity.ref));
+        return childrenOf(truth, entity.ref, "combatant").some(({ actor }) => this.#hiding(actor))
+          ? this.#veilTurns(fightOf(truth, entity.ref))
+          : entity;
       default:
         return entity;
     }
@@ -163,6 +178,8 @@ export class Seen implements World, Sight {
   }
 }
 
+const projections = remembered(() => new Map<string, Seen>());
+
 /** Whether someone unseen has the turn, or only the unseen are left to act. */
 export function waitsForUnseen(fight: Fight, unseen: (member: Member) => boolean): boolean {
   const waiting = fight.members.filter((member) => member.waiting);
@@ -174,11 +191,15 @@ export function waitsForUnseen(fight: Fight, unseen: (member: Member) => boolean
  * The one projection that every view, summary, ledger line and hook reads. What is hidden is absent, and cards come
  * redacted. `opened` are actors whose sheets Foundry lets this user read. Never decide on it: an edit would store a redaction.
  */
-export const seenBy = (world: World, user: User, say: Say, opened: readonly Ref[] = []): Seen =>
-  new Seen(world, user, say, opened);
+export function seenBy(world: World, user: User, say: Say, opened: readonly Ref[] = []): Seen {
+  const made = opened.length === 0 && world.still?.() === world ? projections(world) : undefined;
+  const seen = made?.get(user.id) ?? new Seen(world, user, say, opened);
+  made?.set(user.id, seen);
+  return seen;
+}
 
-/** What the giver of a running command knows. */
-export const seenByGiver = (tx: Tx): Seen => seenBy(tx, tx.user, tx.say);
+/** What the giver of a running command knows of all but the cards. */
+export const seenByGiver = (tx: Tx): Seen => seenBy(tx.still() ?? tx, tx.user, tx.say);
 
 /** Keeps each changed card's stored summary true, and free of secrets. */
 export const summarising: Listeners = {
