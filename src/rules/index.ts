@@ -40,7 +40,7 @@ export {
 } from "./options/options.ts";
 export { parseRules } from "./options/parse-rules.ts";
 export { DEFAULT_RULES, PRESETS, presets } from "./options/presets.ts";
-export { allOpenCards, type Card, findCard, type Mode, MODES, openCardsWhere } from "./engine/card.ts";
+export { type Card, findCard, type Mode, MODES, openCardsWhere } from "./engine/card.ts";
 export { undoable } from "./engine/dependants.ts";
 export type { Entity, EntityOf, EntityType } from "./engine/entities.ts";
 export { stepsOf } from "./engine/log.ts";

@@ -2,7 +2,6 @@ import { say } from "../../data/words.ts";
 import {
   actionsFor,
   actorOf,
-  allOpenCards,
   budgetOf,
   countOf,
   FEW_INCIDENTALS,
@@ -16,6 +15,7 @@ import {
   type TakenAction,
 } from "../../rules/index.ts";
 import { foldSwitch, wantsWholeCards } from "../cards/folds.ts";
+import { cardsInPlay } from "../cards/in-play.ts";
 import { gearView } from "../common/gear-view.ts";
 import { readLocal } from "../common/local.ts";
 import { traitsView } from "../common/parts.ts";
@@ -109,8 +109,8 @@ export function turnView(board: Board, member: Member) {
   const { viewer, fight } = board;
   const { actions } = spentBy({ fight, member });
   // While their check is open it needs the room, so the rest of the turn folds away.
-  const rolling = allOpenCards(viewer.world).some(
-    (card) =>
+  const rolling = cardsInPlay(viewer).some(
+    ({ card }) =>
       card.type === "check" &&
       !isPlain(card) &&
       actorOf(card).who === member.person.ref &&

@@ -119,10 +119,11 @@ export class Expected extends Snapshot {
     return first && !super.get(first) && this.#laid.has(first) ? first : super.activeEncounter();
   }
 
-  override openCards = (): Ref[] =>
-    [...new Set([...openCardRefs(), ...this.#laid.keys()])].filter(
+  override openCards(...types: string[]): readonly Ref[] {
+    return [...new Set([...super.openCards(...types), ...this.#laid.keys()])].filter(
       (ref) => !this.#laid.has(ref) || findCard(this, ref)?.open,
     );
+  }
 
   #lay(verdict: ReturnType<typeof decide>): void {
     if ("refusal" in verdict || verdict.changes.length === 0) return;

@@ -33,6 +33,7 @@ export class Snapshot implements World {
   readonly #documents = new Map<Ref, Document | undefined>();
   readonly #entities = new Map<Ref, Entity | undefined>();
   readonly #children = new Map<Ref, Entity[]>();
+  readonly #open = new Map<string, Ref[]>();
   readonly #known: Set<Ref>;
   #log: LogRecord[] | undefined;
   #linked: Map<Ref, TokenDocument.Implementation[]> | undefined;
@@ -115,12 +116,19 @@ export class Snapshot implements World {
     return this.#linked.get(ref)?.map(refOf) ?? [];
   }
 
+  openCards(...types: string[]): readonly Ref[] {
+    const isWanted = (ref: Ref): boolean => types.length === 0 || types.includes(this.#stored(ref)?.type ?? "");
+    const refs = this.#open.get(types.join()) ?? openCardRefs().filter(isWanted);
+    this.#open.set(types.join(), refs);
+    return refs;
+  }
+
   still(): World | undefined {
     return this;
   }
 
   party = partyRefs;
-  openCards = openCardRefs;
+
   distance = tokenDistance;
   regions = tokenRegions;
   spotIn = spotInRegion;

@@ -3,7 +3,7 @@ import { attempt, cardRef, type Ref } from "../base/index.ts";
 import { ANY_CARD } from "./dependants.ts";
 import type { Entity, EntityOf } from "./entities.ts";
 import type { Tx } from "./tx.ts";
-import { find, isType, type World } from "./world.ts";
+import { find, type World } from "./world.ts";
 
 /** What every chat card has. */
 export interface CardBase {
@@ -56,4 +56,4 @@ export function openCardsWhere(world: World, fits: (stored: Card, newer: number)
 
 /** The open cards of some kinds, oldest first. */
 export const openCardsOf = <T extends Card["type"]>(world: World, ...types: T[]): EntityOf<T>[] =>
-  openCardsWhere(world, (card) => isType(card, ...types)).flatMap(({ ref }) => find(world, ref, ...types) ?? []);
+  world.openCards(...types).flatMap((ref) => find(world, ref, ...types) ?? []);

@@ -84,8 +84,8 @@ export class Tx implements World {
     return [...refs].map((child) => this.get(child)).filter((child) => child !== undefined);
   }
 
-  openCards(): readonly Ref[] {
-    return [...new Set([...this.#base.openCards(), ...this.#drafts.keys()])].filter((ref) => {
+  openCards(...types: string[]): readonly Ref[] {
+    return [...new Set([...this.#base.openCards(...types), ...this.#drafts.keys()])].filter((ref) => {
       const entity = this.#drafts.get(ref);
       return !this.#drafts.has(ref) || (entity && "open" in entity && entity.open);
     });

@@ -36,8 +36,8 @@ export interface World {
   users(): readonly User[];
   /** The player characters. */
   party(): readonly Ref[];
-  /** Cards that wait for someone, oldest first. */
-  openCards(): readonly Ref[];
+  /** Cards that wait for someone, oldest first. Given `types`, it may leave out all others. */
+  openCards(...types: string[]): readonly Ref[];
   /** The active encounter comes first. */
   encounters(): readonly Ref[];
   /** The encounter that the table is playing or setting up, or "". */

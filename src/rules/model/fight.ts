@@ -1,5 +1,15 @@
 import { idOf, parentOf, type Ref, refuse, type Say, Table } from "../base/index.ts";
-import { ANY_ENCOUNTER, childrenOf, controls, find, need, type Tx, type User, type World } from "../engine/index.ts";
+import {
+  ANY_ENCOUNTER,
+  childrenOf,
+  controls,
+  find,
+  need,
+  remembered,
+  type Tx,
+  type User,
+  type World,
+} from "../engine/index.ts";
 import type { Rules } from "../options/index.ts";
 import { TEAMS } from "./aspect.ts";
 import { type Combatant, type Encounter, noSpending, type Spent } from "./encounter.ts";
@@ -34,7 +44,7 @@ export interface Fighter {
   member: Member;
 }
 
-export function fightOf(world: World, ref: Ref): Fight {
+function workOutFight(world: World, ref: Ref): Fight {
   const encounter = need(world, ref, "encounter");
   const order = encounter.order || world.rules.order;
   const acted = new Set(encounter.acted);
@@ -52,6 +62,15 @@ export function fightOf(world: World, ref: Ref): Fight {
   });
   const current = members.find(({ id }) => id === encounter.current);
   return { encounter, order, members, current, running: encounter.round > 0 && !encounter.checking };
+}
+
+const fights = remembered(() => new Map<Ref, Fight>());
+
+export function fightOf(world: World, ref: Ref): Fight {
+  const known = world.still?.() === world ? fights(world) : undefined;
+  const fight = known?.get(ref) ?? workOutFight(world, ref);
+  known?.set(ref, fight);
+  return fight;
 }
 
 export function needFighter(world: World, combatant: Ref): Fighter {

@@ -39,7 +39,7 @@ export class Seen implements World, Sight {
   readonly #entities = new Map<Ref, Entity | undefined>();
   readonly #children = new Map<Ref, Entity[]>();
   #known: Hiding | undefined;
-  #open: Ref[] | undefined;
+
   #encounters: Ref[] | undefined;
   #log: LogRecord[] | undefined;
 
@@ -117,7 +117,7 @@ export class Seen implements World, Sight {
 
   #shown = (refs: readonly Ref[]): Ref[] => refs.filter((ref) => !this.hides(ref));
   party: World["party"] = () => this.#shown(this.truth.party());
-  openCards: World["openCards"] = () => (this.#open ??= this.#shown(this.truth.openCards()));
+  openCards: World["openCards"] = (...types) => this.#shown(this.truth.openCards(...types));
   encounters: World["encounters"] = () => (this.#encounters ??= this.#shown(this.truth.encounters()));
   tokens: World["tokens"] = (actor) => this.#shown(this.truth.tokens(actor));
   activeEncounter: World["activeEncounter"] = () =>

@@ -10,12 +10,11 @@ import {
   type Fighter,
   type Member,
   needFighter,
-  sceneInPlay,
 } from "../../model/index.ts";
 import { spendAction } from "../acting.ts";
 import { destinationOf, haveRange, mapDistance, placeOf, walk } from "./line.ts";
 import { spaceOf } from "./spaces.ts";
-import { bordersOf, joins, putInZone, zoneAfterDrag, zoneIn, zoneOf, zonesOf } from "./zones.ts";
+import { bordersOf, joins, needZones, putInZone, zoneAfterDrag, zoneIn, zoneOf } from "./zones.ts";
 
 const toBand = { combatant: is.ref, other: is.ref, band: v.picklist(BANDS) };
 
@@ -86,7 +85,7 @@ export const moveCommands = {
         allowStep(tx, { fight, member }, here, zone);
         spendAction(tx, member.person.ref, STEP);
       }
-      putInZone(tx, member, zoneIn(zonesOf(tx), zone));
+      putInZone(tx, member, zoneIn(needZones(tx), zone));
     },
   }),
 
@@ -97,7 +96,7 @@ export const moveCommands = {
     decide(tx, { combatant, left, entered, drag }) {
       const fighter = needFighter(tx, combatant);
       const { fight, member } = fighter;
-      tx.relyOn(sceneInPlay(tx)?.ref ?? "", "cards", "borders");
+      needZones(tx);
       const [here, there] = [zoneOf(tx, member, left), zoneAfterDrag(tx, member, left, entered)];
       if (!spaceOf(tx).chargesCrossing || !here || !there) return;
       if (here.id !== there.id && fight.running && !isStaging(tx.user, fighter)) {
@@ -113,7 +112,7 @@ export const moveCommands = {
     input: { combatant: is.ref, zone: is.id },
     who: gm,
     decide(tx, { combatant, zone }) {
-      putInZone(tx, needFighter(tx, combatant).member, zoneIn(zonesOf(tx), zone));
+      putInZone(tx, needFighter(tx, combatant).member, zoneIn(needZones(tx), zone));
     },
   }),
 };

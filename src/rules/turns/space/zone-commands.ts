@@ -4,7 +4,7 @@ import { command, gm, type Tx } from "../../engine/index.ts";
 import { sceneInPlay, type Situation } from "../../model/index.ts";
 import { ensureScene } from "../../scenes/index.ts";
 import { closeUp, layoutOf, sameCell } from "./zone-layout.ts";
-import { bordersOf, joins, zoneIn, zonesOf } from "./zones.ts";
+import { bordersOf, joins, needZones, zoneIn } from "./zones.ts";
 
 const editScene = (tx: Tx): Situation => tx.edit(sceneInPlay(tx) ?? refuse("gone"));
 
@@ -14,7 +14,7 @@ export const zoneCommands = {
     input: { name: is.text },
     who: gm,
     decide(tx, { name }) {
-      const previous = zonesOf(tx).at(-1);
+      const previous = needZones(tx).at(-1);
       const scene = tx.edit(ensureScene(tx));
       const id = tx.newId();
       scene.cards.push({ id, name, zone: true, region: "" });

@@ -4,6 +4,12 @@ import { type Border, type Combatant, type Member, type SceneCard, sceneInPlay }
 
 export const zonesOf = (world: World): SceneCard[] => sceneInPlay(world)?.cards.filter(({ zone }) => zone) ?? [];
 
+/** The zones, for a command that builds on them. */
+export function needZones(tx: Tx): SceneCard[] {
+  tx.relyOn(sceneInPlay(tx)?.ref ?? "", "cards", "borders");
+  return zonesOf(tx);
+}
+
 /** The scene's borders, less those of zones that are gone. */
 export function bordersOf(world: World): Border[] {
   const ids = new Set(zonesOf(world).map(({ id }) => id));
