@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { fingerprint, is, type Ref, refuse } from "../base/index.ts";
-import { command, find, gm, need, openCardsOf, stepsOf, type Tx, undoable, type World } from "../engine/index.ts";
+import { command, find, gm, need, openCardsOf, relyOnCards, type Tx, type World } from "../engine/index.ts";
 import {
   allChoices,
   bestChoice,
@@ -185,10 +185,7 @@ export const surpriseKind = {
   listeners: {
     // An ambush that has been rolled counts. One that has not is called off.
     encounterStarting(tx, { encounter }) {
-      for (const { ref } of undoable(tx)
-        .filter(({ type }) => type === "surprise.begin")
-        .flatMap(stepsOf))
-        if (find(tx, ref, "surprise")?.encounter === encounter) tx.relyOn(ref);
+      relyOnCards(tx, "surprise.begin", encounter);
       for (const card of openCardsOf(tx, "surprise").filter((each) => each.encounter === encounter)) {
         if (surprises(card) !== undefined) spring(tx, card);
         else {

@@ -85,3 +85,12 @@ export function withDependent(world: World, first: LogRecord): LogRecord[] {
 /** The newest record that can still be undone and has a step like this. */
 export const lastRecordWith = (world: World, fits: (step: Step) => boolean): LogRecord | undefined =>
   undoable(world).find((record) => stepsOf(record).some(fits));
+
+/** Relies on the cards that recent commands of one type made about something, also those that have closed. */
+export function relyOnCards(world: World, type: string, about: Ref): void {
+  for (const { ref } of world
+    .log()
+    .filter((record) => record.type === type && record.input.includes(about))
+    .flatMap(stepsOf))
+    if (kindOf(ref) === "ChatMessage") world.relyOn?.(ref, "open");
+}

@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { is, parentOf, type Ref, refuse } from "../../base/index.ts";
 import {
-  allOpenCards,
   type CardBase,
   command,
   controls,
@@ -9,6 +8,7 @@ import {
   gm,
   need,
   openCardsOf,
+  relyOnCards,
   type Tx,
   type World,
 } from "../../engine/index.ts";
@@ -104,9 +104,9 @@ const compelCommands = {
       const aspect = need(tx, input.aspect, "aspect");
       if (!aspectOwners(seen, others).includes(parentOf(aspect.ref))) refuse("notInPlay");
       if (aspect.kind === "boost") refuse("boostCompel");
-      const twin = allOpenCards(tx).some(
-        (card) =>
-          card.type === "compel" && card.who === person.ref && card.aspect === aspect.ref && seesCard(user, card),
+      relyOnCards(tx, "compel.offer", aspect.ref);
+      const twin = openCardsOf(tx, "compel").some(
+        (card) => card.who === person.ref && card.aspect === aspect.ref && seesCard(user, card),
       );
       if (twin) refuse("alreadyCompelled", { name: person.name });
       const selfDeclared = own && !user.gm;
