@@ -242,7 +242,8 @@ export function favouredSide(world: World, user: User, check: Check): Side {
 }
 
 export const awaitsDefence = (check: Check): boolean =>
-  hasRolled(actorOf(check)) && check.targets.some((target) => !tallyOf(check, target).ready);
+  hasRolled(actorOf(check)) &&
+  check.targets.some((target) => sideOf(check, target).rolls && !tallyOf(check, target).ready);
 
 /** Whether no round has ended since a check was made. */
 export function isOfThisRound(world: World, check: Check): boolean {
