@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { is, itemRef, patch, refuse, sameName } from "../base/index.ts";
-import { childrenOf, command, gm, need, ownsActor, type Tx } from "../engine/index.ts";
+import { childrenOf, command, gm, ITEMS, need, ownsActor, type Tx } from "../engine/index.ts";
 import { nextSort, type Npc, type Trait } from "../model/index.ts";
 import type { Rules } from "../options/index.ts";
 import { pairUp } from "./convert/pairs.ts";
@@ -64,6 +64,7 @@ function retrack(tx: Tx, npc: Npc, wanted: Omit<Track, "ref">[]): void {
 
 /** Gives an NPC's draft a template's numbers and tracks, and the traits in `line`. */
 export function shapeNpc(tx: Tx, npc: Npc, template: Rules["npcs"][number], line: string): void {
+  tx.relyOn(npc.ref, ITEMS);
   patch(npc, { role: template.key, rating: tx.rules.npcOffset, members: Math.max(1, template.members), fallen: 0 });
   rerate(tx, npc, template.ratings);
   retrack(tx, npc, startingTracks(tx.rules, tx.say, template));
