@@ -11,15 +11,15 @@ the only train is the Baron’s own.
 
 ### Your first encounter
 
-Everything is in the combat tracker, in the sidebar. You need no map, and you can play every part yourself.
+Everything happens on the Table, behind this window. You need no map, and you can play every part yourself.
 
-1. Click **The Mail Car** to put the first scene in play. At the practice table it is in play already, and Wren has rolled
-   to stay hidden: click an aspect on her card to invoke it, and then take the outcome.
-2. Click **Begin an encounter**, **Add the party** and **Railway Guard**.
-3. Click **Start**. Initiative is rolled, and each side gets its slots.
-4. Click a **Take with…** button, then a face to target, then a number to attack with it.
-5. Defend on the card that appears. Click any aspect there to invoke it for +2.
-6. Take the outcome on the card, and click **End turn**.
+1. Click **The Mail Car**, under **Scenes** or in the combat tracker, to put the first scene in play. At the practice table
+   it is in play already, and Wren has rolled to stay hidden: click the price beside an aspect to invoke it, then take the outcome.
+2. In your hand, at the foot, type *Guard, Brawling +2, Paid by the Arrest* and press Enter.
+3. Click **Begin a fight**, then **Start the fight**. Initiative is rolled, and each side gets its slots.
+4. Click **Take the turn** or a **Take with…** button, then a face to target, then a number to attack with it.
+5. Defend on the roll that appears. Every aspect on screen now shows its price, and a click on that is +2.
+6. Take the outcome, and click **End turn**.
 
 ### The whole game
 
@@ -40,13 +40,13 @@ export const MAIL_CAR = html(`
 
 ### 1. A check
 
-Ask what they do. To stay hidden, Wren’s player opens her sheet and clicks where **Agility** meets **Covertly**. The card
-compares her total with 7. Other plans use other pairs; Bram might wedge the door with Might and Forcefully.
+Ask what they do. To stay hidden, Wren’s player clicks where **Agility** meets **Covertly**, in their hand at the foot
+of the Table. The roll compares her total with 7. Other plans use other pairs; Bram might wedge the door with Might and Forcefully.
 
 ### 2. An invoke
 
-The dice do not end a check. Anyone can click an aspect on the card for +2, at the price of a fate point. *Stacks of
-Mailbags* is gold because the players have a free invoke on it. You can push back with *Swaying Lanterns*. When nobody
+The dice do not end a check. Anyone can click the price beside an aspect, and pay a fate point for +2. *Stacks of
+Mailbags* has a gold tag because the players have a free invoke on it. You can push back with *Swaying Lanterns*. When nobody
 wants to spend more, the roller clicks the outcome.
 
 On a success the guard walks past, and they overhear that an inspector is aboard. On a failure he has seen a boot.
