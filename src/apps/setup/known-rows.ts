@@ -15,7 +15,7 @@ export interface NamedRow {
 /** Gives the name that `lang/` has for a key, or "". */
 export type NameFor = (key: string) => string;
 
-export function namedRows(value: unknown, nameFor: NameFor, path = ""): NamedRow[] {
+function namedRows(value: unknown, nameFor: NameFor, path = ""): NamedRow[] {
   if (typeof value !== "object" || value === null) return [];
   const inner = Object.entries(value).flatMap(([step, each]) =>
     namedRows(each, nameFor, path ? `${path}.${step}` : step),

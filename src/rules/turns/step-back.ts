@@ -75,5 +75,5 @@ export const stepBackCommands = {
   }),
 };
 
-export const lastMoveOf = (world: World, token: Ref): LogRecord | undefined =>
+const lastMoveOf = (world: World, token: Ref): LogRecord | undefined =>
   lastRecordWith(world, ({ ref, fields }) => ref === token && fields.includes("x"));

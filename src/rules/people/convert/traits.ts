@@ -11,7 +11,7 @@ export const listedTraits = (rules: Rules, say: Say) =>
   );
 
 /** How far a whole rating moves: one that is rolled alone, and is not on a list's own scale. */
-export const scaleShift = (from: Rules, to: Rules): number =>
+const scaleShift = (from: Rules, to: Rules): number =>
   to.npcOffset - from.npcOffset || to.ladder.zero - from.ladder.zero;
 
 const hasList = ({ traits }: Rules, list: string): boolean => traits.some(({ key }) => key === list);
