@@ -4,7 +4,7 @@ import path from "node:path";
 import { build } from "vite";
 import { BUILT_SYSTEM, ROOT } from "../scripts/paths.ts";
 import config from "../vite.config.ts";
-import { chip, notice, openCheck, seats, totals } from "./play.ts";
+import { chip, notice, openCheck, seats, totals, wholeCards } from "./play.ts";
 import { LATEST, savedWorld, setting, typedDocuments } from "./saved-world/worlds.ts";
 import { expect, openTab, reload, test } from "./table.ts";
 
@@ -143,6 +143,7 @@ test.describe("a world from a later Fourfold", () => {
   test("is refused, to everyone, and never touched", async ({ table }) => {
     const [gm, wren] = [await table.seat("gm"), await table.seat("player1")];
     for (const page of [gm, wren]) await expect(notice(page, "saved by a newer version of Fourfold")).toBeVisible();
+    await wholeCards(wren);
     await openTab(wren, "combat");
     await chip(openCheck(wren), "Courier").click();
     await wren.evaluate(() => game.user.character.update({ "system.pronouns": "they/them" }).then(() => {}));

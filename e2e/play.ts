@@ -41,6 +41,9 @@ export async function roll(control: Locator, ...values: number[]): Promise<void>
   await control.click();
 }
 
+/** For a test that plays from the tracker and chat: their cards and the turn's actions start open. */
+export const wholeCards = (page: Page) => page.evaluate(`game.settings.set("fourfold", "wholeCards", true)`);
+
 /**
  * Opens seats with a sidebar tab showing, and whole cards there unless they are `folded`, as a new user finds them. The GM
  * goes first, so that the world is ready for the players.
@@ -55,7 +58,7 @@ export async function seats(
   for (const name of names) {
     const page = await table.seat(name);
     await page.waitForFunction(`!game.users.activeGM || game.actors.has("fourfoldCampaign")`);
-    if (!folded) await page.evaluate(`game.settings.set("fourfold", "wholeCards", true)`);
+    if (!folded) await wholeCards(page);
     await openTab(page, tab);
     pages.push(page);
   }
