@@ -17,6 +17,7 @@ import {
   tracker,
   turn,
   useRules,
+  wholeCards,
   write,
 } from "./play.ts";
 import { card, costOf, expectPoints, offer, openTable, sceneOption, theTable } from "./scenes.ts";
@@ -76,6 +77,7 @@ test("the window greets only the GM of a new world, and leaves when it is set up
 test("the sample game's first scene plays as its notes say", async ({ table }) => {
   test.slow();
   const gm = await table.seat("gm");
+  await wholeCards(gm);
   await preset(gm, "Fate Core").click();
   await button(welcome(gm), "Load the sample game").click();
   await expect(windowOf(gm, "Journal Entry: Start here")).toContainText("Your first encounter");
@@ -190,6 +192,7 @@ test.describe("at the practice table", () => {
 
   test("a newcomer is told what to click, and plays a turn alone", async ({ table }) => {
     const gm = await table.seat("gm");
+    await wholeCards(gm);
     await expect(windowOf(gm, "Journal Entry: Start here")).toContainText("Click The Mail Car");
     await expect(openCheck(gm)).toContainText("Swaying Lanterns");
     await button(openCheck(gm), /^Take the/)

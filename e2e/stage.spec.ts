@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { misfits, stretchLanguage, violations } from "./access/audit.ts";
 import { give, uuidOf } from "./access/screens.ts";
 import {
   button,
@@ -16,7 +17,8 @@ import {
   turn,
   write,
 } from "./play.ts";
-import { theTable } from "./scenes.ts";
+import { savedWorld } from "./saved-world/worlds.ts";
+import { openTable, theTable } from "./scenes.ts";
 import { expect, loadDice, openTab, reload, test } from "./table.ts";
 
 test.use({ viewport: { width: 1366, height: 768 } });
@@ -123,4 +125,27 @@ test("a settled card stays open in chat for whoever has an aspect to name on it"
   await write(lastCard(wren), /Name it/, "Sure Footing");
   await expect(lastCard(wren)).toHaveText("Wren succeeds with style 11 : 7");
   await expect(inView(gm)).toContainText("Sure Footing");
+});
+
+test.describe("with longer strings", () => {
+  test.use({ world: savedWorld(), viewport: { width: 1440, height: 1400 } });
+
+  test("no card on the Table and no line in the tracker fails axe or is cut off", async ({ table }) => {
+    const [, wren] = await seats(table, ["gm", "player1"], "combat", { folded: true });
+    await stretchLanguage(wren);
+    await reload(wren);
+    await openTab(wren, "combat");
+    await openTable(wren);
+    const strip = wren.locator(".ff-roll-tabs");
+    await strip.locator("[aria-expanded]").click();
+    const all = await strip.locator("[aria-pressed]").all();
+    expect(all.length).toBeGreaterThan(5);
+    const faults = async (scope) => [...(await misfits(wren, scope)), ...(await violations(wren, scope))];
+    expect.soft(await faults("#combat .fourfold")).toEqual([]);
+    for (const tab of all) {
+      await tab.click();
+      await expect(tab).toHaveAttribute("aria-pressed", "true");
+      expect.soft(await faults(".ff-rolls"), await tab.innerText()).toEqual([]);
+    }
+  });
 });

@@ -3,7 +3,7 @@ import path from "node:path";
 import type { Locator, Page } from "@playwright/test";
 import { cast } from "../e2e/cast.ts";
 import { windowOf } from "../e2e/people.ts";
-import { button, chip, gather, openCheck, tracker, turn, useRules, write } from "../e2e/play.ts";
+import { button, chip, gather, openCheck, tracker, turn, useRules, wholeCards, write } from "../e2e/play.ts";
 import { openTable } from "../e2e/scenes.ts";
 import { welcome } from "../e2e/setup.ts";
 import { expect, loadDice, openTab, test, type Seat, type Table } from "../e2e/table.ts";
@@ -19,6 +19,7 @@ async function shoot(page: Page, subject: Page | Locator, name: string): Promise
 async function seat(table: Table, name: Seat, theme: "light" | "dark" = "light"): Promise<Page> {
   const page = await table.seat(name, { theme });
   await page.waitForFunction(`game.actors.has("fourfoldCampaign")`);
+  await wholeCards(page);
   await openTab(page, "combat");
   return page;
 }
