@@ -101,6 +101,7 @@ async function trackers(tour: Tour): Promise<void> {
   await sidebar(tour, "combat", "exchange");
   await press(gm, `#combat ${command("exchange.apply")}`);
   await sidebar(tour, "combat", "hits", false);
+  await press(gm, `#combat ${command("hit.take")}`);
 
   for (const [preset, order] of [
     ["core", "rated"],

@@ -1,5 +1,5 @@
 /** What decides whether a card is put in view. */
-export interface Contestant {
+interface Contestant {
   ref: string;
   /** Whether this user's own command made it. */
   own: boolean;
