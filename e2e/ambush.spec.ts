@@ -64,10 +64,10 @@ test("an ambush on a map", async ({ table }) => {
     // The move had taken the slot, so that comes back too.
     await expect(button(tracker(wren), "Take with Wren")).toBeVisible();
 
-    await dragToken(bram, "Bram", 2, 4);
-    await expect(notice(bram, "It is not Bram’s turn.")).toBeVisible();
     await dragToken(wren, "Wren", 4, 1);
     await expect(turn(gm)).toContainText("Minor: move");
+    await dragToken(bram, "Bram", 2, 4);
+    await expect(notice(bram, "It is not Bram’s turn.")).toBeVisible();
     await expect(button(turn(gm).getByRole("group", { name: "Close" }), "Target Railway Guard")).toBeVisible();
   });
 

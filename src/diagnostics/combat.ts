@@ -19,7 +19,8 @@ export const combat: Checks = {
 
   async turn() {
     const { base, combat: encounter } = await makeStage();
-    const add = async () => make("Combatant", { actorId: idOf(base) }, encounter);
+    // A started encounter is in play, so only hiding keeps these off the Table.
+    const add = async () => make("Combatant", { actorId: idOf(base), hidden: true }, encounter);
     const [first = "", second = ""] = [await add(), await add()].toSorted();
     const system = { acted: [second, first].map(idOf), current: idOf(first) };
     await write(op.update(encounter, { round: 1, turn: 1, system }));

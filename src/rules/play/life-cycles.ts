@@ -111,7 +111,7 @@ export function confirmRepeat(tx: Tx, type: string, key: string): void {
 }
 
 export const lifeCycleCommands = {
-  /** Calls off an open card of any kind, and gives back what was staked on it. Deleting its message does this first. */
+  /** Calls off an open card of any kind, which gives back stakes in what never happened. Deleting its message does this first. */
   "card.abandon": command({
     input: { card: is.ref },
     who: (tx, { card }) => gm(tx) || findCard(tx, card)?.author === tx.user.id,

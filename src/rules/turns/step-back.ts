@@ -34,7 +34,8 @@ export const stepBackCommands = {
     decide(tx, input) {
       if (!runningAt(tx, input).current) refuse("turnMoved");
       const began = lastChange(tx, input.encounter, (before) => "current" in before || "round" in before);
-      if (began && !tx.user.gm && began.user !== tx.user.id && began.type !== "turn.give") refuse("notAllowed");
+      const endedAnother = !!began && stepsOf(began).some(({ before = {} }) => before.current || "round" in before);
+      if (endedAnother && !tx.user.gm && began.user !== tx.user.id && began.type !== "turn.give") refuse("notAllowed");
       takeBack(tx, began, onlyMovesOn);
     },
   }),
