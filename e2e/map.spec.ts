@@ -21,7 +21,7 @@ const offset = async (a, b) => Math.abs((await middle(a)).x - (await middle(b)).
 async function mapped(table) {
   const stage = await staged(table, "core");
   await stage.gm.evaluate(async () => {
-    const scene = await Scene.create({ name: "Docks", width: 2000, height: 1400 });
+    const scene = await Scene.create({ name: "Docks", active: false, width: 2000, height: 1400 });
     const shapes = [{ type: "rectangle", x: 1200, y: 100, width: 600, height: 500 }];
     await scene.createEmbeddedDocuments("Region", [{ name: "Upstairs", shapes }]);
     for (const [name, x] of Object.entries({ Wren: 300, Guard: 900 }))
