@@ -1,5 +1,5 @@
 import { button, choose } from "./play.ts";
-import { menuOf, theTable } from "./scenes.ts";
+import { expectPoints, menuOf, theTable } from "./scenes.ts";
 import { staged, uuid } from "./space.ts";
 import { dragToken, expect, reload, test, token } from "./table.ts";
 
@@ -57,7 +57,8 @@ test("an aspect is pinned to a spot, moved, invoked there, and hidden", async ({
   await reload(wren);
   await notice();
   await button(pin(wren, "On Fire"), /^Invoke On Fire/).click();
-  await expect(theTable(wren).getByRole("img", { name: "Fate points held by Wren: 2" })).toBeVisible();
+  await expectPoints(wren, { Wren: 2 });
+  await expect(pin(gm, "On Fire")).toContainText("used");
 
   const menu = await menuOf(layer(gm), "On Fire");
   await button(menu, "Hidden").click();

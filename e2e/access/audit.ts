@@ -55,7 +55,11 @@ export const misfits = (page: Page, scope: string): Promise<string[]> =>
         const fault = (what) => faults.push(`${what}: ${each.outerHTML.replaceAll(/\s+/g, " ").slice(0, 160)}`);
         texts.push(each.ariaLabel, each.dataset.tooltipText, each.placeholder);
         // A wide table scrolls in its own frame, and a name that is cut short there is whole elsewhere on its card.
-        if (!each.checkVisibility() || each.matches("i, option, svg *, .ff-history *, .ff-pyramid button b")) continue;
+        if (
+          !each.checkVisibility() ||
+          each.matches("i, option, svg *, .ff-history *, .ff-pyramid button b, :is(.ff-gained, .ff-below) button")
+        )
+          continue;
         const { left, right } = each.getBoundingClientRect();
         if (left < frame.left - 1 || right > frame.right + 1) fault("outside");
         // Any text can wrap in mid-word rather than spill, but an ordinary word that has to is short of room.

@@ -22,7 +22,7 @@ import { tableAspect } from "../table/table-aspect.ts";
 const MAP = "map";
 
 /** Under a token there is room for this many aspects. */
-const MOST_UNDER = 3;
+const MOST_UNDER = 2;
 
 type Token = TokenDocument.Implementation;
 
