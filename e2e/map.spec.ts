@@ -58,7 +58,7 @@ test("an aspect is pinned to a spot, moved, invoked there, and hidden", async ({
   await notice();
   await button(pin(wren, "On Fire"), /^Invoke On Fire/).click();
   await expectPoints(wren, { Wren: 2 });
-  await expect(pin(gm, "On Fire")).toContainText("used");
+  await expect(pin(wren, "On Fire")).toContainText("used");
 
   const menu = await menuOf(layer(gm), "On Fire");
   await button(menu, "Hidden").click();

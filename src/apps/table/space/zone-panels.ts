@@ -36,7 +36,12 @@ function cellLandings(viewer: Viewer, cells: readonly ZoneCell[], cell: ZoneCell
   );
   return [
     { side: "middle", label: say("Space.swap", { name }), control: to(cell) },
-    ...free.map((side) => ({ side, label: say(`Space.beside.${side}`, { name }), control: to(around[side]) })),
+    ...free.map((side) => ({
+      side,
+      edge: true,
+      label: say(`Space.beside.${side}`, { name }),
+      control: to(around[side]),
+    })),
   ];
 }
 
