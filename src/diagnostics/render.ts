@@ -78,7 +78,7 @@ export const render: Checks = {
 
   async encounter() {
     const { base, combat } = await makeStage();
-    const member = await make("Combatant", { actorId: idOf(base) }, combat);
+    const member = await make("Combatant", { actorId: idOf(base), hidden: true }, combat);
     await write(op.update(combat, { system: { round: 1, current: idOf(member) } }));
     const fourfold = trackerView(new Viewer(), combat);
     const html = await foundry.applications.handlebars.renderTemplate(templatePath("tracker/tracker"), { fourfold });
