@@ -1,6 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { block, fariSheet, fatexActor, fcoActor } from "../src/importers/testing.ts";
-import { button, openCheck, roll, totals } from "./play.ts";
+import { button, openCheck, roll, totals, wholeCards } from "./play.ts";
 import { expect, openActor, openTab, test } from "./table.ts";
 
 const file = (name, data) => ({
@@ -46,6 +46,7 @@ test("files are previewed, chosen from, imported and played", async ({ table }) 
 
   const sheet = await openActor(gm, "Odile Marsh");
   await expect(sheet).toContainText("Works for the wreckers.");
+  await wholeCards(gm);
   await openTab(gm, "combat");
   await roll(button(sheet, "Sailing 7"), 1);
   await expect(totals(openCheck(gm)).first()).toHaveText("8");

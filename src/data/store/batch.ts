@@ -53,7 +53,7 @@ export async function sendBatch(operations: WriteOperation[]): Promise<Landing> 
   return sent.toSorted().join() === answered.toSorted().join() ? "whole" : "part";
 }
 
-/** Creates documents, all or none, and says which. If only some came back they are deleted, and this tab reloads. */
+/** Creates documents, all or none, and says which. If only some came back  they are deleted. */
 export async function createAll(operations: WriteOperation[]): Promise<boolean> {
   const wanted = operations.map((each) => ({ documentName: each.documentName, parent: each.parent, ids: idsIn(each) }));
   const landing = await sendBatch(operations);
@@ -64,7 +64,7 @@ export async function createAll(operations: WriteOperation[]): Promise<boolean> 
     const made = ids.map(String).filter((id) => documentAt(`${within}${documentName}.${id}`));
     return { action: "delete", documentName, parent, ids: made, noHook: true, fourfold: true };
   });
-  await sendBatch(deletions);
-  reloadAfterShortfall();
+  // The server cannot delete what it only echoed, and this tab is then left with documents that do not exist.
+  if ((await sendBatch(deletions)) !== "whole") reloadAfterShortfall();
   return false;
 }
