@@ -83,8 +83,8 @@ async function work(control: Locator, key = "Enter"): Promise<void> {
 
 test("a whole turn and its check are played by keyboard, and the focus stays in sight", async ({ table }) => {
   const [gm, wren] = await seats(table, ["gm", "player1"], "chat");
-  await give(gm, "check.cancel", { card: await gm.evaluate("game.messages.contents.at(-1).uuid") });
-  await give(gm, "scene.end", { situation: await uuidOf(gm, "The Roof of") });
+  const open = await gm.evaluate("game.messages.filter(({ system }) => system.open).map(({ uuid }) => uuid)");
+  for (const card of open.toReversed()) await give(gm, "card.abandon", { card });
   await gm.evaluate("game.combat.nextRound().then(() => {})");
   await takeKeysAsFoundryDoes(wren);
   await wren.evaluate("document.activeElement.blur()");

@@ -76,7 +76,11 @@ export function stageView(viewer: Viewer, onMap: boolean) {
   return {
     card: card && (onMap ? floatingView : cardView)(viewer, card),
     wide: !onMap,
-    tall: !onMap && card && LONG.has(card.type) && viewer.toggle("stage tall"),
+    tall:
+      !onMap &&
+      card &&
+      (card.type === "check" ? card.targets.length > 1 : LONG.has(card.type)) &&
+      viewer.toggle("stage tall"),
     tabs:
       cards.length > 1 &&
       listed.map((each) => ({ ...lineView(viewer, each), switch: viewer.option(PICKED, each.ref, card?.ref ?? "") })),
