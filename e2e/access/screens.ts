@@ -23,7 +23,6 @@ export const give = (page: Page, type: string, input?: object, ...rolls: number[
 
 export const uuidOf = (page: Page, name: string): Promise<string> =>
   page.evaluate((start) => game.actors.find((actor) => actor.name.startsWith(start)).uuid, name);
-const newest = (page: Page): Promise<string> => page.evaluate("game.messages.contents.at(-1).uuid");
 
 async function press(page: Page, selector: string): Promise<void> {
   await page.locator(`${selector}:not([aria-disabled])`).first().dispatchEvent("click");
@@ -121,7 +120,6 @@ async function trackers(tour: Tour): Promise<void> {
     await sidebar(tour, "combat", `${order} under ${preset}`, order === "rated");
   }
   await gm.evaluate("Promise.all(game.combats.map((each) => each.delete())).then(() => {})");
-  await give(gm, "check.cancel", { card: await newest(gm) });
   await sidebar(tour, "combat", "no encounter", false);
 }
 
