@@ -78,7 +78,7 @@ test("a whole scene with a fight is played on the Table, with no window opened a
     await roll(button(check(gm), /^Fight \d/), 0);
     await tag(wren, "Bored and Underpaid").click();
     await check(gm).locator(".ff-primary").click();
-    await expect(card(gm, "Dock thugs")).toContainText("1 of 3 standing");
+    await expect(card(gm, "Dock thugs")).toContainText("2 of 3 standing");
     await button(hand(wren), "End turn").click();
   });
 

@@ -1,7 +1,7 @@
 import { refOf } from "../../data/store/entity.ts";
 import { say } from "../../data/words.ts";
 import { submit } from "../../documents/submit.ts";
-import { castOf, fightOf, momentOf, type Ref, startedEncounters } from "../../rules/index.ts";
+import { castOf, fightOf, findCampaign, momentOf, type Ref, startedEncounters } from "../../rules/index.ts";
 import { currentViewer, type Viewer } from "../common/viewer.ts";
 
 /** The one step that moves a fight on for whoever is in the hand: begin it, start it, take the turn or end it. */
@@ -24,9 +24,15 @@ export function stepView(viewer: Viewer, held: Ref | undefined) {
   return control && { control, label: say("Hand.takeTurn") };
 }
 
-/** Makes an encounter of everyone in the scene. */
+let beginning = false;
+
+/** Makes an encounter of everyone in the scene who could fight. */
 export async function beginFight(): Promise<void> {
-  const actors = castOf(currentViewer().world).map(({ ref }) => ref);
-  const combat = await Combat.implementation.create({ active: true });
+  const { world } = currentViewer();
+  if (beginning || world.activeEncounter()) return;
+  const away = findCampaign(world)?.away ?? [];
+  const actors = castOf(world).flatMap(({ ref, takenOut }) => (takenOut || away.includes(ref) ? [] : ref));
+  beginning = true;
+  const combat = await Combat.implementation.create({ active: true }).finally(() => (beginning = false));
   if (combat) await submit({ type: "roster.add", encounter: refOf(combat), actors });
 }

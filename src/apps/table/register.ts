@@ -24,6 +24,8 @@ function registerOpeners(): void {
     editable: [{ key: "KeyB" }],
     onDown() {
       toggleTable();
+      // Tab cannot lead from the map to the Table.
+      document.querySelector<HTMLElement>("#fourfold-table .ff-table")?.focus();
       return true;
     },
   });

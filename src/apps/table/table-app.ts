@@ -20,17 +20,13 @@ export class TableApp extends LiveMixin(HandlebarsApplicationMixin(ApplicationV2
   static override DEFAULT_OPTIONS = {
     id: "fourfold-table",
     window: { frame: false, positioned: false },
-    actions: { bring: TableApp.#bring, beginFight: TableApp.#beginFight },
+    actions: { bring: TableApp.#bring, beginFight },
   };
 
   static override PARTS = { body: { template: templatePath("table/table") } };
 
   static async #bring(_: Event, { dataset }: HTMLElement): Promise<void> {
     await bringEveryone(dataset.place === "map" ? "map" : "table");
-  }
-
-  static async #beginFight({ detail }: PointerEvent): Promise<void> {
-    if (detail < 2) await beginFight();
   }
 
   protected override _view(): object {
