@@ -3,8 +3,8 @@ import path from "node:path";
 import type { Locator, Page } from "@playwright/test";
 import { cast } from "../e2e/cast.ts";
 import { windowOf } from "../e2e/people.ts";
-import { button, chip, gather, openCheck, tracker, turn, useRules, wholeCards, write } from "../e2e/play.ts";
-import { openTable } from "../e2e/scenes.ts";
+import { button, gather, tracker, useRules, wholeCards, write } from "../e2e/play.ts";
+import { hand, offer, tag, theTable } from "../e2e/scenes.ts";
 import { welcome } from "../e2e/setup.ts";
 import { expect, loadDice, openTab, test, type Seat, type Table } from "../e2e/table.ts";
 import { ROOT } from "./paths.ts";
@@ -43,24 +43,22 @@ test("encounter, check and table", async ({ table }) => {
     );
   });
   await button(tracker(gm), "The Mail Car").click();
+  await write(theTable(gm), "New countdown", "The tunnel");
   await gather(gm, "Railway Guard", "Inspector Quill");
-  await roll(button(tracker(gm), "Start"), [1, 0, 0, 0], [1, 1, 0, 0], [-1, 0, 0, 0], [0, 0, 0, 0]);
-  await button(tracker(wren), "Take with Wren").click();
-  await button(turn(wren), "Target Inspector Quill").click();
-  await button(turn(wren), "Close Minor").click();
-  await roll(button(turn(wren), "Agility + Covertly 9"), [1, 1, 0, -1]);
-  await roll(button(openCheck(gm), "Fencing 8"), [1, 0, 1, 0]);
-  await chip(openCheck(gm), "Swaying Lanterns").click();
-  await expect(openCheck(wren)).toContainText("Fails by 2");
-  await chip(openCheck(wren), "Raised on the Rooftops").click();
-  await expect(openCheck(gm)).toContainText("Raised on the Rooftops");
+  await roll(button(hand(gm), "Start the fight"), [1, 0, 0, 0], [1, 1, 0, 0], [-1, 0, 0, 0], [0, 0, 0, 0]);
+  await button(hand(wren), "Take the turn").click();
+  await button(theTable(wren), "Target Inspector Quill").click();
+  await roll(button(hand(wren), "Agility + Covertly 9"), [1, 1, 0, -1]);
+  await roll(button(offer(gm, "check"), "Fencing 8"), [1, 0, 1, 0]);
+  await tag(gm, "Swaying Lanterns").click();
+  await expect(offer(wren, "check")).toContainText("Swaying Lanterns");
+  await tag(wren, "Raised on the Rooftops").click();
+  await expect(offer(gm, "check")).toContainText("Raised on the Rooftops");
 
-  await openTable(gm, wren);
   for (const page of [gm, wren]) await page.setViewportSize({ width: 1366, height: 768 });
   await shoot(wren, wren, "encounter");
   await shoot(gm, gm, "table");
-  const again = await seat(table, "player1");
-  await shoot(again, openCheck(again), "check");
+  await shoot(wren, offer(wren, "check"), "check");
 });
 
 test("sheet", async ({ table }) => {

@@ -15,10 +15,12 @@ export type Place = "table" | "map";
 
 const LOOK = "look at";
 
-/** This playing of the scene. The GM's call and each user's own look last no longer. */
+const lastEnding = (world: World) => world.log().find(({ type }) => type === "scene.end");
+
+/** This playing of the scene, or this gap between two. The GM's call and each user's own look last no longer. */
 function sittingOf(world: World): string {
   const scene = sceneInPlay(world);
-  return scene ? `${scene.ref}/${scene.plays}` : "none";
+  return scene ? `${scene.ref}/${scene.plays}` : `after/${lastEnding(world)?.seq}`;
 }
 
 const gathering = (): string => game.settings.get("fourfold", "gathering");
@@ -30,7 +32,9 @@ function commonPlace(world: World): Place {
   const [place, sitting] = gathering().split(" ");
   if (sitting === sittingOf(world)) return place === "map" ? "map" : "table";
   const scene = sceneInPlay(world);
-  return !scene || documentAt(scene.map) ? "map" : "table";
+  // The next scene is chosen at the Table.
+  const mapped = scene ? documentAt(scene.map) : !lastEnding(world);
+  return mapped ? "map" : "table";
 }
 
 const lookAt = (world: World, place: Place): string => `${place} ${sittingOf(world)} ${gathering()}`;
