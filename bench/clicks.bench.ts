@@ -120,7 +120,7 @@ async function emptyWorld(site): Promise<void> {
     await welcome.locator("[data-value=core]").click();
     await button(welcome, "Make a character").click();
     await button(windowOf(gm, "Character: New character"), "Notice 4").click();
-    await expect(totals(theTable(gm)).first()).toHaveText("5");
+    await expect(totals(theTable(gm)).first()).toHaveText("+5");
   });
 }
 

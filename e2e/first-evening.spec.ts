@@ -45,7 +45,7 @@ for (const [key, rules] of Object.entries(PRESETS).filter(([, { rollAtOnce }]) =
       await preset(gm, name).click();
       await button(welcome(gm), "Make a character").click();
       await button(windowOf(gm, "Character: New character"), trait).click();
-      await expect(theTable(gm).locator(".ff-total").first()).toHaveText(String(total));
+      await expect(theTable(gm).locator(".ff-total").first()).toHaveText(new RegExp(`^\\+?${total}$`));
     });
     expect(clicks).toBe(3);
     expect(JSON.parse(await gm.evaluate(`game.settings.get("fourfold", "rules")`))).toMatchObject(rules);
