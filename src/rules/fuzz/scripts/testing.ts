@@ -107,6 +107,8 @@ export const SCRIPTS = [
   script("core", {}, ({ world, gm }) => {
     for (const type of ["scene.returnCard", "scene.forgetCard"]) {
       const situation = parentOf(world.aspect("", "Fog"));
+      world.do(gm, { type: "scene.addCard", situation, name: "Quay" });
+      world.do(gm, { type: "scene.moveCard", situation, card: world.get(situation).cards[0].id, onto: "" });
       world.do(gm, { type: "scene.keepCard", situation, card: "", keep: true });
       world.do(gm, { type: "scene.end", situation });
       world.do(gm, { type, card: world.get(CAMPAIGN).kept[0].id });
