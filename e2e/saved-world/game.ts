@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { director } from "../guards/stage.ts";
-import { useRules } from "../play.ts";
+import { useRules, wholeCards } from "../play.ts";
 import { LATEST } from "./worlds.ts";
 
 /** The game that a saved world holds. A new subtype needs a line or two here. */
@@ -14,6 +14,7 @@ export async function playGame(gm: Page, player: Page): Promise<void> {
   const encounter = async () => get("Combat.implementation.create({ active: true }).then(({ uuid }) => uuid)");
   const [wren, bram, guard] = [await actor("Wren"), await actor("Bram"), await actor("Railway Guard")];
 
+  await wholeCards(gm);
   await useRules(gm, "fourfold", { version: LATEST });
   await give("scene.begin", { name: "The Roof of the Train" });
   await give("aspect.add", { text: "Blinding Smoke" });

@@ -1,6 +1,7 @@
 import { hitChoices } from "../../actions/index.ts";
-import { PRESETS } from "../../options/index.ts";
 import { CAMPAIGN, fingerprint, idOf, parentOf } from "../../base/index.ts";
+import { sceneInPlay } from "../../model/index.ts";
+import { PRESETS } from "../../options/index.ts";
 import { wound } from "../../people/harm/testing.ts";
 import { revisionOf } from "../../rolls/index.ts";
 import { say } from "../../testing.ts";
@@ -142,9 +143,14 @@ export const SCRIPTS = [
     world.do(ann, { type: "contest.keepRoll", card, contender: world.get(card).contenders[0].id });
   }),
 
-  script("core", {}, ({ world, gm }) => {
+  script("core", {}, ({ world, gm, ann }) => {
     const item = world.aspect("", "Fog");
     world.do(gm, { type: "pin.set", item, on: "Scene.map" });
     world.do(gm, { type: "pin.remove", item });
+    for (const name of ["Deck", "Hold"]) world.do(gm, { type: "scene.addCard", situation: "", name });
+    world.do(gm, { type: "scene.moveCard", situation: "", card: sceneInPlay(world).cards[0].id, onto: "" });
+    const card = world.do(ann, { type: "question.ask", text: "Is there a rope?" });
+    world.do(gm, { type: "question.rule", card, ruling: "priced" });
+    world.do(ann, { type: "question.pay", card });
   }),
 ];
