@@ -1,5 +1,6 @@
 import { PRACTICE_TABLE } from "../scripts/serve.ts";
-import { button, chip, openCheck, points } from "./play.ts";
+import { button, points } from "./play.ts";
+import { offer, tag } from "./scenes.ts";
 import { closeWindow, directoryEntry, expect, openTab, ready, reload, test } from "./table.ts";
 
 test("a frameless application can lie over the map and under the controls, and hears the sidebar", async ({
@@ -78,13 +79,13 @@ test.describe("the practice table", () => {
 
   test("opens in mid-scene, at every seat, and starts over or empty", async ({ table }) => {
     const gm = await table.seat("gm");
-    await expect(openCheck(gm)).toContainText("Swaying Lanterns");
+    await expect(tag(gm, "Swaying Lanterns")).toBeAttached();
     await button(gm, "Practice table").click();
     const opening = gm.context().waitForEvent("page");
     await gm.getByRole("link", { name: "Player 1 (Wren)" }).click();
     const wren = await opening;
-    await chip(openCheck(wren), "Swaying Lanterns").click();
-    await expect(openCheck(gm)).toContainText("paid by Wren");
+    await tag(wren, "Swaying Lanterns").click();
+    await expect(offer(gm, "check")).toContainText("paid by Wren");
 
     const restart = async (name) => {
       if (!(await button(gm, name).isVisible())) await button(gm, "Practice table").click();
@@ -95,7 +96,7 @@ test.describe("the practice table", () => {
     await restart("Start an empty world");
     await expect(button(gm, /sample game/).first()).toBeVisible();
     await restart("Start over");
-    await expect(openCheck(wren)).toContainText("Swaying Lanterns");
+    await expect(tag(wren, "Swaying Lanterns")).toBeVisible();
     expect(await points(wren, "Wren")).toBe(3);
   });
 });

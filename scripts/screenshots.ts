@@ -42,6 +42,7 @@ test("encounter, check and table", async ({ table }) => {
       stunts.map((stunt) => stunt.toObject()),
     );
   });
+  for (const page of [gm, wren]) await page.evaluate(`game.settings.set("fourfold", "wholeCards", false)`);
   await button(tracker(gm), "The Mail Car").click();
   await write(theTable(gm), "New countdown", "The tunnel");
   await gather(gm, "Railway Guard", "Inspector Quill");
