@@ -31,7 +31,9 @@ export async function ledger(page: Page): Promise<Locator> {
 export async function sceneOption(gm: Page, name: string): Promise<void> {
   await unfold(button(theTable(gm), "Options for the scene"));
   await button(theTable(gm), name).click();
-  await gm.keyboard.press("Escape");
+  // Escape would also close a window that the option has opened.
+  const opener = button(theTable(gm), "Options for the scene");
+  if ((await opener.getAttribute("aria-expanded")) === "true") await opener.dispatchEvent("click");
 }
 
 /** The newest card of a type among the Table's checks and offers. */

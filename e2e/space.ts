@@ -12,7 +12,7 @@ export const space = (page: Page): Locator => theTable(page).locator(".ff-space"
 
 /** A zone's panel, or someone's face with all that is under it. */
 export const part = (scope: Page | Locator, name: string): Locator =>
-  ("goto" in scope ? space(scope) : scope).getByRole("region", { name, exact: true });
+  ("goto" in scope ? space(scope) : scope).locator(`:is(.ff-place, .ff-figure)[aria-label="${name}"]`);
 
 export const face = (page: Page, name: string): Locator => button(space(page), `Target ${name}`);
 

@@ -73,7 +73,7 @@ class ImportWindow extends ViewMixin(HandlebarsApplicationMixin(ApplicationV2)) 
         const words = { name: fitted(first).name, count: rows.length };
         notify("info", say(rows.length === 1 ? "Import.doneOne" : "Import.doneMany", words));
         await this.close();
-      } else this.#queue.problems = [say("Import.failed")];
+      } else this.#queue.problems = [say(game.socket.connected ? "Import.failed" : "Import.unconfirmed")];
     } finally {
       this.#busy = false;
       if (this.rendered) await this.render();

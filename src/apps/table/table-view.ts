@@ -76,7 +76,10 @@ export function tableView(viewer: Viewer) {
     unfold,
     folded,
     make: viewer.gm({ type: "npc.make", text: "", hidden: pen.hidden }),
-    makeHint: addHint(say(world.rules.traits.length > 0 ? "Hand.make" : "Hand.makeUnrated"), pen.hidden),
+    makeHint: addHint(
+      say(onMap ? "Hand.makeShort" : world.rules.traits.length > 0 ? "Hand.make" : "Hand.makeUnrated"),
+      pen.hidden,
+    ),
     tools: user.gm && !folded && toolsView(viewer, TABLE),
     ledger: !folded && ledgerView(viewer, TABLE),
   };
