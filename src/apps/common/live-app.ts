@@ -40,15 +40,18 @@ export function ViewMixin<Base extends AppClass>(base: Base) {
 export function LiveMixin<Base extends AppClass>(base: Base, parts = ["body"]) {
   abstract class LiveApp extends ViewMixin(base) {
     #drawnAt = -1;
+    #queued = false;
     #stop: (() => void) | undefined;
 
-    /** Foundry may have redrawn it for the same change already. */
+    /** Foundry may have redrawn it for the same change already. It queues renders, so one that waits will do for all. */
     readonly #redraw = (): void => {
-      if (this.rendered && this.#drawnAt !== changeCount()) void this.render({ parts });
+      if (!this.rendered || this.#queued || this.#drawnAt === changeCount()) return;
+      this.#queued = true;
+      void this.render({ parts }).finally(() => (this.#queued = false));
     };
 
     protected override async _prepareContext(options: Options & { isFirstRender: boolean }): Promise<object> {
-      if (parts.every((part) => options.parts?.includes(part))) this.#drawnAt = changeCount();
+      if (parts.every((part) => options.parts?.includes(part))) [this.#drawnAt, this.#queued] = [changeCount(), false];
       return super._prepareContext(options);
     }
 

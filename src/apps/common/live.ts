@@ -3,6 +3,7 @@ import { pendingCount } from "../../data/store/pending.ts";
 /** Everything on screen that draws from the game's state. */
 const views = new Set<() => void>();
 let due = false;
+let dueNow = false;
 let changes = 0;
 
 /** Counts changes to the game and to this client's view state. A drawing made at this count is up to date. */
@@ -25,7 +26,12 @@ export function redrawSoon(): void {
  */
 export function redrawNow(): void {
   changes++;
-  for (const redraw of views) redraw();
+  if (dueNow) return;
+  dueNow = true;
+  queueMicrotask(() => {
+    dueNow = false;
+    for (const redraw of views) redraw();
+  });
 }
 
 /** Keeps a view live until the returned function is called. */
