@@ -3,6 +3,7 @@ import { PRESETS } from "../src/rules/index.ts";
 import { say } from "../src/rules/testing.ts";
 import { windowOf } from "./people.ts";
 import {
+  agree,
   button,
   chip,
   endTurn,
@@ -126,6 +127,7 @@ test("the sample game's first scene plays as its notes say", async ({ table }) =
     await expect(row(wren, "Railway Guard")).toContainText("Ringing Ears");
     await endTurn(bram, "Bram");
     await button(await menu(gm, "Railway Guard"), "Concede").click();
+    await agree(gm, "Railway Guard concedes");
     await expect(row(wren, "Railway Guard")).toContainText("Out");
     await button(gm.locator("#combat"), "End encounter").click();
     await button(gm.locator("dialog"), "Yes").click();

@@ -3,6 +3,7 @@ import {
   type Card,
   type CardBase,
   controls,
+  find,
   findCard,
   isPrivate,
   type LedgerLine,
@@ -17,7 +18,7 @@ import {
   type Sight,
   UNSEEN,
 } from "../model/index.ts";
-import { type Hiding, isHiddenNow } from "./hiding.ts";
+import { guiseOf, type Hiding, isHiddenNow } from "./hiding.ts";
 
 // What a user reads of a card or a ledger line. Labels go and values stay, so that everyone's totals and revisions agree.
 
@@ -25,9 +26,13 @@ export function seesCard(user: User, card: CardBase): boolean {
   return !isPrivate(card) || card.whisper.includes(user.id) || (card.author === user.id && !card.blind);
 }
 
-/** Someone who is named on a card, as this user may know them. */
-export const namedFor = <T extends { who: Ref; name: string }>(sight: Sight, someone: T): T =>
-  sight.hides(someone.who) ? { ...someone, who: UNSEEN, name: sight.say("Check.unseen") } : someone;
+/** Someone who is named on a card, as this user may know them. An NPC who was named otherwise at the time stays unknown. */
+export function namedFor<T extends { who: Ref; name: string }>(sight: Sight, someone: T): T {
+  const { truth, user } = sight;
+  if (sight.hides(someone.who)) return { ...someone, who: UNSEEN, name: sight.say("Check.unseen") };
+  const npc = controls(truth, user, someone.who) ? undefined : find(truth, someone.who, "npc");
+  return npc && guiseOf(truth, npc).name !== someone.name ? { ...someone, who: UNSEEN } : someone;
+}
 
 function redactRoll<C extends RollCard>(sight: Sight, hiding: Hiding, card: C): C {
   const { truth, user, say } = sight;

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { sceneInPlay, UNSEEN } from "../model/index.ts";
 import { historyFor } from "../play/history.ts";
 import { say } from "../testing.ts";
 import { skirmish } from "../turns/testing.ts";
@@ -44,6 +45,14 @@ describe("someone who is hidden in the cast", () => {
     start();
     world.do(gm, { type: "encounter.end", encounter });
     expect(known(world, ann)).not.toMatch(/Guard|On the Take/);
+  });
+
+  it("stays unknown on a card once the scene that hid them has ended", () => {
+    const { world, gm, ann, actors, encounter } = hiddenGuard();
+    const card = world.do(gm, { type: "call.make", actors: [actors.Guard] });
+    world.do(gm, { type: "encounter.end", encounter });
+    world.do(gm, { type: "scene.end", situation: sceneInPlay(world).ref });
+    expect(seenBy(world, ann, say).get(card).called).toMatchObject([{ who: UNSEEN, name: "Someone unseen" }]);
   });
 
   it("is refused as a target exactly like someone who was deleted", () => {
