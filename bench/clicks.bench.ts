@@ -89,7 +89,7 @@ async function sampleGame(site): Promise<void> {
   await roll(button(row(wren, "Wren"), "Agility + Covertly 9"), -4);
   await roll(button(row(bram, "Bram"), "Mental + Boldly 8"), -4);
   await expect(row(gm, "Bram")).toContainText("−");
-  await task("roll initiative for all NPCs and start", 2, async () => {
+  await task("roll initiative for all NPCs and start", 1, async () => {
     await roll(button(tracker(gm), "Start"), 3, 3);
     await expect(tracker(wren)).toContainText("Round 1");
     await expect(slots(wren).filter({ hasText: "NPCs" })).toHaveCount(2);

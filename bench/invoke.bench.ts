@@ -1,7 +1,8 @@
 // A player's invoke with the GM and four players watching: how long it takes to show, and what it sends.
 import { setTimeout } from "node:timers/promises";
 import { expect, type Page } from "@playwright/test";
-import { button, chip, openCheck, seats, totals } from "../e2e/play.ts";
+import { button, seats, totals } from "../e2e/play.ts";
+import { offer, tag } from "../e2e/scenes.ts";
 import { settled } from "../e2e/table.ts";
 import { atTable } from "./browser.ts";
 import { openTurn, playChecks, table } from "./games.ts";
@@ -14,7 +15,7 @@ const SEATED = ["gm", "player1", "player2", "player3", "player4"];
 /** Has a page note when it was last clicked, and when it has drawn the frame that first shows a new total. */
 async function watch(page: Page): Promise<void> {
   await page.evaluate(() => {
-    const total = () => document.querySelector("#combat .ff-open .ff-total")?.textContent;
+    const total = () => document.querySelector("#fourfold-table .ff-open .ff-total")?.textContent;
     let shown = total();
     addEventListener("click", ({ timeStamp }) => (globalThis.clicked = performance.timeOrigin + timeStamp), true);
     new MutationObserver(() => {
@@ -26,7 +27,7 @@ async function watch(page: Page): Promise<void> {
         port1.start();
         port2.postMessage("");
       });
-    }).observe(document.querySelector("#combat"), { subtree: true, childList: true, characterData: true });
+    }).observe(document.querySelector("#fourfold-table"), { subtree: true, childList: true, characterData: true });
   });
 }
 
@@ -48,9 +49,9 @@ async function play({ scale, checks, messages, clicks, ping = 0 }) {
   playChecks(game, checks);
   openTurn(game);
   return atTable(saved(game, { messages }), async (site) => {
-    const pages = await seats(site, SEATED);
-    const card = openCheck(pages[1]);
-    const [invoke, takeBack] = [chip(card, /Length, 1\b/), button(card, /^Take back/)];
+    const pages = await seats(site, SEATED, "combat", { folded: true });
+    const card = offer(pages[1], "check");
+    const [invoke, takeBack] = [tag(pages[1], "An Aspect of Some Length, 1"), button(card, /^Take back/)];
     const before = Number(await totals(card).first().innerText());
     expect(await pages[0].evaluate("game.messages.size")).toBeGreaterThanOrEqual(Math.max(messages, checks + 1));
     for (const page of pages) await watch(page);
@@ -60,7 +61,7 @@ async function play({ scale, checks, messages, clicks, ping = 0 }) {
     while (waits.length < clicks) {
       stats.reset();
       waits.push(await clickToCard(pages, invoke));
-      for (const page of pages) await expect(totals(openCheck(page)).first()).toHaveText(String(before + 2));
+      for (const page of pages) await expect(totals(offer(page, "check")).first()).toHaveText(String(before + 2));
       const bytes = stats.writes.reduce((sum, write) => sum + write.bytes, 0);
       traffic.push({ bytes, trips: stats.messages.length + stats.writes.length });
       waits.push(await clickToCard(pages, takeBack));

@@ -47,12 +47,12 @@ async function windows({ scale, label, checks = 0, messages = 0 }): Promise<Read
   openTurn(game);
   const runs = scale > 1 ? 6 : 30;
   return atTable(saved(game, { messages }), async (site) => {
-    const [gm] = await seats(site, ["gm"]);
+    const [gm] = await seats(site, ["gm"], "combat", { folded: true });
     await expect(tracker(gm).locator(".ff-member")).toHaveCount(15 * scale);
     const readings: Reading[] = [];
     const note = (name: string, value: number, budget: number) =>
       readings.push({ name: `${name}, ${label}`, value, budget: budget * scale, unit: "ms" });
-    note("Tracker redraw for a new turn, with an open check", await each(gm, redraw(NEXT_TURN, "ui.combat"), runs), 16);
+    note("Tracker redraw for a new turn, with an open check", await each(gm, redraw(NEXT_TURN, "ui.combat"), runs), 8);
 
     const sheet = async () => gm.evaluate(`void ${SHEET}.render({ force: true })`);
     note("Opening the first sheet", await opening(gm, sheet, ".ff-sheet-head"), 300);
@@ -64,10 +64,7 @@ async function windows({ scale, label, checks = 0, messages = 0 }): Promise<Read
     note("Sheet redraw", await each(gm, redraw(NEW_POINTS, SHEET), runs), 16);
     await gm.evaluate(`${SHEET}.close().then(() => {})`);
 
-    if (await gm.locator(".ff-table-head").count()) await gm.keyboard.press("b");
-    note("Opening the Table", await opening(gm, () => gm.keyboard.press("b"), ".ff-table-head"), 300);
-    note("Table redraw", await each(gm, redraw(NEW_POINTS, TABLE), runs), 50);
-    await gm.keyboard.press("b");
+    note("Table redraw", await each(gm, redraw(NEW_POINTS, TABLE), runs), 16);
 
     await button(await openTab(gm, "actors"), "Import characters").click();
     const party = times(5 * scale, (index) => ({ ...fcoActor(), name: `Guest ${index}` }));
@@ -92,11 +89,11 @@ async function exchange({ scale, label }): Promise<Reading> {
   game.world.do(game.gm, declare);
   game.world.do(game.gm, roll, ...dice);
   return atTable(saved(game), async (site) => {
-    const [gm] = await seats(site, ["gm"]);
-    await expect(tracker(gm).locator(".ff-exchange-card")).toContainText("Attacks");
-    const value = await each(gm, redraw(NEW_TOTAL, "ui.combat"), scale > 1 ? 6 : 30);
+    const [gm] = await seats(site, ["gm"], "combat", { folded: true });
+    await expect(gm.locator("#fourfold-table .ff-exchange-card")).toContainText("Attacks");
+    const value = await each(gm, redraw(NEW_TOTAL, TABLE), scale > 1 ? 6 : 30);
     return {
-      name: `Tracker redraw with an exchange that all have rolled in, ${label}`,
+      name: `Table redraw with an exchange that all have rolled in, ${label}`,
       value,
       budget: 16 * scale,
       unit: "ms",

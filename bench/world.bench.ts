@@ -1,7 +1,7 @@
 // What a player's click costs the GM's processor in the big world, against the usual table.
 import { setTimeout } from "node:timers/promises";
-import { button, chip, openCheck, seats } from "../e2e/play.ts";
-import { openTable } from "../e2e/scenes.ts";
+import { button, seats } from "../e2e/play.ts";
+import { offer, openTable, tag } from "../e2e/scenes.ts";
 import { expect, openTab, settled } from "../e2e/table.ts";
 import { worldOf } from "./big-world.ts";
 import { atTable, busyTime } from "./browser.ts";
@@ -13,12 +13,13 @@ const PAUSE = 500;
 
 async function costs(big: boolean): Promise<Record<string, number>> {
   return atTable(worldOf({ big }), async (site) => {
-    const [gm, player] = await seats(site, ["gm", "player1"]);
+    const [gm, player] = await seats(site, ["gm", "player1"], "combat", { folded: true });
+    await openTable(gm, player);
     expect(await gm.evaluate("canvas.scene.tokens.size")).toBe(big ? 200 : 10);
-    const card = openCheck(player);
+    const card = offer(player, "check");
     const clicks = async (): Promise<void> => {
       for (let pair = 0; pair < PAIRS; pair++) {
-        for (const control of [chip(card, /Length, 1\b/), button(card, /^Take back/)]) {
+        for (const control of [tag(player, "An Aspect of Some Length, 1"), button(card, /^Take back/)]) {
           await control.click();
           await settled(player);
           await setTimeout(PAUSE);
@@ -34,9 +35,7 @@ async function costs(big: boolean): Promise<Record<string, number>> {
     await clicks();
     const tracker = await cost();
     await openTab(gm, "chat");
-    const chat = await cost();
-    await openTable(gm);
-    return { "the tracker": tracker, "the chat log": chat, "the Table": await cost() };
+    return { "the Table and the tracker": tracker, "the Table and the chat log": await cost() };
   });
 }
 

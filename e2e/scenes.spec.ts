@@ -12,6 +12,7 @@ import {
   tag,
   theTable,
 } from "./scenes.ts";
+import { part } from "./space.ts";
 import { about, face } from "./space.ts";
 import { closeWindow, directoryEntry, expect, openActor, openTab, reload, test } from "./table.ts";
 
@@ -124,7 +125,7 @@ test("aspects are reworded from their menu, and moved from there or by dragging"
   await grip(card(gm, "The line"), long).dragTo(card(gm, "The van"));
   await expect(card(wren, "The van")).toContainText(long);
   await expect(card(gm, "The line")).toHaveCount(0);
-  await grip(card(gm, "The van"), "Swaying Lanterns").dragTo(card(gm, "Wren"));
+  await grip(card(gm, "The van"), "Swaying Lanterns").dragTo(part(gm, "Wren"));
   await expect(card(wren, "Wren")).toContainText("Swaying Lanterns");
 
   await choose(await menuOf(card(gm, "The van"), "Stacks of Mailbags"), "Move to…", "Game aspects");

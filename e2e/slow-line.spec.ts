@@ -36,7 +36,7 @@ test("a roll and its invokes show at once, marked as pending, and are confirmed 
   await chip(openCheck(wren), "Courier Who Reads the Mail").click();
   await expectAtOnce(totals(openCheck(wren)).first()).toHaveText("14");
   await expectAtOnce(openCheck(wren)).toHaveClass(/ff-pending/);
-  await expectAtOnce(sheet.locator(".ff-count").first()).toHaveText("1");
+  await expectAtOnce(sheet.getByRole("img", { name: "Fate points held by Wren: 1" })).toBeVisible();
 
   await expect(openCheck(wren)).not.toHaveClass(/ff-pending/);
   for (const page of [gm, wren]) await expect(totals(openCheck(page)).first()).toHaveText("14");

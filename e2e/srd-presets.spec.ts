@@ -1,5 +1,6 @@
 import { box, makeCharacter, makeNpc } from "./people.ts";
 import {
+  agree,
   button,
   endTurn,
   lastCard,
@@ -111,6 +112,7 @@ test("Fate Condensed: a character marks several boxes, concedes and is paid", as
   await defend(gm, "Fight 3", 0);
   await takeBest(gm, "Mark 2 stress");
   await button(await menu(wren, "Wren"), "Concede").click();
+  await agree(wren, "Wren concedes");
   await expect(row(gm, "Wren")).toContainText("Out");
   expect(await points(gm, "Wren")).toBe(3);
 
