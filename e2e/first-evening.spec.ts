@@ -23,6 +23,7 @@ import {
 } from "./play.ts";
 import { card, costOf, expectPoints, offer, openTable, sceneOption, theTable } from "./scenes.ts";
 import { openFromSettings, preset, welcome } from "./setup.ts";
+import { part } from "./space.ts";
 import { closeWindow, expect, loadDice, openActor, openTab, reload, SEATS, test } from "./table.ts";
 
 test.use({ world: "empty" });
@@ -137,7 +138,7 @@ test("the sample game's first scene plays as its notes say", async ({ table }) =
     await button(theTable(gm), "End scene").click();
     await button(theTable(gm), "End the scene").click();
     await button(tracker(gm), "The Roof Run").click();
-    await expect(card(bram, "Outriders")).toBeVisible();
+    await expect(part(bram, "Outriders")).toBeVisible();
     await expect(card(bram, "The line")).toContainText("The Viaduct");
     await expect(theTable(bram)).not.toContainText("A Low Gantry");
   });
