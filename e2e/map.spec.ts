@@ -49,8 +49,8 @@ test("an aspect is pinned to a spot, moved, invoked there, and hidden", async ({
   await expect(pin(wren, "On Fire")).toBeVisible();
   await expect(button(layer(wren), "Move On Fire")).toHaveCount(0);
 
-  await button(layer(gm), "Move On Fire").dragTo(gm.locator("#board"), { targetPosition: { x: 450, y: 200 } });
-  await expect.poll(() => middle(pin(wren, "On Fire"))).toEqual({ x: 450, y: 200 });
+  await button(layer(gm), "Move On Fire").dragTo(gm.locator("#board"), { targetPosition: { x: 450, y: 480 } });
+  await expect.poll(() => middle(pin(wren, "On Fire"))).toEqual({ x: 450, y: 480 });
   await button(layer(gm), "Move On Fire").press("ArrowRight");
   await expect.poll(async () => (await middle(pin(wren, "On Fire"))).x).toBeGreaterThan(460);
 
