@@ -29,7 +29,9 @@ export async function recast(gm: Page): Promise<void> {
 export async function restage(gm: Page): Promise<void> {
   await gm.evaluate(async () => {
     const ids = (documents) => documents.map(({ id }) => id);
-    await ChatMessage.deleteDocuments(ids(game.messages));
+    // Deleting a card asks before it drops a hit.
+    const agreeing = setInterval(() => document.querySelector('dialog [data-action="yes"]')?.click(), 50);
+    await ChatMessage.deleteDocuments(ids(game.messages)).finally(() => clearInterval(agreeing));
     await Combat.deleteDocuments(ids(game.combats));
     if (!game.scenes.active) await Scene.create({ name: "Board", active: true });
     await game.scenes.active.deleteEmbeddedDocuments("Token", ids(game.scenes.active.tokens));
