@@ -10,6 +10,8 @@ import { expect, ready, test } from "./table.ts";
 const COMMANDS = Number(process.env.SOAK ?? 140);
 const SEED = Number(process.env.SOAK_SEED ?? 1);
 const SEATS = ["gm", "gm", "player1", "player2", "player3", "player4", "player5"] as const;
+/** What the GM does in turn, one with each fault. */
+const INTERRUPTIONS = ["hide", "undo", "stepBack", "endEncounter", "undo", "hide", "endScene"];
 const presets = Object.keys(PRESETS);
 /** Commands under one preset before the next. */
 const LEG = Math.min(200, Math.ceil(COMMANDS / presets.length));
@@ -21,7 +23,7 @@ function faultsFor({ faults }, pages, random) {
   const pick = (list) => list[Math.floor(random() * list.length)];
   const gmTab = () => ({ seat: "gm", tab: pick([0, 1]) });
   const deleting = (kind) => () => deleteOne(pick(pages.slice(0, 2)), kind, random());
-  const interrupting = (kind) => () => interrupt(pick(pages.slice(0, 2)), kind, random());
+
   const dropping = (target, moment) => async () => {
     const away = random() * 1500;
     await Promise.race([faults.cut(target(), moment), sleep(2000)]);
@@ -43,13 +45,8 @@ function faultsFor({ faults }, pages, random) {
     doubledPacket: () => faults.duplicate(pick(SEATS), { times: 3 }),
     deletedMessage: deleting("message"),
     deletedAspect: deleting("aspect"),
-    hiddenToken: interrupting("hide"),
-    undone: interrupting("undo"),
-    steppedBack: interrupting("stepBack"),
   };
   const heavy = {
-    endedEncounter: interrupting("endEncounter"),
-    endedScene: interrupting("endScene"),
     flushedChat: deleting("chat"),
     deletedActor: deleting("actor"),
     deletedToken: deleting("token"),
@@ -125,7 +122,7 @@ test("five players and two GM tabs play through every fault, and nothing is lost
     expect.soft(audit.broken.splice(0)).toEqual([]);
   }
 
-  for (let leg = 0; tally.sent < COMMANDS || leg < presets.length; leg++) {
+  for (let leg = 0; tally.sent < COMMANDS || leg < presets.length || met.size <= faults.kinds / 2; leg++) {
     const preset = presets[leg % presets.length];
     await useRules(pages[0], preset);
     await restage(pages[0]);
@@ -143,6 +140,7 @@ test("five players and two GM tabs play through every fault, and nothing is lost
       const due = tally.sent >= (tally.faults + 1) * gap;
       const [kind, begin] = due ? faults.next() : [];
       let over = !due;
+      if (due) await interrupt(pages[0], INTERRUPTIONS[tally.faults % INTERRUPTIONS.length], random());
       const fault = Promise.resolve(begin?.()).finally(() => (over = true));
       do {
         const stretch = leg + Math.floor(tally.sent / 60);
@@ -180,5 +178,5 @@ test("five players and two GM tabs play through every fault, and nothing is lost
   }
   expect(audit.counts.written).toBeGreaterThan(COMMANDS / 5);
   expect(tally.crashes, "tabs that crashed").toBeLessThanOrEqual(1);
-  expect(met.size).toBeGreaterThan(faults.kinds / 2);
+  expect([...audit.types], "commands that took effect").toContain("undo");
 });
