@@ -37,7 +37,7 @@ const fontDefinitions: Record<string, FontFamily> = { Signika: { editor: true, f
 export const CONFIG = {
   Actor: { documentClass: Actor, ...subtypes(), trackableAttributes },
   ActiveEffect: { documentClass: ActiveEffect },
- Adventure: { documentClass: Adventure },
+  Adventure: { documentClass: Adventure },
   ChatMessage: {
     documentClass: ChatMessage,
     ...subtypes(),
@@ -65,8 +65,8 @@ export const CONFIG = {
   Dice: { rolls: [Roll], randomUniform: (): number => Math.random() },
   TextEditor: { enrichers },
   fontDefinitions,
- specialStatusEffects: { DEFEATED: "dead" },
- sounds: { dice: "sounds/dice.wav", notification: "sounds/notify.wav" },
+  specialStatusEffects: { DEFEATED: "dead" },
+  sounds: { dice: "sounds/dice.wav", notification: "sounds/notify.wav" },
   ui: { chat: ChatLog, combat: CombatTracker, players: Players },
 };
 

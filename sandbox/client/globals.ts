@@ -77,7 +77,7 @@ function mergeObject(original: Data, other: Data = {}, options: objects.MergeOpt
 }
 
 const documents = {
- ActiveEffect,
+  ActiveEffect,
   Actor,
   Adventure,
   ChatMessage,

@@ -23,12 +23,16 @@ function mergeItems(base: Data, delta: Data, field = "items"): Data[] {
 export function mergeDelta(base: Data, delta: Data): Data {
   const { name, img, type, system, ownership, flags } = delta;
   const overrides = Object.entries({ name, img, type, system, ownership, flags }).filter(([, value]) => value);
-  return { ...applyChanges(base, Object.fromEntries(overrides)), items: mergeItems(base, delta), effects: mergeItems(base, delta, "effects") };
+  return {
+    ...applyChanges(base, Object.fromEntries(overrides)),
+    items: mergeItems(base, delta),
+    effects: mergeItems(base, delta, "effects"),
+  };
 }
 
 /** The delta's own items, given all that the token's actor now has: those that differ, and tombstones. */
 function ownItems(base: Data, items: Data[], field = "items"): Data[] {
- const inherited = new Set(asRecords(base[field]));
+  const inherited = new Set(asRecords(base[field]));
   const ids = new Set(items.map((item) => item._id));
   const gone = [...inherited].filter((item) => !ids.has(item._id));
   return [...items.filter((item) => !inherited.has(item)), ...gone.map(({ _id }) => ({ _id, _tombstone: true }))];
@@ -37,7 +41,8 @@ function ownItems(base: Data, items: Data[], field = "items"): Data[] {
 /** Applies an operation on an unlinked token's actor, or on that actor's items or effects, to the token's delta. */
 export function applyToDelta(base: Data, delta: Data, operation: Operation): Data {
   const field = EMBEDDED.Actor?.[operation.documentName];
-  if (field) return { ...delta, [field]: ownItems(base, applyToList(mergeItems(base, delta, field), operation), field) };
+  if (field)
+    return { ...delta, [field]: ownItems(base, applyToList(mergeItems(base, delta, field), operation), field) };
   return operation.entries.reduce((current, entry) => {
     const { _id, _stats, items, ...changes } = reviveOperators(entry);
     const next = applyChanges(current, changes);

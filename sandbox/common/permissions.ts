@@ -26,7 +26,9 @@ export function hasPermission(user: Data, permission: string, settings: Iterable
   const stored = [...settings].find(({ key }) => key === "core.permissions");
   const roles = asData(JSON.parse(asText(stored?.value) || "{}"))[permission];
   if (user.role === ROLES.GAMEMASTER) return true;
-  return Array.isArray(roles) ? roles.includes(user.role) : asNumber(user.role) >= (PERMISSION_ROLES[permission] ?? Infinity);
+  return Array.isArray(roles)
+    ? roles.includes(user.role)
+    : asNumber(user.role) >= (PERMISSION_ROLES[permission] ?? Infinity);
 }
 
 /** A document's source, with what is needed to find its owner. */
@@ -71,7 +73,7 @@ export function ownershipLevel(user: Data, { documentName, source, parent, find 
       return tokenLevel(user, token ?? { actorId: source.actorId }, find);
     }
     case "Item":
- case "ActiveEffect":
+    case "ActiveEffect":
     case "JournalEntryPage":
       return listedLevel(user, (parent ?? source).ownership);
     default:
@@ -79,7 +81,11 @@ export function ownershipLevel(user: Data, { documentName, source, parent, find 
   }
 }
 
-const CREATE_PERMISSIONS: Record<string, string> = { Actor: "ACTOR_CREATE", Item: "ITEM_CREATE", JournalEntry: "JOURNAL_CREATE" };
+const CREATE_PERMISSIONS: Record<string, string> = {
+  Actor: "ACTOR_CREATE",
+  Item: "ITEM_CREATE",
+  JournalEntry: "JOURNAL_CREATE",
+};
 const PLAYERS_CREATE = new Set(["ChatMessage", "Macro", "Combatant", "Setting"]);
 const PLAYERS_DELETE = new Set([...PLAYERS_CREATE, "Item", "JournalEntry"]);
 const PLAYER_KEYS: Record<string, string[]> = {

@@ -167,7 +167,10 @@ export class Hub {
   /** A batch that fails its dry run stores nothing, and yet its sender applies the steps that passed. */
   #echo(connection: Connection, id: number, entry: WriteEntry, spoiled?: number): void {
     const { userId } = connection;
-    const { passed, reasons } = this.#world.dryRun(userId, entry.operations.filter((_, step) => step !== spoiled));
+    const { passed, reasons } = this.#world.dryRun(
+      userId,
+      entry.operations.filter((_, step) => step !== spoiled),
+    );
     entry.refusal = reasons[0] ?? FAULT;
     this.#send(connection, { kind: "failure", reason: entry.refusal });
     this.#send(connection, { kind: "echo", id, userId, operations: passed });
@@ -192,7 +195,7 @@ export class Hub {
       if (!(entry.batch && this.faults.reach("before-ack", connection))) this.#send(connection, { ...applied, id });
     } catch (error) {
       if (entry.batch) return this.#echo(connection, id, entry);
- entry.refusal = toError(error).message;
+      entry.refusal = toError(error).message;
       this.#send(connection, { kind: "refusal", id, reason: entry.refusal });
     }
   }

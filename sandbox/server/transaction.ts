@@ -27,10 +27,10 @@ export class Transaction {
   readonly #manifest: Manifest;
   readonly #stored: Subject["find"];
   readonly #settings: Subject["settings"];
- readonly #time = Date.now();
+  readonly #time = Date.now();
 
   constructor(user: Data, manifest: Manifest, stored: Subject["find"], settings: Subject["settings"]) {
- this.#settings = settings;
+    this.#settings = settings;
     this.#user = user;
     this.#manifest = manifest;
     this.#stored = stored;
@@ -72,7 +72,7 @@ export class Transaction {
     }
     const token = byId(root.tokens, tokenId) ?? missing("Token", tokenId);
     const field = EMBEDDED.Actor?.[documentName];
- const valid = actorId ? field : documentName === "Actor" && action === "update";
+    const valid = actorId ? field : documentName === "Actor" && action === "update";
     if (token.actorLink || !valid) throw new Error(`Cannot ${action} ${documentName} in "${parentUuid}".`);
     const base = this.#find("Actor", asText(token.actorId)) ?? missing("Actor", asText(token.actorId));
     const actor = mergeDelta(base, asData(token.delta));
@@ -110,7 +110,8 @@ export class Transaction {
     const changes = action === "update" ? entry : {};
     const subject = { documentName, source, parent: place.parent, find: this.#find, settings: this.#settings };
     const reserved = this.#manifest.documentTypes[documentName]?.[asText(source.type)]?.gmOnlyFields ?? [];
-    const overreaches = !isGM(this.#user) && reserved.some((path) => action === "create" || hasProperty(changes.system, path));
+    const overreaches =
+      !isGM(this.#user) && reserved.some((path) => action === "create" || hasProperty(changes.system, path));
     if (overreaches || !mayModify(this.#user, action, subject, changes)) {
       const where = parentUuid ? ` in parent [${parentUuid}]` : "";
       throw new Error(`User ${asText(this.#user.name)} lacks permission to ${action} ${documentName} [${id}]${where}`);
@@ -121,9 +122,9 @@ export class Transaction {
   }
 
   #complete({ documentName, options }: Operation, entry: Data): Data {
- const _id = options.keepId && entry._id ? entry._id : randomID();
+    const _id = options.keepId && entry._id ? entry._id : randomID();
     if (!isValidId(_id)) throw new Error("An _id must be 16 letters or digits.");
-    
+
     const created: Data = { ...entry, _id };
     if (documentName === "ChatMessage") created.timestamp ??= this.#time;
     if (entry.ownership) created.ownership = { [asText(this.#user._id)]: LEVELS.OWNER, ...asData(entry.ownership) };

@@ -122,9 +122,13 @@ describe("a batch", () => {
 
   test.each([
     ["lacks permission", [rename, ["delete", "ChatMessage", { _id: "heard" }]]],
-    ["does not exist", [rename, ["delete", "Item", { _id: "none" }, "Actor.mine"]]]])("stores nothing if a step %s, though the others pass their dry run", (reason, steps) => {
+    ["does not exist", [rename, ["delete", "Item", { _id: "none" }, "Actor.mine"]]],
+  ])("stores nothing if a step %s, though the others pass their dry run", (reason, steps) => {
     const { world, write } = setUp();
-    expect(world.dryRun(PLAYER, operationsOf(steps))).toMatchObject({ passed: [{ action: "update" }], reasons: [expect.stringContaining(reason)] });
+    expect(world.dryRun(PLAYER, operationsOf(steps))).toMatchObject({
+      passed: [{ action: "update" }],
+      reasons: [expect.stringContaining(reason)],
+    });
     const before = world.snapshot();
     expect(() => write(PLAYER, ...steps)).toThrow(reason);
     expect(world.snapshot()).toEqual(before);

@@ -32,7 +32,7 @@ function barBox({ actor }: Token, label: string, { attribute, value, type, edita
 export function showHud(token: Token): void {
   closeHud();
   const { document, actor } = token;
- const { DEFEATED } = runtime.config.specialStatusEffects;
+  const { DEFEATED } = runtime.config.specialStatusEffects;
   const toggle = (label: string, glyph: string, on: boolean, run: () => Promise<unknown>): HTMLElement =>
     iconButton(label, glyph, {
       class: "ui-control",
@@ -61,7 +61,10 @@ export function showHud(token: Token): void {
         toggle("Toggle Visibility State", "user-secret", document.hidden, () =>
           document.update({ hidden: !document.hidden }),
         ),
-      actor && toggle("Dead", "skull", actor.statuses.has(DEFEATED), () => actor.toggleStatusEffect(DEFEATED, { overlay: true })),
+      actor &&
+        toggle("Dead", "skull", actor.statuses.has(DEFEATED), () =>
+          actor.toggleStatusEffect(DEFEATED, { overlay: true }),
+        ),
       numberBox("Elevation", document.elevation, false, (text) =>
         document.update({ elevation: Number(text.replace("=", "")) }, { method: "hud" }),
       ),

@@ -137,7 +137,7 @@ export class Token {
       : [];
     const hasTurn = combatant?.visible && combatant.parent?.started && combatant.parent.combatant === combatant;
     const overlaid = this.actor?.effects.some(({ _source }) => getProperty(_source, "flags.core.overlay") === true);
- const states = {
+    const states = {
       controlled,
       targeted: this.isTargeted,
       concealed: document.hidden,
@@ -170,7 +170,7 @@ export class Token {
         ...bars.map(({ value, max = 1 }) => h("span", { style: `--filled:${(100 * value) / max}%` })),
       ),
       h("span", { class: "overlay" }, overlaid && icon("skull")),
- h("span", { class: "pips" }, ...pips.map((color) => h("span", { style: `background:${color}` }))),
+      h("span", { class: "pips" }, ...pips.map((color) => h("span", { style: `background:${color}` }))),
       h("span", { class: "nameplate" }, name, position.elevation !== 0 && ` ↕${position.elevation}`),
     );
     Hooks.callAll("refreshToken", this, {});

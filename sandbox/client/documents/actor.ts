@@ -29,7 +29,7 @@ export class Actor extends ClientDocument {
   declare img: string;
   declare items: EmbeddedCollection<Item>;
   declare effects: EmbeddedCollection<ActiveEffect>;
- declare prototypeToken: PrototypeToken;
+  declare prototypeToken: PrototypeToken;
   declare readonly parent: TokenDocument | null;
 
   static override documentName = "Actor";
@@ -46,7 +46,7 @@ export class Actor extends ClientDocument {
       img: imageField((data: Data) => runtime.config.Actor.documentClass.getDefaultArtwork(data).img),
       prototypeToken: new EmbeddedDataField(PrototypeToken),
       items: new EmbeddedCollectionField("Item"),
- effects: new EmbeddedCollectionField("ActiveEffect"),
+      effects: new EmbeddedCollectionField("ActiveEffect"),
     };
   }
 

@@ -93,7 +93,13 @@ export class DocumentData extends DataModel {
   $subject(): Subject {
     const find: Subject["find"] = (name, id) => game.collections.get(name)?.get(id)?._source;
     const settings = (): Data[] => game.settings.$documents.map(({ _source }) => _source);
- return { documentName: this.documentName, source: this._source, parent: this.parent?._source ?? null, find, settings };
+    return {
+      documentName: this.documentName,
+      source: this._source,
+      parent: this.parent?._source ?? null,
+      find,
+      settings,
+    };
   }
 
   getUserLevel(user: User = game.user): number {

@@ -78,7 +78,7 @@ export class User extends ClientDocument {
 
   hasPermission(permission: string): boolean {
     rank(PERMISSION_ROLES, permission);
- return hasPermission(this._source, permission, this.$subject().settings());
+    return hasPermission(this._source, permission, this.$subject().settings());
   }
 
   can(action: string | number): boolean {

@@ -49,7 +49,9 @@ function sanitize(documentName: string, type: unknown, entry: Data): Data {
 
 function modulesAllow(hook: string, { documentName, options }: Request, ...args: unknown[]): boolean {
   const { $vetoes } = game.socket;
-  const veto = $vetoes.findIndex((each) => each.documentName === documentName && (each.by !== "hook" || !options.noHook));
+  const veto = $vetoes.findIndex(
+    (each) => each.documentName === documentName && (each.by !== "hook" || !options.noHook),
+  );
   if (veto >= 0) $vetoes.splice(veto, 1);
   return veto < 0 && (Boolean(options.noHook) || Hooks.call(hook + documentName, ...args, options, game.userId));
 }
@@ -64,7 +66,7 @@ function find({ documentName, parent }: Request, id: unknown): ClientDocument {
 }
 
 async function prepareCreation(request: Request, given: unknown): Promise<Prepared> {
- const { documentName, parent, options } = request;
+  const { documentName, parent, options } = request;
   const data = given instanceof DataModel ? given.toObject() : expandObject(asData(given));
   if (!options.keepId) delete data._id;
   const Class = getDocumentClass(documentName);
@@ -132,7 +134,7 @@ async function prepareOperation(given: Data): Promise<Operation> {
   for (const item of items) {
     try {
       const entry = await prepare({ documentName, parent, options }, item);
-      
+
       if (isPlain(entry)) entries.push(entry);
     } catch (error) {
       if (!(error instanceof InvalidData)) throw error;

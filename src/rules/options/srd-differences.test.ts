@@ -82,7 +82,7 @@ describe("stress", () => {
   ])("%s leaves %s at %j after a conflict, and clears it with the scene", (preset, key, marked) => {
     const { world, pc } = table(preset);
     const encounter = world.encounter([pc], { round: 1 });
-hit(world, pc, 1);
+    hit(world, pc, 1);
     world.do(world.gm, { type: "encounter.end", encounter });
     expect(track(world, pc, key).marked).toEqual(marked);
     run(world, recoverAfterScene, pc);

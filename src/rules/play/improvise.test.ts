@@ -72,7 +72,9 @@ it("a card takes the place of the one that it is dropped on", () => {
   const id = (name) => cards().find((card) => card.name === name)?.id ?? "";
   const move = (card, onto) => {
     world.do(world.gm, { type: "scene.moveCard", situation: "", card: id(card), onto: id(onto) });
-    return cards().map(({ name }) => name).join("");
+    return cards()
+      .map(({ name }) => name)
+      .join("");
   };
   expect([move("a", "b"), move("c", "b"), move("c", "")]).toEqual(["bac", "cba", "bac"]);
 });
