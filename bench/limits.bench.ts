@@ -32,7 +32,7 @@ export default function measure(): Reading[] {
   const combatants = refuse("tooManyCombatants", join(world.npc("One Too Many")));
 
   const [first] = fight().members;
-  for (let count = aspectsInPlay(world, gm).length; count < 1999; count++)
+  for (let count = aspectsInPlay(world).length; count < 1999; count++)
     world.put({ ...world.get(aspects[0]), ref: itemRef(first.person.ref, world.newId()) });
   world.do(gm, aspect(1));
   const inPlay = refuse("tooManyAspects", aspect(1));

@@ -23,10 +23,11 @@ async function each(page: Page, step: string, runs: number): Promise<number> {
 
 /** Changes the stored data behind Foundry's back, so that only the redraw is timed. It fails if nothing is redrawn. */
 const redraw = (change: string, app: string): string => `
-  const app = ${app}, before = app.element.textContent;
+  const app = ${app}, shown = () => app.element.textContent + app.element.querySelectorAll(".ff-coin:not(.ff-away)").length;
+  const before = shown();
   ${change};
   await app.render();
-  if (app.element.textContent === before) throw new Error("The redraw changed nothing.")`;
+  if (shown() === before) throw new Error("The redraw changed nothing.")`;
 
 const NEXT_TURN = `game.combat.system._source.current = game.combat.combatants.contents[(run + 1) % 2].id`;
 const NEW_POINTS = `game.actors.getName("Hero 1").system._source.points ^= 1`;

@@ -16,7 +16,7 @@ async function fetched(world, shown: string): Promise<number> {
     await expect(tracker(gm)).toContainText(shown);
     await gm.waitForLoadState("networkidle");
     const urls = await gm.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-    const files = new Set(urls.flatMap((url) => /\/systems\/fourfold\/([^?]+)/.exec(url)?.[1] ?? []));
+    const files = new Set(urls.flatMap((url) => /\/systems\/fourfold\/([^?#]+)/.exec(url)?.[1] ?? []));
     expect([...files]).toEqual(expect.arrayContaining(["fourfold.mjs", "fourfold.css", "lang/en.json"]));
     return (
       [...files].reduce((sum, file) => sum + gzipSync(readFileSync(path.join(BUILT_SYSTEM, file))).length, 0) / 1000
