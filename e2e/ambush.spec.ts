@@ -1,5 +1,5 @@
 import { button, endTurn, menu, notice, openCheck, roll, row, seats, slots, totals, tracker, turn } from "./play.ts";
-import { dragToken, expect, openTab, placeToken, test, token } from "./table.ts";
+import { dragToken, expect, loadDice, openTab, placeToken, test, token } from "./table.ts";
 
 async function enlist(gm, ...names) {
   for (const name of names) {
@@ -106,6 +106,8 @@ test("an ambush on a map", async ({ table }) => {
   });
 
   await test.step("everyone who is left checks again, Wren with her circumstance", async () => {
+    // Her Advantage adds a fifth die.
+    await loadDice(wren, [0]);
     await roll(button(row(wren, "Wren"), "Mental + Boldly 7"), 0);
     await expect(row(gm, "Wren")).toContainText("+");
     await roll(button(tracker(gm), "Start round 2"), -3, 3);
