@@ -69,6 +69,7 @@ export const CARD_MODELS = {
     treats: field.text(),
     plain: field.flag(),
     splitMinimum: field.flag(),
+    undivided: field.flag(),
     narration: field.text(),
   })),
   initiative: model("initiative", () => ({ ...rollFields(), encounter: field.text(), difficulty: field.whole() })),

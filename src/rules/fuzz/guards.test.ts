@@ -24,7 +24,7 @@ const OPEN_TO_ANYONE = [
 
 /** What only the GM can give, whatever the player's part in the matter. */
 const GM_ONLY = `
-  aspect.tilt check.overrule check.reopen check.strike check.modifier conflict.applyBlock
+  aspect.tilt check.overrule check.reopen check.strike check.modifier check.undivided conflict.applyBlock
   challenge.start challenge.name challenge.addTask challenge.setTask challenge.removeTask challenge.resolve challenge.cancel
   contest.start contest.set contest.addSide contest.removeSide contest.setSide contest.enlist contest.score contest.cancel
   encounter.set encounter.hide encounter.start encounter.end initiative.checkAll circumstance.set turn.back round.back

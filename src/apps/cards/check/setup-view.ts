@@ -125,6 +125,12 @@ export function adjustView(viewer: Viewer, check: Check) {
       on: present.includes(opponent),
       control: viewer.control({ type: "check.opponent", card, opponent, on: !present.includes(opponent) }),
     })),
+    zone: check.action === "attack" && !check.undivided && viewer.able({ type: "check.zone", card }),
+    undivided: user.gm &&
+      check.targets.length > 1 && {
+        on: check.undivided,
+        control: viewer.control({ type: "check.undivided", card, on: !check.undivided }),
+      },
     traits:
       person &&
       world.rules.traits.length > 0 &&

@@ -50,6 +50,7 @@ function oddsView(check: Check) {
 /** Whom an opposed check is against, as the rest of a sentence. */
 export function againstOf(check: Check): string {
   const names = check.sides.slice(1).map(sideName).join(", ");
+  if (check.undivided && check.action === "attack") return say("ZoneAttack.against", { names });
   return say(check.action === "attack" ? "Stage.attacks" : "Check.against", { names });
 }
 

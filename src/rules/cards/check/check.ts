@@ -93,6 +93,8 @@ export interface Check extends RollBase {
   plain: boolean;
   /** Whether each target of a divided total needs a share of 1 or more. */
   splitMinimum: boolean;
+  /** Whether every target faces the whole total, as in a zone attack. */
+  undivided: boolean;
   /** How the result is told. */
   narration: string;
 }
@@ -132,6 +134,7 @@ export function blockOn(check: Check, target: Target): ActiveBlock | undefined {
 /** The part of the actor's total that goes against one target. Settled targets keep the part that they had. */
 export function shareOf(check: Check, target: Target): number {
   if (target.result) return target.result.total;
+  if (check.undivided) return totalOf(check, actorOf(check), check.action);
   const open = check.targets.filter(({ result }) => !result);
   const taken = sum(check.targets.map(({ result }) => (result ? result.total - check.zero : 0)));
   const biases = open.map(({ bias }) => bias);
@@ -153,7 +156,8 @@ export function shareOf(check: Check, target: Target): number {
 
 /** Whether someone is a target at all. Where a split has a minimum, one with no share is not, unless nobody has one. */
 export function isReached(check: Check, target: Target): boolean {
-  if (!check.splitMinimum || target.result || target.ruled || !hasRolled(actorOf(check))) return true;
+  if (!check.splitMinimum || check.undivided) return true;
+  if (target.result || target.ruled || !hasRolled(actorOf(check))) return true;
   const hasShare = (each: Target): boolean => !!each.result || shareOf(check, each) > check.zero;
   return hasShare(target) || (target === check.targets[0] && !check.targets.some(hasShare));
 }

@@ -21,6 +21,7 @@ import { conflictCommands } from "./conflict-commands.ts";
 import { closePlainRolls } from "./plain.ts";
 import { resultOf } from "./resolve.ts";
 import { setupCommands } from "./setup-commands.ts";
+import { zoneAttackCommands } from "./zone-attack.ts";
 
 function summaryOf(check: Check, say: Say): string {
   const [actor, target] = [check.sides[0], check.targets[0]];
@@ -56,7 +57,7 @@ function redact(sight: Sight, check: Check): Check {
 }
 
 export const checkKind = {
-  commands: { ...setupCommands, ...checkCommands, ...conflictCommands, ...aftermathCommands },
+  commands: { ...setupCommands, ...checkCommands, ...conflictCommands, ...zoneAttackCommands, ...aftermathCommands },
   opposed: true,
   summary: summaryOf,
   redact,

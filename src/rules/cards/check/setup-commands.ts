@@ -34,13 +34,13 @@ export const editCheck = (tx: Tx, ref: Ref): Check => editCard(tx, ref, "check")
 export const actorPlayer = (tx: Tx, { card }: { card: Ref }): boolean => sidePlayer(tx, { card, side: ACTOR });
 
 /** The draft of a check whose action is still the actor's to choose. */
-function editUnsettled(tx: Tx, ref: Ref): Check {
+export function editUnsettled(tx: Tx, ref: Ref): Check {
   const check = editCheck(tx, ref);
   return check.targets.some(({ result }) => result) ? refuse("closed") : check;
 }
 
 /** A player cannot walk away from a rolled defence, an invoke against them, or a difficulty or ruling that was set. */
-function changeOpposition(tx: Tx, check: Check, opponents: Ref[]): void {
+export function changeOpposition(tx: Tx, check: Check, opponents: Ref[]): void {
   const others = check.sides.slice(1);
   const against = check.entries.filter(({ side }) => side !== ACTOR);
   if (!tx.user.gm) {
@@ -49,6 +49,8 @@ function changeOpposition(tx: Tx, check: Check, opponents: Ref[]): void {
     // The scene's own problems have no user, and come back with the number.
     if (numbered || against.some(({ user }) => user) || check.targets.some(({ ruled }) => ruled))
       refuse("oppositionSet");
+    // Whoever picks their targets divides their total.
+    check.undivided = false;
   }
   setOpposition(tx, check, opponents);
 }
@@ -96,6 +98,7 @@ export const setupCommands = {
     decide(tx, { card, action }) {
       const check = editUnsettled(tx, card);
       allowAction(tx, actorOf(check), action);
+      if (action !== check.action && !tx.user.gm) check.undivided = false;
       check.action = action;
       if (!takesOpponent(action) && isOpposed(check)) changeOpposition(tx, check, []);
     },
@@ -145,6 +148,7 @@ export const setupCommands = {
     decide(tx, { card, side }) {
       const check = editUnsettled(tx, card);
       if (check.sides.slice(1).some(hasRolled) && !tx.user.gm) refuse("answered");
+      if (check.undivided) refuse("nothingToSplit");
       shiftShare(check.targets, needTarget(check, side), (each) => shareOf(check, each) - check.zero);
     },
   }),

@@ -140,6 +140,7 @@ export function startCheck(tx: Tx, plan: CheckPlan): Check {
     treats: "",
     plain: !!plan.plain && plan.difficulty === undefined,
     splitMinimum: tx.rules.variants.splitMinimum,
+    undivided: false,
     narration: "",
   });
   const fighter = plan.called ? undefined : fighterOf(tx, actor.who);

@@ -21,6 +21,10 @@ const script = (preset, changes, play) => (probe) => {
 
 /** Ways to the states that a random game seldom reaches. */
 export const SCRIPTS = [
+  script("core", { order: "free" }, ({ world, ann, actors, start, check }) => {
+    start();
+    world.do(ann, { type: "check.zone", card: world.do(ann, check("Ann", { opponents: [actors.Dog] })) });
+  }),
   script("core", {}, ({ world, gm }) => {
     world.do(gm, {
       type: "rules.change",
