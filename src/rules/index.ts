@@ -179,7 +179,7 @@ export { rangeBetween, spaceOf } from "./turns/space/spaces.ts";
 export { type Cell, cellsAround, layoutOf, sameCell, stepsBetween } from "./turns/space/zone-layout.ts";
 export { bordersAround, bordersOf, routesFrom, tiedZone, zoneOf, zonesOf } from "./turns/space/zones.ts";
 export { momentOf } from "./turns/turn-commands.ts";
-export { hitOf } from "./actions/attack.ts";
+export { explainHit, hitOf } from "./actions/hit-size.ts";
 export { hitChoices, resultOfHit } from "./actions/hits.ts";
 export { chosenOf } from "./actions/result.ts";
 export { resolveExchange } from "./actions/simultaneous.ts";

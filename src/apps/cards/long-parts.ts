@@ -3,6 +3,7 @@ import {
   type Command,
   type ContestCard,
   type ExchangeCard,
+  explainHit,
   hitChoices,
   hitOf,
   isUnseen,
@@ -36,6 +37,7 @@ export function hitsView(viewer: Viewer, card: ExchangeCard | ContestCard) {
       avatar: sideAvatar(target),
       title: say("Exchange.hitOn", { name: target.name, count: hitOf(world, resultOfHit(card, hit)) }),
       from: say("Exchange.hitFrom", { name: sideName(needSide(card, hit.from)) }),
+      sizing: explainHit(world, resultOfHit(card, hit), say),
       buttons: choices
         .filter(({ rare }) => !rare || others.on)
         .map(({ id: way, label }) => ({

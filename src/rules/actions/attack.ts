@@ -1,19 +1,11 @@
 import type { Say } from "../base/index.ts";
 import type { Tx, World } from "../engine/index.ts";
 import { findPerson, type OutcomeNote, outcomeNote, type Person } from "../model/index.ts";
-import { armourOf } from "../people/extra.ts";
 import { type Hit, takeHit, waysToTake } from "../people/harm/absorb.ts";
 import { divide } from "../rolls/index.ts";
 import { countWounds } from "../turns/concede.ts";
+import { hitOf, isTraded } from "./hit-size.ts";
 import { type ActionResult, type Choice, defenderBoost, grantBoost, holderFor } from "./result.ts";
-
-const traded = (result: ActionResult): boolean => result.trade && result.outcome === "style";
-
-/** The shifts that reach the target, after the weapon, armour and a shift traded for a boost. */
-export function hitOf(world: World, result: ActionResult): number {
-  if (result.outcome === "fail") return 0;
-  return Math.max(0, result.shifts + result.weapon - armourOf(world, result.target.who) - (traded(result) ? 1 : 0));
-}
 
 function suffer(tx: Tx, person: Person, hit: Hit, way: string): OutcomeNote[] {
   const effects = takeHit(tx, person, hit, way);
@@ -42,7 +34,7 @@ export function attackChoices(world: World, result: ActionResult, say: Say): Cho
   if (shifts === 0)
     return [{ id: "graze", label: say("Choice.graze"), apply: (tx) => grantBoost(tx, result, "actor") }];
 
-  const boost: Choice["apply"] = (tx) => (traded(result) ? grantBoost(tx, result, "actor") : []);
+  const boost: Choice["apply"] = (tx) => (isTraded(result) ? grantBoost(tx, result, "actor") : []);
   const landed = outcomeNote("hit", { who: result.target.who, count: shifts });
   const person = findPerson(world, result.target.who);
   if (!person)

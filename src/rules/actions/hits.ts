@@ -12,7 +12,8 @@ import {
 import { needRollCard, sidePlayer } from "../rolls/index.ts";
 import { addAspect } from "../scenes/index.ts";
 import { editOpen } from "../sight/index.ts";
-import { attackChoices, hitOf } from "./attack.ts";
+import { attackChoices } from "./attack.ts";
+import { hitOf } from "./hit-size.ts";
 import type { ActionResult, Choice } from "./result.ts";
 
 /** A hit that waits on a card until its target says how they take it. */
@@ -34,7 +35,8 @@ type HitCard = Extract<Entity, HitBase>;
 export function resultOfHit(card: RollBase, { from, to, outcome, shifts, weapon, trade }: HandedHit): ActionResult {
   const actor = needSide(card, from);
   const subject = newSubject("target");
-  return { outcome, shifts, weapon, trade, actor, target: needSide(card, to), subject, secret: actor.hidden };
+  const { entries } = card;
+  return { outcome, shifts, weapon, trade, entries, actor, target: needSide(card, to), subject, secret: actor.hidden };
 }
 
 /** The ways to take a hit. Someone who is gone or taken out absorbs nothing, so it simply lands. */

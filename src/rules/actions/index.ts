@@ -2,6 +2,7 @@ export * from "./advantage.ts";
 export * from "./attack.ts";
 export * from "./choices.ts";
 export * from "./help.ts";
+export * from "./hit-size.ts";
 export * from "./hits.ts";
 export * from "./overcome.ts";
 export * from "./result.ts";

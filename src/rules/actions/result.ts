@@ -2,6 +2,7 @@ import { type Outcome, type Ref, STYLE_SHIFTS } from "../base/index.ts";
 import type { Tx } from "../engine/index.ts";
 import {
   type Aspect,
+  type Entry,
   findPerson,
   type Holder,
   type OutcomeNote,
@@ -22,6 +23,8 @@ export interface ActionResult {
   /** The weapon rating. */
   weapon: number;
   trade: boolean;
+  /** All that was added to the card's sides, such as stunts. */
+  entries: readonly Entry[];
   /** Who helped the target, and so shares a hit. */
   helpers?: Ref[];
   /** Whether aspects that it makes start hidden. */

@@ -5,6 +5,7 @@ import {
   type Check,
   choicesFor,
   deciderOf,
+  explainHit,
   favouredSide,
   findPerson,
   hasRolled,
@@ -174,6 +175,7 @@ export function targetView(viewer: Viewer, check: Check, target: Target, index: 
     split: live && divided && viewer.able({ type: "check.split", card: check.ref, side: side.id }),
     range: target.range && say(`Range.${target.range}`),
     notes: notesOf(check, target),
+    sizing: live && tally.ready && check.action === "attack" && explainHit(viewer.world, resultOf(check, target), say),
     odds: live && oddsView(check),
     verdict: tally.ready &&
       isMeasured(check, target) &&

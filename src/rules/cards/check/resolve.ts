@@ -23,6 +23,7 @@ export function resultOf(check: Check, target: Target): ActionResult {
     subject,
     trade,
     weapon: check.weapon?.rating ?? 0,
+    entries: check.entries,
     helpers: check.entries.flatMap(({ kind, side, source }) =>
       kind === "assist" && side === target.side ? source : [],
     ),

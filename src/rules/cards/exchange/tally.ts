@@ -120,6 +120,7 @@ export function resultOfPart(
     subject: lost ? { ...subject, mode: "new" } : subject,
     weapon: (weapon?.rating ?? 0) - Number(part.passed && action === "attack"),
     trade: part.trade,
+    entries: card.entries,
     secret: actor.hidden,
   };
 }
