@@ -66,7 +66,7 @@ export function taskChoices(world: World, card: ChallengeCard, task: Task, say: 
   const { roller: actor, outcome, shifts } = tally;
   const target = needSide(card, task.id);
   const acted = { outcome, shifts, actor, target, subject: newSubject("scene"), weapon: 0, trade: false };
-  const choices = basicChoices(world, "overcome", { ...acted, secret: actor.hidden }, say);
+  const choices = basicChoices(world, "overcome", { ...acted, entries: card.entries, secret: actor.hidden }, say);
   return { choices, chosen: chosenOf(choices, task.choice) };
 }
 
