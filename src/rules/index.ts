@@ -3,7 +3,8 @@
 import "./install.ts";
 
 export { fingerprint, pick, same, sum } from "./base/data.ts";
-export { type Dice, DICE_KINDS, diceValue, droppedIndex, formulaOf, showsSigns } from "./base/dice.ts";
+export type { DiceTerm } from "./base/dice-kinds.ts";
+export { type Dice, diceValue, fallenDice, formulaOf } from "./base/dice.ts";
 export { earlierValues, noteEarlier } from "./base/earlier.ts";
 export { LIMITS } from "./base/limits.ts";
 export { plainName, sameName } from "./base/names.ts";
@@ -12,6 +13,7 @@ export { actorRef, CAMPAIGN, combatantRef, idOf, itemRef, kindOf, parentOf, type
 export type { Reason, Say, Words } from "./base/refusal.ts";
 export { type Period, PERIODS } from "./options/character-options.ts";
 export { CONDITIONS } from "./options/character-presets.ts";
+export { DICE_CHOICES } from "./options/dice-options.ts";
 export {
   type ExchangeLink,
   GROUNDS,
@@ -40,6 +42,7 @@ export {
 } from "./options/options.ts";
 export { parseRules } from "./options/parse-rules.ts";
 export { DEFAULT_RULES, PRESETS, presets } from "./options/presets.ts";
+export { GROUPINGS, SCALINGS } from "./options/trait-options.ts";
 export { type Card, findCard, type Mode, MODES, openCardsWhere } from "./engine/card.ts";
 export { undoable } from "./engine/dependants.ts";
 export type { Entity, EntityOf, EntityType } from "./engine/entities.ts";
@@ -87,6 +90,7 @@ export {
   participants,
   playsSide,
   type RollCard,
+  SCALE_USES,
   type Side,
   totalOf,
 } from "./model/side.ts";

@@ -30,7 +30,7 @@ import { peopleCommands } from "./play/people-commands.ts";
 import { pointCommands } from "./play/point-commands.ts";
 import { rulesCommands } from "./play/rules-commands.ts";
 import { sceneCommands } from "./play/scene-commands.ts";
-import { rollCommands, stuntCommands } from "./rolls/index.ts";
+import { rollCommands, scaleCommands, stuntCommands } from "./rolls/index.ts";
 import { aspectCommands, pinCommands } from "./scenes/index.ts";
 import { summarising } from "./sight/index.ts";
 import { circumstanceCommands } from "./turns/circumstance-commands.ts";
@@ -82,6 +82,7 @@ const SUBJECTS = [
   rollCommands,
   rosterCommands,
   rulesCommands,
+  scaleCommands,
   sceneCommands,
   stepBackCommands,
   stuntCommands,

@@ -5,12 +5,12 @@ import { say } from "../../data/words.ts";
 import {
   type Command,
   type Dice,
+  type DiceTerm,
   diceValue,
-  droppedIndex,
+  fallenDice,
   type Person,
   type Purse,
   purseName,
-  showsSigns,
   type TraitChoice,
   traitChoices,
 } from "../../rules/index.ts";
@@ -42,17 +42,19 @@ export const backdropView = (img: string) => (isBundled(img) ? { shape: img } : 
 
 export const personAvatar = ({ name, img, type }: Person) => avatarView(name, img, type === "character" ? 0 : 1);
 
+/** What a die shows for a value. */
+export const dieGlyph = ({ signs }: DiceTerm, value: number): string =>
+  signs ? (["−", "", "+"][value + 1] ?? "") : figure(value);
+
 export function diceView(dice: Dice) {
-  if (dice.faces.length === 0) return undefined;
-  const dropped = droppedIndex(dice);
-  const glyph = (face: number): string => (showsSigns(dice) ? (["−", "", "+"][face + 1] ?? "") : String(face));
+  const fallen = fallenDice(dice);
+  if (fallen.length === 0) return undefined;
+  const value = signed(diceValue(dice));
+  const faces = fallen.map((die) => (die.term.signs ? signed : figure)(die.value)).join(", ");
   return {
-    faces: dice.faces.map((face, index) => ({ glyph: glyph(face), dropped: index === dropped })),
-    value: signed(diceValue(dice)),
-    label: say("Check.dice", {
-      faces: dice.faces.map(showsSigns(dice) ? signed : String).join(", "),
-      value: signed(diceValue(dice)),
-    }),
+    faces: fallen.map((die) => ({ glyph: dieGlyph(die.term, die.value), dropped: die.dropped })),
+    value,
+    label: say("Check.dice", { faces, value }),
   };
 }
 

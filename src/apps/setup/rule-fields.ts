@@ -2,13 +2,15 @@ import {
   BUDGETS,
   CIRCUMSTANCE_RULES,
   DEFAULT_RULES,
-  DICE_KINDS,
+  DICE_CHOICES,
   ECONOMIES,
+  GROUPINGS,
   METHODS,
   MOB_KINDS,
   ORDERS,
   OUTCOME_SCALES,
   PERIODS,
+  SCALINGS,
   SPACES,
   STRESS_KINDS,
   SYMMETRIES,
@@ -17,7 +19,7 @@ import {
 
 /** How each option of the rules is edited. A field's label is `FOURFOLD.Option.<its path, without row numbers>`. */
 export type Field = { name: string } & (
-  | { kind: "flag" | "number" | "limit" | "numbers" | "name" | "trait" | "traits" }
+  | { kind: "text" | "flag" | "number" | "limit" | "numbers" | "name" | "trait" | "traits" }
   | { kind: "choice"; choices: readonly string[] }
   | { kind: "group"; fields: Field[] }
   /** `blank` is a new row. A row that has a name also gets a key. */
@@ -41,10 +43,11 @@ const cards = (name: string, blank: object, ...fields: Field[]): Field => ({ nam
 /** The editor's sections. The first few start open. */
 export const SECTIONS: Record<string, Field[]> = {
   checks: [
-    choice("dice", DICE_KINDS),
+    choice("dice", DICE_CHOICES),
+    { name: "formula", kind: "text" },
     choice("outcomes", OUTCOME_SCALES),
     number("baseDifficulty"),
-    ...["rollAtOnce", "plainRolls", "obviousAspects", "reroll"].map(flag),
+    ...["rollAtOnce", "plainRolls", "obviousAspects", "reroll", "realDice"].map(flag),
   ],
   points: [
     choice("economy", ECONOMIES),
@@ -65,7 +68,21 @@ export const SECTIONS: Record<string, Field[]> = {
     ),
     rows("defences", { attack: "", by: [] }, simple("trait")("attack"), traits("by")),
     rows("aspects", {}, NAME),
+    flag("ratedItems"),
+    flag("combine"),
   ],
+  groups: [
+    group(
+      "groups",
+      choice("grouping", GROUPINGS),
+      rows("list", { traits: [], cost: 0 }, NAME, traits("traits"), number("cost")),
+      numbers("ratings"),
+      number("points"),
+      traits("firstTrack"),
+      traits("secondTrack"),
+    ),
+  ],
+  scale: [group("scale", choice("scaling", SCALINGS), rows("levels", {}, NAME))],
   harm: [
     choice("stress", STRESS_KINDS),
     rows("tracks", { boxes: 3, follows: "", hitBy: [] }, NAME, number("boxes"), FOLLOWS, traits("hitBy")),
@@ -119,6 +136,17 @@ export const SECTIONS: Record<string, Field[]> = {
       limit("boxes"),
       number("slots"),
       number("members"),
+    ),
+  ],
+  things: [
+    cards(
+      "things",
+      { traits: [], tracks: [], slots: 0, container: false },
+      NAME,
+      rows("traits", { rating: 1 }, NAME, number("rating")),
+      rows("tracks", { boxes: 3 }, NAME, number("boxes")),
+      number("slots"),
+      flag("container"),
     ),
   ],
   variants: [group("variants", ...Object.keys(DEFAULT_RULES.variants).map(flag))],

@@ -77,6 +77,8 @@ class Form {
         const key = textOf(this.#draft.get(path.replace(/name$/, "key")));
         return { input: { text: value, placeholder: presetName(key), style: "ff-rule-name" } };
       }
+      case "text":
+        return { input: { text: textOf(value) } };
       case "numbers":
         return { input: { text: this.#draft.list(path).map(textOf).join(", ") } };
       default:

@@ -2,7 +2,22 @@ import { LIMITS, type LogRecord, STOCK, TILTS } from "../../rules/index.ts";
 import { field } from "../fields.ts";
 import { model } from "./model.ts";
 
-const person = () => ({ takenOut: field.flag(), notes: field.html(), gmNotes: field.html() });
+const person = () => ({
+  takenOut: field.flag(),
+  notes: field.html(),
+  gmNotes: field.html(),
+  scale: field.count(),
+  groups: field.list(
+    field.shape({
+      key: field.text(),
+      name: field.text(),
+      traits: field.list(field.text()),
+      rating: field.whole(),
+      toSecond: field.count(),
+    }),
+  ),
+  levels: field.list(field.shape({ trait: field.text(), level: field.count() })),
+});
 
 export const CharacterData = model("character", () => ({
   ...person(),
@@ -23,6 +38,8 @@ export const NpcData = model("npc", () => ({
   role: field.text(),
   stock: field.oneOf(STOCK),
   copyOf: field.text(),
+  thing: field.text(),
+  locked: field.flag(),
 }));
 
 export const SituationData = model("situation", () => ({
@@ -73,6 +90,8 @@ const keptAspect = () =>
     problem: field.flag(),
     tilt: field.oneOf(TILTS),
     invokes: field.list(field.text()),
+    rating: field.numberOrNull(),
+    scale: field.count(),
   });
 
 export const logKey = ({ seq }: LogRecord): string => `r${seq % LIMITS.log}`;

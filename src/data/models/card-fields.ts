@@ -1,9 +1,9 @@
 import {
   BANDS,
-  DICE_KINDS,
   ENTRY_COSTS,
   ENTRY_KINDS,
   OUTCOMES,
+  SCALE_USES,
   SUBJECT_MODES,
   SUBJECT_PLACES,
 } from "../../rules/index.ts";
@@ -26,7 +26,9 @@ export const rollFields = () => ({
       rolls: field.flag(),
       traits: field.list(field.shape({ key: field.text(), name: field.text() })),
       base: field.whole(),
-      dice: field.shape({ kind: field.oneOf(DICE_KINDS), edge: field.whole(), faces: field.list(field.whole()) }),
+      dice: field.shape({ kind: field.text("4dF"), edge: field.whole(), faces: field.list(field.whole()) }),
+      scale: field.count(),
+      scaleUse: field.oneOf(SCALE_USES),
       settled: field.flag(),
     }),
   ),

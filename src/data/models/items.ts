@@ -16,6 +16,8 @@ export const ITEM_MODELS = {
     fleeting: field.flag(true),
     recovering: field.numberOrNull(),
     invokes: field.list(field.text()),
+    rating: field.numberOrNull(),
+    scale: field.count(),
   })),
   trait: model("trait", () => ({
     ...itemFields(),
@@ -56,6 +58,7 @@ export const ITEM_MODELS = {
     inHand: field.flag(),
     weapon: field.numberOrNull(),
     armour: field.count(),
+    rating: field.numberOrNull(),
     reach: field.oneOf(["", ...BANDS]),
     shots: field.count(),
     fired: field.count(),

@@ -1,6 +1,14 @@
 import { patch, refuse, type Say } from "../base/index.ts";
 import { find, type Tx, type World } from "../engine/index.ts";
-import { type Aspect, aspectsOn, findPerson, type OutcomeNote, outcomeNote, sceneInPlay } from "../model/index.ts";
+import {
+  type Aspect,
+  aspectsOn,
+  findPerson,
+  type OutcomeNote,
+  outcomeNote,
+  scaleGains,
+  sceneInPlay,
+} from "../model/index.ts";
 import { addAspect, removeAspect, takeInvoke } from "../scenes/index.ts";
 import { teamOf } from "../sight/index.ts";
 import {
@@ -17,7 +25,8 @@ type Gainer = "actor" | "target";
 
 const holderOf = (result: ActionResult, to: Gainer): string =>
   to === "actor" ? holderFor(result.actor, result.target) : holderFor(result.target, result.actor);
-const earned = (result: ActionResult): number => (result.outcome === "style" ? 2 : 1);
+const earned = ({ outcome, shifts, actor, target }: ActionResult): number =>
+  (outcome === "style" ? 2 : 1) + (shifts > 0 ? scaleGains(actor, target, "advantage").invokes : 0);
 const about = ({ ref, name, hidden }: Aspect): Partial<OutcomeNote> => ({ aspect: ref, text: name, hidden });
 
 function create(tx: Tx, result: ActionResult, to: Gainer): OutcomeNote[] {

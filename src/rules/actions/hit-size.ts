@@ -1,5 +1,6 @@
 import { type Say, sum } from "../base/index.ts";
 import type { World } from "../engine/index.ts";
+import { scaleHarm } from "../model/index.ts";
 import { armourOf } from "../people/extra.ts";
 import type { ActionResult } from "./result.ts";
 
@@ -20,6 +21,8 @@ const ADJUSTMENTS: HitAdjustment[] = [
   (_, result) => (isTraded(result) ? [{ change: -1, label: (say) => say("HitSize.trade") }] : []),
   // What the attacker adds.
   (_, { weapon }) => [{ change: weapon, label: (say) => say("HitSize.weapon") }],
+
+  (_, { actor, target, shifts }) => [{ change: scaleHarm(actor, target, shifts), label: (say) => say("Scale.title") }],
 
   // What the target takes off.
   (world, { target }) => [{ change: -armourOf(world, target.who), label: (say) => say("HitSize.armour") }],

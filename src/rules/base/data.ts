@@ -52,3 +52,6 @@ export function patch<T extends object>(draft: T, fields: NoInfer<{ [K in keyof 
 }
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
+
+export const hasUniqueKeys = (rows: readonly { key: string }[]): boolean =>
+  new Set(rows.map(({ key }) => key)).size === rows.length;

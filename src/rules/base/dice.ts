@@ -1,9 +1,10 @@
-export const DICE_KINDS = ["4dF", "2d6"] as const;
-type DiceKind = (typeof DICE_KINDS)[number];
+import { sum } from "./data.ts";
+import { diceSetOf, type DiceTerm } from "./dice-kinds.ts";
 
 export interface DiceSpec {
-  kind: DiceKind;
-  /** 1 for Advantage (one more die, drop the worst), -1 for Disadvantage, else 0. */
+  /** One of `DICE_KINDS`, or a formula that `ownDice` has marked. */
+  kind: string;
+  /** 1 for Advantage (one more die of the first term, and drop that term's worst), -1 for Disadvantage, else 0. */
   edge: number;
 }
 
@@ -12,68 +13,98 @@ export interface Dice extends DiceSpec {
   faces: number[];
 }
 
-const KINDS = {
-  "4dF": { count: 4, worst: -1, best: 1, offset: 0, die: "df", signs: true },
-  "2d6": { count: 2, worst: 1, best: 6, offset: -7, die: "d6", signs: false },
-} satisfies Record<DiceKind, unknown>;
+const termsOf = ({ kind, edge }: DiceSpec): DiceTerm[] =>
+  diceSetOf(kind).terms.map((term, index) =>
+    index === 0 && edge ? { ...term, count: term.count + Math.abs(edge) } : term,
+  );
 
-const countOf = ({ kind, edge }: DiceSpec): number => KINDS[kind].count + Math.abs(edge);
+/** Each die to throw, in order, as its term. */
+export const eachDie = (spec: DiceSpec): DiceTerm[] =>
+  termsOf(spec).flatMap((term) => Array.from({ length: term.count }, () => term));
 
 /** The dice to throw, in Foundry's notation. The rules do the dropping and the sums. */
-export const formulaOf = (spec: DiceSpec): string => `${countOf(spec)}${KINDS[spec.kind].die}`;
-
-/** Whether the faces are a minus, a blank and a plus, rather than numbers. */
-export const showsSigns = ({ kind }: DiceSpec): boolean => KINDS[kind].signs;
+export const formulaOf = (spec: DiceSpec): string =>
+  termsOf(spec)
+    .map(({ count, die }) => `${count}${die}`)
+    .join(" + ");
 
 export function fitsSpec(spec: DiceSpec, faces: number[]): boolean {
-  const { worst, best } = KINDS[spec.kind];
-  return (
-    faces.length === countOf(spec) && faces.every((face) => Number.isInteger(face) && face >= worst && face <= best)
-  );
+  const dice = eachDie(spec);
+  return faces.length === dice.length && faces.every((face, index) => dice[index]?.worth.has(face));
 }
 
-export function blankFaces(spec: DiceSpec): number[] {
-  const { worst, best } = KINDS[spec.kind];
-  return Array.from({ length: countOf(spec) }, () => Math.round((worst + best) / 2));
+export const blankFaces = (spec: DiceSpec): number[] =>
+  eachDie(spec).map(({ worth }) => [...worth.keys()][Math.floor(worth.size / 2)] ?? 0);
+
+/** Each die that has fallen: what it adds, and whether Advantage or Disadvantage drops it. */
+export function fallenDice(dice: Dice): { term: DiceTerm; value: number; dropped: boolean }[] {
+  if (dice.faces.length === 0) return [];
+  const all = eachDie(dice).map((term, index) => ({
+    term,
+    value: term.worth.get(dice.faces[index] ?? 0) ?? 0,
+    dropped: false,
+  }));
+  const [spare] = dice.edge ? all.slice(0, all[0]?.term.count).toSorted((a, b) => dice.edge * (a.value - b.value)) : [];
+  if (spare) spare.dropped = true;
+  return all;
 }
 
-/** The index of the die that Advantage or Disadvantage drops, or -1. */
-export function droppedIndex({ edge, faces }: Dice): number {
-  return edge === 0 ? -1 : faces.indexOf(edge > 0 ? Math.min(...faces) : Math.max(...faces));
+const keptDice = (dice: Dice) => fallenDice(dice).filter(({ dropped }) => !dropped);
+
+export const diceValue = (dice: Dice): number =>
+  dice.faces.length === 0 ? 0 : diceSetOf(dice.kind).read(sum(keptDice(dice).map(({ value }) => value)));
+
+/** 1 if every die that counts is at its best, -1 if every one is at its worst, else 0. */
+export function extremeOf(dice: Dice): number {
+  const kept = keptDice(dice);
+  const allAt = (end: typeof Math.max): number =>
+    Number(kept.length > 0 && kept.every(({ term, value }) => value === end(...term.worth.values())));
+  return allAt(Math.max) - allAt(Math.min);
 }
 
-function keptFaces(dice: Dice): number[] {
-  const dropped = droppedIndex(dice);
-  return dice.faces.filter((_, index) => index !== dropped);
+/** How many ways there are to each value. */
+type Ways = Map<number, number>;
+
+function addDie(ways: Ways, values: readonly number[]): Ways {
+  const next: Ways = new Map();
+  for (const [total, count] of ways)
+    for (const value of values) next.set(total + value, (next.get(total + value) ?? 0) + count);
+  return next;
 }
 
-export function diceValue(dice: Dice): number {
-  return dice.faces.length === 0 ? 0 : keptFaces(dice).reduce((sum, face) => sum + face, KINDS[dice.kind].offset);
-}
-
-/** Whether every die that counts is at its best, or every one at its worst. */
-export function isExtreme(dice: Dice): boolean {
-  const { worst, best } = KINDS[dice.kind];
-  const kept = keptFaces(dice);
-  return kept.length > 0 && [worst, best].some((end) => kept.every((face) => face === end));
+/** The ways to each sum of one term, less the die that an edge drops. */
+function waysOf({ count, worth }: DiceTerm, edge: number): Ways {
+  const values = [...worth.values()];
+  const thrown = (faces: number[]): Ways =>
+    Array.from({ length: count }, () => faces).reduce(addDie, new Map([[0, 1]]));
+  if (!edge) return thrown(values);
+  const ways: Ways = new Map();
+  // The throws that drop `end` are those with nothing beyond it, less those that do not reach it.
+  for (const end of new Set(values)) {
+    const short = thrown(values.filter((value) => edge * (value - end) > 0));
+    for (const [total, all] of thrown(values.filter((value) => edge * (value - end) >= 0))) {
+      const found = all - (short.get(total) ?? 0);
+      if (found > 0) ways.set(total - end, (ways.get(total - end) ?? 0) + found);
+    }
+  }
+  return ways;
 }
 
 const distributions = new Map<string, Map<number, number>>();
 
 /** The exact chance of each value. */
 export function distribution(spec: DiceSpec): ReadonlyMap<number, number> {
-  const key = `${spec.kind}${spec.edge}`;
+  const key = `${spec.kind} ${spec.edge}`;
   const known = distributions.get(key);
   if (known) return known;
-  const { worst, best } = KINDS[spec.kind];
-  const faces = Array.from({ length: best - worst + 1 }, (_, index) => worst + index);
-  let throws: number[][] = [[]];
-  for (let die = 0; die < countOf(spec); die++) throws = throws.flatMap((some) => faces.map((face) => [...some, face]));
+  const [first] = termsOf(spec);
+  const ways = eachDie(spec)
+    .slice(first?.count)
+    .map(({ worth }) => [...worth.values()])
+    .reduce(addDie, first ? waysOf(first, spec.edge) : new Map<number, number>());
+  const [all, { read }] = [sum([...ways.values()]), diceSetOf(spec.kind)];
   const chances = new Map<number, number>();
-  for (const thrown of throws) {
-    const value = diceValue({ kind: spec.kind, edge: spec.edge, faces: thrown });
-    chances.set(value, (chances.get(value) ?? 0) + 1 / throws.length);
-  }
+  for (const [total, count] of ways) chances.set(read(total), (chances.get(read(total)) ?? 0) + count / all);
   distributions.set(key, chances);
   return chances;
 }

@@ -1,4 +1,5 @@
 export * from "./data.ts";
+export * from "./dice-kinds.ts";
 export * from "./dice.ts";
 export * from "./earlier.ts";
 export * from "./limits.ts";

@@ -146,6 +146,7 @@ export class Fuzzer {
       zone: zones,
       slot: () => [...zones(), ...world.children(command.to).map(({ ref }) => idOf(ref))],
       situation: () => [scene?.ref ?? "", pick(refs("situation"))],
+      of: () => refs("character", "npc", "aspect"),
       purse: () => refs("character", "campaign"),
       gear: () => refs("extra"),
       weapon: () => ["", pick(refs("extra"))],

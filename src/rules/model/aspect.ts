@@ -33,6 +33,10 @@ export interface Aspect extends ItemBase {
   recovering: number | null;
   /** One holder for each free invoke. */
   invokes: Holder[];
+  /** What it is rolled at, or null. */
+  rating: number | null;
+  /** The level of scale that it gives its bearer, and a side that invokes it. */
+  scale: number;
 }
 
 declare module "../engine/entities.ts" {

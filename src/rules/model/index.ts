@@ -6,6 +6,7 @@ export * from "./encounter.ts";
 export * from "./fight.ts";
 export * from "./outcome-note.ts";
 export * from "./person.ts";
+export * from "./scale.ts";
 export * from "./side.ts";
 export * from "./sight.ts";
 export * from "./situation.ts";

@@ -1,11 +1,28 @@
 import { parentOf, type Ref, refuse } from "../base/index.ts";
 import { controls, type Entity, find, type Tx, type World } from "../engine/index.ts";
 
+/** A group of traits, or a mode, that someone has. */
+export interface HeldGroup {
+  /** Its key in the rules, or an id for one of their own. */
+  key: string;
+  /** For one of their own: its name, and the handles of its traits. */
+  name: string;
+  traits: string[];
+  rating: number;
+  /** Where its stress boxes could go to either track, how many go to the second. */
+  toSecond: number;
+}
+
 interface PersonBase {
   ref: Ref;
   name: string;
   img: string;
   takenOut: boolean;
+  /** Their level of scale, from 0. */
+  scale: number;
+  groups: HeldGroup[];
+  /** The levels that they have bought under modes, by the handle of the trait. */
+  levels: { trait: string; level: number }[];
   /** HTML. */
   notes: string;
   /** HTML that only the GM is shown. */
@@ -45,6 +62,10 @@ export interface Npc extends PersonBase {
   stock: (typeof STOCK)[number];
   /** The NPC that this one is a scene's copy of, or "". */
   copyOf: Ref;
+  /** The key of the kind of thing that it is, or "" for a person. */
+  thing: string;
+  /** Whether a container keeps its contents from sight and reach. */
+  locked: boolean;
 }
 
 declare module "../engine/entities.ts" {
@@ -66,8 +87,8 @@ export function needPerson(world: World, ref: Ref): Person {
 
 /** Whether an NPC is nameless: a kind of person, of whom a fight uses up a copy. */
 export function isStock(world: World, person: Person): boolean {
-  if (person.type !== "npc") return false;
-  world.relyOn?.(person.ref, "stock", "copyOf", "members", "role");
+  if (person.type !== "npc" || person.thing) return false;
+  world.relyOn?.(person.ref, "stock", "copyOf", "members", "role", "thing");
   return person.stock
     ? person.stock === "yes"
     : person.members > 1 || world.rules.npcs.find(({ key }) => key === person.role)?.slots === 0;

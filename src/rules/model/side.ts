@@ -2,6 +2,10 @@ import { type Dice, diceValue, type Ref, refuse } from "../base/index.ts";
 import { type CardBase, controls, type Entity, type User, type World } from "../engine/index.ts";
 import type { OutcomeNote } from "./outcome-note.ts";
 
+/** How a side gains by being the greater: one of Fate Condensed's three ways, or the Toolkit's effects. */
+export const SCALE_USES = ["before", "after", "invokes", "rolls", "harm", "both"] as const;
+export type ScaleUse = (typeof SCALE_USES)[number];
+
 /** Someone who rolls on a card, or a number that stands against them. */
 export interface Side {
   id: string;
@@ -18,6 +22,9 @@ export interface Side {
   /** The sum of the traits, or the number. */
   base: number;
   dice: Dice;
+  /** Its level of scale. */
+  scale: number;
+  scaleUse: ScaleUse;
   /** Whether its result is final. */
   settled: boolean;
 }

@@ -68,7 +68,7 @@ export interface Situation {
 export interface KeptCard {
   id: string;
   name: string;
-  aspects: Pick<Aspect, "name" | "description" | "hidden" | "problem" | "tilt" | "invokes">[];
+  aspects: Pick<Aspect, "name" | "description" | "hidden" | "problem" | "tilt" | "invokes" | "rating" | "scale">[];
 }
 
 /** The world's one record of the game. Its items are the game aspects. */

@@ -1,8 +1,11 @@
 import * as v from "valibot";
-import { DICE_KINDS, is, isGraded, OUTCOME_SCALES, type Say } from "../base/index.ts";
+import { hasUniqueKeys, is, isGraded, OUTCOME_SCALES, type Say } from "../base/index.ts";
 import { characterOptions, keys, named, traitKey } from "./character-options.ts";
+import { diceOptions, MEANINGLESS_DICE } from "./dice-options.ts";
 import { METHODS, SYMMETRIES, TIE_RULES } from "./exchange-terms.ts";
 import { STRESS_KINDS, stressOf } from "./harm-options.ts";
+import { MEANINGLESS_THINGS, thingOptions } from "./thing-options.ts";
+import { MEANINGLESS_TRAITS, traitOptions } from "./trait-options.ts";
 
 export const ORDERS = ["free", "rated", "popcorn", "pooled", "simultaneous"] as const;
 export const SPACES = ["none", "bands", "zones"] as const;
@@ -33,7 +36,9 @@ const shape = v.object({
   /** A roll adds one trait from each list. */
   traits: is.list(traitList, 2),
   aspects: is.list(v.object(named), 20),
-  dice: v.picklist(DICE_KINDS),
+  ...diceOptions,
+  ...traitOptions,
+  ...thingOptions,
   ladder: v.object({
     /** The total that Fate calls +0. */
     zero: is.whole(),
@@ -121,8 +126,6 @@ const LISTS_NEEDED: Partial<Record<Rules["order"], number>> = { rated: 1 };
 export const ordersFor = ({ traits }: Rules): Rules["order"][] =>
   ORDERS.filter((order) => traits.length >= (LISTS_NEEDED[order] ?? 0));
 
-const unique = (things: { key: string }[]): boolean => new Set(things.map((thing) => thing.key)).size === things.length;
-
 function bandsAscend({ bands: { limits, landings } }: Rules): boolean {
   const edges = [limits.close, landings.near, limits.near, landings.far, limits.far, landings.distant, limits.distant];
   return edges.every((edge, index) => index === 0 || edge > (edges[index - 1] ?? 0));
@@ -130,16 +133,23 @@ function bandsAscend({ bands: { limits, landings } }: Rules): boolean {
 
 /** Mixes that mean nothing: a key under `FOURFOLD.Invalid`, the option to change, and the test. */
 const MEANINGLESS: [key: string, path: string, applies: (rules: Rules) => boolean][] = [
-  ["repeatedKey", "traits", ({ traits }) => !unique(traits) || !unique(traits.flatMap((list) => list.traits))],
-  ["repeatedKey", "consequences", ({ tracks, consequences }) => !unique([...tracks, ...consequences])],
-  ["repeatedKey", "aspects", ({ aspects }) => !unique(aspects)],
-  ["repeatedKey", "milestones", ({ milestones }) => !unique(milestones)],
-  ["repeatedKey", "npcs", ({ npcs }) => !unique(npcs)],
+  [
+    "repeatedKey",
+    "traits",
+    ({ traits }) => !hasUniqueKeys(traits) || !hasUniqueKeys(traits.flatMap((list) => list.traits)),
+  ],
+  ["repeatedKey", "consequences", ({ tracks, consequences }) => !hasUniqueKeys([...tracks, ...consequences])],
+  ["repeatedKey", "aspects", ({ aspects }) => !hasUniqueKeys(aspects)],
+  ["repeatedKey", "milestones", ({ milestones }) => !hasUniqueKeys(milestones)],
+  ["repeatedKey", "npcs", ({ npcs }) => !hasUniqueKeys(npcs)],
   ["harmNeedsShifts", "stress", (rules) => !isGraded(rules) && stressOf(rules).kept],
   ["blockNeedsOutcomes", "block", (rules) => !isGraded(rules) && rules.block],
   ["stressNeedsTracks", "tracks", (rules) => stressOf(rules).kept && rules.tracks.length === 0],
   ["ratedNeedsTraits", "order", (rules) => !ordersFor(rules).includes(rules.order)],
   ["bandsAscend", "bands", (rules) => !bandsAscend(rules)],
+  ...MEANINGLESS_DICE,
+  ...MEANINGLESS_TRAITS,
+  ...MEANINGLESS_THINGS,
 ];
 
 /** A problem with a set of rules: its kind (ours, or valibot's), the option at fault, and any limit that it broke. */

@@ -22,6 +22,8 @@ export interface Extra extends ItemBase {
   /** Its weapon rating, or null if it is no weapon. */
   weapon: number | null;
   armour: number;
+  /** What it is rolled at, or null. */
+  rating: number | null;
   /** The farthest band that it reaches, or "" for any. */
   reach: Band | "";
   /** Attacks between reloads; 0 for no limit. */

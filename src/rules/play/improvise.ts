@@ -68,6 +68,11 @@ export const improviseCommands = {
         role: "",
         stock: "",
         copyOf: ref,
+        scale: 0,
+        groups: [],
+        levels: [],
+        thing: "",
+        locked: false,
       });
       shapeNpc(tx, npc, templateFor(tx, members, ratings), ratings);
       for (const name of aspects) createAspect(tx, ref, { name });

@@ -79,7 +79,7 @@ function wordsOf(input: Input, touched: Entity[], recall: Recall, say: Say): Tol
   const scene = recall(input.situation);
   const encounter = touched.find((entity) => entity.type === "encounter");
   const who =
-    named(input.actor, input.actors, input.who, input.opponent, input.combatant, input.purse, input.token) ||
+    named(input.actor, input.actors, input.who, input.opponent, input.combatant, input.purse, input.token, input.of) ||
     onCard ||
     subject ||
     named(item ? parentOf(item.ref) : input.to) ||

@@ -3,6 +3,7 @@ import { allOpenCards, type Card, emit, findCard, isPrivate, type Tx, type World
 import { kindOfCard, type RollCard, type Side, type TraitChoice } from "../model/index.ts";
 import { editOpen } from "../sight/index.ts";
 import { addTeamwork, type Modifier } from "./modifiers.ts";
+import { rescale } from "./scale.ts";
 import { addEntry, setTraits } from "./side.ts";
 
 // A roll goes from set-up to rolling, ready, settling and closed. Its state is derived, and only these steps move it on.
@@ -36,7 +37,10 @@ export function rollFor(tx: Tx, card: RollCard, side: Side, plan?: SetUp): void 
   totalChanged(tx, card, side);
 }
 
-export const totalChanged = (tx: Tx, card: RollCard, side: Side): void => kindOfCard(card).changed?.(tx, card, side);
+export function totalChanged(tx: Tx, card: RollCard, side: Side): void {
+  rescale(tx, card, side);
+  kindOfCard(card).changed?.(tx, card, side);
+}
 
 /** Stands for all that a decision rests on. The command that takes it carries the one that its user saw. */
 export const revisionOf = (world: World, card: RollCard, id = ""): string =>

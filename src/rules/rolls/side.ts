@@ -2,6 +2,7 @@ import { type Ref, refuse } from "../base/index.ts";
 import { findCard, type Mode, newCard, type Tx, type User, type World } from "../engine/index.ts";
 import {
   type Entry,
+  firstScaleUse,
   type Member,
   needSide,
   type Person,
@@ -9,14 +10,25 @@ import {
   type RollBase,
   type RollCard,
   rolledCount,
+  scaleOf,
   type Side,
   type TraitChoice,
 } from "../model/index.ts";
+import { diceKindOf } from "../options/index.ts";
 import { guiseOf, isHidden } from "../sight/index.ts";
 
 export function numberSide(tx: Tx, id: string, base: number): Side {
   const nobody = { who: "", name: "", img: "", pc: false, hidden: false, rolls: false };
-  return { id, ...nobody, traits: [], base, dice: { kind: tx.rules.dice, edge: 0, faces: [] }, settled: false };
+  return {
+    id,
+    ...nobody,
+    traits: [],
+    base,
+    dice: { kind: diceKindOf(tx.rules), edge: 0, faces: [] },
+    scale: 0,
+    scaleUse: firstScaleUse(tx.rules),
+    settled: false,
+  };
 }
 
 export function personSide(tx: Tx, id: string, person: Person): Side {
@@ -27,6 +39,7 @@ export function personSide(tx: Tx, id: string, person: Person): Side {
     ...guiseOf(tx, person),
     pc: type === "character",
     hidden: isHidden(tx, who),
+    scale: scaleOf(tx, person),
     rolls: true,
   };
 }

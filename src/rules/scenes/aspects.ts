@@ -20,6 +20,8 @@ export function createAspect(tx: Tx, actor: Ref, fields: NewAspect): Aspect {
     priced: false,
     fleeting: true,
     invokes: [],
+    rating: null,
+    scale: 0,
     ...fields,
   });
 }

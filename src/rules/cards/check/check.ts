@@ -20,6 +20,7 @@ import {
   playsSide,
   type Range,
   type RollBase,
+  scaleBonus,
   type Side,
   type Subject,
   totalOf,
@@ -136,7 +137,9 @@ export function shareOf(check: Check, target: Target): number {
   if (target.result) return target.result.total;
   if (check.undivided) return totalOf(check, actorOf(check), check.action);
   const open = check.targets.filter(({ result }) => !result);
-  const taken = sum(check.targets.map(({ result }) => (result ? result.total - check.zero : 0)));
+  const taken = sum(
+    check.targets.map((each) => (each.result ? each.result.total - scaleOn(check, each).actor - check.zero : 0)),
+  );
   const biases = open.map(({ bias }) => bias);
   const total = totalOf(check, actorOf(check), check.action) - taken - sum(biases);
   const shares = divide(total, check.zero, biases);
@@ -170,6 +173,14 @@ function oppositionOf(check: Check, target: Target): number {
   return side.rolls ? Math.max(total, block) : total + Math.max(0, block - side.base);
 }
 
+/** What scale adds to the actor's total against one target, and to that target's. */
+export function scaleOn(check: Check, target: Target): { actor: number; target: number } {
+  const [actor, side, { action }, { result }] = [actorOf(check), sideOf(check, target), check, target];
+  if (actor.scale === side.scale) return { actor: 0, target: 0 };
+  const margin = result ? result.total - result.against : shareOf(check, target) - oppositionOf(check, target);
+  return { actor: scaleBonus(actor, side, action, margin), target: scaleBonus(side, actor, action, -margin) };
+}
+
 export interface Tally extends Omit<Result, "command"> {
   /** Whether all its dice have fallen. */
   ready: boolean;
@@ -178,8 +189,9 @@ export interface Tally extends Omit<Result, "command"> {
 /** How the actor stands against one target right now. */
 export function tallyOf(check: Check, target: Target): Tally {
   if (target.result) return { ...target.result, ready: true };
-  const total = shareOf(check, target);
-  const against = oppositionOf(check, target);
+  const scaled = scaleOn(check, target);
+  const total = shareOf(check, target) + scaled.actor;
+  const against = oppositionOf(check, target) + scaled.target;
   const shifts = target.ruled ? SCALES[check.scale].shiftsFor(target.ruled, total - against) : total - against;
   const rolled = hasRolled(actorOf(check)) && isReady(sideOf(check, target));
   const ready = !!target.ruled || (rolled && !isPlain(check) && isReached(check, target));
@@ -206,7 +218,19 @@ export function decisionOn(world: World, check: Check, side: string): Decision |
   const { total, against, shifts, ready } = tallyOf(check, target);
   const { action, trade, weapon, subject, zone } = check;
   return {
-    basis: [total, against, shifts, ready, action, trade, weapon?.ref ?? "", subject.mode, subject.aspect, zone],
+    basis: [
+      total,
+      against,
+      shifts,
+      ready,
+      action,
+      trade,
+      weapon?.ref ?? "",
+      subject.mode,
+      subject.aspect,
+      zone,
+      check.sides.map(({ scale, scaleUse }) => `${scale}${scaleUse}`),
+    ],
     waitsFor: ready ? "" : isPlain(check) ? "noDifficulty" : "notRolled",
     allow(user) {
       if (!mayResolve(world, user, check, target)) refuse(check.irregular ? "gmApplies" : "notYourCall");

@@ -1,4 +1,4 @@
-import { diceValue, isExtreme, patch } from "../../base/index.ts";
+import { extremeOf, patch } from "../../base/index.ts";
 import { find, isPrivate, type Tx, type World } from "../../engine/index.ts";
 import { fighterOf, isReady, orderOf, type OutcomeNote, outcomeNote } from "../../model/index.ts";
 import { type Circumstance, circumstanceKey, NO_CIRCUMSTANCE } from "../../turns/circumstance.ts";
@@ -17,7 +17,8 @@ export function circumstanceOf(world: World, check: Check): Circumstance {
   const fight = fighterOf(world, actor.who)?.fight;
   if (!fight || !orderOf(fight).checked || !tallies.every(({ ready }) => ready)) return NO_CIRCUMSTANCE;
   if (!check.sides.every((side) => side.settled || isReady(side))) return NO_CIRCUMSTANCE;
-  if (isExtreme(actor.dice)) return { circumstance: 2 * Math.sign(diceValue(actor.dice)), altering: true };
+  const extreme = extremeOf(actor.dice);
+  if (extreme) return { circumstance: 2 * extreme, altering: true };
   const delta = tallies.length === 0 ? 0 : Math.max(...tallies.map(({ shifts }) => shifts));
   const size = Math.abs(delta) >= SIGNIFICANT ? 2 : Math.abs(delta) >= ORDINARY ? 1 : 0;
   return { circumstance: size && size * Math.sign(delta), altering: false };

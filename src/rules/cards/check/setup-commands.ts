@@ -100,6 +100,7 @@ export const setupCommands = {
       allowAction(tx, actorOf(check), action);
       if (action !== check.action && !tx.user.gm) check.undivided = false;
       check.action = action;
+      if (actorOf(check).scaleUse === "invokes") actorOf(check).scaleUse = "before";
       if (!takesOpponent(action) && isOpposed(check)) changeOpposition(tx, check, []);
     },
   }),

@@ -1,7 +1,7 @@
 import { type ActionResult, basicChoices, type Choice, resolveExchange } from "../../actions/index.ts";
 import { isGraded, type Outcome, type Say } from "../../base/index.ts";
 import { find, type World } from "../../engine/index.ts";
-import { type Decision, type Fight, isReady, needSide, type Side, totalOf } from "../../model/index.ts";
+import { type Decision, type Fight, isReady, needSide, scaleBonus, type Side, totalOf } from "../../model/index.ts";
 import { type ExchangeResult, methodOf } from "../../options/index.ts";
 import { divide } from "../../rolls/index.ts";
 import {
@@ -35,7 +35,20 @@ export function rowsOf(card: ExchangeCard, declarations: readonly Declaration[])
 export function partTotal(world: World, card: ExchangeCard, { declaration, part, side }: Row): number {
   const total = totalOf(card, side, declaration.action);
   const biases = declaration.parts.map(({ bias }) => bias);
-  return divide(total, world.rules.ladder.zero, biases)[declaration.parts.indexOf(part)] ?? total;
+  const share = divide(total, world.rules.ladder.zero, biases)[declaration.parts.indexOf(part)] ?? total;
+  const target = aimedAt(card, part);
+  return share + (target ? scaleBonus(side, target, declaration.action) : 0);
+}
+
+const aimedAt = (card: ExchangeCard, { targets }: Part): Side | undefined =>
+  targets.length === 1 ? card.sides.find(({ id }) => id === targets[0]) : undefined;
+
+/** What the traits of a part's target resist it with, if they do. A greater target adds their scale. */
+function resistanceTo(card: ExchangeCard, part: Part): number | null {
+  const target = aimedAt(card, part);
+  if (part.defence === null || !target?.scale) return part.defence;
+  const row = rowsOf(card, card.declarations).find((each) => each.part.id === part.id);
+  return part.defence + (row ? scaleBonus(target, row.side, row.declaration.action) : 0);
 }
 
 /** A part's difficulty or minimum. By rolls, a target's traits count only if the target has no action to be met. */
@@ -45,8 +58,8 @@ export function partDifficulty(
   part: Part,
   active: ReadonlySet<string>,
 ): number | null {
-  if (!methodOf(card.options).direct) return part.difficulty ?? part.defence ?? world.rules.baseDifficulty;
-  return part.difficulty ?? (part.targets.some((target) => active.has(target)) ? null : part.defence);
+  if (!methodOf(card.options).direct) return part.difficulty ?? resistanceTo(card, part) ?? world.rules.baseDifficulty;
+  return part.difficulty ?? (part.targets.some((target) => active.has(target)) ? null : resistanceTo(card, part));
 }
 
 /** How everyone who has rolled stands now, from the highest score down. */
@@ -54,10 +67,10 @@ export function talliesOf(world: World, card: ExchangeCard, fight: Fight): PartR
   const declarations = acting(card, activeDeclarations(card, fight));
   const active = new Set(declarations.map(({ side }) => side));
   const partsOf = new Map(declarations.map(({ side, parts }) => [side, parts.map(({ id }) => id)]));
-  const targetOf = ({ targets, defence, difficulty }: Part) =>
-    defence === null || difficulty !== null
-      ? undefined
-      : { actions: targets.flatMap((id) => partsOf.get(id) ?? []), resists: defence };
+  const targetOf = (part: Part) => {
+    const resists = part.difficulty === null ? resistanceTo(card, part) : null;
+    return resists === null ? undefined : { actions: part.targets.flatMap((id) => partsOf.get(id) ?? []), resists };
+  };
   const actions = rowsOf(card, declarations)
     .filter(({ side }) => isReady(side))
     .map((row) => ({

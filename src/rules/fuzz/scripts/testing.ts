@@ -21,6 +21,15 @@ const script = (preset, changes, play) => (probe) => {
 
 /** Ways to the states that a random game seldom reaches. */
 export const SCRIPTS = [
+  script("core", { scale: { ...PRESETS.core.scale, scaling: "choice" } }, ({ world, ann, actors, check }) => {
+    world.do(ann, { type: "scale.set", of: actors.Ann, level: 1 });
+    world.do(ann, {
+      type: "roll.scale",
+      card: world.do(ann, check("Ann", { opponents: [actors.Guard] })),
+      side: "actor",
+      use: "after",
+    });
+  }),
   script("core", { order: "free" }, ({ world, ann, actors, start, check }) => {
     start();
     world.do(ann, { type: "check.zone", card: world.do(ann, check("Ann", { opponents: [actors.Dog] })) });
