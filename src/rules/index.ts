@@ -42,6 +42,16 @@ export {
 } from "./options/options.ts";
 export { parseRules } from "./options/parse-rules.ts";
 export { DEFAULT_RULES, PRESETS, presets } from "./options/presets.ts";
+export type { TrackRow } from "./options/track-options.ts";
+export {
+  CLEARS,
+  CLEARS_IN,
+  MOST_BOXES,
+  MOST_POINTS,
+  recovers,
+  RESOURCE_KINDS,
+  SLOT_KINDS,
+} from "./options/track-terms.ts";
 export { GROUPINGS, SCALINGS } from "./options/trait-options.ts";
 export { type Card, findCard, type Mode, MODES, openCardsWhere } from "./engine/card.ts";
 export { undoable } from "./engine/dependants.ts";
@@ -134,14 +144,17 @@ export { standingOf } from "./people/harm/mob.ts";
 export { type Wound, woundsOf } from "./people/harm/recovery.ts";
 export {
   boxesOf,
+  clearsOf,
   kindOfTrack,
-  MOST_BOXES,
+  ruleFor,
   slotsFor,
   specOf,
   stressBar,
   type Track,
+  trackFromRow,
   trackKinds,
   tracksOf,
+  type TrackSpec,
 } from "./people/harm/track.ts";
 export { relinked } from "./people/move-extra.ts";
 export { lackingItems, type StartingItem, startingItems, startingNumbers, startingTracks } from "./people/starting.ts";

@@ -5,6 +5,7 @@ import { redrawSoon } from "./live.ts";
 
 /** The value to store, or undefined if the field holds none that could be. */
 function valueOf(field: HTMLElement): unknown {
+  if ("list" in field.dataset && "value" in field) return field.value ? [field.value] : [];
   if (!isInput(field)) return "value" in field ? field.value : undefined;
   if (field.type === "checkbox") return field.checked;
   if (!field.checkValidity()) return undefined;

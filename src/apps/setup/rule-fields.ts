@@ -1,6 +1,7 @@
 import {
   BUDGETS,
   CIRCUMSTANCE_RULES,
+  CLEARS_IN,
   DEFAULT_RULES,
   DICE_CHOICES,
   ECONOMIES,
@@ -10,7 +11,9 @@ import {
   ORDERS,
   OUTCOME_SCALES,
   PERIODS,
+  RESOURCE_KINDS,
   SCALINGS,
+  SLOT_KINDS,
   SPACES,
   STRESS_KINDS,
   SYMMETRIES,
@@ -18,7 +21,13 @@ import {
 } from "../../rules/index.ts";
 
 /** How each option of the rules is edited. A field's label is `FOURFOLD.Option.<its path, without row numbers>`. */
-export type Field = { name: string } & (
+export type Field = {
+  name: string;
+  /** Whether a table folds it away under its row. */
+  folded?: boolean;
+  /** Whether it means anything in a row, given the row's other values. */
+  applies?: (valueOf: (name: string) => unknown) => boolean;
+} & (
   | { kind: "text" | "flag" | "number" | "limit" | "numbers" | "name" | "trait" | "traits" }
   | { kind: "choice"; choices: readonly string[] }
   | { kind: "group"; fields: Field[] }
@@ -39,6 +48,68 @@ const choice = (name: string, choices: readonly string[]): Field => ({ name, kin
 const group = (name: string, ...fields: Field[]): Field => ({ name, kind: "group", fields });
 const rows = (name: string, blank: object, ...fields: Field[]): Field => ({ name, kind: "rows", blank, fields });
 const cards = (name: string, blank: object, ...fields: Field[]): Field => ({ name, kind: "cards", blank, fields });
+
+const folded = (...fields: Field[]): Field[] => fields.map((field) => ({ ...field, folded: true }));
+const where = (applies: NonNullable<Field["applies"]>, field: Field): Field => ({ ...field, applies });
+const ofKind = (kind: string, field: Field): Field => where((row) => row("kind") === kind, field);
+
+const UNTIL = where((row) => row("clears") === "hand", { name: "until", kind: "text" });
+const TRACK = { clears: "usual", until: "", spend: false };
+const HIT = { follows: "", hitBy: [], only: false };
+
+const HARM: Field[] = [
+  choice("stress", STRESS_KINDS),
+  rows(
+    "tracks",
+    { boxes: 3, ...HIT, ...TRACK },
+    NAME,
+    number("boxes"),
+    FOLLOWS,
+    traits("hitBy"),
+    ...folded(flag("only"), choice("clears", CLEARS_IN.tracks), UNTIL, flag("spend")),
+  ),
+  rows("toughness", { rating: 1, boxes: 1 }, number("rating"), number("boxes")),
+  rows(
+    "consequences",
+    { kind: "consequence", shifts: 2, times: 1, from: 5, more: 0, period: "scene", shared: false, ...HIT, ...TRACK },
+    NAME,
+    choice("kind", SLOT_KINDS),
+    number("shifts"),
+    where((row) => row("kind") !== "extreme", choice("clears", CLEARS_IN.consequences)),
+    ...folded(
+      ofKind("condition", number("times")),
+      where((row) => row("clears") === "usual" || row("clears") === "treated", choice("period", PERIODS)),
+      UNTIL,
+      FOLLOWS,
+      where((row) => !!row("follows"), number("from")),
+      where((row) => !!row("follows") && row("kind") === "condition", number("more")),
+      traits("hitBy"),
+      flag("only"),
+      flag("spend"),
+      flag("shared"),
+    ),
+  ),
+  limit("severityLimit"),
+  group("recovery", choice("stressClears", ["conflict", "scene"]), flag("roll"), traits("traits")),
+];
+
+const RESOURCES: Field[] = [
+  rows(
+    "resources",
+    { kind: "tally", boxes: 3, startsMarked: false, shared: false, perPlayer: false, ...TRACK, clears: "hand" },
+    NAME,
+    choice("kind", RESOURCE_KINDS),
+    number("boxes"),
+    choice("clears", CLEARS_IN.resources),
+    ...folded(
+      UNTIL,
+      where((row) => row("kind") !== "pool", flag("startsMarked")),
+      where((row) => row("kind") !== "wealth", flag("spend")),
+      flag("shared"),
+      ofKind("pool", flag("perPlayer")),
+    ),
+  ),
+];
 
 /** The editor's sections. The first few start open. */
 export const SECTIONS: Record<string, Field[]> = {
@@ -83,22 +154,8 @@ export const SECTIONS: Record<string, Field[]> = {
     ),
   ],
   scale: [group("scale", choice("scaling", SCALINGS), rows("levels", {}, NAME))],
-  harm: [
-    choice("stress", STRESS_KINDS),
-    rows("tracks", { boxes: 3, follows: "", hitBy: [] }, NAME, number("boxes"), FOLLOWS, traits("hitBy")),
-    rows("toughness", { rating: 1, boxes: 1 }, number("rating"), number("boxes")),
-    rows(
-      "consequences",
-      { kind: "consequence", shifts: 2, follows: "", from: 5, period: "scene" },
-      NAME,
-      choice("kind", ["consequence", "condition", "extreme"]),
-      number("shifts"),
-      choice("period", PERIODS),
-      FOLLOWS,
-      number("from"),
-    ),
-    group("recovery", choice("stressClears", ["conflict", "scene"]), flag("roll"), traits("traits")),
-  ],
+  harm: HARM,
+  resources: RESOURCES,
   ladder: [group("ladder", number("zero"), rows("rungs", { value: 0 }, NAME, number("value")))],
   initiative: [
     group("initiative", traits("violent"), traits("nonviolent")),

@@ -2,6 +2,8 @@ import { say } from "../../data/words.ts";
 import {
   BANDS,
   childrenOf,
+  CLEARS_IN,
+  clearsOf,
   effectOf,
   type Extra,
   findPerson,
@@ -9,9 +11,12 @@ import {
   type Item,
   kindOfTrack,
   MOST_BOXES,
+  MOST_POINTS,
   nameOf,
   parentOf,
   PERIODS,
+  recovers,
+  ruleFor,
   type Stunt,
   STUNT_ACTIONS,
   STUNT_LIMITS,
@@ -19,6 +24,7 @@ import {
   type StuntField,
   type Track,
   trackKinds,
+  type TrackSpec,
   type Trait,
   traitsOf,
   type World,
@@ -82,22 +88,37 @@ function traitFields(world: World, trait: Trait): object[] {
 }
 
 function trackFields(world: World, track: Track): object[] {
-  const { kind } = track;
-  const known = [...world.rules.tracks, ...world.rules.consequences].some(({ key }) => key === track.key);
+  const known = !!ruleFor(world, track);
   const byRules = known || track.byRules ? [flag("byRules", track.byRules)] : [];
   if (known && track.byRules) return byRules;
-  const fields = {
-    boxes: number("boxes", track.boxes, { max: MOST_BOXES }),
-    shifts: number("shifts", track.shifts, { min: 1 }),
-    period: choice("period", track.period, words(PERIODS, "Period")),
+  const kind = kindOfTrack(track);
+  const clears = clearsOf(world.rules, kind, track);
+  const offered = kind?.list ? CLEARS_IN[kind.list] : [];
+  const slot = kind?.list === "consequences";
+  const fields: Record<keyof TrackSpec, object | false> = {
+    boxes: number("boxes", track.boxes, kind?.pool ? { max: MOST_POINTS, label: "poolPoints" } : { max: MOST_BOXES }),
+    shifts: number("shifts", track.shifts, { min: track.kind === "condition" ? 0 : 1 }),
+    times: number("times", track.times, { min: 1, max: MOST_BOXES, label: "boxes" }),
+    period: recovers(clears) && choice("period", track.period, words(PERIODS, "Period")),
     follows: choice("follows", track.follows, [blank("none"), ...traitOptions(world, track)]),
-    from: track.follows ? number("from", track.from, { min: -99 }) : [],
+    from: slot && !!track.follows && number("from", track.from, { min: -99 }),
+    more: !!track.follows && number("more", track.more, { max: MOST_BOXES }),
+    hitBy: { ...choice("hitBy", track.hitBy[0] ?? "", [blank("anyAttack"), ...rulesTraits(world)]), list: true },
+    only: track.hitBy.length > 0 && flag("only", track.only),
+    clears: choice(
+      "clears",
+      offered.includes(track.clears) ? track.clears : offered.includes("usual") ? "usual" : clears,
+      words(offered, "Value.clears"),
+    ),
+    until: clears === "hand" && { ...field("until"), text: { value: track.until, hint: say("Field.untilHint") } },
+    spend: flag("spend", track.spend),
+    startsMarked: flag("startsMarked", track.startsMarked),
+    perPlayer: flag("perPlayer", track.perPlayer),
   };
-  const shown = kindOfTrack(track)?.fields(world.rules) ?? [];
   return [
     ...byRules,
-    choice("kind", kind, words(trackKinds.keys(), "TrackKind")),
-    ...shown.flatMap((name) => fields[name]),
+    choice("kind", track.kind, words(trackKinds.keys(), "TrackKind")),
+    ...(kind?.fields(world.rules) ?? []).flatMap((name) => fields[name] || []),
   ];
 }
 

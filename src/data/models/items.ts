@@ -1,4 +1,14 @@
-import { ASPECT_KINDS, BANDS, GRANT_TYPES, PERIODS, STUNT_ACTIONS, STUNT_LIMITS, TILTS } from "../../rules/index.ts";
+import {
+  ASPECT_KINDS,
+  BANDS,
+  CLEARS,
+  GRANT_TYPES,
+  MOST_POINTS,
+  PERIODS,
+  STUNT_ACTIONS,
+  STUNT_LIMITS,
+  TILTS,
+} from "../../rules/index.ts";
 import { field } from "../fields.ts";
 import { model } from "./model.ts";
 
@@ -44,13 +54,23 @@ export const ITEM_MODELS = {
     ...itemFields(),
     kind: field.text("stress"),
     key: field.text(),
-    boxes: field.whole(2, { min: 0, max: 24 }),
+    boxes: field.whole(2, { min: 0, max: MOST_POINTS }),
     marked: field.list(field.count()),
     shifts: field.count(2),
     byRules: field.flag(),
     follows: field.text(),
     from: field.whole(5),
     period: field.oneOf(PERIODS),
+    times: field.whole(1, { min: 1 }),
+    more: field.count(),
+    hitBy: field.list(field.text()),
+    only: field.flag(),
+    clears: field.oneOf(CLEARS),
+    until: field.text(),
+    spend: field.flag(),
+    startsMarked: field.flag(),
+    perPlayer: field.flag(),
+    spent: field.whole(),
   })),
   extra: model("extra", () => ({
     ...itemFields(),

@@ -1,4 +1,4 @@
-import { isGraded, nameOf, type Period, type Rules } from "../../rules/index.ts";
+import { isGraded, type Period, type Rules, trackFromRow, type TrackRow } from "../../rules/index.ts";
 import { type ImportedTrack, note } from "../character.ts";
 import { paragraph } from "../html.ts";
 import { fold } from "../values.ts";
@@ -12,8 +12,12 @@ const periodFor = ({ rules }: Draft, shifts: number): Period =>
     .filter(({ kind }) => kind !== "extreme")
     .toSorted((a, b) => Math.abs(a.shifts - shifts) - Math.abs(b.shifts - shifts))[0]?.period ?? "scene";
 
-function isOpen(draft: Draft, { follows, from }: Rule): boolean {
-  return !follows || [...draft.traits.values()].some(({ handle, rating }) => handle === follows && rating >= from);
+function isOpen(draft: Draft, { follows, from, more }: Rule): boolean {
+  return (
+    !follows ||
+    more > 0 ||
+    [...draft.traits.values()].some(({ handle, rating }) => handle === follows && rating >= from)
+  );
 }
 
 /** Conditions go by name, and consequences by size. A slot is never matched to one that would shut it or open it. */
@@ -27,9 +31,9 @@ function ruleFor(draft: Draft, slot: ImportedTrack, free: Set<Rule>): Rule | und
   return slot.kind === "condition" ? named : (named ?? fitting.find((rule) => rule.follows === follows) ?? fitting[0]);
 }
 
-function addRuleSlot(draft: Draft, rule: Rule, id: string, more: object = {}): void {
-  const { name: _, ...numbers } = rule;
-  draft.add({ id, type: "track", name: nameOf(rule, draft.say), system: { ...numbers, byRules: true, ...more } });
+function addRuleSlot(draft: Draft, rule: TrackRow, id: string, more: object = {}): void {
+  const { type, name, sort: _, ...terms } = trackFromRow(rule, draft.say);
+  draft.add({ id, type, name, system: { ...terms, ...more } });
 }
 
 const woundName = (draft: Draft, { kind, name, text }: ImportedTrack): string =>
@@ -67,7 +71,7 @@ function canOpen(draft: Draft, { follows, from }: ImportedTrack): boolean {
 }
 
 export function fitSlots(draft: Draft, slots: ImportedTrack[]): void {
-  const free = new Set(draft.rules.consequences);
+  const free = new Set(draft.rules.consequences.filter((rule) => !rule.shared));
   let [own, shared] = [0, 0];
   for (const slot of slots) {
     const rule = ruleFor(draft, slot, free);
@@ -84,6 +88,7 @@ export function fitSlots(draft: Draft, slots: ImportedTrack[]): void {
     }
   }
   if (draft.type === "npc") return;
+  for (const rule of draft.rules.resources) if (!rule.shared) addRuleSlot(draft, rule, draft.newId());
   // Slots of another kind stand in for the world's. Both together would absorb twice as much.
   if (own > 1 && shared === 0) draft.remark("ownSlots");
   else for (const rule of free) addRuleSlot(draft, rule, draft.newId());

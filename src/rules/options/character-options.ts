@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import { is } from "../base/index.ts";
 import { MOB_KINDS } from "./harm-options.ts";
-
-const SLOT_KINDS = ["consequence", "condition", "extreme"] as const;
+import { type Clears, CLEARS_IN, MOST_POINTS, RESOURCE_KINDS, SLOT_KINDS, type TrackList } from "./track-terms.ts";
 
 /** The stretches of play that recovery is counted in. */
 export const PERIODS = ["scene", "session", "scenario", "breakthrough"] as const;
@@ -19,23 +18,60 @@ const flag = v.optional(v.boolean(), false);
 /** A trait, or "" for none. */
 export const traitKey = v.optional(v.union([v.literal(""), key]), "");
 
+/** What every kind of track can say of itself. */
+const trackTerms = (list: TrackList, usual: Clears = "usual") => ({
+  clears: v.optional(v.picklist(CLEARS_IN[list]), usual),
+  /** The event that clears it, where that is done by hand. */
+  until: v.optional(is.line, ""),
+  /** Whether it can be marked to add its value to a roll. */
+  spend: flag,
+});
+
+const hitTerms = {
+  /** The traits whose attacks land here. Any other attack lands on the first track. */
+  hitBy: v.optional(keys, []),
+  /** Whether it takes those attacks and no others. */
+  only: flag,
+};
+
 const track = v.object({
   ...named,
   boxes: is.whole(0, 20),
   /** The trait whose rating adds boxes. */
   follows: traitKey,
-  /** The traits whose attacks land here. Any other attack lands on the first track. */
-  hitBy: v.optional(keys, []),
+  ...hitTerms,
+  ...trackTerms("tracks"),
 });
 
 const slot = v.object({
   ...named,
   kind: v.optional(v.picklist(SLOT_KINDS), "consequence"),
-  shifts: is.whole(1, 20),
-  /** The slot opens when this trait reaches `from`. */
+  /** What it absorbs: for a condition, each box. With 0 it takes no hit. */
+  shifts: is.whole(0, 20),
+  /** A condition's boxes. */
+  times: v.optional(is.whole(1, 10), 1),
+  /** When this trait reaches `from`, a condition gains `more` boxes. With none to gain, the slot opens only then. */
   follows: traitKey,
   from: v.optional(is.whole(), 5),
+  more: v.optional(is.whole(0, 10), 0),
   period: v.optional(v.picklist(PERIODS), "scene"),
+  /** Whether the party has one between them. */
+  shared: flag,
+  ...hitTerms,
+  ...trackTerms("consequences"),
+});
+
+/** A track that takes no hit: plain boxes, wealth, or a pool of points. */
+const resource = v.object({
+  ...named,
+  kind: v.optional(v.picklist(RESOURCE_KINDS), "tally"),
+  /** For a pool, the points that it starts with and comes back to. */
+  boxes: is.whole(0, MOST_POINTS),
+  startsMarked: flag,
+  shared: flag,
+  /** Whether a pool holds at most a point for each PC. */
+  perPlayer: flag,
+  ...trackTerms("resources", "hand"),
 });
 
 const milestone = v.object({
@@ -71,7 +107,10 @@ export const characterOptions = {
   tracks: is.list(track, 10),
   /** The boxes that a track gains once the trait that it follows reaches a rating. The best that applies counts. */
   toughness: is.list(v.object({ rating: is.whole(), boxes: is.whole(0, 20) }), 10),
-  consequences: is.list(slot, 12),
+  consequences: is.list(slot, 20),
+  /** How many marks close the conditions that absorb the same, or null for no limit. */
+  severityLimit: v.optional(v.nullable(is.whole(1, 20)), null),
+  resources: v.optional(is.list(resource, 20), []),
   recovery: v.object({
     stressClears: v.picklist(["conflict", "scene"]),
     /** Whether a consequence must be treated, and then waits a whole period. */

@@ -1,4 +1,6 @@
-export const STRESS_KINDS = ["none", "onePoint", "escalating"] as const;
+import { sum } from "../base/index.ts";
+
+export const STRESS_KINDS = ["none", "onePoint", "escalating", "twoBoxes"] as const;
 
 interface Stress {
   /** Whether there are stress tracks at all. */
@@ -6,13 +8,21 @@ interface Stress {
   /** The shifts that a box absorbs. */
   valueOf: (index: number) => number;
   /** The sets of free boxes that one hit may mark, smallest first. */
-  options: <Box>(free: Box[]) => Box[][];
+  options: <Box extends { value: number }>(free: Box[]) => Box[][];
 }
 
 const STRESS: Record<(typeof STRESS_KINDS)[number], Stress> = {
   none: { kept: false, valueOf: () => 0, options: () => [] },
   onePoint: { kept: true, valueOf: () => 1, options: (free) => free.map((_, last) => free.slice(0, last + 1)) },
   escalating: { kept: true, valueOf: (index) => index + 1, options: (free) => free.map((box) => [box]) },
+  twoBoxes: {
+    kept: true,
+    valueOf: (index) => index + 1,
+    options: (free) =>
+      free
+        .flatMap((box, index) => [[box], ...free.slice(0, index).map((lower) => [lower, box])])
+        .toSorted((a, b) => sum(a.map(({ value }) => value)) - sum(b.map(({ value }) => value)) || a.length - b.length),
+  },
 };
 
 export const stressOf = ({ stress }: { stress: keyof typeof STRESS }): Stress => STRESS[stress];

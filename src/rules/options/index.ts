@@ -7,4 +7,6 @@ export * from "./options.ts";
 export * from "./parse-rules.ts";
 export * from "./presets.ts";
 export * from "./thing-options.ts";
+export * from "./track-options.ts";
+export * from "./track-terms.ts";
 export * from "./trait-options.ts";

@@ -5,6 +5,7 @@ import { diceOptions, MEANINGLESS_DICE } from "./dice-options.ts";
 import { METHODS, SYMMETRIES, TIE_RULES } from "./exchange-terms.ts";
 import { STRESS_KINDS, stressOf } from "./harm-options.ts";
 import { MEANINGLESS_THINGS, thingOptions } from "./thing-options.ts";
+import { trackProblems, trackRows } from "./track-options.ts";
 import { MEANINGLESS_TRAITS, traitOptions } from "./trait-options.ts";
 
 export const ORDERS = ["free", "rated", "popcorn", "pooled", "simultaneous"] as const;
@@ -139,6 +140,7 @@ const MEANINGLESS: [key: string, path: string, applies: (rules: Rules) => boolea
     ({ traits }) => !hasUniqueKeys(traits) || !hasUniqueKeys(traits.flatMap((list) => list.traits)),
   ],
   ["repeatedKey", "consequences", ({ tracks, consequences }) => !hasUniqueKeys([...tracks, ...consequences])],
+  ["repeatedKey", "resources", (rules) => rules.resources.length > 0 && !hasUniqueKeys(trackRows(rules))],
   ["repeatedKey", "aspects", ({ aspects }) => !hasUniqueKeys(aspects)],
   ["repeatedKey", "milestones", ({ milestones }) => !hasUniqueKeys(milestones)],
   ["repeatedKey", "npcs", ({ npcs }) => !hasUniqueKeys(npcs)],
@@ -171,6 +173,7 @@ export function validateRules(value: unknown): { rules: Rules } | { problems: Ru
     return { problems };
   }
   const problems = MEANINGLESS.flatMap(([key, path, applies]) => (applies(parsed.output) ? [{ key, path }] : []));
+  problems.push(...trackProblems(parsed.output));
   return problems.length > 0 ? { problems } : { rules: parsed.output };
 }
 

@@ -1,8 +1,8 @@
 import type { Say } from "../base/index.ts";
 import { childrenOf, type World } from "../engine/index.ts";
 import type { Npc, Pc, Person, Trait } from "../model/index.ts";
-import { nameOf, type Rules, stressOf } from "../options/index.ts";
-import { newTrack, type Track } from "./harm/track.ts";
+import { isSharedRow, nameOf, type Rules, stressOf } from "../options/index.ts";
+import { newTrack, type Track, trackFromRow } from "./harm/track.ts";
 
 export type StartingItem = Omit<Trait, "ref"> | Omit<Track, "ref">;
 
@@ -29,14 +29,16 @@ export function startingTracks(
 ): Omit<Track, "ref">[] {
   const stress =
     boxes === null
-      ? rules.tracks.map(({ hitBy: _, ...each }) => newTrack({ ...each, name: nameOf(each, say), byRules: true }))
+      ? rules.tracks.map((row) => trackFromRow(row, say))
       : [newTrack({ name: say("Name.stress"), boxes })];
   return [
     ...(stressOf(rules).kept ? stress : []),
     // Someone with a character's tracks and any slot also has those that a high rating opens.
     ...rules.consequences
+      .filter((row) => !isSharedRow(row))
       .filter(({ follows }, index) => index < slots || (!!follows && boxes === null && slots > 0))
-      .map((each) => newTrack({ ...each, name: nameOf(each, say), byRules: true })),
+      .map((row) => trackFromRow(row, say)),
+    ...(slots === Infinity ? rules.resources.flatMap((row) => (isSharedRow(row) ? [] : trackFromRow(row, say))) : []),
   ];
 }
 

@@ -2,7 +2,13 @@ import { CAMPAIGN, parentOf, patch } from "../base/index.ts";
 import { type Change, childrenOf, isType, ITEMS, type Listeners, need, type Tx } from "../engine/index.ts";
 import { aspectsOn, findPerson, isStock, needCampaign, type Person, type Situation } from "../model/index.ts";
 import { freshen, noteVisitor } from "../people/copies.ts";
-import { recoverAfterConflict, recoverAfterScene, recoverAtSession } from "../people/harm/recovery.ts";
+import {
+  partyHolder,
+  passPeriod,
+  recoverAfterConflict,
+  recoverAfterScene,
+  recoverAtSession,
+} from "../people/harm/recovery.ts";
 import { dealToGm, economyOf, movePoints, payOwed, refreshPoints } from "../points/index.ts";
 import { keepCards, removeAspect } from "../scenes/index.ts";
 import { payBeforeRefresh, payForConflict } from "../turns/concede.ts";
@@ -11,7 +17,8 @@ import { dropGuard } from "../turns/full-defence.ts";
 /** Whether a change leaves a mark on its person that the end of the scene should clear. */
 function leavesMark({ before, after, fields }: Change): boolean {
   if (after?.type === "aspect") return !before && after.kind !== "aspect";
-  if (after?.type === "track") return fields.includes("marked") && after.marked.length > 0;
+  if (after?.type === "track")
+    return (fields.includes("marked") && after.marked.length > 0) || (fields.includes("spent") && after.spent !== 0);
   if (after?.type === "stunt") return fields.includes("used") && after.used > 0;
   return isType(after, "character", "npc") && fields.includes("takenOut") && after.takenOut;
 }
@@ -80,6 +87,7 @@ export const clearing: Listeners = {
       if (person.type === "character") payOwed(tx, person.ref);
       else if (isStock(tx, person)) freshen(tx, person);
     }
+    for (const party of partyHolder(tx)) passPeriod(tx, party, "scene");
     if (scene) keepCards(tx, tx.edit(need(tx, scene.ref, "situation")));
     dismissCopies(tx, scene, people);
     if (economyOf(tx).resets) closePool(tx, people);
@@ -93,6 +101,7 @@ export const clearing: Listeners = {
       }
       recoverAtSession(tx, person);
     }
+    for (const party of partyHolder(tx)) passPeriod(tx, party, "session");
     dealToGm(tx);
   },
 };

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { CAMPAIGN, idOf, is, parentOf, patch, type Ref, refuse } from "../base/index.ts";
 import { command, gm, need, type Tx } from "../engine/index.ts";
-import { createTrack, kindOfTrack, MOST_BOXES, type NewTrack, type Track } from "../people/harm/track.ts";
+import { MOST_BOXES } from "../options/index.ts";
+import { createTrack, kindOfTrack, type NewTrack, type Track } from "../people/harm/track.ts";
 import { ensureScene, movePin } from "../scenes/index.ts";
 import { isHiddenTrack } from "../sight/index.ts";
 

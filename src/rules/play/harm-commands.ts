@@ -3,7 +3,7 @@ import { is, parentOf, refuse } from "../base/index.ts";
 import { startCheck } from "../cards/check/start.ts";
 import { command, emit, gm, modeInput, need, ownsActor } from "../engine/index.ts";
 import { bestChoice, controlsItem, findPerson, needPerson } from "../model/index.ts";
-import { findWound, passPeriod } from "../people/harm/recovery.ts";
+import { findWound, partyHolder, passPeriod } from "../people/harm/recovery.ts";
 import { boxesOf, stressBar, tracksOf } from "../people/harm/track.ts";
 import { economyOf, refreshPoints } from "../points/index.ts";
 import { addEntry } from "../rolls/index.ts";
@@ -103,6 +103,7 @@ export const harmCommands = {
     decide(tx) {
       confirmRepeat(tx, "scenario.end", "scenarioAgain");
       emit(tx, "news", { kind: "scenario" });
+      for (const party of partyHolder(tx)) passPeriod(tx, party, "scenario");
       for (const person of tx.party().flatMap((ref) => findPerson(tx, ref) ?? [])) {
         passPeriod(tx, person, "scenario");
         if (person.type === "character" && tx.rules.scenarioRefresh && economyOf(tx).resets) {

@@ -4,7 +4,7 @@ import { command, emit, find, gm, need, ownsActor, type Tx, type World } from ".
 import { controlsItem, type Pc } from "../model/index.ts";
 import { nameOf, type Rules } from "../options/index.ts";
 import { stepsLeft } from "../people/advice.ts";
-import { findWound, passPeriod, startRecovery, woundsOf } from "../people/harm/recovery.ts";
+import { clearTracks, findWound, partyHolder, passPeriod, startRecovery, woundsOf } from "../people/harm/recovery.ts";
 import { tracksOf } from "../people/harm/track.ts";
 import { removeAspect } from "../scenes/index.ts";
 
@@ -14,6 +14,12 @@ export type Milestone = Rules["milestones"][number];
 export const milestoneOf = (world: World, pc: Pc): Milestone | undefined =>
   world.rules.milestones.find(({ key }) => key === pc.milestone);
 
+/** A milestone that raises a trait is a significant one. */
+function passMilestone(tx: Tx, holder: { ref: Ref }, { steps, major }: Milestone): void {
+  if (steps > 0 || major) clearTracks(tx, holder, "milestone");
+  if (major) passPeriod(tx, holder, "breakthrough");
+}
+
 function reach(tx: Tx, pc: Pc, milestone: Milestone): void {
   const draft = tx.edit(pc);
   patch(draft, { milestone: milestone.key, changed: false, refresh: draft.refresh + milestone.refresh });
@@ -21,8 +27,8 @@ function reach(tx: Tx, pc: Pc, milestone: Milestone): void {
   for (const { aspect, period, left } of milestone.clears ? woundsOf(tx, pc) : []) {
     if (left !== null && period !== "scene") removeAspect(tx, aspect);
   }
+  passMilestone(tx, pc, milestone);
   if (!milestone.major) return;
-  passPeriod(tx, pc, "breakthrough");
   for (const slot of tracksOf(tx, pc.ref, "lastResort")) tx.edit(slot).marked = [];
 }
 
@@ -56,6 +62,7 @@ export const milestoneCommands = {
           unfinished.map(({ earned }) => earned),
         );
       for (const pc of pcs) reach(tx, pc, { ...milestone, ...gains });
+      for (const party of partyHolder(tx)) passMilestone(tx, party, milestone);
       emit(tx, "news", { kind: "milestone", name: names(pcs), text: nameOf(milestone, tx.say) });
     },
   }),

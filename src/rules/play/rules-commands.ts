@@ -3,6 +3,7 @@ import { fingerprint, is, pick, type Ref, refuse, same, type Say } from "../base
 import { command, gm, Tx, type User, type World } from "../engine/index.ts";
 import { parseRules, type Rules } from "../options/index.ts";
 import { convertPeople } from "../people/convert/convert.ts";
+import { shareTracks } from "../people/convert/tracks.ts";
 
 const MOST_PEOPLE = 100_000;
 
@@ -17,7 +18,18 @@ const rulesInput = v.pipe(
 );
 
 /** The options that can change what is on a sheet. */
-const SHAPING = ["traits", "aspects", "tracks", "consequences", "toughness", "stress", "mobs", "ladder", "npcOffset"];
+const SHAPING = [
+  "traits",
+  "aspects",
+  "tracks",
+  "consequences",
+  "resources",
+  "toughness",
+  "stress",
+  "mobs",
+  "ladder",
+  "npcOffset",
+];
 
 function changeTo(tx: Tx, to: Rules, actors: readonly Ref[]): ReturnType<typeof convertPeople> {
   const from = tx.rules;
@@ -37,6 +49,7 @@ export const rulesCommands = {
     decide(tx, { rules, seen, actors }) {
       if (seen !== fingerprint(tx.rules)) refuse("rulesChanged");
       changeTo(tx, rules, actors);
+      shareTracks(tx);
     },
   }),
 };

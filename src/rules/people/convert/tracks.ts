@@ -1,24 +1,34 @@
-import { patch, type Ref } from "../../base/index.ts";
-import { childrenOf, find, need, type Tx, type World } from "../../engine/index.ts";
-import { handleOf } from "../../model/index.ts";
-import { type Box, boxesOf, consequenceIn, kindOfTrack, type Track, tracksOf } from "../harm/track.ts";
+import { CAMPAIGN, patch, type Ref } from "../../base/index.ts";
+import { childrenOf, find, ITEMS, need, type Tx, type World } from "../../engine/index.ts";
+import { handleOf, needCampaign } from "../../model/index.ts";
+import { isSharedRow, type TrackRow, trackRows } from "../../options/index.ts";
+import {
+  type Box,
+  boxesOf,
+  consequenceIn,
+  createTrack,
+  kindOfTrack,
+  type Track,
+  trackFromRow,
+  tracksOf,
+} from "../harm/track.ts";
 import { type Conversion, nameUnder, pairUp, renameHandle, spelledOut } from "./pairs.ts";
-
-const isStress = (track: Track): boolean => kindOfTrack(track)?.absorbs === "boxes";
 
 /** Makes each track and slot the rules' one of its key or name. */
 export function convertTracks(conversion: Conversion): void {
   const { tx, person, from, note } = conversion;
   const { rules, say } = tx;
   const own = childrenOf(tx, person.ref, "track").filter(({ grantedBy }) => !grantedBy);
-  const old = spelledOut([...from.tracks, ...from.consequences], say);
-  const slots = own.filter((track) => !isStress(track) && kindOfTrack(track)?.absorbs !== "never");
-  // An NPC's one short track is no track of the rules, whatever it is called.
-  const boxed = own.filter((track) => isStress(track) && (person.type === "character" || track.key));
-  const pairs = [
-    ...pairUp(spelledOut(rules.tracks, say), boxed),
-    ...pairUp(spelledOut(rules.consequences, say), slots),
-  ];
+  const old = spelledOut(trackRows(from), say);
+  const pairs = (["tracks", "consequences", "resources"] as const).flatMap((list) => [
+    ...pairUp(
+      spelledOut<TrackRow>(rules[list], say).filter((row) => !isSharedRow(row)),
+      // An NPC's one short track is no track of the rules, whatever it is called.
+      own.filter(
+        (track) => kindOfTrack(track)?.list === list && (list !== "tracks" || person.type === "character" || track.key),
+      ),
+    ),
+  ]);
   for (const [track, row] of pairs) {
     const [handle, was] = [handleOf(track), track.name];
     const name = nameUnder(track, row, old);
@@ -63,5 +73,16 @@ export function carryStress({ tx, person, note }: Conversion, held: ReturnType<t
       if (draft) draft.marked = draft.marked.filter((each) => each !== index);
       note("marks", target.name);
     }
+  }
+}
+
+/** Gives the campaign each track that the rules have the party share. One that they no longer do keeps its marks, and waits. */
+export function shareTracks(tx: Tx): void {
+  for (const row of trackRows(tx.rules).filter(isSharedRow)) {
+    tx.relyOn(needCampaign(tx).ref, ITEMS);
+    const fresh = trackFromRow(row, tx.say);
+    const held = childrenOf(tx, CAMPAIGN, "track").find(({ key }) => key === row.key);
+    if (held) patch(tx.edit(held), { name: fresh.name, kind: fresh.kind });
+    else createTrack(tx, CAMPAIGN, fresh);
   }
 }

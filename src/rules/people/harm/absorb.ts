@@ -1,5 +1,5 @@
 import { idOf, refuse, type Say } from "../../base/index.ts";
-import { ITEMS, type Tx, type World } from "../../engine/index.ts";
+import { ITEMS, need, type Tx, type World } from "../../engine/index.ts";
 import {
   type Aspect,
   aspectsOn,
@@ -11,6 +11,7 @@ import {
 } from "../../model/index.ts";
 import { createAspect, removeAspect } from "../../scenes/index.ts";
 import { type Absorption, absorptions } from "./absorptions.ts";
+import { markBox, openBoxes } from "./marks.ts";
 import { thinning } from "./mob.ts";
 import { kindOfTrack, specOf, type Track, tracksOf, worth } from "./track.ts";
 
@@ -48,18 +49,27 @@ interface Victim {
 function partsOf(way: Absorption, say: Say, alone = false): string[] {
   const stress = way.stress && { count: way.inBoxes, track: way.stress.track.name.toLocaleLowerCase() };
   const key = alone && way.slots.length === 0 ? "Harm.markStress" : "Harm.stress";
-  return [...way.slots.map((slot) => slot.name), ...(stress ? [say(key, stress)] : [])];
+  const slots = [...new Set(way.slots)].map((slot) => {
+    const count = way.slots.filter((each) => each === slot).length;
+    return count > 1 ? say("Harm.times", { name: slot.name, count }) : slot.name;
+  });
+  return [...slots, ...(stress ? [say(key, stress)] : [])];
 }
 
-function suffer(tx: Tx, { person, hit }: Victim, slot: Track, place: Pick<Aspect, "kind" | "slot">): OutcomeNote {
+function woundNote(person: Person, slot: Track, { ref, name }: Aspect): OutcomeNote {
   const unnamed = !kindOfTrack(slot)?.namesAspect;
-  const name = unnamed ? tx.say("Harm.unnamed", { slot: slot.name }) : slot.name;
-  const { ref } = createAspect(tx, person.ref, { ...place, name, invokes: [hit.by] });
   return outcomeNote("consequence", { who: person.ref, aspect: ref, text: name, unnamed });
 }
 
+/** Marks a slot's first free box for a hit. */
+export function markWound(tx: Tx, person: Person, slot: Track, by: Holder): OutcomeNote[] {
+  const [box] = openBoxes(tx, need(tx, slot.ref, "track"));
+  const aspect = markBox(tx, slot, box?.index ?? -1, by);
+  return aspect ? [woundNote(person, slot, aspect)] : [];
+}
+
 function absorb(tx: Tx, victim: Victim, way: Absorption): OutcomeNote[] {
-  const effects = way.slots.map((slot) => suffer(tx, victim, slot, { kind: "consequence", slot: idOf(slot.ref) }));
+  const effects = way.slots.flatMap((slot) => markWound(tx, victim.person, slot, victim.hit.by));
   if (!way.stress) return effects;
   tx.edit(way.stress.track).marked.push(...way.stress.boxes.map((box) => box.index));
   return [...effects, outcomeNote("stress", { who: victim.person.ref, count: way.inBoxes })];
@@ -103,7 +113,9 @@ function extremePlans(victim: Victim, rare: boolean): Plan[] {
     take(tx) {
       tx.edit(slot).marked = [0];
       if (old) removeAspect(tx, old);
-      return [suffer(tx, victim, slot, { kind: "aspect", slot: old?.slot ?? "" }), ...absorb(tx, victim, rest)];
+      const name = tx.say("Harm.unnamed", { slot: slot.name });
+      const aspect = createAspect(tx, person.ref, { slot: old?.slot ?? "", name, invokes: [hit.by] });
+      return [woundNote(person, slot, aspect), ...absorb(tx, victim, rest)];
     },
   }));
 }

@@ -1,12 +1,47 @@
-import { idOf, itemRef, parentOf, type Ref, sum, Table } from "../../base/index.ts";
-import { childrenOf, type Tx, type World } from "../../engine/index.ts";
-import { type Aspect, aspectsOn, type ItemBase, nextSort } from "../../model/index.ts";
-import type { Period, Rules } from "../../options/index.ts";
+import { CAMPAIGN, idOf, itemRef, parentOf, type Ref, type Say, sum, Table } from "../../base/index.ts";
+import { childrenOf, find, ITEMS, type Tx, type World } from "../../engine/index.ts";
+import { type Aspect, aspectsOn, handleOf, type ItemBase, nextSort } from "../../model/index.ts";
+import {
+  type Clears,
+  CLEARS_IN,
+  isSharedRow,
+  nameOf,
+  type Period,
+  type Rules,
+  type TrackList,
+  type TrackRow,
+  trackRows,
+} from "../../options/index.ts";
 
-export const MOST_BOXES = 24;
+/** All that a track says of itself. A row of the rules has those that its list uses. */
+export interface TrackSpec {
+  /** For a pool, the points that it starts with and comes back to. */
+  boxes: number;
+  /** What a consequence in this slot absorbs, or each box of a condition. */
+  shifts: number;
+  /** A condition's boxes. */
+  times: number;
+  /** The handle of the trait that adds boxes. On reaching `from` it gives a condition `more`, or with 0 opens the slot. */
+  follows: string;
+  from: number;
+  more: number;
+  /** What recovery in this slot is counted in. */
+  period: Period;
+  /** Keys of the traits whose attacks it is meant for, and whether it takes no others. */
+  hitBy: string[];
+  only: boolean;
+  clears: Clears;
+  /** The event that clears it, where that is done by hand. */
+  until: string;
+  /** Whether it can be marked to add its value to a roll. */
+  spend: boolean;
+  startsMarked: boolean;
+  /** Whether a pool holds at most a point for each PC. */
+  perPlayer: boolean;
+}
 
-/** A row of boxes, or a slot for a consequence. A condition is a slot whose aspect is the slot's own name. */
-export interface Track extends ItemBase {
+/** A row of boxes, a pool of points, or a slot for a consequence. A condition is a slot whose aspect is the slot's own name. */
+export interface Track extends ItemBase, TrackSpec {
   type: "track";
   /** A key of `trackKinds`. */
   kind: string;
@@ -14,16 +49,10 @@ export interface Track extends ItemBase {
   key: string;
   /** Whether the rules' track of that key sets its numbers. */
   byRules: boolean;
-  boxes: number;
-  /** Indexes of the marked boxes. An extreme slot has one box, which says that it is spent. */
+  /** Indexes of the boxes that are not as they start. Read them with `boxesOf`. */
   marked: number[];
-  /** What a consequence in this slot absorbs. */
-  shifts: number;
-  /** The handle of the trait that adds boxes, or that opens the slot on reaching `from`. */
-  follows: string;
-  from: number;
-  /** What recovery in this slot is counted in. */
-  period: Period;
+  /** How far a pool is below its starting points. */
+  spent: number;
 }
 
 declare module "../../engine/entities.ts" {
@@ -36,7 +65,22 @@ export type NewTrack = Pick<Track, "name"> & Partial<Omit<Track, "type" | "ref">
 
 export function newTrack(fields: NewTrack): Omit<Track, "ref"> {
   const item = { type: "track", sort: 0, description: "", grantedBy: "", kind: "stress", key: "" } as const;
-  return { ...item, byRules: false, boxes: 2, marked: [], shifts: 2, follows: "", from: 5, period: "scene", ...fields };
+  const size = { boxes: 2, shifts: 2, times: 1, follows: "", from: 5, more: 0, perPlayer: false };
+  const terms = {
+    period: "scene",
+    only: false,
+    clears: "usual",
+    until: "",
+    spend: false,
+    startsMarked: false,
+  } as const;
+  return { ...item, ...size, ...terms, byRules: false, hitBy: [], marked: [], spent: 0, ...fields };
+}
+
+/** A new track that follows a row of the rules. */
+export function trackFromRow(row: TrackRow, say: Say): Omit<Track, "ref"> {
+  const { shared: _, ...fields } = { shared: false, ...row };
+  return newTrack({ ...fields, name: nameOf(row, say), byRules: true });
 }
 
 export function createTrack(tx: Tx, actor: Ref, fields: NewTrack): Track {
@@ -50,19 +94,32 @@ export interface Box {
   marked: boolean;
 }
 
-/** How a track takes a hit: in its boxes, by holding an aspect, once and in place of one of its owner's aspects, or never. */
-type Absorbing = "boxes" | "aspect" | "lastResort" | "never";
+/**
+ * How a track takes a hit: in its boxes, by holding an aspect, or once and in place of one of its owner's aspects. One
+ * that takes none either pays costs, or only counts.
+ */
+type Absorbing = "boxes" | "aspect" | "lastResort" | "costs" | "never";
 
 export interface TrackKind {
   absorbs: Absorbing;
-  /** The numbers that its sheet shows. */
-  fields: (rules: Rules) => ("boxes" | "shifts" | "period" | "follows" | "from")[];
+  /** The list of the rules that such a track belongs in. */
+  list?: TrackList;
+  /** The terms that mean something for it. */
+  fields: (rules: Rules) => (keyof TrackSpec)[];
   /** Whether it counts under the world's rules. `all` are its owner's tracks. */
   inUse: (world: World, track: Track, all: Track[]) => boolean;
   /** What each of its boxes is worth. */
   boxes: (world: World, track: Track) => number[];
-  /** What clears its boxes by ending. The end of a scene also ends its conflict. */
-  clearsOn?: (rules: Rules) => "conflict" | "scene" | "session";
+  /** Which of them are marked, where that is not simply `marked`. */
+  marks?: (world: World, track: Track) => number[];
+  /** What clears it, unless it says otherwise. */
+  clearsOn?: (rules: Rules) => Clears;
+  /** Whether it holds points in place of boxes. */
+  pool?: boolean;
+  /** Whether it can always be spent on a roll. */
+  spends?: boolean;
+  /** Whether its boxes are marked as one. */
+  together?: boolean;
   /** Whether the aspect that it holds takes the track's own name. */
   namesAspect?: boolean;
 }
@@ -72,12 +129,18 @@ export const trackKinds = new Table<TrackKind>();
 /** A track of an unknown kind keeps its data, and is not in use. */
 export const kindOfTrack = ({ kind }: { kind: string }): TrackKind | undefined => trackKinds.get(kind);
 
-export const ruleFor = ({ rules }: World, { key }: Track) =>
-  [...rules.tracks, ...rules.consequences].find((each) => each.key === key);
+export const ruleFor = ({ rules }: World, { key }: Track): TrackRow | undefined =>
+  key ? trackRows(rules).find((each) => each.key === key) : undefined;
 
-/** A track's numbers under the world's rules. */
-export function specOf(world: World, track: Track): Pick<Track, "boxes" | "shifts" | "follows" | "from" | "period"> {
+/** A track's terms under the world's rules. */
+export function specOf(world: World, track: Track): TrackSpec {
   return { ...track, ...(track.byRules && ruleFor(world, track)) };
+}
+
+/** What clears a track. It is "usual" only for a slot that recovers as the rules say. */
+export function clearsOf(rules: Rules, kind: TrackKind | undefined, { clears }: Pick<TrackSpec, "clears">): Clears {
+  const known = clears !== "usual" && !!kind?.list && CLEARS_IN[kind.list].includes(clears);
+  return known ? clears : (kind?.clearsOn?.(rules) ?? "hand");
 }
 
 /** The consequence in a slot, if it is taken. */
@@ -99,12 +162,22 @@ export function slotsFor(world: World, actor: Ref): Track[] {
   return tracksOf(world, actor, "aspect").toSorted((a, b) => specOf(world, a).shifts - specOf(world, b).shifts);
 }
 
-export const boxesOf = (world: World, track: Track): Box[] =>
-  (kindOfTrack(track)?.boxes(world, track) ?? []).map((value, index) => ({
-    index,
-    value,
-    marked: track.marked.includes(index),
-  }));
+/** The tracks that a PC shares with the party. The campaign holds them. */
+export function sharedTracks(world: World, actor: Ref, ...ways: Absorbing[]): Track[] {
+  if (!trackRows(world.rules).some(isSharedRow) || !find(world, actor, "character")) return [];
+  world.relyOn?.(CAMPAIGN, ITEMS);
+  return tracksOf(world, CAMPAIGN, ...ways).filter((track) => kindOfTrack(track)?.list);
+}
+
+/** Someone's own track of this handle, or the party's. */
+export const findTrack = (world: World, actor: Ref, handle: string): Track | undefined =>
+  [...tracksOf(world, actor), ...sharedTracks(world, actor)].find((track) => handleOf(track) === handle);
+
+export function boxesOf(world: World, track: Track): Box[] {
+  const kind = kindOfTrack(track);
+  const marks = kind?.marks?.(world, track) ?? track.marked;
+  return (kind?.boxes(world, track) ?? []).map((value, index) => ({ index, value, marked: marks.includes(index) }));
+}
 
 /** Someone's unmarked stress boxes out of all of them, for a token's bar. */
 export function stressBar(world: World, actor: Ref): { value: number; max: number } {

@@ -1,4 +1,4 @@
-import { MOST_BOXES } from "../harm/track.ts";
+import { MOST_BOXES } from "../../options/index.ts";
 import type { StuntEffect } from "./stunt.ts";
 
 const needsAmount: StuntEffect["fault"] = ({ amount }) => (amount < 1 ? "stuntAmount" : undefined);
