@@ -9,8 +9,8 @@ import { cpuTime, type Reading } from "./measure.ts";
 /** The world as the store hands it to one command: open cards are indexed, and children are listed once. */
 function snapshots(world) {
   const [open, encounters] = [world.openCards(), world.encounters()];
-  const { rules, get, owns, users, party, log, distance, regions, tokens, spotIn } = world;
-  const same = { rules, get, owns, users, party, log, distance, regions, tokens, spotIn };
+  const { rules, get, owns, users, party, playersNpcs, log, distance, regions, tokens, spotIn } = world;
+  const same = { rules, get, owns, users, party, playersNpcs, log, distance, regions, tokens, spotIn };
   return () => {
     const known = new Map();
     const children = (ref) => known.get(ref) ?? known.set(ref, world.children(ref)).get(ref);

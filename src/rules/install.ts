@@ -14,6 +14,7 @@ import { surpriseKind } from "./cards/surprise.ts";
 import { commands, listeners, type Runnable, undo } from "./engine/index.ts";
 import { cardKinds, turnOrders } from "./model/index.ts";
 import { presets, PRESETS } from "./options/index.ts";
+import { groupCommands } from "./people/group-commands.ts";
 import { TRACK_KINDS } from "./people/harm/track-kinds.ts";
 import { trackKinds } from "./people/harm/track.ts";
 import { npcCommands } from "./people/npc.ts";
@@ -30,6 +31,7 @@ import { peopleCommands } from "./play/people-commands.ts";
 import { pointCommands } from "./play/point-commands.ts";
 import { rulesCommands } from "./play/rules-commands.ts";
 import { sceneCommands } from "./play/scene-commands.ts";
+import { thingCommands } from "./play/things.ts";
 import { rollCommands, scaleCommands, stuntCommands } from "./rolls/index.ts";
 import { aspectCommands, pinCommands } from "./scenes/index.ts";
 import { summarising } from "./sight/index.ts";
@@ -69,6 +71,7 @@ const SUBJECTS = [
   countdownCommands,
   encounterCommands,
   gearCommands,
+  groupCommands,
   harmCommands,
   hitCommands,
   improviseCommands,
@@ -86,6 +89,7 @@ const SUBJECTS = [
   sceneCommands,
   stepBackCommands,
   stuntCommands,
+  thingCommands,
   turnCommands,
   zoneCommands,
 ] as const;

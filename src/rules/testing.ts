@@ -46,6 +46,8 @@ export class TestWorld {
   readonly gm = { id: "gm", name: "GM", gm: true, character: "" };
   readonly entities = new Map();
   records = [];
+  /** The ids of the players who own each NPC. */
+  owners = new Map();
   /** Metres between tokens, by their refs joined with a space, and the Regions of each token. */
   readonly distances = new Map();
   readonly tokenRegions = new Map();
@@ -64,7 +66,8 @@ export class TestWorld {
     ref === RULEBOOK ? { type: "rulebook", ref, rules: this.rules, chosen: true } : this.entities.get(ref);
   children = (ref) =>
     [...(this.#children.get(ref) ?? [])].map(this.get).toSorted((a, b) => (a.sort ?? 0) - (b.sort ?? 0));
-  owns = (user, ref) => user.gm || user.character === ref;
+  owns = (user, ref) => user.gm || user.character === ref || !!this.owners.get(ref)?.includes(user.id);
+  playersNpcs = () => [...this.owners.keys()].filter(this.get);
   users = () => this.#users;
   party = () => this.#users.map(({ character }) => character).filter(this.get);
   openCards = () => this.#top("ChatMessage.").filter((ref) => this.get(ref).open);
@@ -89,7 +92,7 @@ export class TestWorld {
     for (const entity of this.entities.values()) copy.put(entity);
     copy.#users.splice(0, 1, ...this.#users);
     copy.#count = this.#count;
-    return Object.assign(copy, { rules: this.rules, records: this.records, gm: this.gm });
+    return Object.assign(copy, { rules: this.rules, records: this.records, owners: this.owners, gm: this.gm });
   }
 
   /** Writes an entity directly, as Foundry or a sheet would. */

@@ -5,6 +5,7 @@ import { cardEntity, refOf } from "./entity.ts";
 let openCards: Set<Ref> | undefined;
 let lastClosed: Ref = "";
 let party: Ref[] | undefined;
+let playersNpcs: Ref[] | undefined;
 
 const isOpen = (message: ChatMessage.Implementation): boolean => cardEntity(message)?.open ?? false;
 
@@ -37,6 +38,9 @@ export function partyRefs(): readonly Ref[] {
   return party;
 }
 
+export const playersNpcRefs = (): readonly Ref[] =>
+  (playersNpcs ??= game.actors.filter((actor) => actor.type === "npc" && actor.hasPlayerOwner).map(refOf));
+
 export function registerIndexes(): void {
   const track = (message: ChatMessage.Implementation): void => {
     if (isOpen(message)) openCards?.add(refOf(message));
@@ -48,6 +52,7 @@ export function registerIndexes(): void {
 
   const forget = (): void => {
     party = undefined;
+    playersNpcs = undefined;
   };
   for (const hook of ["createActor", "deleteActor", "createUser", "updateUser", "deleteUser"] as const)
     Hooks.on(hook, forget);

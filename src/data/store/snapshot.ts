@@ -15,7 +15,7 @@ import { currentRules, rulesChosen } from "../settings.ts";
 import { backlog } from "./backlog.ts";
 import { entityOf, refOf } from "./entity.ts";
 import { isActor, isCombat } from "./guards.ts";
-import { openCardRefs, partyRefs } from "./indexes.ts";
+import { openCardRefs, partyRefs, playersNpcRefs } from "./indexes.ts";
 import { documentAt } from "./lookup.ts";
 import { spotInRegion, tokenDistance, tokenRegions } from "./map.ts";
 
@@ -128,6 +128,7 @@ export class Snapshot implements World {
   }
 
   party = partyRefs;
+  playersNpcs = playersNpcRefs;
 
   distance = tokenDistance;
   regions = tokenRegions;

@@ -98,6 +98,7 @@ export class Tx implements World {
   owns: World["owns"] = (user, ref) => this.#base.owns(user, ref);
   users: World["users"] = () => this.#base.users();
   party: World["party"] = () => this.#base.party();
+  playersNpcs: World["playersNpcs"] = () => this.#base.playersNpcs();
   encounters: World["encounters"] = () => this.#base.encounters();
   activeEncounter: World["activeEncounter"] = () => this.#base.activeEncounter();
   log: World["log"] = () => this.#base.log();

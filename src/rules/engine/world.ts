@@ -36,6 +36,8 @@ export interface World {
   users(): readonly User[];
   /** The player characters. */
   party(): readonly Ref[];
+  /** The NPCs that a player owns. */
+  playersNpcs(): readonly Ref[];
   /** Cards that wait for someone, oldest first. Given `types`, it may leave out all others. */
   openCards(...types: string[]): readonly Ref[];
   /** The active encounter comes first. */

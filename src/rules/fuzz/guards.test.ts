@@ -36,7 +36,7 @@ const GM_ONLY = `
   scene.begin scene.prepare scene.play scene.end scene.explicit scene.set scene.cast
   scene.addCard scene.renameCard scene.removeCard scene.keepCard scene.returnCard scene.forgetCard
   move.placeAtBand move.placeInZone zone.add zone.set zone.remove zone.border zone.arrange pin.set pin.remove
-  world.mend npc.keep harm.fall npc.shape npc.traits npc.make scene.moveCard rules.change
+  world.mend npc.keep harm.fall npc.shape npc.traits npc.make thing.make  loot.add scene.moveCard rules.change
 `
   .trim()
   .split(/\s+/);

@@ -146,6 +146,8 @@ export class Fuzzer {
       zone: zones,
       slot: () => [...zones(), ...world.children(command.to).map(({ ref }) => idOf(ref))],
       situation: () => [scene?.ref ?? "", pick(refs("situation"))],
+      thing: () => world.rules.things.map(({ key }) => key),
+      rated: () => [""],
       of: () => refs("character", "npc", "aspect"),
       purse: () => refs("character", "campaign"),
       gear: () => refs("extra"),

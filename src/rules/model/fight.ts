@@ -14,6 +14,7 @@ import type { Rules } from "../options/index.ts";
 import { TEAMS } from "./aspect.ts";
 import { type Combatant, type Encounter, noSpending, type Spent } from "./encounter.ts";
 import { findPerson, type Person } from "./person.ts";
+import { isAlly } from "./thing.ts";
 
 /** A combatant, with all that follows from the roster and the round. */
 export interface Member {
@@ -53,7 +54,7 @@ function workOutFight(world: World, ref: Ref): Fight {
     const person = findPerson(world, combatant.actor);
     if (!person) return [];
     const id = idOf(combatant.ref);
-    const team = teams.has(combatant.side) ? combatant.side : person.type === "character" ? "pcs" : "npcs";
+    const team = teams.has(combatant.side) ? combatant.side : isAlly(world, person) ? "pcs" : "npcs";
     const able = !combatant.defeated && !person.takenOut;
     const surprised = !!encounter.opening && team !== encounter.opening;
     const unplaced = orderOf({ order }).checked && combatant.initiative === null;

@@ -117,3 +117,25 @@ export function nextSort(world: World, actor: Ref): number {
 }
 
 export const controlsItem = (tx: Tx, item: Ref): boolean => controls(tx, tx.user, parentOf(item));
+
+/** An NPC with nothing on their sheet. */
+export const newNpc = (ref: Ref, name: string): Npc => ({
+  type: "npc",
+  ref,
+  name,
+  img: "",
+  takenOut: false,
+  notes: "",
+  gmNotes: "",
+  rating: 0,
+  members: 1,
+  fallen: 0,
+  role: "",
+  stock: "",
+  copyOf: "",
+  scale: 0,
+  groups: [],
+  levels: [],
+  thing: "",
+  locked: false,
+});

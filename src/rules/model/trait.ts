@@ -1,6 +1,8 @@
 import { idOf, type Ref, refuse } from "../base/index.ts";
 import { childrenOf, type World } from "../engine/index.ts";
-import type { ItemBase, Person } from "./person.ts";
+import { groupingOf, type Rules } from "../options/index.ts";
+import { groupedRating, groupsOf } from "./groups.ts";
+import { findPerson, type ItemBase, type Person } from "./person.ts";
 
 /** An attribute, approach or skill. */
 export interface Trait extends ItemBase {
@@ -35,9 +37,23 @@ interface TraitChoices {
 /** How stunts and tracks name a trait or a track: by its key in the rules, or else by its id. */
 export const handleOf = (item: { key: string; ref: Ref }): string => item.key || idOf(item.ref);
 
+/** Someone's traits with the ratings that their groups give them. */
+function groupedTraits(world: World, actor: Ref): Trait[] {
+  const traits = childrenOf(world, actor, "trait");
+  const person = groupingOf(world.rules).used && findPerson(world, actor);
+  if (!person) return traits;
+  world.relyOn?.(actor, "groups", "levels");
+  const groups = groupsOf(world, person);
+  const rated = (trait: Trait): Trait => ({
+    ...trait,
+    rating: groupedRating(world, person, groups, { ...trait, handle: handleOf(trait) }),
+  });
+  return groups.length === 0 ? traits : traits.map((trait) => (trait.grantedBy ? trait : rated(trait)));
+}
+
 /** Someone's traits under the world's rules. One that an extra grants adds to their own trait of the same key. */
 export function traitsOf(world: World, actor: Ref): Trait[] {
-  const all = childrenOf(world, actor, "trait").filter(
+  const all = groupedTraits(world, actor).filter(
     ({ list }) => !list || world.rules.traits.some(({ key }) => key === list),
   );
   const baseOf = (trait: Trait): Trait =>
@@ -60,6 +76,21 @@ const choiceOf = (...traits: Trait[]): TraitChoice => ({
   total: traits.reduce((sum, trait) => sum + trait.rating, 0),
 });
 
+/** Someone's aspects and extras that have a rating, each as a trait that is rolled alone. A roll would name a hidden one. */
+function ratedItems(world: World, actor: Ref): Trait[] {
+  return (world.rules.ratedItems ? world.children(actor) : []).flatMap((item) => {
+    if (
+      item.type === "trait" ||
+      !("rating" in item && "sort" in item) ||
+      item.rating === null ||
+      ("hidden" in item && item.hidden)
+    )
+      return [];
+    const { ref, name, sort, grantedBy, description, rating } = item;
+    return { type: "trait", ref, name, sort, grantedBy, description, rating, key: "", list: "" };
+  });
+}
+
 /** Every way that someone can roll under the world's rules. Traits of other rules stay on the sheet, unused. */
 export function traitChoices(world: World, person: Person): TraitChoices {
   const all = traitsOf(world, person.ref);
@@ -67,8 +98,10 @@ export function traitChoices(world: World, person: Person): TraitChoices {
   const grid = second?.length ? first.map((row) => second.map((column) => choiceOf(row, column))) : [];
   const alone = world.rules.traits.length > 0 ? all.filter((trait) => !trait.list) : [];
   const singles = [...(second ? [] : first), ...alone].map((trait) => choiceOf(trait));
+  const bare = grid.length + singles.length === 0;
+  singles.push(...ratedItems(world, person.ref).map((trait) => choiceOf(trait)));
   singles.sort((a, b) => b.total - a.total);
-  if (person.type === "npc" || grid.length + singles.length === 0) {
+  if (person.type === "npc" || bare) {
     const rated = person.type === "npc" && world.rules.traits.length > 0;
     singles.push({ ids: [], traits: [], total: rated ? person.rating : 0 });
   }
@@ -84,7 +117,24 @@ export function needChoice(world: World, person: Person, ids: readonly string[])
   const found = allChoices(world, person).find(
     (choice) => choice.ids.length === ids.length && choice.ids.every((id) => ids.includes(id)),
   );
-  return found ?? refuse("noSuchTraits", { name: person.name });
+  if (found) return found;
+  const [first, second] = ids.map((id) => combinable(world, person).find(({ ref }) => idOf(ref) === id));
+  return first && second && ids[0] !== ids[1]
+    ? combined(world.rules, first, second)
+    : refuse("noSuchTraits", { name: person.name });
+}
+
+/** The traits of which someone can roll any two together, where the rules allow that. */
+export function combinable(world: World, { ref }: Person): Trait[] {
+  const { combine, traits } = world.rules;
+  return combine ? [...(traits.length > 0 ? traitsOf(world, ref) : []), ...ratedItems(world, ref)] : [];
+}
+
+/** Two traits together. A whole rating has the ladder's zero in it and half of a pair has half, and the total has it once. */
+export function combined({ traits, ladder: { zero } }: Rules, first: Trait, second: Trait): TraitChoice {
+  const choice = choiceOf(first, second);
+  const wholes = choice.traits.filter(({ list }) => !list || traits.length < 2).length;
+  return { ...choice, total: choice.total - Math.ceil((zero * wholes) / 2) };
 }
 
 export const usesAny = (choice: TraitChoice, keys: readonly string[]): boolean =>

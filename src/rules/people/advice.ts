@@ -1,7 +1,7 @@
 import { type Say, sum, type Words } from "../base/index.ts";
 import { childrenOf, type World } from "../engine/index.ts";
-import { aspectsOn, type Pc, type Trait } from "../model/index.ts";
-import { nameOf, type Rules } from "../options/index.ts";
+import { aspectsOn, modePointsLeft, openRatings, type Pc, type Trait } from "../model/index.ts";
+import { groupingOf, nameOf, type Rules } from "../options/index.ts";
 import { economyOf } from "../points/index.ts";
 import { extrasOf } from "./extra.ts";
 import { stuntsOf } from "./stunts/stunt.ts";
@@ -23,13 +23,15 @@ export const ownTraits = (world: World, pc: Pc, list: List): Trait[] =>
   childrenOf(world, pc.ref, "trait").filter((trait) => trait.list === list.key && !trait.grantedBy);
 
 function ratedLists(world: World, pc: Pc): { list: List; traits: Trait[] }[] {
-  return world.rules.traits
+  // Under modes a list has no ratings of its own to keep in shape, or to raise.
+  return (groupingOf(world.rules).levels ? [] : world.rules.traits)
     .map((list) => ({ list, traits: ownTraits(world, pc, list) }))
     .filter(({ traits }) => traits.length > 0);
 }
 
 /** Steps earned at milestones and not yet spent. Below 0, the ratings add up to too much. */
 export function stepsLeft(world: World, pc: Pc): number {
+  if (groupingOf(world.rules).levels) return 0;
   const spent = ratedLists(world, pc).map(
     ({ list, traits }) => sum(traits.map(({ rating }) => rating)) - sum(list.ratings),
   );
@@ -74,6 +76,15 @@ function refreshAdvice(world: World, pc: Pc): Advice[] {
   ];
 }
 
+function modeAdvice(world: World, pc: Pc): Advice[] {
+  if (!groupingOf(world.rules).levels) return [];
+  const [open, left] = [openRatings(world, pc).length, modePointsLeft(world, pc)];
+  return [
+    ...(open > 0 ? [hint("modes", { count: open })] : []),
+    ...(left < 0 ? [fault("modesOverspent", { count: -left })] : left > 0 ? [hint("modePoints", { count: left })] : []),
+  ];
+}
+
 /** How a character differs from what the rules give them. */
 export function adviceFor(world: World, pc: Pc, say: Say): Advice[] {
   const steps = pc.earned.steps > 0 ? stepsLeft(world, pc) : 0;
@@ -81,6 +92,7 @@ export function adviceFor(world: World, pc: Pc, say: Say): Advice[] {
   return [
     ...ratedLists(world, pc).flatMap(({ list, traits }) => listAdvice(pc, list, traits, say)),
     ...(steps < 0 ? [fault("overspent", { count: -steps })] : steps > 0 ? [hint("steps", { count: steps })] : []),
+    ...modeAdvice(world, pc),
     ...refreshAdvice(world, pc),
     ...world.rules.aspects
       .filter(({ key }) => !aspects.some(({ slot }) => slot === key))

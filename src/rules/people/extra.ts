@@ -1,6 +1,6 @@
 import { idOf, parentOf, type Ref, refuse } from "../base/index.ts";
 import { childrenOf, isType, itemsWith, type World } from "../engine/index.ts";
-import type { Band, Item, ItemBase, Weapon } from "../model/index.ts";
+import { type Band, findContainer, type Item, type ItemBase, type Weapon } from "../model/index.ts";
 
 /** An item that waits inside an extra until the extra joins a character. */
 export interface Grant {
@@ -63,12 +63,32 @@ export function readyWeapons(world: World, actor: Ref): Extra[] {
     .toSorted((a, b) => (b.weapon ?? 0) - (a.weapon ?? 0));
 }
 
-/** Armour does not stack: the best counts. */
+/** Armour does not stack: the best counts. What lies in a container does not protect it. */
 export const armourOf = (world: World, actor: Ref): number =>
-  Math.max(0, ...extrasOf(world, actor).map((extra) => extra.armour));
+  findContainer(world, actor) ? 0 : Math.max(0, ...extrasOf(world, actor).map((extra) => extra.armour));
 
 export const weaponOf = ({ ref, name, weapon, reach }: Extra): Weapon => ({ ref, name, rating: weapon ?? 0, reach });
 
 /** The weapon that someone picks for an attack, or null for none. */
 export const needWeapon = (world: World, actor: Ref, weapon: Ref): Weapon | null =>
   weapon ? weaponOf(readyWeapons(world, actor).find(({ ref }) => ref === weapon) ?? refuse("notInHand")) : null;
+
+/** A plain piece of gear. */
+export const newExtra = (ref: Ref, name: string): Extra => ({
+  type: "extra",
+  ref,
+  name,
+  sort: 0,
+  grantedBy: "",
+  description: "",
+  gear: true,
+  inHand: false,
+  weapon: null,
+  armour: 0,
+  rating: null,
+  reach: "",
+  shots: 0,
+  fired: 0,
+  price: 0,
+  grants: [],
+});

@@ -47,7 +47,7 @@ function rerate(tx: Tx, npc: Npc, ratings: number[]): void {
 }
 
 /** Puts these in place of the tracks that an earlier template gave. Marks, consequences and the GM's own tracks stay. */
-function retrack(tx: Tx, npc: Npc, wanted: Omit<Track, "ref">[]): void {
+export function retrack(tx: Tx, npc: Npc, wanted: Omit<Track, "ref">[]): void {
   const old = childrenOf(tx, npc.ref, "track").filter(
     ({ grantedBy, key, kind, name }) => !grantedBy && (key || (kind === "stress" && name === tx.say("Name.stress"))),
   );
@@ -65,7 +65,13 @@ function retrack(tx: Tx, npc: Npc, wanted: Omit<Track, "ref">[]): void {
 /** Gives an NPC's draft a template's numbers and tracks, and the traits in `line`. */
 export function shapeNpc(tx: Tx, npc: Npc, template: Rules["npcs"][number], line: string): void {
   tx.relyOn(npc.ref, ITEMS);
-  patch(npc, { role: template.key, rating: tx.rules.npcOffset, members: Math.max(1, template.members), fallen: 0 });
+  patch(npc, {
+    thing: "",
+    role: template.key,
+    rating: tx.rules.npcOffset,
+    members: Math.max(1, template.members),
+    fallen: 0,
+  });
   rerate(tx, npc, template.ratings);
   retrack(tx, npc, startingTracks(tx.rules, tx.say, template));
   addTraits(tx, npc, line);

@@ -1,7 +1,7 @@
 import type { Say } from "../base/index.ts";
 import { childrenOf, type World } from "../engine/index.ts";
-import type { Npc, Pc, Person, Trait } from "../model/index.ts";
-import { isSharedRow, nameOf, type Rules, stressOf } from "../options/index.ts";
+import { kindOfThing, type Npc, type Pc, type Person, type Trait } from "../model/index.ts";
+import { isSharedRow, nameOf, type Rules, stressOf, type ThingKind } from "../options/index.ts";
 import { newTrack, type Track, trackFromRow } from "./harm/track.ts";
 
 export type StartingItem = Omit<Trait, "ref"> | Omit<Track, "ref">;
@@ -59,12 +59,34 @@ export function startingNumbers(
   return type === "character" ? { points: rules.refresh, refresh: rules.refresh } : { rating: rules.npcOffset + 2 };
 }
 
+/** The traits and tracks of a kind of thing. Each trait is rolled alone, like an NPC's. */
+export function thingItems(rules: Rules, kind: ThingKind, say: Say): StartingItem[] {
+  const item = { type: "trait", sort: 0, description: "", grantedBy: "", list: "" } as const;
+  const slots = startingTracks(rules, say, { boxes: 0, slots: kind.slots }).filter(({ key }) => key);
+  return [
+    ...kind.traits.map((each) => ({
+      ...item,
+      key: each.key,
+      name: nameOf(each, say),
+      rating: each.rating + rules.npcOffset,
+    })),
+    ...kind.tracks.map((each) => newTrack({ ...each, name: nameOf(each, say) })),
+    ...slots,
+  ];
+}
+
+/** All that these rules give someone like this. */
+export function givenItems(rules: Rules, person: Person, say: Say): StartingItem[] {
+  const kind = kindOfThing({ rules }, person);
+  return kind ? thingItems(rules, kind, say) : startingItems(rules, person.type, say);
+}
+
 /** The traits and tracks of the world's rules that a character lacks. An NPC has only what the GM gave them. */
 export function lackingItems(world: World, person: Person, say: Say): StartingItem[] {
-  if (person.type === "npc") return [];
+  if (person.type === "npc" && !kindOfThing(world, person)) return [];
   const traits = childrenOf(world, person.ref, "trait").filter(({ grantedBy }) => !grantedBy);
   const tracks = childrenOf(world, person.ref, "track").filter(({ grantedBy }) => !grantedBy);
-  const wanted = startingItems(world.rules, person.type, say);
+  const wanted = givenItems(world.rules, person, say);
   // A trait of the same key in another list is on another scale, so it does not stand in.
   const lacks = (item: StartingItem): boolean =>
     item.type === "track"
@@ -74,5 +96,5 @@ export function lackingItems(world: World, person: Person, say: Say): StartingIt
   // A whole list arrives with its starting ratings. One more trait in a list that is rated already starts at 0.
   return wanted
     .filter(lacks)
-    .map((item) => (item.type === "trait" && begun.has(item.list) ? { ...item, rating: 0 } : item));
+    .map((item) => (item.type === "trait" && item.list && begun.has(item.list) ? { ...item, rating: 0 } : item));
 }

@@ -1,6 +1,6 @@
 import { CAMPAIGN, parentOf, patch } from "../base/index.ts";
 import { type Change, childrenOf, isType, ITEMS, type Listeners, need, type Tx } from "../engine/index.ts";
-import { aspectsOn, findPerson, isStock, needCampaign, type Person, type Situation } from "../model/index.ts";
+import { aspectsOn, findPerson, isAlly, isStock, needCampaign, type Person, type Situation } from "../model/index.ts";
 import { freshen, noteVisitor } from "../people/copies.ts";
 import {
   partyHolder,
@@ -47,7 +47,7 @@ function dismissCopies(tx: Tx, scene: Situation | undefined, people: Person[]): 
 /** The GM's pool lapses with its scene. What they had saved lasts through a scene with no NPC to spend it on. */
 function closePool(tx: Tx, people: Person[]): void {
   const campaign = tx.edit(needCampaign(tx));
-  const kept = people.some(({ type }) => type === "npc") ? 0 : Math.min(campaign.saved, campaign.points);
+  const kept = people.some((person) => !isAlly(tx, person)) ? 0 : Math.min(campaign.saved, campaign.points);
   movePoints(tx, CAMPAIGN, -kept, { cause: "saved" });
   patch(campaign, { owed: campaign.owed + kept, saved: 0, away: [] });
   campaign.dealt.shares = 0;

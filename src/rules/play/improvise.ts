@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { actorRef, is, refuse, sameName } from "../base/index.ts";
 import { ANY_ENCOUNTER, command, gm, type Tx } from "../engine/index.ts";
-import type { Npc } from "../model/index.ts";
+import { newNpc } from "../model/index.ts";
 import { nameOf, type Rules } from "../options/index.ts";
 import { listedTraits } from "../people/convert/traits.ts";
 import { noteVisitor, unusedName } from "../people/copies.ts";
@@ -54,26 +54,7 @@ export const improviseCommands = {
       const base = called.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
       const taken = castOf(tx).map(({ name }) => name);
       const ref = actorRef(tx.newId());
-      const npc = tx.create<Npc>({
-        type: "npc",
-        ref,
-        name: unusedName(base, taken),
-        img: "",
-        takenOut: false,
-        notes: "",
-        gmNotes: "",
-        rating: 0,
-        members,
-        fallen: 0,
-        role: "",
-        stock: "",
-        copyOf: ref,
-        scale: 0,
-        groups: [],
-        levels: [],
-        thing: "",
-        locked: false,
-      });
+      const npc = tx.create({ ...newNpc(ref, unusedName(base, taken)), members, copyOf: ref });
       shapeNpc(tx, npc, templateFor(tx, members, ratings), ratings);
       for (const name of aspects) createAspect(tx, ref, { name });
       noteVisitor(tx, ref);

@@ -29,6 +29,7 @@ const SHAPING = [
   "mobs",
   "ladder",
   "npcOffset",
+  "things",
 ];
 
 function changeTo(tx: Tx, to: Rules, actors: readonly Ref[]): ReturnType<typeof convertPeople> {

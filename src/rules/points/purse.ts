@@ -1,6 +1,6 @@
 import { CAMPAIGN, type Ref, refuse } from "../base/index.ts";
 import { type CardBase, controls, find, isPrivate, need, type Tx, type User, type World } from "../engine/index.ts";
-import { type Campaign, findCampaign, needCampaign, type Pc, type Person } from "../model/index.ts";
+import { type Campaign, findCampaign, isShared, needCampaign, type Pc, type Person } from "../model/index.ts";
 import { publicName } from "../sight/index.ts";
 import { economyOf } from "./economies.ts";
 
@@ -110,3 +110,8 @@ export function refreshPoints(tx: Tx, actor: Ref, cause: Cause, exactly = false)
 /** Whose purse it is, as everyone may read it. */
 export const payerNameOf = (tx: Tx, purse: Purse): string =>
   purse.type === "campaign" ? purseName(tx, purse) : publicName(tx, purse);
+
+/** Who pays for what someone does at a user's word. A thing that players share draws on the character of the one who plays it. */
+export function payerFor(tx: Tx, person: Person | undefined): Ref {
+  return person && isShared(tx, person) && !tx.user.gm ? tx.user.character || refuse("noCharacter") : purseOf(person);
+}

@@ -5,6 +5,7 @@ import {
   type Entry,
   findPerson,
   hasRolled,
+  isShared,
   kindOfCard,
   participants,
   playsSide,
@@ -39,7 +40,8 @@ export function isUsed(card: RollCard, side: Side, aspect: Ref): boolean {
 function creditor(tx: Tx, card: RollCard, entry: Pick<Entry, "side" | "source" | "payer">): Ref | undefined {
   const owner = findPerson(tx, parentOf(entry.source));
   const helped = card.sides.find((side) => side.id === entry.side);
-  if (!owner || !helped || helped.who === owner.ref || !economyOf(tx).hostileInvokePays) return undefined;
+  if (!owner || isShared(tx, owner) || !helped || helped.who === owner.ref || !economyOf(tx).hostileInvokePays)
+    return undefined;
   const pc = owner.type === "character";
   const opposed = kindOfCard(card).opposed && participants(card).includes(owner.ref);
   const againstThem =

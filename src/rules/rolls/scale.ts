@@ -20,12 +20,10 @@ import { needRollCard, sidePlayer } from "./side.ts";
 export function rescale(tx: Tx, card: RollCard, side: Side): void {
   if (!usesScale(tx.rules) || (side === card.sides[0] && card.sides.some(({ settled }) => settled))) return;
   const person = findPerson(tx, side.who);
+  if (!person) return;
   const invoked = card.entries.filter((entry) => entry.side === side.id && entry.kind === "invoke");
   for (const { source } of invoked) tx.relyOn(source, "scale");
-  side.scale = Math.max(
-    person ? scaleOf(tx, person) : 0,
-    ...invoked.map(({ source }) => find(tx, source, "aspect")?.scale ?? 0),
-  );
+  side.scale = Math.max(scaleOf(tx, person), ...invoked.map(({ source }) => find(tx, source, "aspect")?.scale ?? 0));
 }
 
 export const scaleCommands = {

@@ -3,6 +3,7 @@ import { findCard, type Mode, newCard, type Tx, type User, type World } from "..
 import {
   type Entry,
   firstScaleUse,
+  isAlly,
   type Member,
   needSide,
   type Person,
@@ -32,12 +33,12 @@ export function numberSide(tx: Tx, id: string, base: number): Side {
 }
 
 export function personSide(tx: Tx, id: string, person: Person): Side {
-  const { ref: who, type } = person;
+  const { ref: who } = person;
   return {
     ...numberSide(tx, id, 0),
     who,
     ...guiseOf(tx, person),
-    pc: type === "character",
+    pc: isAlly(tx, person),
     hidden: isHidden(tx, who),
     scale: scaleOf(tx, person),
     rolls: true,

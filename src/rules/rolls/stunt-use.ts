@@ -12,7 +12,7 @@ import {
   type Side,
 } from "../model/index.ts";
 import { effectOf, type Stunt, stuntProblem, type StuntRoll, stuntsOf, usesLeft } from "../people/stunts/stunt.ts";
-import { movePoints, needPurse, payerNameOf, purseOf } from "../points/index.ts";
+import { movePoints, needPurse, payerFor, payerNameOf } from "../points/index.ts";
 import { editOpen } from "../sight/index.ts";
 import { totalChanged } from "./life-cycle.ts";
 import { addEntry, needRollCard, sidePlayer } from "./side.ts";
@@ -64,7 +64,7 @@ function spend(tx: Tx, stunt: Stunt, card?: RollCard): Ref {
   if (usesLeft(stunt) === 0) refuse(`stuntSpent.${stunt.per}`, { name: stunt.name });
   if (stunt.per) tx.edit(stunt).used++;
   const owner = findPerson(tx, parentOf(stunt.ref));
-  const purse = purseOf(owner);
+  const purse = payerFor(tx, owner);
   movePoints(tx, purse, -stunt.cost, {
     cause: "stunt",
     detail: stunt.name,

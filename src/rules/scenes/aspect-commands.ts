@@ -61,6 +61,17 @@ export const aspectCommands = {
     },
   }),
 
+  /** Gives an aspect a rating to be rolled at, or with null takes it away. */
+  "aspect.rate": command({
+    input: { aspect: is.ref, value: v.nullable(is.whole()) },
+    who: ownsAspect,
+    decide(tx, { aspect, value }) {
+      const found = need(tx, aspect, "aspect");
+      if (!tx.rules.ratedItems || found.kind === "boost" || found.kind === "consequence") refuse("noSuchAction");
+      tx.edit(found).rating = value;
+    },
+  }),
+
   "aspect.mark": command({
     input: { aspect: is.ref, mark: v.picklist(["hidden", "problem", "fleeting"]), on: v.boolean() },
     who: (tx, input) => gm(tx) || (input.mark === "fleeting" && ownsAspect(tx, input)),

@@ -1,10 +1,11 @@
 import { CAMPAIGN, type Ref, type Say } from "../base/index.ts";
 import { controls, type User, type World } from "../engine/index.ts";
-import { type Aspect, findPerson, type Holder, type Team } from "../model/index.ts";
+import { type Aspect, findPerson, type Holder, isAlly, type Team } from "../model/index.ts";
 
 /** The team that a holder is or belongs to. What a deleted character held passes to the GM. */
 export function teamOf(world: World, holder: Holder): Team {
-  return holder === "pcs" || findPerson(world, holder)?.type === "character" ? "pcs" : "npcs";
+  const person = findPerson(world, holder);
+  return holder === "pcs" || (person && isAlly(world, person)) ? "pcs" : "npcs";
 }
 
 export function holds(world: World, user: User, holder: Holder): boolean {

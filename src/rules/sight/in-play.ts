@@ -1,6 +1,14 @@
 import { CAMPAIGN, type Ref } from "../base/index.ts";
 import { ANY_ENCOUNTER, childrenOf, find, remembered, type World } from "../engine/index.ts";
-import { type Aspect, aspectsOn, type Combatant, findPerson, type Person, sceneInPlay } from "../model/index.ts";
+import {
+  type Aspect,
+  aspectsOn,
+  type Combatant,
+  findPerson,
+  type Person,
+  sceneInPlay,
+  sharedThings,
+} from "../model/index.ts";
 
 /** An encounter that is hidden, or neither active nor started, is being prepared, and only the GM knows of it. */
 export function encounterInPlay(world: World, ref: Ref): boolean {
@@ -34,7 +42,9 @@ export function castOf(world: World, others: readonly Ref[] = []): Person[] {
     ...(sceneInPlay(world)?.cast ?? []).map(({ actor }) => actor),
     ...presentFighters(world.truth ?? world),
   ];
-  return [...new Set([...others, ...world.party(), ...present])].flatMap((ref) => findPerson(world, ref) ?? []);
+  return [...new Set([...others, ...world.party(), ...sharedThings(world), ...present])].flatMap(
+    (ref) => findPerson(world, ref) ?? [],
+  );
 }
 
 /** The actors whose aspects can be invoked. */

@@ -16,6 +16,7 @@ import {
   type Fight,
   fightOf,
   findPerson,
+  isLockedAway,
   kindOfCard,
   type Member,
   orderOf,
@@ -77,6 +78,7 @@ export class Seen implements World, Sight {
       case "combatant":
         return this.hides(parentOf(ref)) || (!!this.#hiding(entity.actor) && !truth.owns(user, entity.actor));
       default:
+        if (isLockedAway(truth, entity) && !truth.owns(user, parentOf(ref))) return true;
         return (entity.type === "aspect" && entity.hidden) || isHiddenTrack(truth, entity) || this.hides(parentOf(ref));
     }
   };
@@ -117,6 +119,7 @@ export class Seen implements World, Sight {
 
   #shown = (refs: readonly Ref[]): Ref[] => refs.filter((ref) => !this.hides(ref));
   party: World["party"] = () => this.#shown(this.truth.party());
+  playersNpcs: World["playersNpcs"] = () => this.#shown(this.truth.playersNpcs());
   openCards: World["openCards"] = (...types) => this.#shown(this.truth.openCards(...types));
   encounters: World["encounters"] = () => (this.#encounters ??= this.#shown(this.truth.encounters()));
   tokens: World["tokens"] = (actor) => this.#shown(this.truth.tokens(actor));

@@ -1,6 +1,15 @@
 import { patch, type Ref } from "../base/index.ts";
 import { emit, need, type Tx } from "../engine/index.ts";
-import { fighterOf, type Member, type OutcomeNote, outcomeNote, type Pc, type Person, postOf } from "../model/index.ts";
+import {
+  fighterOf,
+  isShared,
+  type Member,
+  type OutcomeNote,
+  outcomeNote,
+  type Pc,
+  type Person,
+  postOf,
+} from "../model/index.ts";
 import { type Cause, movePoints, needPurse, payOwed, purseOf } from "../points/index.ts";
 
 /** Notes the consequences among a hit's effects, since each adds to the payout for conceding. */
@@ -13,7 +22,8 @@ export function countWounds(tx: Tx, person: Person, effects: readonly OutcomeNot
 /** Takes someone out of the conflict on their own terms, for 1 point and 1 more for each consequence taken in it. */
 export function concede(tx: Tx, person: Person): OutcomeNote {
   const combatant = fighterOf(tx, person.ref)?.member.combatant;
-  const payout = 1 + (combatant?.wounds ?? 0);
+  // The players' own ship has no purse, and must not fill the GM's.
+  const payout = isShared(tx, person) ? 0 : 1 + (combatant?.wounds ?? 0);
   tx.confirm("concedes", { name: person.name, count: payout });
   tx.edit(person).takenOut = true;
   emit(tx, "news", { kind: "conceded", who: person.ref, count: payout });

@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import { is, parentOf, type Ref, refuse } from "../base/index.ts";
-import { command, need, ownsActor, type Tx } from "../engine/index.ts";
-import { controlsItem, needPerson, sceneInPlay } from "../model/index.ts";
+import { command, controls, need, ownsActor, type Tx, type World } from "../engine/index.ts";
+import { controlsItem, findContainer, needPerson, sceneInPlay } from "../model/index.ts";
 import type { Extra } from "../people/extra.ts";
 import { moveExtra } from "../people/move-extra.ts";
 import { ensureScene } from "../scenes/index.ts";
+import { castOf, relyOnCast } from "../sight/index.ts";
 import { spendAction } from "./acting.ts";
 import { areTogether } from "./space/spaces.ts";
 
@@ -14,6 +15,21 @@ function needGear(tx: Tx, ref: Ref): Extra {
 }
 
 const owner = (tx: Tx, { gear }: { gear: Ref }): boolean => controlsItem(tx, gear);
+
+/** Where gear can be taken from: the scene in play, and the containers in it that are not locked. */
+export function lootHolders(world: World): Ref[] {
+  const scene = sceneInPlay(world);
+  const open = castOf(world).filter(({ ref, type }) => type === "npc" && findContainer(world, ref)?.locked === false);
+  return [...(scene ? [scene.ref] : []), ...open.map(({ ref }) => ref)];
+}
+
+function isInReach(tx: Tx, holder: Ref): boolean {
+  if (holder === sceneInPlay(tx)?.ref) return true;
+  if (!findContainer(tx, holder)) return false;
+  relyOnCast(tx);
+  tx.relyOn(holder, "locked", "thing");
+  return lootHolders(tx).includes(holder);
+}
 
 /** Handling gear. In an encounter each costs an action; dropped gear lies on the scene. */
 export const gearCommands = {
@@ -53,7 +69,7 @@ export const gearCommands = {
     input: { gear: is.ref, actor: is.ref },
     who: ownsActor,
     decide(tx, { gear, actor }) {
-      if (parentOf(gear) !== sceneInPlay(tx)?.ref) refuse("gone");
+      if (parentOf(gear) === actor || !isInReach(tx, parentOf(gear))) refuse("gone");
       spendAction(tx, actor, { cost: "incidental", what: "pickUp" });
       moveExtra(tx, needGear(tx, gear), needPerson(tx, actor).ref, true);
     },
@@ -64,7 +80,10 @@ export const gearCommands = {
     who: owner,
     decide(tx, { gear, to }) {
       if (to === parentOf(gear)) refuse("changed");
-      if (!areTogether(tx, parentOf(gear), to) && !tx.user.gm) refuse("notClose");
+      const box = findContainer(tx, to);
+      if (box && !isInReach(tx, to) && !controls(tx, tx.user, to))
+        refuse(box.locked ? "locked" : "gone", { name: box.name });
+      if (!box && !areTogether(tx, parentOf(gear), to) && !tx.user.gm) refuse("notClose");
       spendAction(tx, parentOf(gear), { cost: "minor", what: "hand" });
       moveExtra(tx, needGear(tx, gear), needPerson(tx, to).ref, false);
     },

@@ -5,6 +5,8 @@ import {
   type Combatant,
   fightOf,
   findPerson,
+  isAlly,
+  isShared,
   type Member,
   needFighter,
   needPerson,
@@ -29,7 +31,8 @@ declare module "../engine/events.ts" {
 /** Who joins an encounter when the GM adds someone. A nameless NPC, and one who is in it already, comes as a copy. */
 function recruit(tx: Tx, person: Person, roster: Combatant[]): Person {
   const isIn = ({ ref }: Person): boolean => roster.some(({ actor }) => actor === ref);
-  if (person.type === "character") return isIn(person) ? refuse("alreadyIn", { name: person.name }) : person;
+  if (person.type === "character" || isShared(tx, person))
+    return isIn(person) ? refuse("alreadyIn", { name: person.name }) : person;
   if (!isIn(person) && !needsCopy(tx, person)) return person;
   const bystander = copiesInPlay(tx, person.ref).find((copy) => !isIn(copy) && !postOf(tx, copy.ref));
   const others = castOf(tx).filter(({ ref }) => ref !== person.ref);
@@ -63,14 +66,14 @@ export function mendRoster(tx: Tx, encounter: Ref): void {
   for (const combatant of roster().toSorted((a, b) => Number(!!a.token) - Number(!!b.token))) {
     const [first, person] = [firsts.get(combatant.actor), findPerson(tx, combatant.actor)];
     if (!first || !person) firsts.set(combatant.actor, combatant);
-    else if (person.type === "npc" && !combatant.token) {
+    else if (person.type === "npc" && !isShared(tx, person) && !combatant.token) {
       const { ref, name } = copyNpc(
         tx,
         person,
         roster().map((each) => each.name),
       );
       patch(tx.edit(combatant), { actor: ref, name, hidden: isHidden(tx, person.ref) });
-    } else if (person.type === "character" || !first.token) {
+    } else if (isAlly(tx, person) || !first.token) {
       patch(tx.edit(first), { token: first.token || combatant.token });
       tx.remove(combatant);
     }

@@ -1,7 +1,16 @@
 import { addHelp } from "../../actions/index.ts";
 import { refuse } from "../../base/index.ts";
 import type { Tx } from "../../engine/index.ts";
-import { editSpent, fighterOf, hasRolled, isLoose, type Person, type Side, spentBy } from "../../model/index.ts";
+import {
+  editSpent,
+  fighterOf,
+  hasRolled,
+  isAlly,
+  isLoose,
+  type Person,
+  type Side,
+  spentBy,
+} from "../../model/index.ts";
 import { personSide, withdrawStunts } from "../../rolls/index.ts";
 import { budgetOf } from "../../turns/budgets.ts";
 import { rangeBetween } from "../../turns/space/spaces.ts";
@@ -43,7 +52,7 @@ export function stepIn(tx: Tx, check: Check, target: Target, guard: Person): voi
   if (check.action !== "attack" || !side.rolls) refuse("noSuchAction");
   if (hasRolled(side) || side.settled) refuse("alreadyRolled");
   if (guard.takenOut) refuse("outOfFight", { name: guard.name });
-  if (side.pc !== (guard.type === "character") && !tx.user.gm) refuse("notAllowed");
+  if (side.pc !== isAlly(tx, guard) && !tx.user.gm) refuse("notAllowed");
   needOutsider(check, guard);
   Object.assign(side, personSide(tx, side.id, guard));
   withdrawStunts(tx, check, side);

@@ -65,6 +65,8 @@ export const setupCommands = {
       actor: is.ref,
       traits: v.optional(is.traits, []),
       rating: v.optional(is.whole()),
+      /** For a quick roll: an aspect of the scene or the game, to roll at its rating. */
+      rated: v.optional(is.ref, ""),
       opponents: opponentsInput,
       action: v.optional(v.picklist(ACTIONS)),
       difficulty: v.optional(is.whole()),

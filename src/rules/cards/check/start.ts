@@ -1,5 +1,5 @@
 import { ASPECT_BONUS, isGraded, type Ref, refuse } from "../../base/index.ts";
-import { isPrivate, itemsWith, type Mode, type Tx, type World } from "../../engine/index.ts";
+import { isPrivate, itemsWith, type Mode, need, type Tx, type World } from "../../engine/index.ts";
 import {
   type Action,
   ACTIONS,
@@ -14,8 +14,10 @@ import {
   sceneInPlay,
   type Side,
 } from "../../model/index.ts";
+import { usesScale } from "../../options/index.ts";
 import { readyWeapons, weaponOf } from "../../people/extra.ts";
 import { addEntry, newRoll, numberSide, personSide, rollFor, setUp } from "../../rolls/index.ts";
+import { isSecret } from "../../sight/index.ts";
 import { chargeAction, turnModifiers } from "../../turns/acting.ts";
 import { rangeBetween, spaceOf } from "../../turns/space/spaces.ts";
 import { activeBlocks } from "./block.ts";
@@ -91,6 +93,8 @@ interface CheckPlan {
   traits: readonly string[];
   /** A quick roll's rating. */
   rating?: number | undefined;
+  /** The aspect that a quick roll is for. */
+  rated?: Ref;
   opponents: readonly Ref[];
   action?: Action | undefined;
   difficulty?: number | undefined;
@@ -103,8 +107,20 @@ interface CheckPlan {
   called?: boolean;
 }
 
-function actorSide(tx: Tx, { person, rating = 0 }: CheckPlan): Side {
-  return person ? personSide(tx, ACTOR, person) : { ...numberSide(tx, ACTOR, rating), name: tx.user.name, rolls: true };
+function aspectSide(tx: Tx, ref: Ref): Side {
+  const aspect = need(tx, ref, "aspect");
+  if (!tx.rules.ratedItems || aspect.rating === null || isSecret(tx, aspect)) refuse("noSuchAction");
+  return {
+    ...numberSide(tx, ACTOR, aspect.rating),
+    scale: usesScale(tx.rules) ? aspect.scale : 0,
+    name: aspect.name,
+    rolls: true,
+  };
+}
+
+function actorSide(tx: Tx, { person, rating = 0, rated }: CheckPlan): Side {
+  if (person) return personSide(tx, ACTOR, person);
+  return rated ? aspectSide(tx, rated) : { ...numberSide(tx, ACTOR, rating), name: tx.user.name, rolls: true };
 }
 
 /** Steps 1 to 3 with their defaults, and step 4 if `roll` is set. */

@@ -12,7 +12,7 @@ import {
   type Tx,
   type World,
 } from "../../engine/index.ts";
-import { type CardKind, needPerson, participants } from "../../model/index.ts";
+import { type CardKind, needPerson, participants, sharedThings } from "../../model/index.ts";
 import type { Rules } from "../../options/index.ts";
 import { economyOf, movePoints, purseOf } from "../../points/index.ts";
 import { abandonCard, closeCard } from "../../rolls/index.ts";
@@ -92,8 +92,8 @@ function attachable(tx: Tx, ref: Ref, who: Ref): Check {
 const compelCommands = {
   "compel.offer": command({
     input: { who: is.ref, aspect: is.ref, complication: v.optional(is.line, ""), check: v.optional(is.ref, "") },
-    // The GM would only be making an offer to themselves.
-    who: (tx, { who }) => !gm(tx) || tx.get(who)?.type !== "npc",
+    // The GM would only be making an offer to themselves. The players' thing has no points: its aspects compel its crew.
+    who: (tx, { who }) => (gm(tx) ? tx.get(who)?.type !== "npc" : !sharedThings(tx).includes(who)),
     decide(tx, input) {
       const { user, rules } = tx;
       const check = input.check ? attachable(tx, input.check, input.who) : undefined;

@@ -1,5 +1,5 @@
 import { hitChoices } from "../../actions/index.ts";
-import { CAMPAIGN, fingerprint, idOf, parentOf } from "../../base/index.ts";
+import { CAMPAIGN, fingerprint, idOf, itemRef, parentOf } from "../../base/index.ts";
 import { sceneInPlay } from "../../model/index.ts";
 import { PRESETS } from "../../options/index.ts";
 import { wound } from "../../people/harm/testing.ts";
@@ -21,6 +21,31 @@ const script = (preset, changes, play) => (probe) => {
 
 /** Ways to the states that a random game seldom reaches. */
 export const SCRIPTS = [
+  script(
+    "core",
+    {
+      ratedItems: true,
+      groups: {
+        ...PRESETS.core.groups,
+        grouping: "modes",
+        list: [{ key: "x", name: "X", traits: ["fight"], cost: 0 }],
+      },
+    },
+    ({ world, gm, ann, actors: { Ann: actor, Dog } }) => {
+      const [fight, lore] = world.traits(actor, "fight", "lore").map((id) => itemRef(actor, id));
+      world.do(ann, { type: "group.take", actor, group: "x", rating: 3 });
+      world.do(ann, { type: "group.include", trait: lore, group: "x", on: true });
+      world.do(ann, { type: "group.level", trait: fight, level: 1 });
+      world.do(ann, { type: "group.stress", actor, group: "x", toSecond: 1 });
+      world.do(ann, { type: "group.add", actor, text: "Robot" });
+      world.do(ann, { type: "group.drop", actor, group: "x" });
+      world.do(ann, { type: "aspect.rate", aspect: world.aspect(actor, "Duellist"), value: 2 });
+      world.owners.set(Dog, [ann.id]);
+      world.do(ann, { type: "thing.shape", actor: Dog, thing: "container" });
+      world.do(ann, { type: "thing.lock", actor: Dog, locked: true });
+      world.do(gm, { type: "loot.add", text: "Key", to: Dog });
+    },
+  ),
   script("core", { scale: { ...PRESETS.core.scale, scaling: "choice" } }, ({ world, ann, actors, check }) => {
     world.do(ann, { type: "scale.set", of: actors.Ann, level: 1 });
     world.do(ann, {

@@ -13,7 +13,7 @@ import {
 import { need, type Tx, type World } from "../../engine/index.ts";
 import { aspectsOn, findPerson, nextSort } from "../../model/index.ts";
 import type { Rules } from "../../options/index.ts";
-import { lackingItems, type StartingItem, startingItems } from "../starting.ts";
+import { givenItems, lackingItems, type StartingItem } from "../starting.ts";
 import { stuntProblem, stuntsOf } from "../stunts/stunt.ts";
 import { type Alteration, type Conversion, pairUp, spelledOut } from "./pairs.ts";
 import { carryStress, convertTracks, stressHeld } from "./tracks.ts";
@@ -33,7 +33,7 @@ function convertSlots({ tx, person, from }: Conversion): void {
 }
 
 function addLacking({ tx, person, from, note }: Conversion, all: boolean): void {
-  const given = startingItems(from, person.type, tx.say);
+  const given = givenItems(from, person, tx.say);
   // What someone did without under the old rules is not forced on them.
   const isNew = (item: StartingItem): boolean =>
     !given.some(

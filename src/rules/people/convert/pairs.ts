@@ -52,6 +52,11 @@ export function nameUnder(
 /** Points someone's stunts and tracks at an item's new handle. */
 export function renameHandle({ tx, person }: Conversion, type: "trait" | "track", old: string, handle: string): void {
   if (old === handle) return;
+  if (type === "trait") {
+    const { groups, levels } = tx.edit(person);
+    for (const group of groups) group.traits = group.traits.map((each) => (each === old ? handle : each));
+    for (const level of levels) if (level.trait === old) level.trait = handle;
+  }
   for (const item of tx.children(person.ref)) {
     if (item.type === "stunt") {
       const fields = type === "trait" ? (["trait", "instead"] as const) : (["track"] as const);

@@ -1,6 +1,6 @@
 import { CAMPAIGN, isGraded, parentOf } from "../../base/index.ts";
 import { find, type World } from "../../engine/index.ts";
-import { findTrait, handleOf } from "../../model/index.ts";
+import { boxesFromModes, findTrait, handleOf } from "../../model/index.ts";
 import { isSharedRow, mobsOf, MOST_BOXES, stressOf } from "../../options/index.ts";
 import { boxesFromStunts } from "../stunts/stunt.ts";
 import { consequenceIn, kindOfTrack, ruleFor, specOf, type Track, type TrackKind, tracksOf } from "./track.ts";
@@ -46,7 +46,8 @@ function stressBoxes(world: World, track: Track): number[] {
   const rating = ratingFollowed(world, track);
   const grown = Math.max(0, ...rules.toughness.filter((step) => rating >= step.rating).map(({ boxes }) => boxes));
   const length =
-    (shared ?? specOf(world, track).boxes + grown) + boxesFromStunts(world, actor, { handle: handleOf(track), first });
+    (shared ?? specOf(world, track).boxes + grown + boxesFromModes(world, actor, track.key)) +
+    boxesFromStunts(world, actor, { handle: handleOf(track), first });
   return row(length, stressOf(rules).valueOf);
 }
 
