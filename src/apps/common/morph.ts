@@ -1,25 +1,17 @@
-import morphdom from "morphdom";
 import { watchAim } from "./aim.ts";
 import { isDirty, rescueDrafts, setDraft, watchDrafts } from "./drafts.ts";
 import { isElement, isInput } from "./elements.ts";
+import { reconcile } from "./reconcile.ts";
 
-function keyOf(node: Node): string | undefined {
-  if (!isElement(node)) return undefined;
+function keyOf(element: Element): string {
   // An editor builds its own children, so it is only ever replaced whole: when its stored text is another.
-  const stored = node.tagName === "PROSE-MIRROR" ? (node.dataset.print ?? "") : "";
-  const key = node.dataset.key ?? node.dataset.field;
-  return key && key + stored;
+  const stored = element.localName === "prose-mirror" ? (element.getAttribute("data-print") ?? "") : "";
+  const key = element.getAttribute("data-key") ?? element.getAttribute("data-field");
+  return key ? key + stored : "";
 }
 
-/** Keys that are on more than one element, as an aspect's is when it lies in two places. They tell nothing apart. */
-function repeatedKeys(root: HTMLElement): string[] {
-  const seen = new Set<string>();
-  const keys = Array.from(root.querySelectorAll<HTMLElement>("[data-key]"), ({ dataset }) => dataset.key ?? "");
-  return keys.filter((key) => seen.size === seen.add(key).size);
-}
-
-function keepsOwnState(from: HTMLElement, to: HTMLElement): boolean {
-  if (from.tagName === "PROSE-MIRROR") return true;
+function keepsOwnState(from: Element, to: Element): boolean {
+  if (from.localName === "prose-mirror") return true;
   if (isInput(from) && isInput(to) && isDirty(from)) setDraft(to, from.value);
   return from.isEqualNode(to);
 }
@@ -44,13 +36,10 @@ export function morph(from: HTMLElement, to: HTMLElement): void {
     else saveEditor(editor);
   }
   const keepDrafts = watchDrafts(from);
-  const repeated = new Set<unknown>([from, to].flatMap(repeatedKeys));
-  const getNodeKey = (node: Node): string | undefined => (repeated.has(keyOf(node)) ? undefined : keyOf(node));
-  morphdom(from, to, { childrenOnly: true, getNodeKey, onBeforeElUpdated: (a, b) => !keepsOwnState(a, b) });
+  reconcile(from, to, { keyOf, leaves: keepsOwnState });
   watchAim();
   if (keepDrafts()) return;
   // Keyboard users carry on from the nearest thing that is left. An empty wrapper is not shown, so it cannot be that.
-
   let place = trail.find((element) => from.contains(element)) ?? null;
   while (place && place !== from && place.matches("div, ul") && !place.firstElementChild)
     place = place.nextElementSibling ?? place.parentElement;
