@@ -4,7 +4,9 @@ import { chromium } from "@playwright/test";
 import { UserError } from "./errors.ts";
 import { run, runTool } from "./tools.ts";
 
-const NAMES = ["google-chrome", "google-chrome-stable", "chromium", "chromium-browser"];
+/** Chromium without its windows. A whole browser draws a toolbar for every seat, which costs as much as loading the game. */
+const SHELL = "chromium-headless-shell";
+const NAMES = [SHELL, "google-chrome", "google-chrome-stable", "chromium", "chromium-browser"];
 
 /** The browser that CHROME_PATH names, or else an installed Chrome or Chromium, or else Playwright's own. */
 export function findBrowser(env = process.env): string | undefined {
@@ -31,7 +33,7 @@ export function ensureBrowser(): void {
   if (findBrowser()) return;
   console.log("Installing Chromium for the browser tests…");
   if (isRootOnDebian()) {
-    const packages = ["chromium", "fonts-liberation"];
+    const packages = [SHELL, "fonts-liberation"];
     run("apt-get", ["update"]);
     run("apt-get", ["install", "--yes", "--no-install-recommends", ...packages], { DEBIAN_FRONTEND: "noninteractive" });
   } else {

@@ -1,9 +1,20 @@
 import type { Reason, Say } from "../rules/index.ts";
 
+const strings = new Map<string, string[]>();
+
+/** A string's text and its placeholders, in turn. A redraw says hundreds, and the language changes only with a reload. */
+function partsOf(key: string): string[] {
+  const known = strings.get(key);
+  if (known) return known;
+  const parts = game.i18n.localize(`FOURFOLD.${key}`).split(/\{(\w+)\}/);
+  if (game.i18n.has(`FOURFOLD.${key}`)) strings.set(key, parts);
+  return parts;
+}
+
 /** A string from `lang/`, by its key under `FOURFOLD`. The result is plain text, never markup. */
 export const say: Say = (key, data = {}) => {
-  const words = Object.fromEntries(Object.entries(data).map(([name, value]) => [name, String(value)]));
-  return game.i18n.format(`FOURFOLD.${key}`, words);
+  const parts = partsOf(key);
+  return parts.reduce((text, part, index) => text + (index % 2 === 0 ? part : String(data[part])));
 };
 
 export const explain = ({ key, data }: Reason): string => say(`Refusal.${key}`, data);

@@ -4,6 +4,7 @@ import { returnDrafts } from "./drafts.ts";
 import { placeFloats } from "./floats.ts";
 import { changeCount, keepLive, redrawInTurn } from "./live.ts";
 import { leaveView, morphParts } from "./morph.ts";
+import { Pieces } from "./pieces.ts";
 import { templatesLoaded } from "./templates.ts";
 
 type AllOptions = foundry.applications.api.ApplicationV2.RenderOptions &
@@ -22,15 +23,20 @@ type AppClass = abstract new (...given: any[]) => App;
 /** An application whose templates get `_view()` as `fourfold`, and whose redraws keep typing, focus and scroll. */
 export function ViewMixin<Base extends AppClass>(base: Base) {
   abstract class ViewApp extends base {
+    readonly #pieces = new Pieces();
+
     protected abstract _view(): unknown;
 
     protected override async _prepareContext(options: Options & { isFirstRender: boolean }): Promise<object> {
       await templatesLoaded();
-      return Object.assign(await super._prepareContext(options), { fourfold: await this._view() });
+      return Object.assign(await super._prepareContext(options), {
+        fourfold: await this._view(),
+        ffPieces: this.#pieces.begin(),
+      });
     }
 
     protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: Options): void {
-      super._replaceHTML(morphParts(this.parts, result, content), content, options);
+      super._replaceHTML(morphParts(this.parts, result, content, this.#pieces), content, options);
     }
   }
   return ViewApp;

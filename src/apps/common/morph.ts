@@ -1,6 +1,7 @@
 import { watchAim } from "./aim.ts";
 import { isDirty, rescueDrafts, setDraft, watchDrafts } from "./drafts.ts";
 import { isElement, isInput } from "./elements.ts";
+import type { Pieces } from "./pieces.ts";
 import { reconcile } from "./reconcile.ts";
 
 function keyOf(element: Element): string {
@@ -27,7 +28,7 @@ export function leaveView(root: HTMLElement): void {
 }
 
 /** Makes `from` look like `to` while keeping its elements, and with them typing, focus and scroll. */
-export function morph(from: HTMLElement, to: HTMLElement): void {
+export function morph(from: HTMLElement, to: HTMLElement, pieces?: Pieces): void {
   const trail: Element[] = [];
   for (let at = from.ownerDocument.activeElement; at && from.contains(at); at = at.parentElement) trail.push(at);
   for (const editor of from.querySelectorAll<HTMLElement>("prose-mirror.active")) {
@@ -36,7 +37,7 @@ export function morph(from: HTMLElement, to: HTMLElement): void {
     else saveEditor(editor);
   }
   const keepDrafts = watchDrafts(from);
-  reconcile(from, to, { keyOf, leaves: keepsOwnState });
+  reconcile(from, to, { keyOf, leaves: keepsOwnState, pieces });
   watchAim();
   if (keepDrafts()) return;
   // Keyboard users carry on from the nearest thing that is left. An empty wrapper is not shown, so it cannot be that.
@@ -53,12 +54,14 @@ export function morphParts(
   onScreen: Record<string, HTMLElement>,
   fresh: Record<string, HTMLElement>,
   content: HTMLElement,
+  pieces: Pieces,
 ): Record<string, HTMLElement> {
   const rest = Object.entries(fresh).filter(([id, element]) => {
     const prior = onScreen[id];
-    if (!prior || !content.contains(prior) || !element.classList.contains("fourfold")) return true;
-    morph(prior, element);
-    return false;
+    const isNew = !prior || !content.contains(prior) || !element.classList.contains("fourfold");
+    if (isNew) pieces.fill(element);
+    else morph(prior, element, pieces);
+    return isNew;
   });
   return Object.fromEntries(rest);
 }

@@ -1,4 +1,5 @@
-import { isInput } from "./elements.ts";
+import { isInput, isTag } from "./elements.ts";
+import type { Pieces } from "./pieces.ts";
 
 // The morphing libraries move every sibling that follows an inserted one. That drops the focus, restarts animations and
 // has the browser style and lay out the whole list again, so elements here stay where they are.
@@ -8,6 +9,7 @@ export interface Policy {
   keyOf: (element: Element) => string;
   /** Whether an element is to be left as it is, with all that is in it. */
   leaves: (from: Element, to: Element) => boolean;
+  pieces: Pieces | undefined;
 }
 
 interface Pass extends Policy {
@@ -15,26 +17,25 @@ interface Pass extends Policy {
   removed: Element[];
 }
 
-const isTag = (node: Node): node is Element => node.nodeType === Node.ELEMENT_NODE;
-
 const isField = (element: Element): element is HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement =>
   element.localName === "input" || element.localName === "select" || element.localName === "textarea";
 
-/** For each child of `to`, the child of `from` that it stands for: by key, or else the next of its class or its tag. */
-function pair(from: Element, to: Element, { keyOf, removed }: Pass): Map<Node, Element> {
+const LIKENESSES = [(element: Element) => element.getAttribute("class")?.split(" ", 1)[0], () => ""];
+
+/** For each new element, the child of `from` that it stands for: by key, or else the next of its class or its tag. */
+function pair(from: Element, nodes: ChildNode[], { keyOf, removed }: Pass): Map<Node, Element> {
   const pairs = new Map<Node, Element>();
-  let [spare, wanted] = [[...from.children], [...to.children]];
-  for (const alike of [(element: Element) => `.${element.classList[0]}`, () => ""]) {
-    if (spare.length === 0 || wanted.length === 0) break;
-    const nameOf = (element: Element): string => `${element.tagName} ${keyOf(element) || alike(element)}`;
-    const queues = Map.groupBy(spare.toReversed(), nameOf);
+  const spare = new Set(from.children);
+  let wanted = nodes.filter(isTag).filter((node) => !spare.delete(node));
+  for (const likeness of LIKENESSES) {
+    if (spare.size === 0 || wanted.length === 0) break;
+    const nameOf = (element: Element): string => `${element.localName} ${keyOf(element) || `.${likeness(element)}`}`;
+    const queues = Map.groupBy(spare, nameOf);
     wanted = wanted.filter((fresh) => {
-      const old = queues.get(nameOf(fresh))?.pop();
-      if (old) pairs.set(fresh, old);
+      const old = queues.get(nameOf(fresh))?.shift();
+      if (old && spare.delete(old)) pairs.set(fresh, old);
       return !old;
     });
-    const taken = new Set(pairs.values());
-    spare = spare.filter((old) => !taken.has(old));
   }
   for (const old of spare) old.remove();
   removed.push(...spare);
@@ -49,27 +50,32 @@ function drop(node: ChildNode): ChildNode | null {
 }
 
 function updateChildren(from: Element, to: Element, pass: Pass): void {
-  const pairs = pair(from, to, pass);
+  const nodes = pass.pieces?.resolve(from, [...to.childNodes]) ?? [...to.childNodes];
+  const pairs = pair(from, nodes, pass);
   let at = from.firstChild;
-  for (const fresh of Array.from(to.childNodes)) {
-    const old = pairs.get(fresh);
-    if (old) {
-      while (at && !isTag(at)) at = drop(at);
-      if (at === old) at = old.nextSibling;
-      else from.insertBefore(old, at);
-      if (isTag(fresh)) update(old, fresh, pass);
-    } else if (!isTag(fresh) && at?.nodeType === fresh.nodeType) {
-      if (at.nodeValue !== fresh.nodeValue) at.nodeValue = fresh.nodeValue;
+  for (const node of nodes) {
+    if (!isTag(node)) {
+      if (at?.nodeType !== node.nodeType) at = from.insertBefore(node, at);
+      else if (at.nodeValue !== node.nodeValue) at.nodeValue = node.nodeValue;
       at = at.nextSibling;
-    } else {
-      from.insertBefore(fresh, at);
-      if (isTag(fresh)) pass.added.push(fresh);
+      continue;
     }
+    const old = node.parentNode === from ? node : pairs.get(node);
+    if (!old) {
+      pass.pieces?.fill(node);
+      pass.added.push(from.insertBefore(node, at));
+      continue;
+    }
+    while (at && !isTag(at)) at = drop(at);
+    if (at === old) at = old.nextSibling;
+    else from.insertBefore(old, at);
+    if (old !== node) update(old, node, pass);
   }
   while (at) at = drop(at);
 }
 
 function update(from: Element, to: Element, pass: Pass): void {
+  pass.pieces?.became(from, to);
   if (pass.leaves(from, to)) return;
   const value = isField(to) ? to.value : "";
   for (const name of from.getAttributeNames()) if (!to.hasAttribute(name)) from.removeAttribute(name);

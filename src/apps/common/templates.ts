@@ -2,6 +2,7 @@ import { say } from "../../data/words.ts";
 import type { Words } from "../../rules/index.ts";
 import { isAwaited, isRepeatable } from "./commands.ts";
 import { signed } from "./parts.ts";
+import type { Pieces } from "./pieces.ts";
 import type { Control, Switch } from "./viewer.ts";
 
 const FILES = Object.keys(import.meta.glob("/templates/**/*.hbs"));
@@ -16,6 +17,7 @@ function attributes(values: Record<string, string | false | undefined>): Handleb
 }
 
 type Options<Hash> = { hash: Hash };
+type Block = { fn: (context: unknown) => string; data: { root: { ffPieces?: Pieces } } };
 
 let loading: Promise<unknown> = Promise.resolve();
 
@@ -28,6 +30,11 @@ export function registerTemplates(): void {
     ff: (key: string, { hash }: Options<Words>) => say(key, hash),
     ffSigned: signed,
     ffJson: (value: unknown) => JSON.stringify(value),
+
+    ffPiece(this: unknown, { fn, data }: Block) {
+      const markup = fn(this);
+      return data.root.ffPieces?.hold(markup) ?? markup;
+    },
 
     /** `tip` is the tooltip while the control is enabled. A disabled one says why, and still takes focus. */
     ffDo({ command, why, resets }: Control & { resets?: string }, { hash }: Options<{ tip?: string }>) {

@@ -24,6 +24,7 @@ import {
   usualDifficulty,
 } from "../../../rules/index.ts";
 import { personAvatar, someNames } from "../../common/parts.ts";
+import { steady } from "../../common/steady.ts";
 import type { Viewer } from "../../common/viewer.ts";
 import { byName } from "../invoker.ts";
 import { hitsView, optionView } from "../long-parts.ts";
@@ -143,7 +144,10 @@ export function view(viewer: Viewer, card: ExchangeCard) {
     live: !!fight,
     complete,
   };
-  const places = new Map(results.map(({ id }, index) => [id, index]));
+  const ranked = results.map(({ id }) => id);
+  // The rows fall into order once, with the dice. An invoke then moves none of them.
+  const order = fight && complete ? steady(`${card.ref} rows`, ranked) : ranked;
+  const places = new Map(order.map((id, index) => [id, index]));
   const place = ({ part }: Row): number => (complete ? (places.get(part.id) ?? Infinity) : 0);
   const shown = rows
     .filter(({ side }) => !isUnseen(side))
