@@ -1,6 +1,7 @@
 import { Parser } from "htmlparser2";
 import { describe, expect, it } from "vitest";
 import { SECTIONS } from "../../src/apps/setup/rule-fields.ts";
+import { PICTURES } from "../../src/data/pictures.ts";
 import { commands } from "../../src/rules/engine/index.ts";
 import {
   circumstanceKey,
@@ -18,8 +19,9 @@ import {
   TIE_RULES,
   trackKinds,
 } from "../../src/rules/index.ts";
+import { DISTRACTION_ENDS } from "../../src/rules/model/index.ts";
+import { ADVERSARY_KEYS } from "../../src/rules/people/opposition/adversaries.ts";
 import { TOLD_NOTES } from "../../src/rules/play/telling.ts";
-import { PICTURES } from "../../src/data/pictures.ts";
 import { readManifest } from "../build/manifest.ts";
 import { ROOT } from "../paths.ts";
 import { readAll, readSource } from "./testing.ts";
@@ -75,8 +77,8 @@ const FAMILIES: Record<string, readonly string[]> = {
   "Import.Error": written("", "ImportError"),
   "Import.Remark": written("importers", "remark"),
   Invalid: written("apps/setup/known-rows", "key").filter(Boolean),
-  Name: presetNames([PRESETS, CONDITIONS]),
-  News: written("rules", "kind").filter((kind) => STRINGS.has(`News.${kind}`)),
+  Name: [...presetNames([PRESETS, CONDITIONS]), ...ADVERSARY_KEYS],
+  News: [...written("rules", "kind").filter((kind) => STRINGS.has(`News.${kind}`)), ...DISTRACTION_ENDS],
   Option: options.map(({ path }) => path),
   Period: PERIODS,
   Picture: Object.values(PICTURES).flat(),

@@ -25,7 +25,8 @@ export {
   SYMMETRIES,
   TIE_RULES,
 } from "./options/exchange-terms.ts";
-export { MOB_KINDS, mobsOf, STRESS_KINDS, stressOf } from "./options/harm-options.ts";
+export { MOB_KINDS, STRESS_KINDS, stressOf } from "./options/harm-options.ts";
+export { OBSTACLE_RULES } from "./options/opposition-options.ts";
 export {
   BUDGETS,
   CIRCUMSTANCE_RULES,
@@ -64,6 +65,7 @@ export { type Action, ACTIONS, IRREGULARITIES, SUBJECT_MODES, SUBJECT_PLACES } f
 export { type Aspect, ASPECT_KINDS, aspectsOn, TEAMS, TILTS } from "./model/aspect.ts";
 export { type Band, BANDS, isPast, type Range, rangeAt, RANGES } from "./model/bands.ts";
 export { cardKinds } from "./model/card-kinds.ts";
+export { TRIGGER_EVENTS } from "./model/countdown.ts";
 export { COSTS, type Encounter, MOODS, type TakenAction } from "./model/encounter.ts";
 export {
   type Fight,
@@ -78,6 +80,7 @@ export {
   spentBy,
   teamsOf,
 } from "./model/fight.ts";
+export { OBSTACLE_KINDS, SOLO_GUARDS, SOLO_HITS } from "./model/opposition.ts";
 export {
   findPerson,
   isStock,
@@ -140,6 +143,7 @@ export { isMovable } from "./scenes/move-aspect.ts";
 export { pinsOf } from "./scenes/pins.ts";
 export { adviceFor, ownTraits, refreshBudget, stepsLeft } from "./people/advice.ts";
 export { type Extra, extrasOf, type Grant, GRANT_TYPES, grantedItems, readyWeapons } from "./people/extra.ts";
+export { mobsFor } from "./people/harm/fillers.ts";
 export { standingOf } from "./people/harm/mob.ts";
 export { type Wound, woundsOf } from "./people/harm/recovery.ts";
 export {
@@ -157,6 +161,7 @@ export {
   type TrackSpec,
 } from "./people/harm/track.ts";
 export { relinked } from "./people/move-extra.ts";
+export { npcTemplates } from "./people/opposition/adversaries.ts";
 export { lackingItems, type StartingItem, startingItems, startingNumbers, startingTracks } from "./people/starting.ts";
 export {
   effectOf,
@@ -295,6 +300,7 @@ export {
   surpriseChoices,
   surprises,
 } from "./cards/surprise.ts";
+export { isCountdownTick } from "./play/countdown-triggers.ts";
 export { historyFor } from "./play/history.ts";
 export { previewEnd, startedEncounters } from "./play/life-cycles.ts";
 export { milestoneOf } from "./play/milestones.ts";

@@ -20,13 +20,16 @@ import { trackKinds } from "./people/harm/track.ts";
 import { npcCommands } from "./people/npc.ts";
 import { STUNT_EFFECTS } from "./people/stunts/effects.ts";
 import { stuntEffects } from "./people/stunts/stunt.ts";
+import { bigBadCommands, bigBadListeners } from "./play/big-bads.ts";
 import { clearing } from "./play/clearing.ts";
+import { countdownListeners } from "./play/countdown-triggers.ts";
 import { countdownCommands } from "./play/countdowns.ts";
 import { encounterCommands } from "./play/encounter-commands.ts";
 import { harmCommands } from "./play/harm-commands.ts";
 import { improviseCommands } from "./play/improvise.ts";
 import { lifeCycleCommands } from "./play/life-cycles.ts";
 import { milestoneCommands } from "./play/milestones.ts";
+import { obstacleCommands } from "./play/obstacle-commands.ts";
 import { peopleCommands } from "./play/people-commands.ts";
 import { pointCommands } from "./play/point-commands.ts";
 import { rulesCommands } from "./play/rules-commands.ts";
@@ -67,6 +70,7 @@ const CARDS = {
 const SUBJECTS = [
   { undo },
   aspectCommands,
+  bigBadCommands,
   circumstanceCommands,
   countdownCommands,
   encounterCommands,
@@ -79,6 +83,7 @@ const SUBJECTS = [
   milestoneCommands,
   moveCommands,
   npcCommands,
+  obstacleCommands,
   peopleCommands,
   pinCommands,
   pointCommands,
@@ -101,7 +106,13 @@ turnOrders.addAll({ free, rated, popcorn, pooled, simultaneous });
 cardKinds.addAll(CARDS);
 const kinds = cardKinds.keys().map((type) => cardKinds.need(type));
 for (const table of [...SUBJECTS, ...kinds.map((kind) => kind.commands)]) commands.addAll(table);
-listeners.push(clearing, ...kinds.flatMap((kind) => kind.listeners ?? []), summarising);
+listeners.push(
+  clearing,
+  bigBadListeners,
+  countdownListeners,
+  ...kinds.flatMap((kind) => kind.listeners ?? []),
+  summarising,
+);
 
 type CommandsIn<T> =
   T extends Record<string, Runnable<v.GenericSchema>>

@@ -8,6 +8,7 @@ import {
   GROUPINGS,
   METHODS,
   MOB_KINDS,
+  OBSTACLE_RULES,
   ORDERS,
   OUTCOME_SCALES,
   PERIODS,
@@ -185,6 +186,9 @@ export const SECTIONS: Record<string, Field[]> = {
   npcs: [
     number("npcOffset"),
     choice("mobs", MOB_KINDS),
+    choice("obstacles", OBSTACLE_RULES),
+    flag("adversaries"),
+    flag("bigBads"),
     rows(
       "npcs",
       { ratings: [2, 1], boxes: 1, slots: 0, members: 1 },

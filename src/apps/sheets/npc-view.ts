@@ -3,9 +3,10 @@ import {
   controls,
   isStock,
   mobBonus,
-  mobsOf,
+  mobsFor,
   nameOf,
   type Npc,
+  npcTemplates,
   standingOf,
   STOCK,
   traitsOf,
@@ -14,16 +15,17 @@ import {
 import { figure, joined, signed } from "../common/parts.ts";
 import type { Viewer } from "../common/viewer.ts";
 
-export function roleName({ rules }: World, npc: Npc): string {
-  const template = rules.npcs.find(({ key }) => key === npc.role);
-  const count = npc.members > 1 && !mobsOf(rules).thins && say("Npc.members", { count: npc.members });
+export function roleName(world: World, npc: Npc): string {
+  if (npc.obstacle) return say(`Obstacle.kind.${npc.obstacle.kind}`);
+  const template = npcTemplates(world).find(({ key }) => key === npc.role);
+  const count = npc.members > 1 && !mobsFor(world, npc.ref).thins && say("Npc.members", { count: npc.members });
   return joined(template ? nameOf(template, say) : say("Sheet.npc"), count);
 }
 
 /** One button for each of the rules' kinds of NPC. */
 export function templatesView(viewer: Viewer, npc: Npc) {
-  const { npcs, npcOffset } = viewer.world.rules;
-  return npcs.map((template) => {
+  const { npcOffset } = viewer.world.rules;
+  return (npc.obstacle ? [] : npcTemplates(viewer.world)).map((template) => {
     const { key: role, ratings, boxes, members } = template;
     const best = npcOffset + Math.max(...ratings);
     return {
@@ -46,7 +48,9 @@ function mobView(viewer: Viewer, npc: Npc) {
   const bonus = mobBonus(viewer.world, npc);
   const standing = standingOf(viewer.world, npc);
   const step = (delta: 1 | -1) =>
-    !npc.takenOut && mobsOf(viewer.world.rules).thins && viewer.control({ type: "harm.fall", actor: npc.ref, delta });
+    !npc.takenOut &&
+    mobsFor(viewer.world, npc.ref).thins &&
+    viewer.control({ type: "harm.fall", actor: npc.ref, delta });
   return {
     standing: say("Npc.standing", { count: standing, members: npc.members }),
     bonus: standing > 0 && bonus > 0 && say("Npc.bonus", { bonus: signed(bonus) }),
@@ -68,7 +72,7 @@ export function stockView({ world }: Viewer, npc: Npc) {
 /** What only an NPC's sheet has. A blank one starts with the templates. */
 export function npcView(viewer: Viewer, npc: Npc) {
   const { world, user } = viewer;
-  const rated = controls(world, user, npc.ref) && world.rules.traits.length > 0;
+  const rated = controls(world, user, npc.ref) && world.rules.traits.length > 0 && !npc.obstacle;
   const blank = rated && !npc.role && traitsOf(world, npc.ref).length === 0 && world.rules.npcs.length > 0;
   return {
     templates: blank && templatesView(viewer, npc),

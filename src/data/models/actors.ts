@@ -1,4 +1,13 @@
-import { LIMITS, type LogRecord, STOCK, TILTS } from "../../rules/index.ts";
+import {
+  LIMITS,
+  type LogRecord,
+  OBSTACLE_KINDS,
+  SOLO_GUARDS,
+  SOLO_HITS,
+  STOCK,
+  TILTS,
+  TRIGGER_EVENTS,
+} from "../../rules/index.ts";
 import { field } from "../fields.ts";
 import { model } from "./model.ts";
 
@@ -38,9 +47,50 @@ export const NpcData = model("npc", () => ({
   role: field.text(),
   stock: field.oneOf(STOCK),
   copyOf: field.text(),
+  obstacle: field.shapeOrNull({
+    kind: field.oneOf(OBSTACLE_KINDS),
+    opposes: field.flag(true),
+    covers: field.list(field.text()),
+    solid: field.flag(),
+    choice: field.text(),
+    heeded: field.text(),
+    ignored: field.text(),
+  }),
+  bigBad: field.shapeOrNull({
+    immune: field.flag(),
+    trial: field.text(),
+    minions: field.list(field.text()),
+    parts: field.list(field.text()),
+    form: field.text(),
+    carries: field.flag(),
+    rolls: field.flag(),
+    hits: field.oneOf(SOLO_HITS),
+    invokes: field.flag(),
+    guard: field.oneOf(SOLO_GUARDS),
+    unstacked: field.flag(),
+  }),
   thing: field.text(),
   locked: field.flag(),
 }));
+
+const countdowns = () =>
+  field.list(
+    field.shape({
+      id: field.text(),
+      triggers: field.list(
+        field.shape({
+          id: field.text(),
+          on: field.oneOf(TRIGGER_EVENTS),
+          who: field.text(),
+          amount: field.count(1),
+          box: field.count(),
+          text: field.text(),
+        }),
+      ),
+      outcome: field.text(),
+      told: field.flag(),
+    }),
+  );
 
 export const SituationData = model("situation", () => ({
   explicit: field.flag(),
@@ -51,6 +101,7 @@ export const SituationData = model("situation", () => ({
   cast: field.list(field.shape({ actor: field.text(), hidden: field.flag() })),
   keep: field.list(field.text()),
   hiddenTracks: field.list(field.text()),
+  countdowns: countdowns(),
   map: field.text(),
   notes: field.html(),
   hadAspect: field.flag(),
@@ -106,6 +157,7 @@ export const CampaignData = model("campaign", () => ({
   visitors: field.list(field.text()),
   kept: field.list(field.shape({ id: field.text(), name: field.text(), aspects: field.list(keptAspect()) })),
   hiddenTracks: field.list(field.text()),
+  countdowns: countdowns(),
   /** A ring: each record overwrites one key, so a command writes the same few bytes however long the game has run. */
   log: new foundry.data.fields.TypedObjectField(record()),
 }));

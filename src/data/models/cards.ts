@@ -7,6 +7,7 @@ import {
   IRREGULARITIES,
   LINK_KINDS,
   METHODS,
+  OBSTACLE_KINDS,
   OUTCOME_SCALES,
   OUTCOMES,
   QUESTION_STAGES,
@@ -34,6 +35,11 @@ export const CARD_MODELS = {
         bias: field.whole(),
         range: field.oneOf(["", ...RANGES]),
         ruled: field.oneOf(["", ...OUTCOMES]),
+        obstacle: field.shapeOrNull({
+          kind: field.oneOf(OBSTACLE_KINDS),
+          harm: field.numberOrNull(),
+          removes: field.flag(),
+        }),
 
         result: field.shapeOrNull({
           outcome: field.oneOf(OUTCOMES),

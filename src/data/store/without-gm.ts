@@ -1,6 +1,7 @@
 import type { Store } from "../../referee/ports.ts";
-import { CAMPAIGN, type Change, kindOf, parentOf } from "../../rules/index.ts";
+import { CAMPAIGN, type Change, isCountdownTick, kindOf, parentOf } from "../../rules/index.ts";
 import { documentAt } from "./lookup.ts";
+import { Snapshot } from "./snapshot.ts";
 
 /** What a roll notes about its turn, in documents that only a GM may write. */
 const TURN_NOTES: Record<string, string[]> = {
@@ -18,9 +19,13 @@ function isOwn({ ref, before }: Change): boolean {
   return documentAt(kind === "Item" ? parentOf(ref) : ref)?.testUserPermission(game.user, "OWNER") ?? false;
 }
 
-/** A check goes ahead with no GM, and is then not charged to its turn. */
+/** A player cannot mark a countdown, so such a change is a trigger's. */
+const isTick = ({ before, after }: Change): boolean =>
+  (!!before || after?.type === "notice") && isCountdownTick(new Snapshot(), after);
+
+/** A check goes ahead with no GM. It is then not charged to its turn, and moves no countdown. */
 export const withoutGm: Store["withoutGm"] = (changes) => {
   const checks = changes.some(({ after }) => after?.type === "check");
-  const written = checks ? changes.filter((change) => !notesTurn(change)) : changes;
+  const written = changes.filter((change) => !(checks && notesTurn(change)) && !isTick(change));
   return written.every(isOwn) ? written : undefined;
 };

@@ -1,8 +1,10 @@
-import type { Say } from "../base/index.ts";
+import { idOf, type Say } from "../base/index.ts";
 import type { Tx, World } from "../engine/index.ts";
 import { findPerson, type OutcomeNote, outcomeNote, type Person } from "../model/index.ts";
 import { type Hit, takeHit, waysToTake } from "../people/harm/absorb.ts";
+import { minionsOf } from "../people/opposition/big-bad.ts";
 import { divide } from "../rolls/index.ts";
+import { guiseOf } from "../sight/index.ts";
 import { countWounds } from "../turns/concede.ts";
 import { hitOf, isTraded } from "./hit-size.ts";
 import { type ActionResult, type Choice, defenderBoost, grantBoost, holderFor } from "./result.ts";
@@ -53,7 +55,17 @@ export function attackChoices(world: World, result: ActionResult, say: Say): Cho
     say,
   );
   const shared = shares.map(({ person: { name }, way }) => say("Defence.shared", { name, way: way.label }));
-  return waysToTake(world, person, own, say).map(({ id, label, out, rare }, index) => ({
+  const shields = minionsOf(world, person.ref).flatMap((minion) => {
+    const [way] = waysToTake(world, minion, hit, say);
+    if (!way) return [];
+    const struck = { ...landed, who: minion.ref };
+    return {
+      id: `minion ${idOf(minion.ref)} ${way.id}`,
+      label: say("BigBad.shield", { name: guiseOf(world, minion).name, way: way.label }),
+      apply: (tx: Tx) => [struck, ...suffer(tx, minion, hit, way.id), ...boost(tx)],
+    };
+  });
+  const ways = waysToTake(world, person, own, say).map(({ id, label, out, rare }, index): Choice => ({
     id: [id, ...shares.map(({ way }) => way.id)].join(" "),
     label: [label, ...shared].join("; "),
     rare: rare || index >= SHOWN || (out && index > 0),
@@ -64,4 +76,5 @@ export function attackChoices(world: World, result: ActionResult, say: Say): Cho
       ...boost(tx),
     ],
   }));
+  return [...shields.map((shield, index) => ({ ...shield, rare: index >= SHOWN })), ...ways];
 }

@@ -2,6 +2,8 @@ import { type Say, sum } from "../base/index.ts";
 import type { World } from "../engine/index.ts";
 import { scaleHarm } from "../model/index.ts";
 import { armourOf } from "../people/extra.ts";
+import { hitOnBigBad } from "../people/opposition/big-bad.ts";
+import { coverOf } from "../people/opposition/obstacles.ts";
 import type { ActionResult } from "./result.ts";
 
 /** One thing that makes a hit bigger or smaller. */
@@ -27,7 +29,15 @@ const ADJUSTMENTS: HitAdjustment[] = [
   // What the target takes off.
   (world, { target }) => [{ change: -armourOf(world, target.who), label: (say) => say("HitSize.armour") }],
 
+  (world, { actor, target }) => {
+    // Cover is armour, of which the best counts. It is no help against an obstacle that one runs into.
+    const change = actor.rolls ? Math.min(0, armourOf(world, target.who) - coverOf(world, target.who)) : 0;
+    return [{ change, label: (say) => say("Obstacle.cover") }];
+  },
   // What has the last word.
+  (world, { target }, shifts) => [
+    { change: hitOnBigBad(world, target.who, shifts) - shifts, label: (say) => say("BigBad.title") },
+  ],
 ];
 
 function sizeUp(world: World, result: ActionResult): { shifts: number; steps: HitStep[] } {

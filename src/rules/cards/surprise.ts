@@ -9,6 +9,7 @@ import {
   hasRolled,
   isUnseen,
   needSide,
+  obstacleOf,
   outcomeNote,
   playsSide,
   type RollBase,
@@ -103,7 +104,7 @@ const surpriseCommands = {
       if (fight.running) refuse("alreadyStarted");
       if (fight.encounter.hidden) refuse("encounterHidden");
       if (openCardsOf(tx, "surprise").some((card) => card.encounter === encounter)) refuse("ambushUnderWay");
-      const able = fight.members.filter((member) => member.able);
+      const able = fight.members.filter((member) => member.able && !obstacleOf(member.person));
       const ambushers = able.filter((member) => member.team === side).map(({ id }) => id);
       if (ambushers.length === 0 || ambushers.length === able.length) refuse("needsTwoSides");
       tx.create<SurpriseCard>({

@@ -32,7 +32,8 @@ const GM_ONLY = `
   exchange.apply exchange.undo exchange.cancel exchange.open
   points.away scenario.end session.start milestone.grant bargain.offer bargain.withdraw call.make call.close question.rule
   roster.add roster.remove roster.set side.name side.remove surprise.begin surprise.prepared surprise.resolve
-  countdown.add countdown.set countdown.lasting countdown.remove
+  countdown.plan countdown.trigger countdown.dropTrigger obstacle.set obstacle.settle
+  bigBad.set bigBad.form bigBad.follower bigBad.trial countdown.add countdown.set countdown.lasting countdown.remove
   scene.begin scene.prepare scene.play scene.end scene.explicit scene.set scene.cast
   scene.addCard scene.renameCard scene.removeCard scene.keepCard scene.returnCard scene.forgetCard
   move.placeAtBand move.placeInZone zone.add zone.set zone.remove zone.border zone.arrange pin.set pin.remove

@@ -3,7 +3,8 @@ import { blankFaces, CAMPAIGN, idOf } from "../base/index.ts";
 import { choicesFor } from "../cards/check/resolve.ts";
 import { rehearse } from "../decide.ts";
 import { commands, undoable } from "../engine/index.ts";
-import { allChoices, findPerson, sceneInPlay } from "../model/index.ts";
+import { allChoices, findPerson, OBSTACLE_KINDS, sceneInPlay } from "../model/index.ts";
+import { planOf } from "../play/countdown-triggers.ts";
 import { revisionOf } from "../rolls/index.ts";
 import { say, TestWorld } from "../testing.ts";
 import { momentOf } from "../turns/turn-commands.ts";
@@ -157,13 +158,17 @@ export class Fuzzer {
       by: () => card?.blocks?.map(({ by }) => by) ?? [],
       what: () => ["aim", "quip", "supplemental"],
       key: () => world.rules.milestones.map(({ key }) => key),
+      kind: () => ["", "boss", "filler", ...OBSTACLE_KINDS],
+      trigger: () => ids(planOf(world, command.track)?.triggers),
       role: () => world.rules.npcs.map(({ key }) => key),
       map: () => ["Scene.map"],
       region: () => [""],
       left: () => ["Scene.map.Region.yard"],
       entered: () => ["Scene.map.Region.hall"],
       actor: () => (type === "check.start" ? [...people(), ""] : people()),
-      ...Object.fromEntries(["actors", "who", "opponent", "opponents", "guards"].map((key) => [key, people])),
+      ...Object.fromEntries(
+        ["actors", "who", "opponent", "opponents", "guards", "block", "form"].map((key) => [key, people]),
+      ),
       ...Object.fromEntries(["stunt", "track", "trait", "combatant", "encounter"].map((key) => [key, () => refs(key)])),
     };
     const valueFor = (key, schema) => {

@@ -29,6 +29,17 @@ export interface Decision {
   allow?: (user: User) => void;
 }
 
+/** An action on a card whose outcome has been taken. */
+export interface TakenDeed {
+  id: string;
+  action: string;
+  actor: Side;
+  /** Whom it was against. */
+  targets: Ref[];
+  /** How many shifts it failed by, or 0. */
+  short: number;
+}
+
 /** A kind of card with dice. */
 export interface RollKind<C extends RollCard = RollCard> extends CardKind<C> {
   /** Whether its sides roll against each other, and not each for themselves. */
@@ -37,6 +48,10 @@ export interface RollKind<C extends RollCard = RollCard> extends CardKind<C> {
   unaided?: boolean;
   /** What a side rolls for, as stunts and modifiers name it. Left out, it is to overcome. */
   actionOf?(card: C, side: Side): string;
+  /** The actors whom a side rolls against. */
+  opponentsOf?(card: C, side: Side): Ref[];
+  /** The actions whose outcomes have been taken so far. */
+  deeds?(card: C): TakenDeed[];
   /** The decision with this id, while it is open. A card that has only one gives it the id "". */
   decision?(world: World, card: C, id: string): Decision | undefined;
   /** Carries a side's changed total to whatever depends on it outside the card. */

@@ -13,7 +13,7 @@ import {
 import type { Rules } from "../options/index.ts";
 import { TEAMS } from "./aspect.ts";
 import { type Combatant, type Encounter, noSpending, type Spent } from "./encounter.ts";
-import { findPerson, type Person } from "./person.ts";
+import { findPerson, type Person, takesTurns } from "./person.ts";
 import { isAlly } from "./thing.ts";
 
 /** A combatant, with all that follows from the roster and the round. */
@@ -52,7 +52,7 @@ function workOutFight(world: World, ref: Ref): Fight {
   const teams = new Set<string>([...TEAMS, ...encounter.sides.map(({ id }) => id)]);
   const members = childrenOf(world, ref, "combatant").flatMap((combatant): Member[] => {
     const person = findPerson(world, combatant.actor);
-    if (!person) return [];
+    if (!person || !takesTurns(person)) return [];
     const id = idOf(combatant.ref);
     const team = teams.has(combatant.side) ? combatant.side : isAlly(world, person) ? "pcs" : "npcs";
     const able = !combatant.defeated && !person.takenOut;
@@ -87,7 +87,8 @@ export function postOf(world: World, actor: Ref): { encounter: Encounter; combat
     if (!encounter?.round || encounter.checking) continue;
     world.relyOn?.(ref);
     const combatant = childrenOf(world, ref, "combatant").find((each) => each.actor === actor);
-    if (combatant && findPerson(world, actor)) return { encounter, combatant };
+    const person = combatant && findPerson(world, actor);
+    if (combatant && person && takesTurns(person)) return { encounter, combatant };
   }
   return undefined;
 }

@@ -1,5 +1,6 @@
 import { parentOf, type Ref, refuse } from "../base/index.ts";
 import { controls, type Entity, find, type Tx, type World } from "../engine/index.ts";
+import type { BigBad, Obstacle } from "./opposition.ts";
 
 /** A group of traits, or a mode, that someone has. */
 export interface HeldGroup {
@@ -45,6 +46,9 @@ export interface Pc extends PersonBase {
   changed: boolean;
 }
 
+/** The `role` of the Adversary Toolkit's nameless NPCs. */
+export const FILLER = "filler";
+
 export const STOCK = ["", "yes", "no"] as const;
 
 /** The short form. An NPC spends the GM's points. */
@@ -62,6 +66,9 @@ export interface Npc extends PersonBase {
   stock: (typeof STOCK)[number];
   /** The NPC that this one is a scene's copy of, or "". */
   copyOf: Ref;
+  obstacle: Obstacle | null;
+  /** It is never null again once it is set, so that only a roll with a big bad need rely on it. */
+  bigBad: BigBad | null;
   /** The key of the kind of thing that it is, or "" for a person. */
   thing: string;
   /** Whether a container keeps its contents from sight and reach. */
@@ -91,8 +98,21 @@ export function isStock(world: World, person: Person): boolean {
   world.relyOn?.(person.ref, "stock", "copyOf", "members", "role", "thing");
   return person.stock
     ? person.stock === "yes"
-    : person.members > 1 || world.rules.npcs.find(({ key }) => key === person.role)?.slots === 0;
+    : !!person.obstacle ||
+        person.role === FILLER ||
+        person.members > 1 ||
+        world.rules.npcs.find(({ key }) => key === person.role)?.slots === 0;
 }
+
+export const obstacleOf = (person: Person | undefined): Obstacle | undefined =>
+  (person?.type === "npc" && person.obstacle) || undefined;
+
+/** Whether someone can act at all. A block and a distraction cannot. */
+export const takesTurns = (person: Person): boolean => (obstacleOf(person)?.kind ?? "hazard") === "hazard";
+
+/** Whether someone is this actor, or a scene's copy of them. */
+export const standsFor = (person: Person, ref: Ref): boolean =>
+  !!ref && (person.ref === ref || (person.type === "npc" && person.copyOf === ref));
 
 /** How many of a mob still fight. Anyone else is one. */
 export const membersLeft = (person: Person): number =>
@@ -138,4 +158,6 @@ export const newNpc = (ref: Ref, name: string): Npc => ({
   levels: [],
   thing: "",
   locked: false,
+  obstacle: null,
+  bigBad: null,
 });

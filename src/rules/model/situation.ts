@@ -1,6 +1,7 @@
 import { CAMPAIGN, type Ref, refuse } from "../base/index.ts";
 import { find, type World } from "../engine/index.ts";
 import type { Aspect } from "./aspect.ts";
+import type { CountdownPlan } from "./countdown.ts";
 
 /** An index card: a place, person or thing that aspects sit on. */
 export interface SceneCard {
@@ -54,6 +55,7 @@ export interface Situation {
   keep: string[];
   /** Ids of the countdowns that only the GM sees. */
   hiddenTracks: string[];
+  countdowns: CountdownPlan[];
   /** The map that it is tied to, or "". */
   map: Ref;
   /** The GM's notes, as HTML. */
@@ -92,6 +94,7 @@ export interface Campaign {
   visitors: Ref[];
   /** Ids of the countdowns that only the GM sees. */
   hiddenTracks: string[];
+  countdowns: CountdownPlan[];
 }
 
 declare module "../engine/entities.ts" {
@@ -113,6 +116,7 @@ export const newSituation = (ref: Ref, name: string): Situation => ({
   cast: [],
   keep: [],
   hiddenTracks: [],
+  countdowns: [],
   map: "",
   notes: "",
   hadAspect: false,

@@ -14,6 +14,7 @@ export const blankCampaign = () => ({
   kept: [],
   visitors: [],
   hiddenTracks: [],
+  countdowns: [],
 });
 
 export function newEncounter(ref: Ref): Encounter {

@@ -102,7 +102,7 @@ export function traitChoices(world: World, person: Person): TraitChoices {
   singles.push(...ratedItems(world, person.ref).map((trait) => choiceOf(trait)));
   singles.sort((a, b) => b.total - a.total);
   if (person.type === "npc" || bare) {
-    const rated = person.type === "npc" && world.rules.traits.length > 0;
+    const rated = person.type === "npc" && (world.rules.traits.length > 0 || !!person.obstacle);
     singles.push({ ids: [], traits: [], total: rated ? person.rating : 0 });
   }
   return { grid, singles };

@@ -4,6 +4,7 @@ import { characterOptions, keys, named, traitKey } from "./character-options.ts"
 import { diceOptions, MEANINGLESS_DICE } from "./dice-options.ts";
 import { METHODS, SYMMETRIES, TIE_RULES } from "./exchange-terms.ts";
 import { STRESS_KINDS, stressOf } from "./harm-options.ts";
+import { oppositionOptions } from "./opposition-options.ts";
 import { MEANINGLESS_THINGS, thingOptions } from "./thing-options.ts";
 import { trackProblems, trackRows } from "./track-options.ts";
 import { MEANINGLESS_TRAITS, traitOptions } from "./trait-options.ts";
@@ -60,6 +61,7 @@ const shape = v.object({
   refusalCost: is.whole(0, 9),
   stress: v.picklist(STRESS_KINDS),
   ...characterOptions,
+  ...oppositionOptions,
   order: v.picklist(ORDERS),
   /** Trait keys, best first: the suggestions for an initiative check, and the rated order's tie-breaks. */
   initiative: v.object({ violent: keys, nonviolent: keys }),

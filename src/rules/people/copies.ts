@@ -13,7 +13,8 @@ export function noteVisitor(tx: Tx, ref: Ref): void {
 
 /** Takes off someone all that play has left on them. */
 export function freshen(tx: Tx, npc: Npc): void {
-  patch(tx.edit(npc), { takenOut: false, fallen: 0 });
+  const { obstacle } = patch(tx.edit(npc), { takenOut: false, fallen: 0 });
+  if (obstacle) obstacle.covers = [];
   for (const item of tx.children(npc.ref)) {
     if (item.type === "aspect" && item.kind !== "aspect") tx.remove(item);
     else if (item.type === "aspect") tx.edit(item).invokes = [];

@@ -2,18 +2,24 @@ import * as v from "valibot";
 import { is, itemRef, patch, refuse, sameName } from "../base/index.ts";
 import { childrenOf, command, gm, ITEMS, need, ownsActor, type Tx } from "../engine/index.ts";
 import { nextSort, type Npc, type Trait } from "../model/index.ts";
-import type { Rules } from "../options/index.ts";
 import { pairUp } from "./convert/pairs.ts";
 import { carryStress, stressHeld } from "./convert/tracks.ts";
 import { listedTraits } from "./convert/traits.ts";
 import { consequenceIn, createTrack, type Track, tracksOf } from "./harm/track.ts";
+import { type NpcTemplate, npcTemplates, setNatural } from "./opposition/adversaries.ts";
 import { startingTracks } from "./starting.ts";
 import { readRatings } from "./typed-ratings.ts";
 
 /** Adds the traits in a line such as "Brawling, Keeping watch +1". Those with no number take the template's ratings in turn. */
-function addTraits(tx: Tx, npc: Npc, line: string): void {
-  const { npcOffset, npcs } = tx.rules;
-  const ratings = npcs.find(({ key }) => key === npc.role)?.ratings ?? [npc.rating - npcOffset + 1];
+function addTraits(
+  tx: Tx,
+  npc: Npc,
+  line: string,
+  template = npcTemplates(tx).find(({ key }) => key === npc.role),
+): void {
+  const { npcOffset } = tx.rules;
+  if (npc.obstacle) refuse("noSuchAction");
+  const ratings = template?.ratings ?? [npc.rating - npcOffset + 1];
   for (const { name, rating } of readRatings(tx.rules, line, tx.say)) {
     const held = childrenOf(tx, npc.ref, "trait");
     const old = held.find((trait) => sameName(trait.name, name));
@@ -63,7 +69,8 @@ export function retrack(tx: Tx, npc: Npc, wanted: Omit<Track, "ref">[]): void {
 }
 
 /** Gives an NPC's draft a template's numbers and tracks, and the traits in `line`. */
-export function shapeNpc(tx: Tx, npc: Npc, template: Rules["npcs"][number], line: string): void {
+export function shapeNpc(tx: Tx, npc: Npc, template: NpcTemplate, line: string): void {
+  if (npc.obstacle) refuse("noSuchAction");
   tx.relyOn(npc.ref, ITEMS);
   patch(npc, {
     thing: "",
@@ -74,7 +81,8 @@ export function shapeNpc(tx: Tx, npc: Npc, template: Rules["npcs"][number], line
   });
   rerate(tx, npc, template.ratings);
   retrack(tx, npc, startingTracks(tx.rules, tx.say, template));
-  addTraits(tx, npc, line);
+  addTraits(tx, npc, line, template);
+  if (template.weapon) setNatural(tx, npc.ref, "weapon", template.weapon);
 }
 
 export const npcCommands = {
@@ -85,7 +93,7 @@ export const npcCommands = {
       shapeNpc(
         tx,
         tx.edit(need(tx, actor, "npc")),
-        tx.rules.npcs.find(({ key }) => key === role) ?? refuse("changed"),
+        npcTemplates(tx).find(({ key }) => key === role) ?? refuse("changed"),
         text,
       ),
   }),

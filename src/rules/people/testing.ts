@@ -27,6 +27,8 @@ const BLANK = {
     role: "",
     stock: "",
     copyOf: "",
+    obstacle: null,
+    bigBad: null,
     scale: 0,
     groups: [],
     levels: [],

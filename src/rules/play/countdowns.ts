@@ -1,10 +1,12 @@
 import * as v from "valibot";
 import { CAMPAIGN, idOf, is, parentOf, patch, type Ref, refuse } from "../base/index.ts";
 import { command, gm, need, type Tx } from "../engine/index.ts";
+import { type CountdownPlan, type CountdownTrigger, needPerson, TRIGGER_EVENTS } from "../model/index.ts";
 import { MOST_BOXES } from "../options/index.ts";
 import { createTrack, kindOfTrack, type NewTrack, type Track } from "../people/harm/track.ts";
 import { ensureScene, movePin } from "../scenes/index.ts";
 import { isHiddenTrack } from "../sight/index.ts";
+import { planOf } from "./countdown-triggers.ts";
 
 const boxesInput = is.whole(1, MOST_BOXES);
 
@@ -24,7 +26,22 @@ function needCountdown(tx: Tx, ref: Ref): Track {
   return kindOfTrack(track)?.absorbs === "never" ? track : refuse("gone");
 }
 
+const MOST_TRIGGERS = 24;
+
+/** The events that befall somebody. */
+export const NAMES_SOMEONE: readonly CountdownTrigger["on"][] = ["failure", "attack", "consequence", "takenOut"];
+
+function editPlan(tx: Tx, track: Ref): CountdownPlan {
+  const { countdowns } = tx.edit(need(tx, parentOf(track), "situation", "campaign"));
+  const known = countdowns.find(({ id }) => id === idOf(track));
+  const plan = known ?? { id: idOf(track), triggers: [], outcome: "", told: false };
+  if (!known) countdowns.push(plan);
+  return plan;
+}
+
 function discard(tx: Tx, track: Track): void {
+  const owner = tx.edit(need(tx, parentOf(track.ref), "situation", "campaign"));
+  owner.countdowns = owner.countdowns.filter(({ id }) => id !== idOf(track.ref));
   hide(tx, track.ref, false);
   tx.remove(track);
 }
@@ -58,8 +75,51 @@ export const countdownCommands = {
     who: gm,
     decide(tx, { track: ref, lasting }) {
       const track = needCountdown(tx, ref);
-      movePin(tx, ref, place(tx, lasting ? CAMPAIGN : ensureScene(tx).ref, track, isHiddenTrack(tx, track)));
+      const moved = place(tx, lasting ? CAMPAIGN : ensureScene(tx).ref, track, isHiddenTrack(tx, track));
+      tx.relyOn(parentOf(ref), "countdowns");
+      const plan = planOf(tx, ref);
+      if (plan) patch(editPlan(tx, moved), { ...plan, id: idOf(moved) });
+      movePin(tx, ref, moved);
       discard(tx, track);
+    },
+  }),
+
+  /** Says what comes of it, and whether the players may read that and its triggers. */
+  "countdown.plan": command({
+    input: { track: is.ref, outcome: v.optional(is.line), told: v.optional(v.boolean()) },
+    who: gm,
+    decide: (tx, { track, ...fields }) => void patch(editPlan(tx, needCountdown(tx, track).ref), fields),
+  }),
+
+  /** Changes a trigger, or without `trigger` adds one. */
+  "countdown.trigger": command({
+    input: {
+      track: is.ref,
+      trigger: v.optional(is.id),
+      on: v.optional(v.picklist(TRIGGER_EVENTS)),
+      who: v.optional(is.ref),
+      amount: v.optional(is.whole(1)),
+      box: v.optional(is.whole(0, MOST_BOXES)),
+      text: v.optional(is.line),
+    },
+    who: gm,
+    decide(tx, { track, trigger: id, ...fields }) {
+      const { triggers } = editPlan(tx, needCountdown(tx, track).ref);
+      if (id === undefined) triggers.push({ id: tx.newId(), on: "exchange", who: "", amount: 1, box: 0, text: "" });
+      if (triggers.length > MOST_TRIGGERS) refuse("tooManyTriggers", { limit: MOST_TRIGGERS });
+      if (fields.who) needPerson(tx, fields.who);
+      const trigger = patch(triggers.findLast((each) => each.id === (id ?? each.id)) ?? refuse("changed"), fields);
+      if (!NAMES_SOMEONE.includes(trigger.on)) trigger.who = "";
+    },
+  }),
+
+  "countdown.dropTrigger": command({
+    input: { track: is.ref, trigger: is.id },
+    who: gm,
+    decide(tx, { track, trigger }) {
+      const plan = editPlan(tx, needCountdown(tx, track).ref);
+      if (!plan.triggers.some(({ id }) => id === trigger)) refuse("changed");
+      plan.triggers = plan.triggers.filter(({ id }) => id !== trigger);
     },
   }),
 

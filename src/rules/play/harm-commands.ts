@@ -7,8 +7,9 @@ import { findWound, partyHolder, passPeriod } from "../people/harm/recovery.ts";
 import { boxesOf, stressBar, tracksOf } from "../people/harm/track.ts";
 import { economyOf, refreshPoints } from "../points/index.ts";
 import { addEntry } from "../rolls/index.ts";
-import { isHiddenTrack, isSecret } from "../sight/index.ts";
+import { isSecret } from "../sight/index.ts";
 import { bringBack, payBeforeRefresh } from "../turns/concede.ts";
+import { announceFull } from "./countdown-triggers.ts";
 import { confirmRepeat } from "./life-cycles.ts";
 
 const SELF_TREATMENT = 2;
@@ -23,7 +24,7 @@ export const harmCommands = {
       const wasFull = track.marked.length >= track.boxes;
       track.marked = [...track.marked.filter((box) => !boxes.includes(box)), ...(marked ? new Set(boxes) : [])];
       const fills = !wasFull && track.marked.length >= track.boxes && !findPerson(tx, parentOf(ref));
-      if (fills) emit(tx, "news", { kind: "countdownFull", text: track.name, secret: isHiddenTrack(tx, track) });
+      if (fills) announceFull(tx, track);
     },
   }),
 

@@ -29,7 +29,9 @@ export function bringIn(tx: Tx, scene: Situation, person: Person, playing: boole
   return guest;
 }
 
-function leaveScene(tx: Tx, actor: Ref): void {
+/** Takes someone out of the draft of the scene in play, and out of its fights. */
+export function leaveScene(tx: Tx, scene: Situation, actor: Ref): void {
+  scene.cast = scene.cast.filter((each) => each.actor !== actor);
   noteVisitor(tx, actor);
   for (const combatant of combatantsInPlay(tx)) if (combatant.actor === actor) removeCombatant(tx, combatant.ref);
 }
@@ -98,10 +100,8 @@ export const sceneCommands = {
     decide(tx, { situation, actor, present, hidden }) {
       const scene = editSituation(tx, situation);
       const playing = scene.ref === sceneInPlay(tx)?.ref;
-      if (!present) {
-        scene.cast = scene.cast.filter((each) => each.actor !== actor);
-        return playing ? leaveScene(tx, actor) : undefined;
-      }
+      if (!present && playing) return leaveScene(tx, scene, actor);
+      if (!present) return void (scene.cast = scene.cast.filter((each) => each.actor !== actor));
       const guest =
         scene.cast.find((each) => each.actor === actor) ?? bringIn(tx, scene, needPerson(tx, actor), playing);
       patch(guest, { hidden });

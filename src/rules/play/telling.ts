@@ -3,6 +3,7 @@ import { parentOf, type Reason, type Ref, type Say } from "../base/index.ts";
 import { type Entity, type LogRecord, type Step, stepsOf, type User, type World } from "../engine/index.ts";
 import type { OutcomeNote } from "../model/index.ts";
 import { type Seen, seenBy, seesCard } from "../sight/index.ts";
+import { isCountdownTick } from "./countdown-triggers.ts";
 
 // Tells a record as a sentence. Each command has a string under `FOURFOLD.History`, which may use any of `Told`.
 
@@ -28,6 +29,7 @@ const VARIANTS: Record<string, (input: Input) => string> = {
   "compel.answer": by("accept"),
   "encounter.hide": by("hidden"),
   "gear.hold": by("inHand"),
+  "obstacle.cover": by("on"),
   "harm.fall": ({ delta }) => (delta === 1 ? "fell" : "rose"),
   "harm.takenOut": by("takenOut"),
   "points.away": by("away"),
@@ -132,7 +134,11 @@ export function narrator(world: Seen): (record: LogRecord) => () => string | und
       const touched = steps.flatMap(({ ref }) => recall(ref) ?? []);
       const input = parseInput(record);
       // A player is told nothing of what was deleted, since that may have been hidden.
-      const partly = steps.some(
+      // A hidden countdown that moved by itself must not make a command read differently.
+      const own = record.type.startsWith("countdown.")
+        ? steps
+        : steps.filter(({ ref }) => !isCountdownTick(world.truth, world.truth.get(ref)));
+      const partly = own.some(
         ({ ref, deleted: gone }) => hides(ref) || (gone && (!user.gm || ("summary" in gone && !seesCard(user, gone)))),
       );
       const named = Object.values(input)

@@ -4,5 +4,6 @@ export * from "./life-cycle.ts";
 export * from "./modifiers.ts";
 export * from "./scale.ts";
 export * from "./side.ts";
+export * from "./solo-invokes.ts";
 export * from "./stakes.ts";
 export * from "./stunt-use.ts";

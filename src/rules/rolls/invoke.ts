@@ -1,4 +1,4 @@
-import { ASPECT_BONUS, CAMPAIGN, parentOf, type Ref, refuse } from "../base/index.ts";
+import { CAMPAIGN, parentOf, type Ref, refuse } from "../base/index.ts";
 import { type CardBase, find, isPrivate, need, type Tx, type User, type World } from "../engine/index.ts";
 import {
   type Aspect,
@@ -30,6 +30,7 @@ import {
 } from "../sight/index.ts";
 import { rollFor, totalChanged } from "./life-cycle.ts";
 import { addEntry, needRollCard } from "./side.ts";
+import { allowSoloInvoke, soloWorth } from "./solo-invokes.ts";
 
 /** Whether a side has had this aspect's one paid or obvious use. */
 export function isUsed(card: RollCard, side: Side, aspect: Ref): boolean {
@@ -97,9 +98,10 @@ export function invoke(tx: Tx, card: RollCard, side: Side, aspect: Aspect, { fre
   if (reroll && !tx.rules.reroll) refuse("noReroll");
   if (reroll && !hasRolled(side)) refuse("notRolled");
   if (reroll && !playsSide(tx, tx.user, card, side)) refuse("notYourDice");
+  allowSoloInvoke(tx, card, side, { aspect: aspect.ref, free, reroll });
   const hidden = isSecret(tx, aspect);
   const payment = pay(tx, card, side, aspect, free);
-  const gain = reroll ? { value: 0, replaced: side.dice.faces } : { value: ASPECT_BONUS };
+  const gain = reroll ? { value: 0, replaced: side.dice.faces } : { value: soloWorth(tx, card, side, free) };
   addEntry(tx, card, {
     side: side.id,
     kind: "invoke",

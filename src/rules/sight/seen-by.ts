@@ -26,6 +26,7 @@ import {
 import { guiseOf, type Hiding, hidingOf, isHiddenTrack } from "./hiding.ts";
 import { teamOf } from "./holders.ts";
 import { encounterInPlay } from "./in-play.ts";
+import { veilCountdowns, veilOpposition } from "./opposition.ts";
 import { redactCard, redactLine, seesCard } from "./redact.ts";
 
 /** A reader with no character and no part in anything, for what is stored where all can read it. */
@@ -139,7 +140,8 @@ export class Seen implements World, Sight {
       case "character":
       case "npc": {
         const plain = this.#opened.includes(entity.ref) || truth.owns(user, entity.ref);
-        return { ...entity, ...(!plain && guiseOf(truth, entity)), gmNotes: "" };
+        const known = entity.type === "npc" ? { ...entity, ...veilOpposition(this, entity) } : entity;
+        return { ...known, ...(!plain && guiseOf(truth, entity)), gmNotes: "" };
       }
       case "aspect":
         return {
@@ -148,14 +150,24 @@ export class Seen implements World, Sight {
           invokes: entity.invokes.map((holder) => (this.hides(holder) ? teamOf(truth, holder) : holder)),
         };
       case "campaign":
-        return { ...entity, kept: [], visitors: [], hiddenTracks: [] };
+        return { ...entity, kept: [], visitors: [], hiddenTracks: [], countdowns: veilCountdowns(this, entity) };
       case "situation": {
         // A card with nothing to see on it would give itself away by its name.
         const used = new Set(aspectsOn(this, entity.ref).map(({ slot }) => slot));
         const cards = entity.cards.filter(({ id, zone }) => zone || used.has(id));
         const cast = entity.cast.filter(({ actor }) => !this.hides(actor));
         const pins = entity.pins.filter(({ item, on }) => this.get(item) && !this.hides(on));
-        return { ...entity, cards, cast, pins, keep: [], hiddenTracks: [], notes: "", hadAspect: false };
+        return {
+          ...entity,
+          cards,
+          cast,
+          pins,
+          countdowns: veilCountdowns(this, entity),
+          keep: [],
+          hiddenTracks: [],
+          notes: "",
+          hadAspect: false,
+        };
       }
       case "combatant": {
         const person = entity.token ? undefined : findPerson(this, entity.actor);

@@ -23,7 +23,10 @@ function plant(world, word, more) {
   world.do(gm, { type: "roster.add", encounter: world.encounters()[0], actors: [ghost] });
   const trap = world.do(gm, { type: "aspect.add", text: `${word} trap`, hidden: true });
   const fuse = world.do(gm, { type: "countdown.add", name: `${word} fuse`, hidden: true });
+  world.do(gm, { type: "countdown.plan", track: fuse, outcome: `${word} blast`, told: true });
+  world.try(gm, { type: "bigBad.set", actor: ghost, carries: true });
   if (more) {
+    for (const on of ["exchange", "failure", "attack"]) world.do(gm, { type: "countdown.trigger", track: fuse, on });
     const lurker = world.npc(`${word} lurker`);
     world.do(gm, { type: "scene.cast", situation: "", actor: lurker, hidden: true });
     const aspect = world.do(gm, { type: "aspect.add", to: CAMPAIGN, text: `${word} plot`, hidden: true });

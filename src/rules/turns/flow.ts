@@ -19,6 +19,8 @@ declare module "../engine/events.ts" {
     /** The GM starts an encounter, or resumes it after new initiative checks. */
     encounterStarting: { encounter: Ref };
     turnBegan: Fighter;
+    /** A round of an encounter, or an exchange of a contest, is over. */
+    exchangeEnded: object;
     /** Nobody is left to act, or the GM moves on. A listener can still give someone a place in the round. */
     turnsRanOut: { encounter: Ref };
     /** Someone has joined or left, or is out or back in. */
@@ -66,6 +68,7 @@ export function endRound(tx: Tx, ref: Ref): void {
   emit(tx, "turnsRanOut", { encounter: ref });
   const encounter = tx.edit(fightOf(tx, ref).encounter);
   patch(encounter, { last: encounter.current || encounter.last, current: "", opening: "" });
+  emit(tx, "exchangeEnded", {});
   const { clock } = encounter;
   if (clock.used < clock.limit && ++clock.used === clock.limit) emit(tx, "news", { kind: "timeUp" });
   if (encounter.recheck) callRecheck(tx, ref);

@@ -14,6 +14,7 @@ import {
   orderOf,
   type Person,
   postOf,
+  takesTurns,
   TEAMS,
 } from "../model/index.ts";
 import { copiesInPlay, copyNpc, needsCopy } from "../people/copies.ts";
@@ -91,7 +92,7 @@ export function removeCombatant(tx: Tx, combatant: Ref): void {
 
 export function enlist(tx: Tx, encounter: Ref, actors: readonly Ref[]): void {
   need(tx, encounter, "encounter");
-  for (const actor of actors) join(tx, encounter, actor);
+  for (const actor of actors) if (takesTurns(needPerson(tx, actor))) join(tx, encounter, actor);
   rosterChanged(tx, encounter);
 }
 

@@ -11,6 +11,7 @@ import {
   type Side,
   spentBy,
 } from "../../model/index.ts";
+import { allowTarget } from "../../people/opposition/obstacles.ts";
 import { personSide, withdrawStunts } from "../../rolls/index.ts";
 import { budgetOf } from "../../turns/budgets.ts";
 import { rangeBetween } from "../../turns/space/spaces.ts";
@@ -54,6 +55,7 @@ export function stepIn(tx: Tx, check: Check, target: Target, guard: Person): voi
   if (guard.takenOut) refuse("outOfFight", { name: guard.name });
   if (side.pc !== isAlly(tx, guard) && !tx.user.gm) refuse("notAllowed");
   needOutsider(check, guard);
+  allowTarget(tx, "attack", guard);
   Object.assign(side, personSide(tx, side.id, guard));
   withdrawStunts(tx, check, side);
   target.range = rangeBetween(tx, actorOf(check).who, guard.ref);

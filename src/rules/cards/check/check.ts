@@ -17,6 +17,7 @@ import {
   type Irregularity,
   isReady,
   needSide,
+  type ObstacleKind,
   playsSide,
   type Range,
   type RollBase,
@@ -50,6 +51,15 @@ export interface Result {
   command: string;
 }
 
+/** An obstacle as a roll met it. */
+export interface MetObstacle {
+  kind: ObstacleKind;
+  /** What its Weapon adds to a hit on whoever fails, or null if it is harmless. */
+  harm: number | null;
+  /** Whether the actor means to remove it, and not only to get past. */
+  removes: boolean;
+}
+
 /** One opponent or number that the actor is up against. */
 export interface Target {
   side: string;
@@ -60,6 +70,7 @@ export interface Target {
   ruled: Outcome | "";
 
   result: Result | null;
+  obstacle: MetObstacle | null;
 }
 
 export interface Check extends RollBase {
@@ -165,9 +176,16 @@ export function isReached(check: Check, target: Target): boolean {
   return hasShare(target) || (target === check.targets[0] && !check.targets.some(hasShare));
 }
 
+/** How much harder it is to remove a block than to get past it. */
+export const REMOVAL = 2;
+
+export const isRemoving = ({ action }: Check, { obstacle }: Target): boolean =>
+  action === "overcome" && !!obstacle?.removes;
+
 function oppositionOf(check: Check, target: Target): number {
   const side = sideOf(check, target);
-  const total = totalOf(check, side, "defend");
+  const removal = isRemoving(check, target) && target.obstacle?.kind === "block" ? REMOVAL : 0;
+  const total = totalOf(check, side, "defend") + removal;
   const block = blockOn(check, target)?.total ?? -Infinity;
   // Invokes raise a block that stands in for a number. A defence and a block are two things, and the higher counts.
   return side.rolls ? Math.max(total, block) : total + Math.max(0, block - side.base);
@@ -229,6 +247,7 @@ export function decisionOn(world: World, check: Check, side: string): Decision |
       subject.mode,
       subject.aspect,
       zone,
+      isRemoving(check, target),
       check.sides.map(({ scale, scaleUse }) => `${scale}${scaleUse}`),
     ],
     waitsFor: ready ? "" : isPlain(check) ? "noDifficulty" : "notRolled",

@@ -26,6 +26,7 @@ export const checkCommands = {
     decide(tx, { card, side: id, traits }) {
       const check = editCheck(tx, card);
       const side = sideOf(check, needTarget(check, id));
+      if (!side.rolls) refuse("noSuchAction");
       if (hasRolled(side) || side.settled) refuse("alreadyRolled");
       if (!isReached(check, needTarget(check, id))) refuse("notReached");
       const choice = needChoice(tx, needPerson(tx, side.who), traits);

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { is, isGraded, patch, refuse } from "../../base/index.ts";
 import { command, gm, openCardsOf, ownsActor, type Tx } from "../../engine/index.ts";
-import { ACTIONS, editSpent, fighterOf, hasRolled, needPerson, needSide, orderOf, spentBy } from "../../model/index.ts";
+import { ACTIONS, editSpent, fighterOf, hasRolled, needSide, orderOf, spentBy } from "../../model/index.ts";
+import { needCharacter } from "../../people/opposition/obstacles.ts";
 import { spendAction } from "../../turns/acting.ts";
 import { budgetOf } from "../../turns/budgets.ts";
 import { concede } from "../../turns/concede.ts";
@@ -25,7 +26,7 @@ export const conflictCommands = {
     who: ownsActor,
     decide(tx, { card, side, actor, keepAction }) {
       const check = editCheck(tx, card);
-      assist(tx, check, needSide(check, side), needPerson(tx, actor), keepAction);
+      assist(tx, check, needSide(check, side), needCharacter(tx, actor), keepAction);
     },
   }),
 
@@ -34,7 +35,7 @@ export const conflictCommands = {
     who: ownsActor,
     decide(tx, { card, side, actor }) {
       const check = editCheck(tx, card);
-      stepIn(tx, check, needTarget(check, side), needPerson(tx, actor));
+      stepIn(tx, check, needTarget(check, side), needCharacter(tx, actor));
     },
   }),
 
@@ -43,7 +44,7 @@ export const conflictCommands = {
     input: { actor: is.ref, focus: v.optional(is.line, "") },
     who: ownsActor,
     decide(tx, { actor, focus }) {
-      const fighter = fighterOf(tx, actor) ?? refuse("notStarted");
+      const fighter = fighterOf(tx, needCharacter(tx, actor).ref) ?? refuse("notStarted");
       const { fight, member } = fighter;
       // Where everyone acts together, defending is declared on the exchange.
       if (!isGraded(tx.rules) || orderOf(fight).together) refuse("noSuchAction");
@@ -66,7 +67,7 @@ export const conflictCommands = {
     input: { actor: is.ref },
     who: ownsActor,
     decide(tx, { actor }) {
-      const person = needPerson(tx, actor);
+      const person = needCharacter(tx, actor);
       const pending = checksAgainst(tx, actor);
       if (person.takenOut) refuse("outOfFight", { name: person.name });
       if (!isGraded(tx.rules)) refuse("noSuchAction");

@@ -1,6 +1,6 @@
 import { hitOf } from "../../actions/index.ts";
 import { parentOf, refuse, type Say } from "../../base/index.ts";
-import { openCardsOf } from "../../engine/index.ts";
+import { openCardsOf, relyOnCards } from "../../engine/index.ts";
 import {
   hasRolled,
   isLenient,
@@ -15,11 +15,12 @@ import {
 } from "../../model/index.ts";
 import { addEntry, returnStakes } from "../../rolls/index.ts";
 import { aftermathCommands } from "../offers/aftermath.ts";
-import { ACTOR, type Check, decisionOn, isMeasured, isPlain, sideOf, tallyOf } from "./check.ts";
+import { ACTOR, actorOf, type Check, decisionOn, isMeasured, isPlain, sideOf } from "./check.ts";
 import { checkCommands } from "./commands.ts";
 import { conflictCommands } from "./conflict-commands.ts";
+import { removalCommands } from "./obstacle.ts";
 import { closePlainRolls } from "./plain.ts";
-import { resultOf } from "./resolve.ts";
+import { blowOf } from "./resolve.ts";
 import { setupCommands } from "./setup-commands.ts";
 import { zoneAttackCommands } from "./zone-attack.ts";
 
@@ -57,19 +58,39 @@ function redact(sight: Sight, check: Check): Check {
 }
 
 export const checkKind = {
-  commands: { ...setupCommands, ...checkCommands, ...conflictCommands, ...zoneAttackCommands, ...aftermathCommands },
+  commands: {
+    ...setupCommands,
+    ...checkCommands,
+    ...conflictCommands,
+    ...zoneAttackCommands,
+    ...removalCommands,
+    ...aftermathCommands,
+  },
   opposed: true,
   summary: summaryOf,
   redact,
   actionOf: (check, side) => (side.id === ACTOR ? check.action : "defend"),
+  opponentsOf: (check, side) =>
+    check.sides.flatMap(({ id, who }) => ((id === ACTOR) === (side.id === ACTOR) ? [] : who)),
+  deeds: (check) =>
+    check.targets.flatMap((target) => {
+      if (!target.result) return [];
+      const short = isMeasured(check, target) ? Math.max(0, -target.result.shifts) : 0;
+      return {
+        id: target.side,
+        action: check.action,
+        actor: actorOf(check),
+        targets: [sideOf(check, target).who],
+        short,
+      };
+    }),
   decision: decisionOn,
   belongsTo: (check) => check.encounter || parentOf(check.combatant),
   waitingHits: (world, check) =>
     check.targets.flatMap((target) => {
-      const { who, name } = sideOf(check, target);
-      const waits = check.action === "attack" && who && !target.result && tallyOf(check, target).ready;
-      const count = waits ? hitOf(world, resultOf(check, target)) : 0;
-      return count > 0 ? [{ name, count }] : [];
+      const blow = blowOf(check, target);
+      const count = blow?.target.who ? hitOf(world, blow) : 0;
+      return blow && count > 0 ? [{ name: blow.target.name, count }] : [];
     }),
   // Points spent on a roll that was made stay spent.
   abandon: (tx, check) => (rolledCount(check) === 0 ? returnStakes(tx, check) : undefined),
@@ -82,6 +103,7 @@ export const checkKind = {
       );
       for (const check of open) addEntry(tx, tx.edit(check), { ...modifier, side: ACTOR, kind: "modifier" });
       const fighter = needFighter(tx, combatant);
+      relyOnCards(tx, "check.start", fighter.member.person.ref);
       const settled = open.length === 0 && spentBy(fighter).actions.some(({ what }) => what === "check");
       if (settled && !tx.user.gm && !isLenient(fighter.fight)) refuse("rollSettled");
     },

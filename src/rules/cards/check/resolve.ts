@@ -7,6 +7,7 @@ import { spendAttack } from "../../turns/acting.ts";
 import { blockChoices } from "./block.ts";
 import { actorOf, type Check, isReached, sideOf, tallyOf, type Target } from "./check.ts";
 import { earnCircumstance } from "./circumstance.ts";
+import { backlashOf, obstacleChoices } from "./obstacle.ts";
 import { sprintChoices } from "./sprint.ts";
 import { treatmentChoices } from "./treatment.ts";
 
@@ -31,12 +32,23 @@ export function resultOf(check: Check, target: Target): ActionResult {
   };
 }
 
-export function choicesFor(world: World, check: Check, target: Target, say: Say): Choice[] {
-  const acted = resultOf(check, target);
+function usualChoices(world: World, check: Check, acted: ActionResult, say: Say): Choice[] {
   if (check.action === "block") return blockChoices(check, say);
   if (check.action === "sprint") return sprintChoices(world, check, acted, say);
   const choices = basicChoices(world, check.action, acted, say);
   return check.treats ? treatmentChoices(check, choices) : choices;
+}
+
+export function choicesFor(world: World, check: Check, target: Target, say: Say): Choice[] {
+  const result = resultOf(check, target);
+  return obstacleChoices(world, { check, target, result }, usualChoices(world, check, result, say), say);
+}
+
+/** The blow that a target's outcome deals as it stands: the attack's, or an obstacle's on the actor. */
+export function blowOf(check: Check, target: Target): ActionResult | undefined {
+  if (target.result || !tallyOf(check, target).ready) return undefined;
+  const result = resultOf(check, target);
+  return check.action === "attack" ? result : backlashOf(check, target, result);
 }
 
 /** What a check costs and earns once its last target is settled. */

@@ -12,7 +12,7 @@ import {
   SUBJECT_PLACES,
 } from "../../model/index.ts";
 import { instanceOf } from "../../people/copies.ts";
-import { needWeapon } from "../../people/extra.ts";
+import { allowTarget, pickWeapon } from "../../people/opposition/obstacles.ts";
 import {
   addEntry,
   addTeamwork,
@@ -27,7 +27,7 @@ import {
   withdrawStunts,
 } from "../../rolls/index.ts";
 import { editCard, isSecret } from "../../sight/index.ts";
-import { ACTOR, actorOf, type Check, isOpposed, isPlain, needTarget, obviousOpen, shareOf } from "./check.ts";
+import { ACTOR, actorOf, type Check, isPlain, needTarget, obviousOpen, shareOf } from "./check.ts";
 import { allowAction, setOpposition, startCheck, takesOpponent } from "./start.ts";
 
 export const editCheck = (tx: Tx, ref: Ref): Check => editCard(tx, ref, "check");
@@ -45,7 +45,7 @@ export function changeOpposition(tx: Tx, check: Check, opponents: Ref[]): void {
   const against = check.entries.filter(({ side }) => side !== ACTOR);
   if (!tx.user.gm) {
     if (others.some(hasRolled) || against.some(({ cost }) => cost !== "none")) refuse("answered");
-    const numbered = others.some(({ rolls, base }) => !rolls && base !== tx.rules.baseDifficulty);
+    const numbered = others.some(({ who, base }) => !who && base !== tx.rules.baseDifficulty);
     // The scene's own problems have no user, and come back with the number.
     if (numbered || against.some(({ user }) => user) || check.targets.some(({ ruled }) => ruled))
       refuse("oppositionSet");
@@ -100,10 +100,14 @@ export const setupCommands = {
     decide(tx, { card, action }) {
       const check = editUnsettled(tx, card);
       allowAction(tx, actorOf(check), action);
+      for (const { who } of check.sides.slice(1)) {
+        const person = findPerson(tx, who);
+        if (person) allowTarget(tx, action, person);
+      }
       if (action !== check.action && !tx.user.gm) check.undivided = false;
       check.action = action;
       if (actorOf(check).scaleUse === "invokes") actorOf(check).scaleUse = "before";
-      if (!takesOpponent(action) && isOpposed(check)) changeOpposition(tx, check, []);
+      if (!takesOpponent(action) && check.sides[1]?.who) changeOpposition(tx, check, []);
     },
   }),
 
@@ -113,6 +117,7 @@ export const setupCommands = {
     decide(tx, { card, side: id, traits }) {
       const side = needSide(id === ACTOR ? editUnsettled(tx, card) : editCheck(tx, card), id);
       if (side.settled) refuse("closed");
+      if (!side.rolls) refuse("changed");
       setTraits(tx, side, needChoice(tx, needPerson(tx, side.who), traits));
       addTeamwork(tx, editCheck(tx, card), side);
       withdrawStunts(tx, editCheck(tx, card), side);
@@ -227,7 +232,7 @@ export const setupCommands = {
     who: actorPlayer,
     decide(tx, { card, weapon }) {
       const check = editUnsettled(tx, card);
-      check.weapon = needWeapon(tx, actorOf(check).who, weapon);
+      check.weapon = pickWeapon(tx, actorOf(check).who, weapon);
     },
   }),
 

@@ -9,23 +9,29 @@ import {
   needChoice,
   needPerson,
   newSubject,
+  obstacleOf,
   type Person,
   postOf,
   sceneInPlay,
   type Side,
+  takesTurns,
 } from "../../model/index.ts";
-import { usesScale } from "../../options/index.ts";
+import { OBSTACLE_TERMS, usesScale } from "../../options/index.ts";
 import { readyWeapons, weaponOf } from "../../people/extra.ts";
+import { allowTarget, weaponOfObstacle } from "../../people/opposition/obstacles.ts";
 import { addEntry, newRoll, numberSide, personSide, rollFor, setUp } from "../../rolls/index.ts";
 import { isSecret } from "../../sight/index.ts";
 import { chargeAction, turnModifiers } from "../../turns/acting.ts";
 import { rangeBetween, spaceOf } from "../../turns/space/spaces.ts";
 import { activeBlocks } from "./block.ts";
-import { ACTOR, actorOf, type Check } from "./check.ts";
+import { ACTOR, actorOf, type Check, type MetObstacle } from "./check.ts";
 
 /** The actions that these rules know, for this actor. */
 export function actionsFor(world: World, actor: Ref): Action[] {
   const [{ block }, { sprints }] = [world.rules, spaceOf(world)];
+  const person = findPerson(world, actor);
+  if (person && !takesTurns(person)) return [];
+  if (obstacleOf(person) && isGraded(world.rules)) return ["attack", "advantage"];
   const fighting = !!fighterOf(world, actor);
   const known = {
     overcome: true,
@@ -35,6 +41,27 @@ export function actionsFor(world: World, actor: Ref): Action[] {
     sprint: sprints && fighting,
   };
   return isGraded(world.rules) ? ACTIONS.filter((action) => known[action]) : ["overcome"];
+}
+
+/** What a roll is when nobody says: an attack if it is aimed at someone other than an obstacle, or else an overcome. */
+export function usualAction(world: World, actor: Ref, opponents: readonly Ref[]): Action {
+  const actions = actionsFor(world, actor);
+  const aimed = opponents.some((ref) => !obstacleOf(findPerson(world, ref)));
+  return aimed && actions.includes("attack") ? "attack" : (actions[0] ?? "overcome");
+}
+
+/** An obstacle has no dice, and stands at its rating. */
+function opponentSide(tx: Tx, person: Person): Side {
+  const side = personSide(tx, tx.newId(), person);
+  return person.type === "npc" && person.obstacle ? { ...side, rolls: false, base: person.rating } : side;
+}
+
+function meet(tx: Tx, who: Ref): MetObstacle | null {
+  const kind = obstacleOf(findPerson(tx, who))?.kind;
+  if (!kind) return null;
+  const weapon = weaponOfObstacle(tx, who)?.weapon;
+  const adds = kind === "hazard" || OBSTACLE_TERMS[tx.rules.obstacles].weaponAdds;
+  return { kind, harm: weapon ? (adds ? weapon : 0) : null, removes: kind === "distraction" };
 }
 
 /** Refuses an action that the rules lack, and an attack by someone who is taken out. */
@@ -51,30 +78,32 @@ export function setOpposition(tx: Tx, check: Check, opponents: readonly Ref[], d
   if (check.targets.some(({ result }) => result)) refuse("closed");
   const actor = actorOf(check);
   if (opponents.includes(actor.who)) refuse("ownOpponent");
+  for (const who of opponents) allowTarget(tx, check.action, needPerson(tx, who));
   const old = check.sides.slice(1);
   const sides = [...new Set(opponents)].map(
-    (who) => old.find((side) => side.who === who) ?? personSide(tx, tx.newId(), needPerson(tx, who)),
+    (who) => old.find((side) => side.who === who) ?? opponentSide(tx, needPerson(tx, who)),
   );
   if (sides.length === 0)
-    sides.push(old.find((side) => !side.rolls) ?? numberSide(tx, tx.newId(), tx.rules.baseDifficulty));
+    sides.push(old.find((side) => !side.who) ?? numberSide(tx, tx.newId(), tx.rules.baseDifficulty));
   const [first] = sides;
   if (!first) return;
-  if (difficulty !== undefined && !first.rolls) first.base = difficulty;
-  check.plain = !first.rolls && (check.plain || (tx.rules.plainRolls && old.some(({ rolls }) => rolls)));
+  if (difficulty !== undefined && !first.who) first.base = difficulty;
+  check.plain = !first.who && (check.plain || (tx.rules.plainRolls && old.some(({ who }) => who)));
   check.sides = [actor, ...sides];
   // A private roll against a character must reach their player, who defends against someone unseen.
   const defenders = tx.users().filter((user) => !user.gm && opponents.some((who) => tx.owns(user, who)));
   if (isPrivate(check)) check.whisper = [...new Set([...check.whisper, ...defenders.map(({ id }) => id)])];
   check.targets = sides.map((side) => {
     const range = rangeBetween(tx, actor.who, side.who);
-    return { side: side.id, bias: 0, range, ruled: "", result: null };
+    const obstacle = check.targets.find((target) => target.side === side.id)?.obstacle ?? meet(tx, side.who);
+    return { side: side.id, bias: 0, range, ruled: "", result: null, obstacle };
   });
   // What was paid against the actor is not lost with the side that it was paid for.
   const present = (id: string): boolean => check.sides.some((side) => side.id === id);
   check.entries = check.entries
     .filter((entry) => (entry.kind === "obvious" ? !first.rolls : present(entry.side) || entry.cost !== "none"))
     .map((entry) => (present(entry.side) ? entry : { ...entry, side: first.id }));
-  if (!first.rolls && !old.includes(first)) addProblems(tx, check, first);
+  if (!first.rolls && old[0]?.rolls !== false) addProblems(tx, check, first);
 }
 
 function addProblems(tx: Tx, check: Check, side: Side): void {
@@ -128,8 +157,9 @@ export function startCheck(tx: Tx, plan: CheckPlan): Check {
   const actor = actorSide(tx, plan);
   const choice = plan.person && needChoice(tx, plan.person, plan.traits);
 
-  const aimed = plan.opponents.length > 0 && actionsFor(tx, actor.who).includes("attack");
-  const action = plan.action ?? (aimed ? "attack" : "overcome");
+  const usual = usualAction(tx, actor.who, plan.opponents);
+  const aimed = plan.opponents.length > 0 && usual === "attack";
+  const action = plan.action ?? usual;
   allowAction(tx, actor, action);
   const [weapon] = readyWeapons(tx, actor.who);
 

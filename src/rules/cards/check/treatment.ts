@@ -8,7 +8,7 @@ import { isSecret } from "../../sight/index.ts";
 import type { Check } from "./check.ts";
 
 /** The ways to take an overcome's outcome in which it works. */
-const WORKS = new Set(["succeed", "style", "minorCost", "seriousCost"]);
+export const WORKS = new Set(["succeed", "style", "minorCost", "seriousCost"]);
 
 function treat(tx: Tx, ref: Ref): OutcomeNote[] {
   const wound = findWound(tx, ref);

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { is, type Ref, refuse } from "../../base/index.ts";
 import { command, gm, type Tx, type World } from "../../engine/index.ts";
 import { fighterOf, sceneInPlay } from "../../model/index.ts";
+import { canBeAttacked } from "../../people/opposition/obstacles.ts";
 import { seenByGiver } from "../../sight/index.ts";
 import { areTogether } from "../../turns/space/spaces.ts";
 import { actorOf, type Check } from "./check.ts";
@@ -12,8 +13,10 @@ export function zoneTargets(world: World, check: Check): Ref[] {
   const { who } = actorOf(check);
   const centre = check.sides[1]?.who || who;
   const members = fighterOf(world, who)?.fight.members ?? [];
-  return members.flatMap(({ able, person: { ref } }) =>
-    able && ref !== who && areTogether(world, centre, ref) ? ref : [],
+  return members.flatMap(({ able, person }) =>
+    able && person.ref !== who && areTogether(world, centre, person.ref) && canBeAttacked(world, person)
+      ? person.ref
+      : [],
   );
 }
 

@@ -2,24 +2,18 @@ import * as v from "valibot";
 import { addHelp, tell } from "../../actions/index.ts";
 import { is, patch, type Ref, refuse } from "../../base/index.ts";
 import { command, gm, need, ownsActor, type Tx } from "../../engine/index.ts";
-import { needSide, type RollKind } from "../../model/index.ts";
+import { needSide, type RollKind, totalOf } from "../../model/index.ts";
 import { usualDifficulty } from "../../options/index.ts";
-import {
-  abandonCard,
-  closeCard,
-  newRoll,
-  numberSide,
-  sidePlayer,
-  takeDecision,
-  withdrawSides,
-} from "../../rolls/index.ts";
+import { abandonCard, closeCard, numberSide, sidePlayer, takeDecision, withdrawSides } from "../../rolls/index.ts";
 import { editCard } from "../../sight/index.ts";
 import {
   type ChallengeCard,
   challengeDecision,
   needTask,
+  startChallenge,
   type Task,
   taskChoices,
+  taskDifficulty,
   tasksDone,
   taskTally,
 } from "./challenge.ts";
@@ -48,9 +42,7 @@ const challengeCommands = {
   "challenge.start": command({
     input: {},
     who: gm,
-    decide(tx) {
-      tx.create<ChallengeCard>({ type: "challenge", ...newRoll(tx), name: "", tasks: [] });
-    },
+    decide: (tx) => void startChallenge(tx),
   }),
 
   "challenge.name": command({
@@ -176,5 +168,12 @@ export const challengeKind = {
     card.tasks.some(({ result }) => result)
       ? say("Challenge.summary", { done: tasksDone(world, card), count: card.tasks.length })
       : card.name || say("Challenge.title"),
+  deeds: (card) =>
+    card.tasks.flatMap((task) => {
+      if (!task.result || !task.roll) return [];
+      const actor = needSide(card, task.roll);
+      const short = Math.max(0, taskDifficulty(card, task) - totalOf(card, actor, "overcome"));
+      return { id: task.id, action: "overcome", actor, targets: [], short };
+    }),
   decision: challengeDecision,
 } satisfies RollKind<ChallengeCard>;

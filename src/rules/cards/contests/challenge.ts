@@ -1,6 +1,6 @@
 import { basicChoices, chosenOf } from "../../actions/index.ts";
 import { type Outcome, outcomeOf, OUTCOMES, refuse, type Say } from "../../base/index.ts";
-import type { World } from "../../engine/index.ts";
+import type { Tx, World } from "../../engine/index.ts";
 import {
   type Decision,
   needSide,
@@ -10,6 +10,7 @@ import {
   type Side,
   totalOf,
 } from "../../model/index.ts";
+import { newRoll } from "../../rolls/index.ts";
 
 export const TASK_RESULTS = ["", ...OUTCOMES] as const;
 
@@ -95,3 +96,6 @@ export function isTaskDone(world: World, card: ChallengeCard, task: Task): boole
 
 export const tasksDone = (world: World, card: ChallengeCard): number =>
   card.tasks.filter((task) => isTaskDone(world, card, task)).length;
+
+export const startChallenge = (tx: Tx): ChallengeCard =>
+  tx.create<ChallengeCard>({ type: "challenge", ...newRoll(tx), name: "", tasks: [] });

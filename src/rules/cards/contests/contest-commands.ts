@@ -1,6 +1,6 @@
 import { addHelp, addTwist, type HandedHit, handedHits, hitOf, passHits, resultOfHit } from "../../actions/index.ts";
 import { is, patch, type Ref, refuse } from "../../base/index.ts";
-import { command, controls, gm, need, ownsActor, type Tx } from "../../engine/index.ts";
+import { command, controls, emit, gm, need, ownsActor, type Tx } from "../../engine/index.ts";
 import { needSide, outcomeNote, type RollKind } from "../../model/index.ts";
 import { abandonCard, dropSides, takeDecision } from "../../rolls/index.ts";
 import { addAspect } from "../../scenes/index.ts";
@@ -58,6 +58,7 @@ function score(tx: Tx, card: ContestCard): void {
     patch(contender, { victories: contender.victories + won, roll: "", attempts: [] });
   }
   card.entries = [];
+  emit(tx, "exchangeEnded", {});
   passHits(tx, card);
 }
 
@@ -147,6 +148,10 @@ export const contestKind = {
     const winner = winnerOf(card);
     return winner ? say("Contest.wonBy", { names: needSide(card, winner.id).name }) : card.name || say("Contest.title");
   },
+  opponentsOf: (card, side) =>
+    card.contenders.flatMap((contender) =>
+      contender.roll === side.id || contender.id === side.id ? [] : sidesIn(card, contender).map(({ who }) => who),
+    ),
   decision: contestDecision,
   hitsTaken: finishContest,
   waitingHits: handedHits,

@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { is, patch, type Ref, refuse } from "../../base/index.ts";
 import { command, find, gm, type Tx } from "../../engine/index.ts";
-import { needPerson, needSide, type Person, turnOrders } from "../../model/index.ts";
+import { needSide, obstacleOf, type Person, turnOrders } from "../../model/index.ts";
 import { methodOf, TIE_RULES, usualDifficulty } from "../../options/index.ts";
+import { needCharacter } from "../../people/opposition/obstacles.ts";
 import { newRoll, numberSide, personSide, withdrawSides } from "../../rolls/index.ts";
 import { castOf, editCard, isHidden, relyOnCast } from "../../sight/index.ts";
 import { type Contender, contenderOf, type ContestCard, needContender, SCORINGS, winnerOf } from "./contest.ts";
@@ -32,31 +33,34 @@ function addContender(tx: Tx, card: ContestCard, name: string, people: readonly 
   for (const person of people) enlist(tx, card, contender, person);
 }
 
+/** The PCs against the encounter's NPCs, or else against a number. Where all act at once, so does the contest. */
+export function startContest(tx: Tx): ContestCard {
+  const { exchange, order } = tx.rules;
+  const atOnce = turnOrders.need(find(tx, tx.encounters()[0] ?? "", "encounter")?.order || order).together;
+  const card = tx.create<ContestCard>({
+    type: "contest",
+    ...newRoll(tx),
+    name: "",
+    goal: 3,
+    scoring: atOnce && !methodOf(exchange).direct ? "shifts" : "direct",
+    ties: atOnce ? exchange.ties : "twist",
+    contenders: [],
+    history: [],
+    hits: [],
+  });
+  relyOnCast(tx);
+  const cast = castOf(tx).filter((person) => !person.takenOut && !obstacleOf(person) && !isHidden(tx, person.ref));
+  const those = (type: Person["type"]): Person[] => cast.filter((person) => person.type === type);
+  addContender(tx, card, tx.say("Team.pcs"), those("character"));
+  addContender(tx, card, tx.say("Contest.opposition"), those("npc"));
+  return card;
+}
+
 export const contestSetupCommands = {
-  /** The PCs against the encounter's NPCs, or else against a number. Where all act at once, so does the contest. */
   "contest.start": command({
     input: {},
     who: gm,
-    decide(tx) {
-      const { exchange, order } = tx.rules;
-      const atOnce = turnOrders.need(find(tx, tx.encounters()[0] ?? "", "encounter")?.order || order).together;
-      const card = tx.create<ContestCard>({
-        type: "contest",
-        ...newRoll(tx),
-        name: "",
-        goal: 3,
-        scoring: atOnce && !methodOf(exchange).direct ? "shifts" : "direct",
-        ties: atOnce ? exchange.ties : "twist",
-        contenders: [],
-        history: [],
-        hits: [],
-      });
-      relyOnCast(tx);
-      const cast = castOf(tx).filter(({ ref, takenOut }) => !takenOut && !isHidden(tx, ref));
-      const those = (type: Person["type"]): Person[] => cast.filter((person) => person.type === type);
-      addContender(tx, card, tx.say("Team.pcs"), those("character"));
-      addContender(tx, card, tx.say("Contest.opposition"), those("npc"));
-    },
+    decide: (tx) => void startContest(tx),
   }),
 
   "contest.set": command({
@@ -119,7 +123,7 @@ export const contestSetupCommands = {
       const card = editUndecided(tx, ref);
       const old = contenderOf(card, actor);
       if (old) old.members = old.members.filter((id) => needSide(card, id).who !== actor);
-      if (contender) enlist(tx, card, needContender(card, contender), needPerson(tx, actor));
+      if (contender) enlist(tx, card, needContender(card, contender), needCharacter(tx, actor));
     },
   }),
 };

@@ -8,6 +8,7 @@ import {
   type Member,
   needChoice,
   newSubject,
+  obstacleOf,
   type Person,
   playsMember,
   type Side,
@@ -16,6 +17,7 @@ import {
 } from "../../model/index.ts";
 import { methodOf } from "../../options/index.ts";
 import { readyWeapons, weaponOf } from "../../people/extra.ts";
+import { allowTarget, canBeAttacked } from "../../people/opposition/obstacles.ts";
 import { addTeamwork, memberSide, numberSide, setTraits, withdrawSides, withdrawStunts } from "../../rolls/index.ts";
 import { isHidden, seenByGiver } from "../../sight/index.ts";
 import {
@@ -32,7 +34,10 @@ import {
   newPart,
 } from "./exchange.ts";
 
-export const deedsFor = (world: World): readonly Deed[] => (isGraded(world.rules) ? DEEDS : ["overcome"]);
+export function deedsFor(world: World, person?: Person): readonly Deed[] {
+  if (!isGraded(world.rules)) return ["overcome"];
+  return obstacleOf(person) ? ["attack", "advantage"] : DEEDS;
+}
 
 /** Someone's choices that the rules allow for attacking or defending, best first. Traits of their own always are. */
 function fitFor(world: World, person: Person, use: "attacks" | "defends" | ""): TraitChoice[] {
@@ -93,7 +98,7 @@ function declare(tx: Tx, card: ExchangeCard, fight: Fight, member: Member, plan:
   if (!member.able) refuse("outOfFight", { name: combatant.name });
   const { opening } = fight.encounter;
   if (opening && member.team !== opening) refuse("cannotActYet", { name: combatant.name });
-  if (!deedsFor(tx).includes(action)) refuse("noSuchAction");
+  if (!deedsFor(tx, person).includes(action)) refuse("noSuchAction");
   if (targets.includes(id)) refuse("ownOpponent");
   if (action === "attack" && targets.length === 0) refuse("needsTarget");
   const locked = diceHaveFallen(card) || (card.revealed && card.declarations.some((each) => each.secret));
@@ -105,6 +110,7 @@ function declare(tx: Tx, card: ExchangeCard, fight: Fight, member: Member, plan:
     const obstacle = card.sides.find((each) => each.id === target && !each.rolls);
     if (obstacle) return obstacle.base;
     const other = needTarget(tx, card, fight, target);
+    allowTarget(tx, action, other.person);
     return other.team === member.team && action !== "attack" ? null : defenceOf(tx, other.person, choice);
   });
   const broad = plan.broad && targets.length > 0 && (action === "advantage" || action === "overcome");
@@ -143,7 +149,8 @@ function likelyTarget(world: World, card: ExchangeCard, fight: Fight, member: Me
     }
   }
   const foes = fight.members.filter(
-    ({ able, team, person }) => able && team !== member.team && !isHidden(world, person.ref),
+    ({ able, team, person }) =>
+      able && team !== member.team && !isHidden(world, person.ref) && canBeAttacked(world, person),
   );
   const most = Math.max(...foes.map(({ id }) => appeal.get(id) ?? 0));
   const foe = foes.find(({ id }) => (appeal.get(id) ?? 0) === most);

@@ -4,6 +4,7 @@ import type { RollKind, TurnOrder } from "../../model/index.ts";
 import { closeCard, returnStakes } from "../../rolls/index.ts";
 import { endRound } from "../../turns/flow.ts";
 import { declareCommands } from "./declare.ts";
+import { exchangeDeeds, exchangeOpponents } from "./deeds.ts";
 import { declarationOf, type ExchangeCard, fightFor } from "./exchange.ts";
 import { outcomeCommands } from "./outcomes.ts";
 import { leaveExchanges, openExchange } from "./rounds.ts";
@@ -17,6 +18,8 @@ export const exchangeKind = {
   summary: ({ round }, say) => say("Exchange.title", { round }),
   redact: redactExchange,
   listeners: { commandDone: keepRevealed },
+  opponentsOf: exchangeOpponents,
+  deeds: exchangeDeeds,
   decision: exchangeDecision,
   hitsTaken: (tx, card) => (fightFor(tx, card) ? endRound(tx, card.encounter) : void closeCard(tx, card)),
   belongsTo: (card) => card.encounter,

@@ -3,7 +3,7 @@ import { ASPECT_BONUS, is, patch, type Ref, refuse } from "../../base/index.ts";
 import { command, gm, need, type Tx } from "../../engine/index.ts";
 import { needPerson, playsSide, SUBJECT_PLACES } from "../../model/index.ts";
 import { METHODS, RULINGS, SYMMETRIES, TIE_RULES } from "../../options/index.ts";
-import { needWeapon } from "../../people/extra.ts";
+import { pickWeapon } from "../../people/opposition/obstacles.ts";
 import { addEntry, needInPlay, rollFor, shiftShare } from "../../rolls/index.ts";
 import { publicName, seenByGiver } from "../../sight/index.ts";
 import { turnModifiers } from "../../turns/acting.ts";
@@ -97,7 +97,7 @@ export const scrambleCommands = {
       patch(part, { choice, trade });
       patch(subject, { text, on, mode });
       if (mode) subject.aspect = mode === "invoke" ? needInPlay(tx, card, aspect ?? "").ref : "";
-      if (weapon !== undefined) declaration.weapon = needWeapon(tx, side.who, weapon);
+      if (weapon !== undefined) declaration.weapon = pickWeapon(tx, side.who, weapon);
     },
   }),
 

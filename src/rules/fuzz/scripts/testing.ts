@@ -3,6 +3,7 @@ import { CAMPAIGN, fingerprint, idOf, itemRef, parentOf } from "../../base/index
 import { sceneInPlay } from "../../model/index.ts";
 import { PRESETS } from "../../options/index.ts";
 import { wound } from "../../people/harm/testing.ts";
+import { planOf } from "../../play/countdown-triggers.ts";
 import { revisionOf } from "../../rolls/index.ts";
 import { say } from "../../testing.ts";
 import { skirmish } from "../../turns/testing.ts";
@@ -46,6 +47,20 @@ export const SCRIPTS = [
       world.do(gm, { type: "loot.add", text: "Key", to: Dog });
     },
   ),
+  script("core", {}, ({ world, gm, ann, actors, check }) => {
+    const make = (text) => parentOf(world.do(gm, { type: "npc.make", text }));
+    const [block, bus] = ["Block: Wall +2", "Distraction: Bus, Weapon 1"].map(make);
+    world.do(gm, { type: "obstacle.set", actor: block, rating: 3 });
+    world.do(ann, { type: "obstacle.cover", block, actor: actors.Ann, on: true });
+    const card = world.do(ann, check("Ann", { opponents: [block] }));
+    world.do(ann, { type: "check.removal", card, side: world.get(card).targets[0].side, on: true });
+    world.do(gm, { type: "obstacle.settle", actor: bus, how: "ignored" });
+    world.do(gm, { type: "bigBad.set", actor: actors.Guard, immune: true });
+    world.do(gm, { type: "bigBad.trial", actor: actors.Guard, kind: "contest" });
+    const track = world.do(gm, { type: "countdown.add", name: "Tide" });
+    world.do(gm, { type: "countdown.trigger", track });
+    world.do(gm, { type: "countdown.dropTrigger", track, trigger: planOf(world, track).triggers[0].id });
+  }),
   script("core", { scale: { ...PRESETS.core.scale, scaling: "choice" } }, ({ world, ann, actors, check }) => {
     world.do(ann, { type: "scale.set", of: actors.Ann, level: 1 });
     world.do(ann, {

@@ -11,6 +11,7 @@ import {
 } from "../../model/index.ts";
 import { createAspect, removeAspect } from "../../scenes/index.ts";
 import { type Absorption, absorptions } from "./absorptions.ts";
+import { isFiller } from "./fillers.ts";
 import { markBox, openBoxes } from "./marks.ts";
 import { thinning } from "./mob.ts";
 import { kindOfTrack, specOf, type Track, tracksOf, worth } from "./track.ts";
@@ -122,7 +123,8 @@ function extremePlans(victim: Victim, rare: boolean): Plan[] {
 
 function plansFor(victim: Victim): Plan[] {
   const { world, person, hit, say } = victim;
-  const all = absorptions(world, person, hit.shifts, hit.traits);
+  const thins = isFiller(world, person.ref) && thinning(world, person, hit.shifts);
+  const all = thins ? [] : absorptions(world, person, hit.shifts, hit.traits);
   const planOf = (way: Absorption): Plan => ({
     id: way.id,
     label: partsOf(way, say, true).join(" + "),

@@ -1,7 +1,7 @@
 import { CAMPAIGN, idOf, parentOf, sum } from "../../base/index.ts";
 import type { World } from "../../engine/index.ts";
 import type { Person } from "../../model/index.ts";
-import { stressOf } from "../../options/index.ts";
+import { stressFor } from "./fillers.ts";
 import { openBoxes, severityOf } from "./marks.ts";
 import {
   type Box,
@@ -106,7 +106,7 @@ export function absorptions(world: World, person: Person, shifts: number, traits
   const shiftsOf = (slot: Track): number => specOf(world, slot).shifts;
   const tracks = boxed.filter(takes).map((track) => ({
     track,
-    options: stressOf(world.rules).options(boxesOf(world, track).filter((box) => !box.marked)),
+    options: stressFor(world, parentOf(track.ref)).options(boxesOf(world, track).filter((box) => !box.marked)),
   }));
   const found = slotSets(world, held.filter(takes), shifts).flatMap((slots) => {
     const inSlots = sum(slots.map(shiftsOf));

@@ -1,8 +1,9 @@
 import { CAMPAIGN, isGraded, parentOf } from "../../base/index.ts";
 import { find, type World } from "../../engine/index.ts";
 import { boxesFromModes, findTrait, handleOf } from "../../model/index.ts";
-import { isSharedRow, mobsOf, MOST_BOXES, stressOf } from "../../options/index.ts";
+import { isSharedRow, MOST_BOXES, stressOf } from "../../options/index.ts";
 import { boxesFromStunts } from "../stunts/stunt.ts";
+import { mobsFor, stressFor } from "./fillers.ts";
 import { consequenceIn, kindOfTrack, ruleFor, specOf, type Track, type TrackKind, tracksOf } from "./track.ts";
 
 const ratingFollowed = (world: World, track: Track): number =>
@@ -42,13 +43,13 @@ function stressBoxes(world: World, track: Track): number[] {
   const actor = parentOf(track.ref);
   const first = tracksOf(world, actor, "boxes")[0]?.ref === track.ref;
   const members = find(world, actor, "npc")?.members ?? 1;
-  const shared = first && members > 1 ? mobsOf(rules).boxes?.(members) : undefined;
+  const shared = first && members > 1 ? mobsFor(world, actor).boxes?.(members) : undefined;
   const rating = ratingFollowed(world, track);
   const grown = Math.max(0, ...rules.toughness.filter((step) => rating >= step.rating).map(({ boxes }) => boxes));
   const length =
     (shared ?? specOf(world, track).boxes + grown + boxesFromModes(world, actor, track.key)) +
     boxesFromStunts(world, actor, { handle: handleOf(track), first });
-  return row(length, stressOf(rules).valueOf);
+  return row(length, stressFor(world, actor).valueOf);
 }
 
 const row = (length: number, valueOf: (index: number) => number): number[] =>

@@ -1,0 +1,18 @@
+import * as v from "valibot";
+
+/** Whether there are obstacles, and by which book. In the Adversary Toolkit a harmful block's Weapon adds to its hit. */
+export const OBSTACLE_RULES = ["condensed", "toolkit", "none"] as const;
+
+export const OBSTACLE_TERMS: Record<(typeof OBSTACLE_RULES)[number], { used: boolean; weaponAdds: boolean }> = {
+  condensed: { used: true, weaponAdds: false },
+  toolkit: { used: true, weaponAdds: true },
+  none: { used: false, weaponAdds: false },
+};
+
+/** What the GM can set against the PCs, besides the rules' own NPC templates. */
+export const oppositionOptions = {
+  obstacles: v.optional(v.picklist(OBSTACLE_RULES), "condensed"),
+  /** Threats, hitters, bosses and fillers. */
+  adversaries: v.optional(v.boolean(), true),
+  bigBads: v.optional(v.boolean(), true),
+};
