@@ -5,6 +5,10 @@ const views = new Set<() => void>();
 let due = false;
 let dueNow = false;
 let changes = 0;
+/** What this user's own click has drawn reaches the screen before anything else is drawn. */
+let painted: Promise<unknown> = Promise.resolve();
+/** How many milliseconds to wait for a frame. A tab that is put in the background gets none. */
+const FRAME = 50;
 
 /** Counts changes to the game and to this client's view state. A drawing made at this count is up to date. */
 export const changeCount = (): number => changes;
@@ -14,10 +18,12 @@ export function redrawSoon(): void {
   changes++;
   if (due) return;
   due = true;
-  setTimeout(() => {
-    due = false;
-    for (const redraw of views) redraw();
-  });
+  void painted.then(() =>
+    setTimeout(() => {
+      due = false;
+      for (const redraw of views) redraw();
+    }),
+  );
 }
 
 /**
@@ -28,6 +34,7 @@ export function redrawNow(): void {
   changes++;
   if (dueNow) return;
   dueNow = true;
+  painted = new Promise((resolve) => [requestAnimationFrame(resolve), setTimeout(resolve, FRAME)]);
   queueMicrotask(() => {
     dueNow = false;
     for (const redraw of views) redraw();

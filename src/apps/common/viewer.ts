@@ -96,11 +96,11 @@ export function currentViewer(): Viewer {
 }
 
 /** Works something out once for each redraw, however many views ask. */
-export function perViewer<T extends object>(compute: (viewer: Viewer) => T): (viewer: Viewer) => T {
-  const results = new WeakMap<Viewer, T>();
+export function perViewer<T>(compute: (viewer: Viewer) => T): (viewer: Viewer) => T {
+  const results = new WeakMap<Viewer, { value: T }>();
   return (viewer) => {
-    const result = results.get(viewer) ?? compute(viewer);
+    const result = results.get(viewer) ?? { value: compute(viewer) };
     results.set(viewer, result);
-    return result;
+    return result.value;
   };
 }

@@ -3,11 +3,11 @@ import { type Aspect, holderName, isUsed, type Ref } from "../../rules/index.ts"
 import { invokerOf } from "../cards/invoker.ts";
 import { sideName } from "../cards/roll-view.ts";
 import { joined } from "../common/parts.ts";
-import type { Viewer } from "../common/viewer.ts";
+import { perViewer, type Viewer } from "../common/viewer.ts";
 import { cardInView } from "./stage/stage-view.ts";
 
 /** What every price tag of one redraw shares. Paid invokes differ only in their aspect, so the rules are asked about one. */
-function tillOf(viewer: Viewer) {
+const tillOf = perViewer((viewer) => {
   const invoker = invokerOf(viewer, cardInView(viewer));
   if (!invoker) return undefined;
   const { card, side, offers } = invoker;
@@ -19,14 +19,11 @@ function tillOf(viewer: Viewer) {
     return { ...sample, ...own, ...(sample.why && sample.why !== say("Refusal.needsGm") && { why: sample.why }) };
   };
   return { ...invoker, pay, offered: new Map(offers.map((offer) => [offer.aspect.ref, offer])) };
-}
-
-const tills = new WeakMap<Viewer, ReturnType<typeof tillOf>>();
+});
 
 /** What an aspect costs this viewer on the roll in view, for `templates/parts/price.hbs`. The tag is its invoke button. */
 export function priceView(viewer: Viewer, aspect: Aspect) {
-  if (!tills.has(viewer)) tills.set(viewer, tillOf(viewer));
-  const till = tills.get(viewer);
+  const till = tillOf(viewer);
   if (!till) return undefined;
   const { ref, name } = aspect;
   const offer = till.offered.get(ref);

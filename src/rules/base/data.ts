@@ -1,13 +1,5 @@
 const isData = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 
-function canonical(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map(canonical).join()}]`;
-  if (!isData(value)) return JSON.stringify(value);
-  let text = "";
-  for (const key of Object.keys(value).toSorted()) text += `${text && ","}${key}:${canonical(value[key])}`;
-  return `{${text}}`;
-}
-
 /** Whether two pieces of plain data are equal, whatever the order of their keys. */
 export function same(a: unknown, b: unknown): boolean {
   if (a === b) return true;
@@ -27,22 +19,31 @@ export function copyOf(value: unknown): unknown {
   return copy;
 }
 
-/** A short digest of plain data, for noticing that it has changed. */
-export function fingerprint(value: unknown): string {
-  const text = canonical(value);
-  let low = 0x811c9dc5;
-  let high = 0x9e3779b9;
-  for (let index = 0; index < text.length; index++) {
-    const code = text.charCodeAt(index);
-    low = Math.imul(low ^ code, 0x01000193);
-    high = Math.imul(high ^ code, 0x5bd1e995) ^ (high >>> 15);
-  }
-  return (low >>> 0).toString(36) + (high >>> 0).toString(36);
+function mix(hash: number, next: number): number {
+  const stirred = Math.imul(hash ^ next, 0x85ebca6b);
+  return Math.imul(stirred ^ (stirred >>> 15), 0xc2b2ae35) + 0x9e3779b9;
 }
+
+function digest(value: unknown): number {
+  let hash = 0;
+  if (Array.isArray(value)) for (const each of value) hash = mix(hash + 1, digest(each));
+  // A sum does not depend on the order of the keys.
+  else if (isData(value)) for (const key in value) hash = (hash + mix(digest(key), mix(0, digest(value[key])))) | 0;
+  else {
+    const text = String(value);
+    for (let index = 0; index < text.length; index++) hash = mix(hash, text.charCodeAt(index));
+  }
+  return mix(hash, Array.isArray(value) ? 1 : isData(value) ? 2 : typeof value === "string" ? 3 : 4) | 0;
+}
+
+/** A short digest of plain data, for noticing that it has changed. */
+export const fingerprint = (value: unknown): string => (digest(value) >>> 0).toString(36);
 
 /** The named fields of an entity. */
 export function pick(entity: object, fields: readonly string[]): Record<string, unknown> {
-  return Object.fromEntries(Object.entries(entity).filter(([field]) => fields.includes(field)));
+  const picked: Record<string, unknown> = {};
+  for (const field of Object.keys(entity)) if (fields.includes(field)) picked[field] = Reflect.get(entity, field);
+  return picked;
 }
 
 /** Sets some fields of a draft. Unlike `Object.assign`, it takes only fields that the draft has, and skips undefined ones. */

@@ -16,7 +16,7 @@ export const cardRef = (id: string): Ref => `ChatMessage.${id}`;
 export const itemRef = (actor: Ref, id: string): Ref => `${actor}.Item.${id}`;
 export const combatantRef = (encounter: Ref, id: string): Ref => `${encounter}.Combatant.${id}`;
 
-export const kindOf = (ref: Ref): string => ref.split(".").at(-2) ?? "";
+export const kindOf = (ref: Ref): string => idOf(ref.slice(0, Math.max(0, ref.lastIndexOf("."))));
 
 /** The world's rules, which commands change like any entity. In Foundry they are a setting, whose uuid is another. */
 export const RULEBOOK: Ref = "Setting.fourfoldRules";

@@ -33,11 +33,12 @@ function stepOf({ ref, before, after, fields: all }: Change): Step {
   const balances = before ? all.filter((field) => BALANCES.includes(field)) : [];
   const fields = all.filter((field) => !balances.includes(field));
   const moved = balances.map((field) => [field, balanceOf(after, field) - balanceOf(before, field)] as const);
+  const written = pick(after, fields);
   return {
     ref,
     fields,
-    print: fields.length > 0 ? fingerprint(pick(after, fields)) : undefined,
-    ...(before && noteEarlier(pick(before, fields), pick(after, fields), ["entries"])),
+    print: fields.length > 0 ? fingerprint(written) : undefined,
+    ...(before && noteEarlier(pick(before, fields), written, ["entries"])),
     moved: moved.length > 0 ? Object.fromEntries(moved) : undefined,
   };
 }

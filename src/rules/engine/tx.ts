@@ -50,8 +50,9 @@ export class Tx implements World {
   readonly adopted: Change[] = [];
   readonly #base: World;
   readonly #drafts = new Map<Ref, Entity | undefined>();
-  /** The addresses of the drafts, by their parent's. */
-  readonly #touched = new Map<Ref, Set<Ref>>();
+  /** The children of each parent that has a draft among them. */
+  readonly #families = new Map<Ref, readonly Entity[]>();
+  readonly #cards = new Set<Ref>();
   #made = 0;
 
   constructor(base: World, context: Context) {
@@ -77,22 +78,18 @@ export class Tx implements World {
   }
 
   children(ref: Ref): readonly Entity[] {
-    const stored = this.#base.children(ref);
-    const touched = this.#touched.get(ref);
-    if (!touched) return stored;
-    const refs = new Set([...stored.map((child) => child.ref), ...touched]);
-    return [...refs].map((child) => this.get(child)).filter((child) => child !== undefined);
+    return this.#families.get(ref) ?? this.#base.children(ref);
   }
 
   openCards(...types: string[]): readonly Ref[] {
-    return [...new Set([...this.#base.openCards(...types), ...this.#drafts.keys()])].filter((ref) => {
+    return [...new Set([...this.#base.openCards(...types), ...this.#cards])].filter((ref) => {
       const entity = this.#drafts.get(ref);
       return !this.#drafts.has(ref) || (entity && "open" in entity && entity.open);
     });
   }
 
   still(): World | undefined {
-    return [...this.#drafts.keys()].every((ref) => kindOf(ref) === "ChatMessage") ? this.#base.still?.() : undefined;
+    return this.#cards.size === this.#drafts.size ? this.#base.still?.() : undefined;
   }
 
   owns: World["owns"] = (user, ref) => this.#base.owns(user, ref);
@@ -146,17 +143,21 @@ export class Tx implements World {
   changes(): Change[] {
     return [...this.#drafts].flatMap(([ref, after]) => {
       const before = this.#base.get(ref);
-      const old = new Map(Object.entries(before ?? {}));
-      const fields = Object.entries(after ?? {})
-        .filter(([field, value]) => !before || !same(old.get(field), value))
-        .map(([field]) => field);
+      const fields = Object.keys(after ?? {}).filter(
+        (field) => !before || !after || !same(Reflect.get(before, field), Reflect.get(after, field)),
+      );
       return fields.length > 0 || (before && !after) ? [{ ref, before, after, fields }] : [];
     });
   }
 
   #draft(ref: Ref, entity: Entity | undefined): void {
     const parent = parentOf(ref);
-    this.#touched.set(parent, (this.#touched.get(parent) ?? new Set()).add(ref));
+    if (parent) {
+      const family = this.children(parent);
+      const place = family.findIndex((child) => child.ref === ref);
+      this.#families.set(parent, family.toSpliced(place < 0 ? family.length : place, 1, ...(entity ? [entity] : [])));
+    }
+    if (kindOf(ref) === "ChatMessage") this.#cards.add(ref);
     this.#drafts.set(ref, entity);
   }
 }

@@ -74,8 +74,20 @@ export function remembered<T extends object>(compute: (world: World) => T): (wor
   };
 }
 
+/** Like `remembered`, for each key, and for that very world: it may read cards. */
+export function rememberedEach<T extends object>(): (world: World, key: string, compute: () => T) => T {
+  const maps = remembered(() => new Map<string, T>());
+  return (world, key, compute) => {
+    const known = world.still?.() === world ? maps(world) : undefined;
+    const result = known?.get(key) ?? compute();
+    known?.set(key, result);
+    return result;
+  };
+}
+
 export function isType<T extends EntityType>(entity: Entity | undefined, ...types: T[]): entity is EntityOf<T> {
-  return types.some((type) => type === entity?.type);
+  const known: readonly unknown[] = types;
+  return known.includes(entity?.type);
 }
 
 export function find<T extends EntityType>(world: World, ref: Ref, ...types: T[]): EntityOf<T> | undefined {

@@ -5,7 +5,7 @@ import {
   controls,
   find,
   need,
-  remembered,
+  rememberedEach,
   type Tx,
   type User,
   type World,
@@ -65,14 +65,9 @@ function workOutFight(world: World, ref: Ref): Fight {
   return { encounter, order, members, current, running: encounter.round > 0 && !encounter.checking };
 }
 
-const fights = remembered(() => new Map<Ref, Fight>());
+const fights = rememberedEach<Fight>();
 
-export function fightOf(world: World, ref: Ref): Fight {
-  const known = world.still?.() === world ? fights(world) : undefined;
-  const fight = known?.get(ref) ?? workOutFight(world, ref);
-  known?.set(ref, fight);
-  return fight;
-}
+export const fightOf = (world: World, ref: Ref): Fight => fights(world, ref, () => workOutFight(world, ref));
 
 export function needFighter(world: World, combatant: Ref): Fighter {
   const fight = fightOf(world, parentOf(combatant));

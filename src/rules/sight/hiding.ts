@@ -1,5 +1,5 @@
 import { idOf, parentOf, type Ref, refuse } from "../base/index.ts";
-import { type Card, type CardBase, childrenOf, find, need, remembered, type Tx, type World } from "../engine/index.ts";
+import { type Card, type CardBase, find, need, remembered, type Tx, type World } from "../engine/index.ts";
 import {
   type Aspect,
   type Combatant,
@@ -19,20 +19,20 @@ export type Hiding = (actor: Ref) => boolean | undefined;
 const tokensOf = (world: World, actor: Ref): MapToken[] =>
   world.tokens(actor).flatMap((ref) => find(world, ref, "token") ?? []);
 
-/** Each actor's combatants, in encounters in play or not. */
-const postsOf = remembered((world) => {
-  const posts = new Map<Ref, Combatant[]>();
-  for (const combatant of world.encounters().flatMap((ref) => childrenOf(world, ref, "combatant")))
-    posts.set(combatant.actor, [...(posts.get(combatant.actor) ?? []), combatant]);
-  return posts;
-});
+const rosters = remembered((world) => world.encounters().map((ref) => world.children(ref)));
+
+/** An actor's combatants, in encounters in play or not. */
+const postsOf = (world: World, actor: Ref): Combatant[] =>
+  rosters(world).flatMap((roster) =>
+    roster.filter((each): each is Combatant => each.type === "combatant" && each.actor === actor),
+  );
 
 /** Someone is hidden if the cast, an encounter or the map hides them. Use it only until something changes. */
 export const hidingOf = remembered((world): Hiding => {
-  const [posts, cast] = [postsOf(world), sceneInPlay(world)?.cast ?? []];
+  const cast = sceneInPlay(world)?.cast ?? [];
   const known = new Map<Ref, boolean | undefined>();
   function judge(actor: Ref): boolean | undefined {
-    const fighting = (posts.get(actor) ?? []).filter(({ ref }) => encounterInPlay(world, parentOf(ref)));
+    const fighting = postsOf(world, actor).filter(({ ref }) => encounterInPlay(world, parentOf(ref)));
     const tokens = tokensOf(world, actor);
     const marks = [
       ...cast.filter((guest) => guest.actor === actor).map(({ hidden }) => hidden),
@@ -48,13 +48,14 @@ export const hidingOf = remembered((world): Hiding => {
 });
 
 function relyOnHiding(world: World, actor: Ref): void {
+  if (!world.relyOn) return;
   const scene = sceneInPlay(world);
   if (scene && (!world.party().includes(actor) || scene.cast.some((guest) => guest.actor === actor)))
-    world.relyOn?.(scene.ref, "cast");
+    world.relyOn(scene.ref, "cast");
   // Of old encounters, only one that hides them bears on the answer.
-  for (const [index, { ref, hidden }] of (postsOf(world).get(actor) ?? []).entries()) {
-    if (hidden || index === 0) world.relyOn?.(ref, "hidden");
-    if (hidden) world.relyOn?.(parentOf(ref), "hidden", "round");
+  for (const [index, { ref, hidden }] of postsOf(world, actor).entries()) {
+    if (hidden || index === 0) world.relyOn(ref, "hidden");
+    if (hidden) world.relyOn(parentOf(ref), "hidden", "round");
   }
 }
 

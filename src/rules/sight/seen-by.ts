@@ -5,7 +5,7 @@ import {
   type Entity,
   type Listeners,
   type LogRecord,
-  remembered,
+  rememberedEach,
   type Tx,
   type User,
   type World,
@@ -193,7 +193,7 @@ export class Seen implements World, Sight {
   }
 }
 
-const projections = remembered(() => new Map<string, Seen>());
+const projections = rememberedEach<Seen>();
 
 /** Whether someone unseen has the turn, or only the unseen are left to act. */
 export function waitsForUnseen(fight: Fight, unseen: (member: Member) => boolean): boolean {
@@ -207,10 +207,7 @@ export function waitsForUnseen(fight: Fight, unseen: (member: Member) => boolean
  * redacted. `opened` are actors whose sheets Foundry lets this user read. Never decide on it: an edit would store a redaction.
  */
 export function seenBy(world: World, user: User, say: Say, opened: readonly Ref[] = []): Seen {
-  const made = opened.length === 0 && world.still?.() === world ? projections(world) : undefined;
-  const seen = made?.get(user.id) ?? new Seen(world, user, say, opened);
-  made?.set(user.id, seen);
-  return seen;
+  return projections(world, [user.id, ...opened].join(), () => new Seen(world, user, say, opened));
 }
 
 /** What the giver of a running command knows of all but the cards. */

@@ -137,7 +137,7 @@ function declare(tx: Tx, card: ExchangeCard, fight: Fight, member: Member, plan:
 }
 
 /** Whom someone would go for: whoever they are bound to, a foe who openly goes for them, or the least beset. */
-function likelyTarget(world: World, card: ExchangeCard, fight: Fight, member: Member): string[] {
+function likelyTarget(card: ExchangeCard, inSight: Member[], member: Member): string[] {
   const appeal = new Map(boundTo(card, member.id).map((id) => [id, Infinity]));
   const add = (id: string, more: number) => appeal.set(id, (appeal.get(id) ?? 0) + more);
   for (const other of card.declarations) {
@@ -148,10 +148,7 @@ function likelyTarget(world: World, card: ExchangeCard, fight: Fight, member: Me
       else if ((card.revealed || !other.secret) && targets.includes(member.id)) add(other.side, 1.5);
     }
   }
-  const foes = fight.members.filter(
-    ({ able, team, person }) =>
-      able && team !== member.team && !isHidden(world, person.ref) && canBeAttacked(world, person),
-  );
+  const foes = inSight.filter(({ team }) => team !== member.team);
   const most = Math.max(...foes.map(({ id }) => appeal.get(id) ?? 0));
   const foe = foes.find(({ id }) => (appeal.get(id) ?? 0) === most);
   return foe ? [foe.id] : [];
@@ -182,9 +179,12 @@ export const declareCommands = {
     decide(tx, { card: ref, members, spread, ...plan }) {
       const { card, fight } = editExchange(tx, ref);
       card.revealed = isRevealed(card, fight);
+      const inSight = spread
+        ? fight.members.filter(({ able, person }) => able && !isHidden(tx, person.ref) && canBeAttacked(tx, person))
+        : [];
       for (const id of new Set(members)) {
         const member = fight.members.find((each) => each.id === id) ?? refuse("gone");
-        declare(tx, card, fight, member, spread ? { ...plan, targets: likelyTarget(tx, card, fight, member) } : plan);
+        declare(tx, card, fight, member, spread ? { ...plan, targets: likelyTarget(card, inSight, member) } : plan);
       }
       card.revealed = isRevealed(card, fight);
     },
