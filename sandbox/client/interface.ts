@@ -27,15 +27,18 @@ const DIRECTORIES: Record<string, string[]> = {
 };
 const LISTED = ["name", "img", "folder", "ownership"];
 
-function followBoard({ action, documentName, entries }: Operation): void {
+function followBoard({ action, documentName, parentUuid, entries }: Operation): void {
   const { canvas } = runtime;
   if (documentName === "Scene") {
     const activated = action !== "delete" && game.scenes.get(entries.find(({ active }) => active)?._id?.toString());
     if (activated || (canvas.scene && !game.scenes.has(canvas.scene.id ?? ""))) void canvas.draw(activated || null);
     else canvas.$redraw();
   } else if (documentName === "Region") drawRegions(canvas.scene);
-  else if (["Token", "Actor", "Item", "ActiveEffect", "Combat", "Combatant"].includes(documentName))
-    canvas.tokens.$sync();
+  else if (["Token", "Combat", "Combatant"].includes(documentName)) canvas.tokens.$sync();
+  else if (["Actor", "Item", "ActiveEffect"].includes(documentName)) {
+    const ids = new Set<unknown>(parentUuid ? parentUuid.split(".") : entries.map(({ _id }) => _id));
+    canvas.tokens.$sync(({ id, actorId }) => ids.has(id) || ids.has(actorId));
+  }
 }
 
 /** Core redraws the tracker for changes to encounters, but not for changes to the actors in them. */

@@ -229,7 +229,7 @@ export {
 } from "./cards/check/check.ts";
 export { circumstanceOf } from "./cards/check/circumstance.ts";
 export { judgingSteps } from "./cards/check/plain.ts";
-export { choicesFor, resultOf } from "./cards/check/resolve.ts";
+export { blowOf, choicesFor, resultOf } from "./cards/check/resolve.ts";
 export { actionsFor, takesOpponent } from "./cards/check/start.ts";
 export {
   type ChallengeCard,

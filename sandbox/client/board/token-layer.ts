@@ -52,8 +52,8 @@ export class TokenLayer {
     }
   }
 
-  /** Adds, removes and redraws tokens to match the viewed scene. */
-  $sync(): void {
+  /** Adds, removes and redraws tokens to match the viewed scene. Only those that are `touched` are redrawn. */
+  $sync(touched: (token: Token["document"]) => boolean = () => true): void {
     const { scene } = runtime.canvas;
     for (const [document, token] of this.#tokens) {
       const gone = scene?.tokens.get(document.id) !== document;
@@ -66,7 +66,7 @@ export class TokenLayer {
       this.#tokens.delete(document);
       this.#moves = this.#moves.filter((move) => move.token !== token);
     }
-    for (const { id } of scene?.tokens ?? []) this.get(id)?.refresh();
+    for (const token of scene?.tokens ?? []) if (touched(token)) this.get(token.id)?.refresh();
   }
 
   async $move(token: Token, { x, y }: Point, method: string): Promise<void> {

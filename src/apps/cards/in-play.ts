@@ -1,6 +1,7 @@
 import {
   actorOf,
   awaitsDefence,
+  blowOf,
   type Card,
   type Check,
   controls,
@@ -86,6 +87,15 @@ export const awaitsName = ({ world, user }: Viewer, card: Card): boolean =>
 /** A pile of unsettled cards stays in chat. */
 const MOST_IN_PLAY = 24;
 
+const calm = new WeakSet<Check>();
+
+/** Whether a check has no blow or defence to come. Snapshots share an open card, so a pile of them is judged once. */
+function isCalm(check: Check): boolean {
+  if (!calm.has(check) && !awaitsDefence(check) && !check.targets.some((target) => blowOf(check, target)))
+    calm.add(check);
+  return calm.has(check);
+}
+
 /**
  * The open cards: those that need this viewer, then those with a hit or a defence due, then the newest, with plain rolls
  * last. A check that nobody settled leaves as its round ends.
@@ -95,7 +105,7 @@ export const cardsInPlay = perViewer((viewer: Viewer) => {
   const isUrgent = (card: Card): boolean =>
     waitingHits(world, card).length > 0 || (card.type === "check" && !isPlain(card) && awaitsDefence(card));
   const isInPlay = (card: Card, newer: number): boolean =>
-    card.type !== "check" || (newer < MOST_IN_PLAY && isOfThisRound(world, card)) || isUrgent(card);
+    card.type !== "check" || (newer < MOST_IN_PLAY && isOfThisRound(world, card)) || (!isCalm(card) && isUrgent(card));
   return openCardsWhere(world, isInPlay)
     .toReversed()
     .map((card) => ({

@@ -120,6 +120,7 @@ export class Expected extends Snapshot {
   }
 
   override openCards(...types: string[]): readonly Ref[] {
+    if (this.#laid.size === 0) return super.openCards(...types);
     return [...new Set([...super.openCards(...types), ...this.#laid.keys()])].filter(
       (ref) => !this.#laid.has(ref) || findCard(this, ref)?.open,
     );

@@ -43,6 +43,7 @@ export class Seen implements World, Sight {
   #known: Hiding | undefined;
 
   #encounters: Ref[] | undefined;
+  #open: Ref[] | undefined;
   #log: LogRecord[] | undefined;
 
   constructor(truth: World, user: User, say: Say, opened: readonly Ref[]) {
@@ -121,7 +122,10 @@ export class Seen implements World, Sight {
   #shown = (refs: readonly Ref[]): Ref[] => refs.filter((ref) => !this.hides(ref));
   party: World["party"] = () => this.#shown(this.truth.party());
   playersNpcs: World["playersNpcs"] = () => this.#shown(this.truth.playersNpcs());
-  openCards: World["openCards"] = (...types) => this.#shown(this.truth.openCards(...types));
+  openCards: World["openCards"] = (...types) =>
+    types.length > 0
+      ? this.#shown(this.truth.openCards(...types))
+      : (this.#open ??= this.#shown(this.truth.openCards()));
   encounters: World["encounters"] = () => (this.#encounters ??= this.#shown(this.truth.encounters()));
   tokens: World["tokens"] = (actor) => this.#shown(this.truth.tokens(actor));
   activeEncounter: World["activeEncounter"] = () =>
