@@ -3,6 +3,7 @@ import { registerCards } from "./apps/cards/presenter.ts";
 import { registerLiveViews } from "./apps/common/live.ts";
 import { registerTemplates } from "./apps/common/templates.ts";
 import { registerDiagnostics } from "./apps/diagnostics/register.ts";
+import { registerRealDice } from "./apps/dice/register.ts";
 import { registerImport } from "./apps/import/register.ts";
 import { registerMap } from "./apps/map/register.ts";
 import { registerSetup } from "./apps/setup/register.ts";
@@ -40,6 +41,7 @@ Hooks.once("init", () => {
   registerRuler();
   registerTurnCalls();
   registerAccess();
+  registerRealDice();
   CONFIG.ui.combat = FourfoldTracker;
 });
 

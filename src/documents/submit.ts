@@ -1,10 +1,19 @@
-import { whyClosed } from "../data/settings.ts";
+import { currentRules, whyClosed } from "../data/settings.ts";
 import { store, toUser } from "../data/store.ts";
 import { Expected, expecting } from "../data/store/pending.ts";
 import { confirmed, explain, notify, say } from "../data/words.ts";
 import { connectReferee, refereesOnline } from "../referee/foundry-link.ts";
 import type { Referee } from "../referee/referee.ts";
-import { type Command, formulaOf, type Mode, MODES, type Reason, rehearse, type WantedRoll } from "../rules/index.ts";
+import {
+  type Command,
+  type DiceSpec,
+  formulaOf,
+  type Mode,
+  MODES,
+  type Reason,
+  rehearse,
+  type WantedRoll,
+} from "../rules/index.ts";
 import type { FourfoldHooks, Refused } from "./api-types.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -12,6 +21,11 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     interface HookConfig extends FourfoldHooks {
       /** This user has thrown dice that the table may see. Their command is sent once all that it waits for is over. */
       "fourfold.diceShown": (rolls: Roll[], waitFor: (landing: Promise<unknown>) => void) => void;
+      /** This user is about to roll, at a table that allows real dice. An answer gives the faces of the first rolls, or calls them all off. */
+      "fourfold.facesWanted": (
+        rolls: readonly DiceSpec[],
+        answer: (faces: Promise<number[][] | undefined>) => void,
+      ) => void;
     }
   }
 }
@@ -49,6 +63,15 @@ async function throwDice(wanted: readonly WantedRoll[]): Promise<Roll[]> {
   return rolls;
 }
 
+/** The rolls that this user makes with real dice, with their faces. A player never sees a secret roll, so cannot make it. */
+async function realFaces(wanted: readonly WantedRoll[]): Promise<Map<WantedRoll, number[]> | undefined> {
+  const own = wanted.filter(({ secret }) => currentRules().realDice && (!secret || game.user.isGM));
+  const answers: Promise<number[][] | undefined>[] = [];
+  if (own.length > 0) Hooks.callAll("fourfold.facesWanted", own, (faces) => void answers.push(faces));
+  const faces = answers.length > 0 ? await answers[0] : [];
+  return faces && new Map(own.slice(0, faces.length).map((spec, index) => [spec, faces[index] ?? []]));
+}
+
 async function showDice(rolls: Roll[]): Promise<void> {
   const landings: Promise<unknown>[] = [];
   if (rolls.length > 0) Hooks.callAll("fourfold.diceShown", rolls, (landing) => void landings.push(landing));
@@ -83,9 +106,14 @@ export async function submit(
   if (refereesOnline().length === 0 && !store.withoutGm(changes())) return refused({ key: "needsGm", data: {} });
   // Listeners get a copy, so that what is sent is what was tried.
   if (!Hooks.call("fourfold.preCommand", structuredClone(command))) return refused({ key: "stopped", data: {} });
-  const rolls = await throwDice(wanted);
-  await showDice(rolls.filter((_, index) => !wanted[index]?.secret));
-  const submission = { id, user: toUser(game.user), command, dice: rolls.map(facesOf) };
+  const real = await realFaces(wanted);
+  if (!real) return decline("notAgreed", {}, { quiet: true });
+  const left = wanted.filter((spec) => !real.has(spec));
+  const rolls = await throwDice(left);
+  await showDice(rolls.filter((_, index) => !left[index]?.secret));
+  const thrown = rolls.map(facesOf);
+  const dice = wanted.map((spec) => real.get(spec) ?? thrown.shift() ?? []);
+  const submission = { id, user: toUser(game.user), command, dice };
   const refusal = await expecting(submission, referee.submit(id, command, submission.dice));
   return refusal ? refused(refusal) : { ok: true, id };
 }

@@ -13,7 +13,8 @@ import {
   surprises,
   totalOf,
 } from "../../rules/index.ts";
-import { choiceName, figure } from "../common/parts.ts";
+import { figure } from "../common/parts.ts";
+import { choiceName } from "../common/trait-picker.ts";
 import type { Viewer } from "../common/viewer.ts";
 import { groupInvokeView, rowView } from "./group-views.ts";
 import { knownSides } from "./invoker.ts";

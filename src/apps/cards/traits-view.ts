@@ -1,5 +1,5 @@
 import type { Person } from "../../rules/index.ts";
-import { type TraitPicker, traitsView } from "../common/parts.ts";
+import { type TraitPicker, traitsView } from "../common/trait-picker.ts";
 import type { Viewer } from "../common/viewer.ts";
 
 /** Traits on a card, for `templates/cards/traits.hbs`: a grid is tall in the sidebar, and lies `across` on the Table. */

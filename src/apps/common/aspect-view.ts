@@ -12,6 +12,7 @@ import {
   holds,
   isMovable,
   isSecret,
+  isShared,
   parentOf,
   type Person,
   sceneInPlay,
@@ -21,6 +22,7 @@ import {
 } from "../../rules/index.ts";
 import { readLocal } from "./local.ts";
 import { pinView } from "./pin-view.ts";
+import { powerFieldsView, powersView } from "./scale-view.ts";
 import type { Viewer } from "./viewer.ts";
 
 /** An aspect's free invokes as pips. The NPCs' have another shape, so colour is not the only sign. */
@@ -85,7 +87,7 @@ function menuView(viewer: Viewer, aspect: Aspect, editable: boolean) {
   const owner = findPerson(world, parentOf(ref));
   const gains = owner ? [] : TEAMS;
   const inPlay = !onScene || sceneInPlay(world)?.ref === parentOf(ref);
-  const compelled = owner ? [owner] : inPlay ? castOf(world) : [];
+  const compelled = owner && !isShared(world, owner) ? [owner] : inPlay ? castOf(world) : [];
   return {
     compels: compelled.flatMap((person) => compelView(viewer, aspect, person) ?? []),
     move: editable && isMovable(world, aspect) ? placesView(viewer, aspect) : undefined,
@@ -93,6 +95,7 @@ function menuView(viewer: Viewer, aspect: Aspect, editable: boolean) {
     opens: editable,
     show: !isSecret(world, aspect),
     pin: pinView(viewer, ref),
+    powers: powerFieldsView(viewer, aspect),
     tilts: (user.gm && onScene && economyOf(world).framing ? TILTS : []).map((tilt) => ({
       on: aspect.tilt === tilt,
       label: say(`Aspect.tilt.${tilt}`),
@@ -144,6 +147,7 @@ export function aspectView(viewer: Viewer, aspect: Aspect, scope: string, { inPl
       aspect.tilt !== "neutral" &&
       economyOf(world).framing && { up: aspect.tilt === "beneficial", label: say(`Aspect.tilt.${aspect.tilt}`) },
     pips: pipsView(viewer, aspect),
+    powers: powersView(viewer, aspect),
     floats: !inPlace,
     reword: editable ? viewer.plain({ type: "aspect.reword", aspect: ref, text: "" }) : undefined,
     toggle,

@@ -1,5 +1,6 @@
 import { say } from "../../data/words.ts";
-import { castOf, controls, type Extra, extrasOf, type Person, sceneInPlay } from "../../rules/index.ts";
+import { castOf, controls, type Extra, extrasOf, findContainer, lootHolders, type Person } from "../../rules/index.ts";
+import { lootView } from "./loot-view.ts";
 import { joined, signed } from "./parts.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -35,9 +36,8 @@ export function gearView(viewer: Viewer, person: Person) {
         }),
       };
     });
-  const lying = extrasOf(world, sceneInPlay(world)?.ref ?? "").map(({ ref: gear, name }) => ({
-    name,
-    control: viewer.control({ type: "gear.pickUp", gear, actor: person.ref }),
-  }));
+  const lying = lootHolders(world).flatMap((holder) =>
+    holder === person.ref || findContainer(world, person.ref) ? [] : lootView(viewer, holder, person.ref),
+  );
   return carried.length + lying.length > 0 ? { carried, lying } : undefined;
 }

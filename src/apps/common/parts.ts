@@ -1,9 +1,8 @@
 import { faceFor, isBundled, picture } from "../../data/pictures.ts";
-import { currentRules } from "../../data/settings.ts";
 import { isPictured } from "../../data/store/guards.ts";
+import { playersNpcRefs } from "../../data/store/indexes.ts";
 import { say } from "../../data/words.ts";
 import {
-  type Command,
   type Dice,
   type DiceTerm,
   diceValue,
@@ -11,8 +10,6 @@ import {
   type Person,
   type Purse,
   purseName,
-  type TraitChoice,
-  traitChoices,
 } from "../../rules/index.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -40,7 +37,11 @@ export function avatarView(name: string, img: string, tone: number) {
 /** A bundled backdrop is a shape in the theme's colour, and any other picture fills the stage. */
 export const backdropView = (img: string) => (isBundled(img) ? { shape: img } : { photo: isPictured(img) ? img : "" });
 
-export const personAvatar = ({ name, img, type }: Person) => avatarView(name, img, type === "character" ? 0 : 1);
+/** The things that players own have the PCs' colour. */
+export const toneOf = (person: Person): number =>
+  person.type === "character" || (person.thing && playersNpcRefs().includes(person.ref)) ? 0 : 1;
+
+export const personAvatar = (person: Person) => avatarView(person.name, person.img, toneOf(person));
 
 /** What a die shows for a value. */
 export const dieGlyph = ({ signs }: DiceTerm, value: number): string =>
@@ -73,44 +74,6 @@ export function pointsView(viewer: Viewer, purse: Purse, adjustable = false) {
     label: say("Points.held", { name, count: points }),
     less: adjust(-1),
     more: adjust(1),
-  };
-}
-
-export function choiceName({ traits }: TraitChoice, person: Person): string {
-  if (traits.length > 0) return traits.map(({ name }) => name).join(" + ");
-  return say(person.type === "npc" && currentRules().traits.length > 0 ? "Trait.plain" : "Trait.none");
-}
-
-export interface TraitPicker {
-  command: (traits: string[]) => Command;
-  /** Which choices to put forward. The others stay one click away. */
-  suggested?: (choice: TraitChoice) => boolean;
-  /** Whether to put approaches down the side, for the sidebar. */
-  narrow?: boolean;
-}
-
-/** One click for every way that someone can roll. */
-export function traitsView(viewer: Viewer, person: Person, { command, suggested, narrow = false }: TraitPicker) {
-  const { grid, singles } = traitChoices(viewer.world, person);
-  const cell = (choice: TraitChoice) => ({
-    name: choiceName(choice, person),
-    total: viewer.world.rules.traits.length > 0 ? figure(choice.total) : "",
-    suggested: suggested?.(choice) ?? false,
-    control: viewer.plain(command(choice.ids)),
-    draggable: command(choice.ids).type === "check.start",
-  });
-  const first = <T extends { suggested: boolean }>(cells: T[]): T[] =>
-    cells.toSorted((a, b) => Number(b.suggested) - Number(a.suggested));
-  const ordered = grid.toSorted(
-    (a, b) => Number(b.every((each) => suggested?.(each))) - Number(a.every((each) => suggested?.(each))),
-  );
-  const rows = narrow ? (ordered[0] ?? []).map((_, column) => ordered.flatMap((row) => row[column] ?? [])) : ordered;
-  const [rowTrait, columnTrait] = narrow ? [1, 0] : [0, 1];
-  return {
-    narrow,
-    columns: rows[0]?.map(({ traits }) => traits[columnTrait]),
-    rows: rows.map((row) => ({ trait: row[0]?.traits[rowTrait], cells: row.map(cell) })),
-    singles: first(singles.map(cell)),
   };
 }
 

@@ -3,6 +3,7 @@ import {
   boxesOf,
   childrenOf,
   extrasOf,
+  groupingOf,
   kindOfTrack,
   nameOf,
   type Person,
@@ -15,11 +16,14 @@ import {
 import { advanceView } from "../common/advance-view.ts";
 import { gearFacts } from "../common/gear-view.ts";
 import { joined } from "../common/parts.ts";
+import { scaleView } from "../common/scale-view.ts";
 import { stuntFacts } from "../common/stunt-view.ts";
 import type { Viewer } from "../common/viewer.ts";
 import { grantsLine, problemView, sourceOf } from "./abilities-view.ts";
+import { groupsEditView } from "./groups-view.ts";
 import { adviceView } from "./growth-view.ts";
 import { stockView, templatesView } from "./npc-view.ts";
+import { kindsView } from "./thing-view.ts";
 
 function trackFacts(world: World, track: Track, inUse: boolean): string {
   const size = kindOfTrack(track)?.fields(world.rules).includes("boxes")
@@ -61,7 +65,9 @@ function groupsView(viewer: Viewer, { ref: actor }: Person) {
 export function editView(viewer: Viewer, person: Person, ready: object[]) {
   const { world } = viewer;
   const traits = childrenOf(world, person.ref, "trait").map((trait) => ({ ...trait, facts: sourceOf(world, trait) }));
+  const { levels } = groupingOf(world.rules);
   const lists = world.rules.traits.map((list) => ({
+    key: list.key,
     name: nameOf(list, say),
     traits: traits
       .filter((trait) => trait.list === list.key && !trait.grantedBy)
@@ -85,8 +91,22 @@ export function editView(viewer: Viewer, person: Person, ready: object[]) {
       advice: adviceView(viewer, person),
       advance: advance?.milestones.length && { ...advance, scenario: false },
     },
-    npc: !pc && { ...person, templates: templatesView(viewer, person), stock: stockView(viewer, person) },
-    lists: lists.filter((list) => list.traits.length > 0),
+    npc: !pc && {
+      ...person,
+      kinds: kindsView(viewer, person),
+      templates: person.thing ? [] : templatesView(viewer, person),
+      stock: stockView(viewer, person),
+    },
+    scale: scaleView(viewer, person),
+    modes: groupsEditView(viewer, person),
+    // Under modes the rules' traits have no ratings of their own to edit.
+    lists: lists
+      .filter((list) => list.traits.length > 0)
+      .map((list) =>
+        levels
+          ? { ...list, traits: list.traits.filter(({ key }) => !key).map((trait) => ({ ...trait, derived: true })) }
+          : list,
+      ),
     groups: pc ? [...groups.slice(0, -1), others, ...groups.slice(-1)] : [others, ...groups],
   };
 }

@@ -1,6 +1,7 @@
 import { say } from "../../data/words.ts";
 import {
   adviceFor,
+  groupingOf,
   lackingItems,
   milestoneOf,
   nameOf,
@@ -31,6 +32,7 @@ export function lackingView(viewer: Viewer, person: Person) {
 export function adviceView(viewer: Viewer, pc: Pc) {
   const { refresh } = refreshBudget(viewer.world, pc);
   return adviceFor(viewer.world, pc, say).map(({ key, data, fault }) => ({
+    key,
     text: say(`Advice.${key}`, data),
     fault,
     fix: key === "refresh" && {
@@ -64,7 +66,7 @@ export function milestoneView(viewer: Viewer, pc: Pc) {
   const { world } = viewer;
   const milestone = milestoneOf(world, pc);
   if (!milestone) return undefined;
-  const traits = world.rules.traits.flatMap((list) =>
+  const traits = (groupingOf(world.rules).levels ? [] : world.rules.traits).flatMap((list) =>
     ownTraits(world, pc, list).toSorted((a, b) => b.rating - a.rating),
   );
   const steps = stepsLeft(world, pc);
@@ -82,7 +84,7 @@ export function milestoneView(viewer: Viewer, pc: Pc) {
       const control = viewer.able({ type: "milestone.recover", aspect });
       return control ? [{ control, label: say("Milestone.recover", { name }) }] : [];
     }),
-    advice: adviceView(viewer, pc).filter(({ fault }) => fault),
+    advice: adviceView(viewer, pc).filter(({ fault, key }) => fault || key === "modePoints"),
     finish: viewer.plain({ type: "milestone.finish", actor: pc.ref }),
   };
 }

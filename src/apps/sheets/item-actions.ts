@@ -27,7 +27,12 @@ async function addItem(this: Sheet, _: PointerEvent, target: HTMLElement): Promi
   if (!type || !parent || !this.isEditable) return;
   const grantedBy = (isItem(this.document) && this.document.id) || "";
   const sort = nextSort(new Snapshot(parent), refOf(parent));
-  const data = { type, name: say(`Sheet.new.${type}`), sort, system: { grantedBy } };
+  const data = {
+    type,
+    name: say(`Sheet.new.${type}`),
+    sort,
+    system: { grantedBy, ...(target.dataset.list && { list: target.dataset.list }) },
+  };
   const item = await Item.implementation.create(data, { parent });
   if (type !== "trait" || grantedBy) showSheet(item);
 }

@@ -148,8 +148,9 @@ function stuntFields(world: World, stunt: Stunt): object[] {
   ];
 }
 
-const extraFields = (extra: Extra): object[] => [
+const extraFields = ({ rules }: World, extra: Extra): object[] => [
   flag("gear", extra.gear),
+  ...(rules.ratedItems ? [number("rating", extra.rating, { min: -99, optional: true })] : []),
   number("weapon", extra.weapon, { optional: true }),
   ...(extra.weapon === null
     ? []
@@ -170,6 +171,6 @@ export function fieldsOf(world: World, item: Item): object[] {
     case "stunt":
       return stuntFields(world, item);
     case "extra":
-      return extraFields(item);
+      return extraFields(world, item);
   }
 }

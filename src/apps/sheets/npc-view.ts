@@ -2,6 +2,7 @@ import { say } from "../../data/words.ts";
 import {
   controls,
   isStock,
+  kindOfThing,
   mobBonus,
   mobsFor,
   nameOf,
@@ -14,10 +15,11 @@ import {
 } from "../../rules/index.ts";
 import { figure, joined, signed } from "../common/parts.ts";
 import type { Viewer } from "../common/viewer.ts";
+import { kindsView } from "./thing-view.ts";
 
 export function roleName(world: World, npc: Npc): string {
   if (npc.obstacle) return say(`Obstacle.kind.${npc.obstacle.kind}`);
-  const template = npcTemplates(world).find(({ key }) => key === npc.role);
+  const template = kindOfThing(world, npc) ?? npcTemplates(world).find(({ key }) => key === npc.role);
   const count = npc.members > 1 && !mobsFor(world, npc.ref).thins && say("Npc.members", { count: npc.members });
   return joined(template ? nameOf(template, say) : say("Sheet.npc"), count);
 }
@@ -73,10 +75,12 @@ export function stockView({ world }: Viewer, npc: Npc) {
 export function npcView(viewer: Viewer, npc: Npc) {
   const { world, user } = viewer;
   const rated = controls(world, user, npc.ref) && world.rules.traits.length > 0 && !npc.obstacle;
-  const blank = rated && !npc.role && traitsOf(world, npc.ref).length === 0 && world.rules.npcs.length > 0;
+  const blank =
+    rated && !npc.role && !npc.thing && traitsOf(world, npc.ref).length === 0 && world.rules.npcs.length > 0;
   return {
     templates: blank && templatesView(viewer, npc),
     addTraits: rated && !blank && viewer.plain({ type: "npc.traits", actor: npc.ref, text: "" }),
+    kinds: blank && kindsView(viewer, npc),
     mob: npc.members > 1 && mobView(viewer, npc),
     keep: npc.copyOf && viewer.gm({ type: "npc.keep", actor: npc.ref }),
   };

@@ -16,7 +16,7 @@ export class PersonSheet extends LiveMixin(HandlebarsApplicationMixin(foundry.ap
     classes: ["fourfold-window"],
     position: { width: 720 },
     window: { resizable: true },
-    actions: itemActions,
+    actions: { ...itemActions, toggleOwner: PersonSheet.#toggleOwner },
     form: { submitOnChange: true, handler: PersonSheet.#savePortrait },
   };
 
@@ -31,6 +31,18 @@ export class PersonSheet extends LiveMixin(HandlebarsApplicationMixin(foundry.ap
   ): Promise<void> {
     const chosen = event.type === "submit" && typeof img === "string" && img !== this.document.img;
     if (chosen && this.isEditable) await this.document.update({ img });
+  }
+
+  /** Someone who stops owning a thing is left with no access, whatever everyone else has. */
+  static async #toggleOwner(
+    this: PersonSheet,
+    _: PointerEvent,
+    { dataset: { user: id = "" } }: HTMLElement,
+  ): Promise<void> {
+    const user = game.users.get(id);
+    if (!user || !game.user.isGM) return;
+    const { OWNER, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+    await this.document.update({ ownership: { [id]: this.document.testUserPermission(user, "OWNER") ? NONE : OWNER } });
   }
 
   protected override async _onDropItem(

@@ -15,10 +15,14 @@ import {
 } from "../../rules/index.ts";
 import { aspectView } from "../common/aspect-view.ts";
 import { harmView } from "../common/harm-view.ts";
-import { personAvatar, pointsView, signed, traitsView } from "../common/parts.ts";
+import { joined, personAvatar, pointsView, signed } from "../common/parts.ts";
+import { scaleFact } from "../common/scale-view.ts";
+import { traitsView } from "../common/trait-picker.ts";
 import type { Viewer } from "../common/viewer.ts";
 import { abilitiesView } from "./abilities-view.ts";
+import { groupRows } from "./groups-view.ts";
 import { npcView, roleName } from "./npc-view.ts";
+import { thingView } from "./thing-view.ts";
 
 const SCOPE = "sheet";
 
@@ -61,22 +65,31 @@ export const identityView = (person: Person) => ({
   pronouns: person.type === "character" ? person.pronouns : "",
 });
 
-/** The ways to roll. A character's single list is drawn on the ladder, a row for each rating. */
+/** The ways to roll. A character's single list is drawn with a row for each group, or else for each rating. */
 function rollsView(viewer: Viewer, person: Person) {
   const { world } = viewer;
   const all = traitsView(viewer, person, { command: (traits) => ({ type: "check.start", actor: person.ref, traits }) });
   const { singles } = traitChoices(world, person);
   const lists = person.type === "npc" ? [] : world.rules.traits.map((list) => nameOf(list, say));
   const title = lists.join(" + ") || say("Npc.traits");
-  if (person.type === "npc" || all.rows.length > 0 || singles.length < 2) return { title, all };
+  if (all.rows.length > 0 || singles.length < 2 || (all.ways?.combine && all.ways.combine.on)) return { title, all };
+  const part = (cells: typeof all.singles) => ({ ...all, ways: undefined, singles: cells });
+  const grouped = groupRows(world, person, singles).map(({ indexes, ...row }) => ({
+    ...row,
+    rated: true,
+    traits: part(indexes.flatMap((index) => all.singles[index] ?? [])),
+  }));
+  if (grouped.length > 0) return { title, ways: all.ways, rungs: grouped };
+  if (person.type === "npc") return { title, all };
   const rungs = Map.groupBy(all.singles, (_, index) => singles[index]?.total ?? 0);
   return {
     title,
+    ways: all.ways,
     rungs: [...rungs].map(([total, cells]) => ({
       word: ladderWord(world.rules, total, say),
       rating: signed(total),
       unrated: total === 0 && cells.length > 3,
-      traits: { ...all, singles: cells.toSorted((a, b) => a.name.localeCompare(b.name)) },
+      traits: part(cells.toSorted((a, b) => a.name.localeCompare(b.name))),
     })),
   };
 }
@@ -88,7 +101,8 @@ export function playView(viewer: Viewer, person: Person) {
   return {
     points: pc && pointsView(viewer, person, true),
     refresh: pc && economyOf(world).resets && say("Sheet.refreshOf", { count: person.refresh }),
-    role: pc ? "" : roleName(world, person),
+    role: joined(pc ? person.pronouns : roleName(world, person), scaleFact(world, person)),
+    thing: thingView(viewer, person),
     npc: !pc && npcView(viewer, person),
     aspects: aspectsView(viewer, person),
     harm: harmView(viewer, person, SCOPE),

@@ -4,7 +4,6 @@ import {
   CAMPAIGN,
   cardsOf,
   type DealtCard,
-  extrasOf,
   findCampaign,
   hasFramingCosts,
   isHiddenTrack,
@@ -19,6 +18,7 @@ import {
 } from "../../rules/index.ts";
 import { trackView } from "../common/harm-view.ts";
 import { readLocal, WRITE_HIDDEN } from "../common/local.ts";
+import { lootView } from "../common/loot-view.ts";
 import { signed } from "../common/parts.ts";
 import { pinView } from "../common/pin-view.ts";
 import type { Viewer } from "../common/viewer.ts";
@@ -99,7 +99,7 @@ function sceneCardView(viewer: Viewer, scene: Situation, dealt: DealtCard, pen: 
     toggle,
     menu: toggle?.on && cardMenu(viewer, scene, dealt),
     aspects: aspects.map((aspect) => tableAspect(viewer, aspect, pen.scope)),
-    lying: card ? [] : extrasOf(viewer.world, scene.ref).map((extra) => extra.name),
+    lying: card ? [] : lootView(viewer, scene.ref),
     add: addView(viewer, pen, scene.ref, card),
   };
 }

@@ -12,9 +12,10 @@ import {
   type Person,
   type Ref,
   sceneInPlay,
+  sharedThings,
   type Situation,
 } from "../../rules/index.ts";
-import { personAvatar } from "../common/parts.ts";
+import { personAvatar, toneOf } from "../common/parts.ts";
 import type { Viewer } from "../common/viewer.ts";
 import type { Pen } from "./board-view.ts";
 import { tableAspect } from "./table-aspect.ts";
@@ -23,7 +24,7 @@ import { tableAspect } from "./table-aspect.ts";
 export function guestView(viewer: Viewer, scene: Situation | undefined, actor: Ref) {
   const { world, user } = viewer;
   const guest = scene?.cast.find((each) => each.actor === actor);
-  if (!user.gm || (!guest && world.party().includes(actor))) return undefined;
+  if (!user.gm || (!guest && [...world.party(), ...sharedThings(world)].includes(actor))) return undefined;
   const cast = { type: "scene.cast", situation: scene?.ref ?? "", actor } as const;
   const hidden = scene === sceneInPlay(world) ? isHidden(world, actor) : !!guest?.hidden;
   return {
@@ -63,7 +64,7 @@ export function personHead(viewer: Viewer, person: Person) {
     ref,
     name,
     hidden: user.gm && isHidden(world, ref),
-    tone: person.type === "character" ? 0 : 1,
+    tone: toneOf(person),
     avatar: personAvatar(person),
     opens: documentAt(ref)?.testUserPermission(game.user, "LIMITED"),
     drop: controls(world, user, ref) && { to: ref, slot: "" },

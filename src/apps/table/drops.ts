@@ -1,8 +1,10 @@
 import * as v from "valibot";
-import { isActor, isItem, refOf } from "../../data/store.ts";
+import { isActor, isItem, refOf, store } from "../../data/store.ts";
+import { documentAt } from "../../data/store/lookup.ts";
 import { notify, say } from "../../data/words.ts";
+import { addItem } from "../../documents/add-item.ts";
 import { submit } from "../../documents/submit.ts";
-import { CAMPAIGN, type Ref } from "../../rules/index.ts";
+import { CAMPAIGN, type Ref, sceneInPlay } from "../../rules/index.ts";
 import { droppedDocument } from "../common/drop.ts";
 import { isElement } from "../common/elements.ts";
 import { readLocal, WRITE_HIDDEN } from "../common/local.ts";
@@ -37,6 +39,13 @@ async function dropAspect(item: Item.Implementation, zone: HTMLElement | null, h
   return submit({ type: "aspect.add", text: item.name, kind, hidden, ...where });
 }
 
+/** A copy of an extra goes to whomever it is dropped on, or else lies in the scene. */
+async function leaveLoot(item: Item.Implementation, zone: HTMLElement | null, situation: Ref): Promise<unknown> {
+  const person = zone && "person" in zone.dataset && v.parse(place, JSON.parse(zone.dataset.drop ?? "")).to;
+  const holder = documentAt(person || situation || (sceneInPlay(store.read())?.ref ?? ""));
+  return isActor(holder) ? addItem(holder, item) : notify("info", say("Thing.noScene"));
+}
+
 /** A card takes the place of the one that it is dropped on. */
 async function dropCard(
   { situation, card }: v.InferOutput<typeof draggedCard>,
@@ -56,6 +65,7 @@ export async function takeDrop(event: DragEvent, situation: Ref): Promise<unknow
   const dropped = await droppedDocument(event);
   if (isItem(dropped) && dropped.isOfType("aspect")) return dropAspect(dropped, zone, hidden);
   if (!game.user.isGM || situation === CAMPAIGN) return undefined;
+  if (isItem(dropped) && dropped.isOfType("extra")) return leaveLoot(dropped, zone, situation);
   if (dropped instanceof Scene) return submit({ type: "scene.set", situation, map: refOf(dropped) });
   if (!isActor(dropped) || refOf(dropped) === CAMPAIGN) return undefined;
   const isSituation: boolean = dropped.isOfType("situation");

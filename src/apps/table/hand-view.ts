@@ -5,6 +5,8 @@ import {
   controls,
   fightOf,
   find,
+  findContainer,
+  isAlly,
   momentOf,
   type Person,
   type Ref,
@@ -16,7 +18,8 @@ import {
 import { gearView } from "../common/gear-view.ts";
 import { harmView } from "../common/harm-view.ts";
 import { readLocal } from "../common/local.ts";
-import { personAvatar, pointsView, traitsView } from "../common/parts.ts";
+import { personAvatar, pointsView } from "../common/parts.ts";
+import { traitsView } from "../common/trait-picker.ts";
 import type { Switch, Viewer } from "../common/viewer.ts";
 import { abilitiesView } from "../sheets/abilities-view.ts";
 import { npcView } from "../sheets/npc-view.ts";
@@ -45,7 +48,7 @@ export function holding(viewer: Viewer) {
   const fight = encounter ? fightOf(world, encounter) : undefined;
   const made = user.gm ? justMade(viewer) : "";
   const stamp = [sceneInPlay(world)?.ref, fight && momentOf(fight.encounter), made].join();
-  const played = own.filter(({ type }) => !user.gm || type === "npc");
+  const played = own.filter((each) => !user.gm || !(isAlly(world, each) || findContainer(world, each.ref)));
   const switchOf = (ref: Ref): string => `${ref} ${stamp}`;
   const person =
     own.find(({ ref }) => readLocal(PICKED) === switchOf(ref)) ??
@@ -87,7 +90,7 @@ export function handView(viewer: Viewer, pen: Pen, folded: boolean) {
   return {
     step: stepView(viewer, person?.ref),
     picks: others
-      .toSorted((a, b) => Number(b.type === "npc") - Number(a.type === "npc"))
+      .toSorted((a, b) => (Number(b.type === "npc") - Number(a.type === "npc")) * (viewer.user.gm ? 1 : -1))
       .map((each) => ({ ref: each.ref, name: each.name, avatar: personAvatar(each), switch: pick(each.ref) })),
     person: person && {
       ...personHead(viewer, person),

@@ -5,6 +5,7 @@ import {
   find,
   findPerson,
   isMovable,
+  isShared,
   parentOf,
   sceneInPlay,
   startedEncounters,
@@ -20,7 +21,9 @@ function compelOf(viewer: Viewer, aspect: Aspect) {
   if (world.get(owner)?.type === "situation" && sceneInPlay(world)?.ref !== owner) return undefined;
   const [encounter] = startedEncounters(world);
   const up = encounter && fightOf(world, encounter).current?.person.ref;
-  const person = findPerson(world, owner) ?? find(world, (user.gm ? up : user.character) ?? "", "character");
+  const bearer = findPerson(world, owner);
+  const person =
+    bearer && !isShared(world, bearer) ? bearer : find(world, (user.gm ? up : user.character) ?? "", "character");
   return person && compelView(viewer, aspect, person);
 }
 

@@ -1,16 +1,17 @@
 import { say } from "../../data/words.ts";
-import { economyOf, findPerson, sceneInPlay } from "../../rules/index.ts";
+import { economyOf, findPerson, nameOf, sceneInPlay } from "../../rules/index.ts";
 import { advanceView } from "../common/advance-view.ts";
+import { readLocal, WRITE_HIDDEN } from "../common/local.ts";
 import { preparedView } from "../common/prepared-view.ts";
 import type { Viewer } from "../common/viewer.ts";
 import { endingView } from "./ending-view.ts";
 import { panelsView } from "./panels.ts";
 
 /** The GM's panels on the Table. One is open at a time. */
-const PANELS = ["scenes", "call", "session", "ending"] as const;
+const PANELS = ["scenes", "things", "call", "session", "ending"] as const;
 
 /** Commands that finish what a panel was opened for. */
-const FINISHING = ["scene.begin", "scene.play", "scene.end", "call.make", "session.start"];
+const FINISHING = ["scene.begin", "scene.play", "scene.end", "call.make", "session.start", "thing.make"];
 
 function callPanel(viewer: Viewer, scope: string) {
   const { world } = viewer;
@@ -52,6 +53,17 @@ function sessionPanel(viewer: Viewer) {
   };
 }
 
+function thingsPanel(viewer: Viewer) {
+  const hidden = readLocal(WRITE_HIDDEN) !== "";
+  return {
+    kinds: viewer.world.rules.things.map((kind) => ({
+      name: nameOf(kind, say),
+      control: viewer.plain({ type: "thing.make", thing: kind.key, hidden }),
+    })),
+    loot: viewer.plain({ type: "loot.add", text: "" }),
+  };
+}
+
 export function toolsView(viewer: Viewer, scope: string) {
   const { world } = viewer;
   const { open, switchOf } = panelsView(viewer, `${scope} panel`, FINISHING);
@@ -59,6 +71,7 @@ export function toolsView(viewer: Viewer, scope: string) {
     switches: Object.fromEntries(PANELS.map((name) => [name, switchOf(name)])),
     quick: { rating: world.rules.ladder.zero, control: viewer.plain({ type: "check.start", actor: "", roll: true }) },
     scenes: open === "scenes" && scenesPanel(viewer, scope),
+    things: open === "things" && thingsPanel(viewer),
     call: open === "call" && callPanel(viewer, scope),
     session: open === "session" && sessionPanel(viewer),
     ending: open === "ending" && endingView(viewer),

@@ -12,7 +12,8 @@ import {
 } from "../../rules/index.ts";
 import { pipsView } from "../common/aspect-view.ts";
 import { glanceView } from "../common/glance-view.ts";
-import { choiceName, figure, joined, optionsView, pointsView, signed, traitsView } from "../common/parts.ts";
+import { figure, joined, optionsView, pointsView, signed } from "../common/parts.ts";
+import { choiceName, traitsView } from "../common/trait-picker.ts";
 import type { Board } from "./board.ts";
 import { spaceView } from "./space-views.ts";
 

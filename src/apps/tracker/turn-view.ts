@@ -18,7 +18,7 @@ import { foldSwitch, wantsWholeCards } from "../cards/folds.ts";
 import { cardsInPlay } from "../cards/in-play.ts";
 import { gearView } from "../common/gear-view.ts";
 import { readLocal } from "../common/local.ts";
-import { traitsView } from "../common/parts.ts";
+import { traitsView } from "../common/trait-picker.ts";
 import type { Board } from "./board.ts";
 import { spaceView } from "./space-views.ts";
 

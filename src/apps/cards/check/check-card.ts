@@ -7,6 +7,7 @@ import {
   circumstanceOf,
   controls,
   hasRolled,
+  isAlly,
   isOpposed,
   isPlain,
   participants,
@@ -18,6 +19,7 @@ import type { Viewer } from "../../common/viewer.ts";
 import { effectsView, invokeView, sideAvatar, sideName, traitsName } from "../roll-view.ts";
 import { aftermathView } from "./aftermath-view.ts";
 import { ladderView, plainView } from "./plain-view.ts";
+import { scaleChoicesView } from "./scale-view.ts";
 import { actionView, adjustView } from "./setup-view.ts";
 import { againstOf, targetView } from "./target-view.ts";
 
@@ -35,7 +37,7 @@ function helpersView(viewer: Viewer, check: Check, adjusting: boolean) {
   const sides = check.sides.slice(begun ? 1 : 0).filter((side) => side.rolls && !side.settled);
   return sides.flatMap((side) => {
     const defends = side !== actorOf(check);
-    const allies = able.filter(({ type }) => (type === "character") === side.pc).slice(0, MOST_HELPERS);
+    const allies = able.filter((person) => isAlly(world, person) === side.pc).slice(0, MOST_HELPERS);
     return allies.map(({ ref: actor, name }) => {
       const at = { card: check.ref, side: side.id, actor };
       const assist = { type: "conflict.assist", ...at } as const;
@@ -66,6 +68,7 @@ function openView(viewer: Viewer, check: Check) {
     awaited: !hasRolled(actor) && !plays && sideName(actor),
     circumstance: earned && say(`Circumstance.${earned}`),
     invoke: invokeView(viewer, check),
+    scales: scaleChoicesView(viewer, check),
     helpers: helpersView(viewer, check, adjust.on),
     hold: { on: holding, control: viewer.plain({ type: "check.hold", card, hold: !holding }) },
     holds: check.holds.length > 0 && say("Check.held", { names: check.holds.map(({ name }) => name).join(", ") }),

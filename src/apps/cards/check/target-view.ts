@@ -23,6 +23,7 @@ import {
   playsSide,
   resultOf,
   revisionOf,
+  scaleOn,
   type Side,
   sideOf,
   suitsDefence,
@@ -30,7 +31,7 @@ import {
   tallyOf,
   type Target,
 } from "../../../rules/index.ts";
-import { figure } from "../../common/parts.ts";
+import { figure, signed } from "../../common/parts.ts";
 import type { Viewer } from "../../common/viewer.ts";
 import { effectsView, partsView, sideAvatar, sideName, traitsName } from "../roll-view.ts";
 import { cardTraitsView } from "../traits-view.ts";
@@ -166,12 +167,21 @@ export function targetView(viewer: Viewer, check: Check, target: Target, index: 
   const divided = check.targets.length > 1;
   const unopposed = check.action === "block";
   const reached = isReached(check, target);
-  const actor = columnView(viewer, check, actorOf(check), tally.total);
+  const scaled = scaleOn(check, target);
+  const actor = {
+    ...columnView(viewer, check, actorOf(check), tally.total),
+    scaled: scaled.actor > 0 && signed(scaled.actor),
+  };
   // A divided total shows its parts once.
   const share = index > 0 ? { ...actor, baseLabel: "", dice: undefined, entries: [], number: false } : actor;
   return {
     key: `${check.ref} target ${target.side}`,
-    columns: unopposed ? [share] : [share, columnView(viewer, check, side, tally.against)],
+    columns: unopposed
+      ? [share]
+      : [
+          share,
+          { ...columnView(viewer, check, side, tally.against), scaled: scaled.target > 0 && signed(scaled.target) },
+        ],
     split: live && divided && viewer.able({ type: "check.split", card: check.ref, side: side.id }),
     range: target.range && say(`Range.${target.range}`),
     notes: notesOf(check, target),

@@ -24,7 +24,8 @@ import {
   RULINGS,
   SUBJECT_PLACES,
 } from "../../../rules/index.ts";
-import { choiceName, figure, joined, optionsView, signed } from "../../common/parts.ts";
+import { figure, joined, optionsView, signed } from "../../common/parts.ts";
+import { choiceName } from "../../common/trait-picker.ts";
 import type { Viewer } from "../../common/viewer.ts";
 import { optionView } from "../long-parts.ts";
 import { knownEffects, partsView, sideAvatar, sideName, traitsName } from "../roll-view.ts";

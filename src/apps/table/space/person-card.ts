@@ -4,6 +4,7 @@ import {
   aspectsOn,
   type CommandOf,
   controls,
+  isThing,
   type Member,
   type Person,
   type Ref,
@@ -12,7 +13,10 @@ import {
 } from "../../../rules/index.ts";
 import { harmView } from "../../common/harm-view.ts";
 import { readLocal } from "../../common/local.ts";
-import { pointsView, traitsView } from "../../common/parts.ts";
+import { containerView } from "../../common/loot-view.ts";
+import { pointsView } from "../../common/parts.ts";
+import { scaleFact } from "../../common/scale-view.ts";
+import { traitsView } from "../../common/trait-picker.ts";
 import type { Switch, Viewer } from "../../common/viewer.ts";
 import { addHint, type Pen } from "../board-view.ts";
 import { awayView, guestView } from "../cast-view.ts";
@@ -91,7 +95,9 @@ export function personCard(viewer: Viewer, person: Person, place: CardPlace) {
       hint: addHint(say("Table.add.status"), hidden),
     },
     harm: { ...harm, takenOut: harm.takenOut && !user.gm, slots: harm.slots.filter(({ aspect }) => aspect) },
-    hold: mine && user.gm && holding(viewer).pick(ref),
+    scale: scaleFact(world, person),
+    container: containerView(viewer, person),
+    hold: mine && (user.gm || isThing(person)) && holding(viewer).pick(ref),
     gm: user.gm && gmView(viewer, person, place),
   };
 }

@@ -1,0 +1,20 @@
+import { say } from "../../../data/words.ts";
+import { actorOf, type Check, CHOSEN_USES, scaleLead } from "../../../rules/index.ts";
+import type { Viewer } from "../../common/viewer.ts";
+import { sideName } from "../roll-view.ts";
+
+/** What each greater side that this viewer plays can take for its scale. */
+export function scaleChoicesView(viewer: Viewer, check: Check) {
+  const actor = actorOf(check);
+  return check.sides.flatMap((side) => {
+    const lead = Math.max(...(side === actor ? check.sides : [actor]).map((other) => scaleLead(side, other)));
+    const gains = { before: lead, after: 2 * lead, invokes: lead };
+    const choices = (lead > 0 ? CHOSEN_USES : []).flatMap((use) => {
+      const control = viewer.able({ type: "roll.scale", card: check.ref, side: side.id, use });
+      return control
+        ? { control, on: use === side.scaleUse, name: say(`Scale.use.${use}`, { count: gains[use] }) }
+        : [];
+    });
+    return choices.length > 0 ? { label: say("Scale.of", { name: sideName(side) }), choices } : [];
+  });
+}

@@ -1,0 +1,7 @@
+import { readLocal, REAL_DICE } from "../common/local.ts";
+
+export function registerRealDice(): void {
+  Hooks.on("fourfold.facesWanted", (rolls, answer) => {
+    if (readLocal(REAL_DICE)) answer(import("./tray.ts").then(async ({ askFaces: ask }) => ask(rolls)));
+  });
+}
