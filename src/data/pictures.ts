@@ -81,6 +81,10 @@ const OTHERS = [
   "minions",
   "hooded-figure",
   "brick-wall",
+  "galleon",
+  "castle",
+  "black-flag",
+  "locked-chest",
   "uncertainty",
 ];
 
@@ -166,3 +170,8 @@ const THINGS: Record<string, string> = {
 
 /** The picture of an item of this type that has none. */
 export const thingFor = (type: string): string => picture("things", THINGS[type] ?? "swap-bag");
+
+const KINDS_OF_THING: Record<string, string> = { ship: "galleon", place: "castle", container: "locked-chest" };
+
+/** The picture of a kind of thing, for one that has none. */
+export const faceOfThing = (kind: string): string => picture("faces", KINDS_OF_THING[kind] ?? "black-flag");

@@ -1,5 +1,6 @@
+import * as v from "valibot";
 import { CharacterData, NpcData } from "../data/models/actors.ts";
-import { faceFor, isBundled } from "../data/pictures.ts";
+import { faceFor, faceOfThing, isBundled } from "../data/pictures.ts";
 import { currentRules } from "../data/settings.ts";
 import { createAll, creation, refOf, Snapshot } from "../data/store.ts";
 import { isPictured } from "../data/store/guards.ts";
@@ -26,6 +27,17 @@ function tokenFollows(
   return {
     ...(name && name !== before.name && token.name === before.name && { name }),
     ...(img && img !== before.img && borrowed && { texture: { src: img } }),
+  };
+}
+
+const namesThing = v.object({ thing: v.pipe(v.string(), v.nonEmpty()) });
+
+/** What an NPC needs on becoming a thing: there is one of it however many tokens it has, and it has no person's face. */
+function thingLook(system: unknown, img: string, keeps: boolean): object {
+  if (!v.is(namesThing, system)) return {};
+  return {
+    prototypeToken: { actorLink: true },
+    ...(!(keeps && isPictured(img)) && { img: faceOfThing(system.thing) }),
   };
 }
 
@@ -97,6 +109,7 @@ export class FourfoldActor<SubType extends Actor.SubType = Actor.SubType> extend
       notify("warn", say("Campaign.onlyOne"));
       return false;
     }
+    this.updateSource(thingLook(data.system, this.img ?? "", true));
     if ((type === "character" || type === "npc") && !("fourfold" in options) && !isPictured(this.img ?? "")) {
       this.updateSource({ img: faceFor(this.name, new Set(game.actors.map(({ img }) => img ?? ""))) });
     }
@@ -123,6 +136,10 @@ export class FourfoldActor<SubType extends Actor.SubType = Actor.SubType> extend
   ): Promise<boolean | void> {
     if (tooLong(changed)) return false;
     this.#before = { name: this.name, img: this.img };
+    const img = this.img ?? "";
+    const becomes = !this.isToken && !v.is(namesThing, this.system);
+    if (becomes)
+      foundry.utils.mergeObject(changed, thingLook(changed.system, img, !isBundled(img)), { overwrite: false });
     if (changed.name && changed.name !== this.name && !this.isToken && this.prototypeToken.name === this.name)
       foundry.utils.mergeObject(changed, { prototypeToken: { name: changed.name } }, { overwrite: false });
     return super._preUpdate(changed, options, user);

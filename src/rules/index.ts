@@ -4,7 +4,7 @@ import "./install.ts";
 
 export { fingerprint, pick, same, sum } from "./base/data.ts";
 export type { DiceTerm } from "./base/dice-kinds.ts";
-export { type Dice, diceValue, fallenDice, formulaOf } from "./base/dice.ts";
+export { type Dice, type DiceSpec, diceValue, eachDie, fallenDice, fitsSpec, formulaOf } from "./base/dice.ts";
 export { earlierValues, noteEarlier } from "./base/earlier.ts";
 export { LIMITS } from "./base/limits.ts";
 export { plainName, sameName } from "./base/names.ts";
@@ -53,7 +53,7 @@ export {
   RESOURCE_KINDS,
   SLOT_KINDS,
 } from "./options/track-terms.ts";
-export { GROUPINGS, SCALINGS } from "./options/trait-options.ts";
+export { groupingOf, GROUPINGS, SCALINGS, usesScale } from "./options/trait-options.ts";
 export { type Card, findCard, type Mode, MODES, openCardsWhere } from "./engine/card.ts";
 export { undoable } from "./engine/dependants.ts";
 export type { Entity, EntityOf, EntityType } from "./engine/entities.ts";
@@ -80,6 +80,7 @@ export {
   spentBy,
   teamsOf,
 } from "./model/fight.ts";
+export { type Group, groupsOf, levelOf, modePointsLeft, modeStress } from "./model/groups.ts";
 export { OBSTACLE_KINDS, SOLO_GUARDS, SOLO_HITS } from "./model/opposition.ts";
 export {
   findPerson,
@@ -92,6 +93,7 @@ export {
   type Person,
   STOCK,
 } from "./model/person.ts";
+export { CHOSEN_USES, scaleLead, scaleName, scaleOf } from "./model/scale.ts";
 export {
   entriesOf,
   type Entry,
@@ -116,9 +118,12 @@ export {
   type Situation,
   type ZoneCell,
 } from "./model/situation.ts";
+export { findContainer, isAlly, isShared, isThing, kindOfThing, sharedThings } from "./model/thing.ts";
 export type { Spot } from "./model/token.ts";
 export {
   allChoices,
+  combinable,
+  combined,
   handleOf,
   suits,
   suitsDefence,
@@ -142,6 +147,7 @@ export { sceneRecords } from "./scenes/framing.ts";
 export { isMovable } from "./scenes/move-aspect.ts";
 export { pinsOf } from "./scenes/pins.ts";
 export { adviceFor, ownTraits, refreshBudget, stepsLeft } from "./people/advice.ts";
+export { listedTraits } from "./people/convert/traits.ts";
 export { type Extra, extrasOf, type Grant, GRANT_TYPES, grantedItems, readyWeapons } from "./people/extra.ts";
 export { mobsFor } from "./people/harm/fillers.ts";
 export { standingOf } from "./people/harm/mob.ts";
@@ -183,6 +189,7 @@ export { stuntOptions } from "./rolls/stunt-use.ts";
 export { budgetOf, countOf, FEW_INCIDENTALS } from "./turns/budgets.ts";
 export { appliesItself, circumstanceKey, turnsTables } from "./turns/circumstance.ts";
 export { anyoneWaiting } from "./turns/flow.ts";
+export { lootHolders } from "./turns/gear.ts";
 export { openSlot, slotsOf } from "./turns/orders/pooled.ts";
 export { pickerOf } from "./turns/orders/popcorn.ts";
 export { ratedOrder } from "./turns/orders/rated.ts";
@@ -222,6 +229,7 @@ export {
   needsDifficulty,
   obviousOpen,
   oddsFor,
+  scaleOn,
   sideOf,
   type Tally,
   tallyOf,

@@ -21,6 +21,8 @@ import {
 import { figure, joined, optionsView, signed } from "../common/parts.ts";
 import type { Viewer } from "../common/viewer.ts";
 
+const LEVELS = ["trained", "focused", "specialised"] as const;
+
 const rowName = ({ key, name }: Pick<Group, "key" | "name">): string => nameOf({ key, name }, say);
 
 /** The buttons that put a mode at each of the rules' ratings. */
@@ -37,13 +39,13 @@ function memberView(viewer: Viewer, person: Person, group: Group, trait: Trait) 
   const handle = handleOf(trait);
   const standing = levelOf(person, groupsOf(world, person), handle);
   const home = standing?.group.key === group.key;
-  const levels = home && groupingOf(world.rules).levels ? ([0, 1, 2] as const) : [];
+  const levels = home && groupingOf(world.rules).levels ? LEVELS : [];
   return {
     name: trait.name,
     rating: (!home || levels.length === 0) && signed(trait.rating),
-    levels: levels.map((level) => ({
+    levels: levels.map((word, level) => ({
       rating: signed(group.rating + level),
-      label: say(`Group.level.${level}`, { name: trait.name }),
+      label: say(`Group.level.${word}`, { name: trait.name }),
       on: level === standing?.level,
       control: viewer.control({ type: "group.level", trait: trait.ref, level }),
     })),
@@ -63,7 +65,10 @@ function stressView(viewer: Viewer, actor: Ref, group: Group) {
     second && {
       control: viewer.plain({ type: "group.stress", actor, group: group.key, toSecond: 0 }),
       choices: optionsView([0, 1, 2].slice(0, count + 1), boxes[1], (toSecond) => ({
-        label: joined(`${first} ${signed(count - toSecond)}`, `${second} ${signed(toSecond)}`),
+        label: joined(
+          toSecond < count && `${first} ${signed(count - toSecond)}`,
+          toSecond > 0 && `${second} ${signed(toSecond)}`,
+        ),
         patch: { toSecond },
       })),
     }
