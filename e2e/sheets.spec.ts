@@ -97,12 +97,15 @@ test("a player builds a stunt on its sheet, and rolls it", async ({ table }) => 
   await choose(stunt, "What it does", "One trait in place of another");
   await expect(stunt.getByRole("alert")).toHaveText("Roof Runner is switched off: a swap needs two different traits.");
   await choose(stunt, "What it does", "A bonus to a roll");
-  await choose(stunt, "With", "Agility");
-  await choose(stunt, "Action", "Overcome");
+  await choose(stunt, "Trait", "Agility");
+  await choose(stunt, "Action", "to overcome");
+  await choose(stunt, "Add a condition or cost…", "Only when…");
   await write(stunt, "Only when", "<b>up high</b>");
-  await setNumber(stunt, "Fate points for each use", 1);
-  await expect(stunt).toContainText("+2 to overcome with Agility · when <b>up high</b> · fate points: 1");
+  await choose(stunt, "Add a condition or cost…", "Costs points");
   await closeWindow(stunt);
+  await expect(sheet).toContainText(
+    "+2 to overcome with Agility. Only when <b>up high</b>. Costs 1 from your fate points.",
+  );
 
   await toggleEdit(sheet);
   await openTab(wren, "chat");

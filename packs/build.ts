@@ -7,7 +7,8 @@ import {
   startingTracks,
   type Person,
   type StartingItem,
-  type Stunt,
+  rowFor,
+  type StuntRow,
 } from "../src/rules/index.ts";
 import names from "../lang/en/names.json" with { type: "json" };
 
@@ -52,31 +53,26 @@ export const filed = ({ folderName }: { folderName: string }, item: ItemSource) 
   folderName,
 });
 
-type Terms = Partial<Pick<Stunt, "amount" | "per" | "uses" | "cost" | "track">>;
+type Row = Partial<StuntRow>;
+type Action = StuntRow["actions"][number];
 
-const stunt = (name: string, text: string, system: Partial<Stunt>): ItemSource => ({
+export const stunt = (name: string, text: string, ...rows: Row[]): ItemSource => ({
   type: "stunt",
   name,
-  system: { description: paragraphs(text), ...system },
+  system: { description: paragraphs(text), rows: rows.map((row) => rowFor(row.effect ?? "text", row)) },
 });
 
-/** `when` completes the words "+2 to overcome with Might, when…". */
-export const bonus = (
-  name: string,
-  key: string,
-  action: Stunt["action"],
-  when: string,
-  text: string,
-  terms: Terms = {},
-) => stunt(name, text, { effect: "bonus", trait: key, action, when, amount: 2, ...terms });
+/** `when` completes the words "Only when…". */
+export const bonus = (name: string, key: string, action: Action, when: string, text: string, terms: Row = {}) =>
+  stunt(name, text, { effect: "bonus", trait: key, actions: [action], when, ...terms });
 
-export const swap = (name: string, key: string, instead: string, action: Stunt["action"], when: string, text: string) =>
-  stunt(name, text, { effect: "swap", trait: key, instead, action, when });
+export const swap = (name: string, key: string, instead: string, action: Action, when: string, text: string) =>
+  stunt(name, text, { effect: "swap", trait: key, instead, actions: [action], when });
 
 export const boxes = (name: string, track: string, text: string) =>
   stunt(name, text, { effect: "boxes", track, amount: 1 });
 
-export const feat = (name: string, text: string, terms: Terms) => stunt(name, text, { effect: "text", ...terms });
+export const feat = (name: string, text: string, terms: Row) => stunt(name, text, terms);
 
 const sorted = (items: ItemSource[]) => items.map((item, index) => ({ ...item, sort: (index + 1) * 100_000 }));
 

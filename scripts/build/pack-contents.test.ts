@@ -58,10 +58,12 @@ describe.each([
     const player = world.player("Ada");
     const actor = player.character;
     const boxes = boxCount(world, actor);
-    const stunt = give(world, actor, source);
-    expect(stuntProblem(world, stunt)).toBeUndefined();
+    const { ref, rows } = give(world, actor, source);
+    const stunt = { ...rows[0], ref, action: rows[0].actions[0] };
+    expect(stuntProblem(world, world.get(ref))).toBeUndefined();
     if (stunt.effect === "boxes") return expect(boxCount(world, actor)).toBe(boxes + 1);
-    if (stunt.effect === "text") return expect(world.refusal(player, commandForStunt(world, stunt))).toBeUndefined();
+    if (stunt.effect === "text")
+      return expect(world.refusal(player, commandForStunt(world, world.get(ref)))).toBeUndefined();
 
     const rolled = stunt.instead || stunt.trait;
     const { ids } = bestChoice(world, world.get(actor), [rolled]);

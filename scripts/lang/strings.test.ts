@@ -12,8 +12,6 @@ import {
   PERIODS,
   PRESETS,
   SCORINGS,
-  STUNT_ACTIONS,
-  STUNT_LIMITS,
   stuntEffects,
   SYMMETRIES,
   TIE_RULES,
@@ -40,7 +38,7 @@ const written = (folder: string, ...roles: string[]): string[] =>
   literals
     .filter(({ file, role }) => file.startsWith(`src/${folder}`) && (roles.length === 0 || roles.includes(role)))
     .map(({ text }) => text);
-const orAny = (values): string[] => values.map((value) => value || "any");
+
 const circumstances = [-2, -1, 1, 2].map((circumstance) => circumstanceKey({ circumstance, altering: false }));
 const presetNames = (value): string[] =>
   value && typeof value === "object"
@@ -85,9 +83,8 @@ const FAMILIES: Record<string, readonly string[]> = {
   Preset: Object.keys(PRESETS).flatMap((key) => [`${key}.name`, `${key}.about`]),
   "Rules.file": written("apps/setup/rules-file", "fault"),
   "Rules.section": Object.keys(SECTIONS),
-  "Stunt.action": orAny(STUNT_ACTIONS),
+  "Stunt.does": stuntEffects.keys(),
   "Stunt.effect": stuntEffects.keys(),
-  "Stunt.per": orAny(STUNT_LIMITS),
   TrackKind: trackKinds.keys(),
   Value: options.flatMap(({ name, choices = [] }) => choices.map((choice) => `${name}.${choice}`)),
 };

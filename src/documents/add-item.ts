@@ -14,6 +14,7 @@ import {
   nextSort,
   pick,
   relinked,
+  renamedIn,
   sameName,
   traitsOf,
 } from "../rules/index.ts";
@@ -27,7 +28,7 @@ const UNPLAYED = {
   invokes: [],
   recovering: null,
   marked: [],
-  used: 0,
+  used: [],
   fired: 0,
   inHand: false,
   grants: [],
@@ -77,18 +78,17 @@ function twinOf(actor: Actor.Implementation, item: ItemEntity): ItemEntity | und
   );
 }
 
-/** Where a stunt names a trait that the actor has under another key, the handle of theirs. */
+/** Where a stunt names a trait that the actor has under another key, its rows with the handle of theirs. */
 function handlesByName(actor: Actor.Implementation, item: ItemEntity): Data {
   if (item.type !== "stunt") return {};
   const world = new Snapshot(actor);
-  const twins = lackedBy(world, { ...item, ref: itemRef(refOf(actor), idOf(item.ref)) }).flatMap(
-    ({ field, handle }) => {
-      const twin =
-        field !== "track" && traitsOf(world, refOf(actor)).find(({ name }) => sameName(name, say(`Name.${handle}`)));
-      return twin ? [[field, handleOf(twin)] as const] : [];
-    },
-  );
-  return Object.fromEntries(twins);
+  const lacked = lackedBy(world, { ...item, ref: itemRef(refOf(actor), idOf(item.ref)) });
+  const rows = lacked.reduce((own, { type, handle }) => {
+    const twin =
+      type === "trait" && traitsOf(world, refOf(actor)).find(({ name }) => sameName(name, say(`Name.${handle}`)));
+    return twin ? renamedIn(own, type, handle, handleOf(twin)) : own;
+  }, item.rows);
+  return { rows };
 }
 
 /** Gives an actor a fresh copy of an item, with all that it grants. A trait or track that they have stays as it is. */

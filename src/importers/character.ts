@@ -1,5 +1,5 @@
 import type english from "../../lang/en/import.json";
-import type { Stunt, Track } from "../rules/index.ts";
+import type { StuntRow, Track } from "../rules/index.ts";
 
 export type Term = keyof typeof english.FOURFOLD.Import.Term;
 
@@ -31,7 +31,7 @@ export interface ImportedStunt extends Entry {
   bonus: number;
   /** The skill that gets the bonus: a name, "" for any, or null for none. */
   skill: string | null;
-  actions: Exclude<Stunt["action"], "">[];
+  actions: StuntRow["actions"];
   price: number;
   /** A box for each limited use. True is spent. */
   uses: boolean[];

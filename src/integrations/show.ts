@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { gearFacts } from "../apps/common/gear-view.ts";
 import { joined } from "../apps/common/parts.ts";
-import { stuntFacts } from "../apps/common/stunt-view.ts";
 import { templatePath } from "../apps/common/templates.ts";
+import { stuntFacts } from "../apps/stunts/stunt-view.ts";
 import { isItem, Snapshot } from "../data/store.ts";
 import { say } from "../data/words.ts";
 import type { Reference, Reply } from "../documents/api-types.ts";

@@ -18,8 +18,8 @@ import { groupCommands } from "./people/group-commands.ts";
 import { TRACK_KINDS } from "./people/harm/track-kinds.ts";
 import { trackKinds } from "./people/harm/track.ts";
 import { npcCommands } from "./people/npc.ts";
-import { STUNT_EFFECTS } from "./people/stunts/effects.ts";
-import { stuntEffects } from "./people/stunts/stunt.ts";
+import { stuntEffects } from "./people/stunts/effect.ts";
+import { ROLL_EFFECTS } from "./people/stunts/roll-effects.ts";
 import { bigBadCommands, bigBadListeners } from "./play/big-bads.ts";
 import { clearing } from "./play/clearing.ts";
 import { countdownListeners } from "./play/countdown-triggers.ts";
@@ -100,7 +100,7 @@ const SUBJECTS = [
 ] as const;
 
 presets.addAll(PRESETS);
-stuntEffects.addAll(STUNT_EFFECTS);
+stuntEffects.addAll(ROLL_EFFECTS);
 trackKinds.addAll(TRACK_KINDS);
 turnOrders.addAll({ free, rated, popcorn, pooled, simultaneous });
 cardKinds.addAll(CARDS);

@@ -7,6 +7,7 @@ import "./install.ts";
 import { nextSort } from "./model/index.ts";
 import { blankCampaign, newEncounter } from "./model/testing.ts";
 import { PRESETS } from "./options/index.ts";
+import { rowFor } from "./people/stunts/effect.ts";
 import { blankItem, blankPerson } from "./people/testing.ts";
 import { revisionOf } from "./rolls/index.ts";
 
@@ -118,6 +119,9 @@ export class TestWorld {
       sort: nextSort(this, actor),
       ...fields,
     });
+
+  /** Gives an actor a stunt with these rows, each on its effect's usual trigger unless it says otherwise. */
+  stunt = (actor, ...rows) => this.item(actor, "stunt", { rows: rows.map((row) => rowFor(row.effect ?? "text", row)) });
 
   person(type, name, fields = {}) {
     const { person, items } = blankPerson(this.rules, type, say);

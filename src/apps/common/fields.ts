@@ -1,6 +1,8 @@
 import { documentAt, isActor, isItem } from "../../data/store.ts";
+import { itemEntity } from "../../data/store/entity.ts";
 import { notify, say } from "../../data/words.ts";
-import { isInput } from "./elements.ts";
+import { editAt, editedStunt } from "../stunts/stunt-edit.ts";
+import { isInput, isSelect } from "./elements.ts";
 import { redrawSoon } from "./live.ts";
 
 /** The value to store, or undefined if the field holds none that could be. */
@@ -13,6 +15,14 @@ function valueOf(field: HTMLElement): unknown {
   return field.required ? field.value.trim() || undefined : field.value;
 }
 
+/** Makes the edit of a control in a stunt's sentences. */
+async function saveStunt(document: Item.Implementation, field: HTMLElement, raw: unknown): Promise<void> {
+  const { edit, value } = editAt(field, raw);
+  if ("resetsItself" in field.dataset && isSelect(field)) field.value = "";
+  const stunt = itemEntity(document);
+  if (stunt?.type === "stunt") await document.update({ system: editedStunt(stunt, edit, value) });
+}
+
 /** Saves the one field that changed. `data-field` is the document's uuid and the field's path, joined by a space. */
 export async function saveField(field: HTMLElement): Promise<void> {
   const [uuid = "", path = ""] = (field.dataset.field ?? "").split(" ");
@@ -21,6 +31,8 @@ export async function saveField(field: HTMLElement): Promise<void> {
   const text = isInput(field) ? field.value : "";
   if (value === undefined) {
     notify("warn", say(isInput(field) && field.type === "number" ? "Refusal.number" : "Refusal.blank"));
+  } else if (isItem(document) && field.dataset.stunt) {
+    await saveStunt(document, field, value);
   } else if (isActor(document) || isItem(document)) {
     await document.update(foundry.utils.expandObject({ [path]: value }));
     if (foundry.utils.getProperty(document._source, path) !== value && isInput(field) && field.type === "text") return;

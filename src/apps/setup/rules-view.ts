@@ -1,6 +1,6 @@
 import { say } from "../../data/words.ts";
 import { type Rules, type RulesProblem, same } from "../../rules/index.ts";
-import { presetName } from "../common/stunt-view.ts";
+import { presetName } from "../stunts/blanks.ts";
 import type { Draft } from "./draft.ts";
 import { type Field, fieldsAlong, SECTIONS } from "./rule-fields.ts";
 

@@ -1,30 +1,30 @@
 import { explain, say } from "../../data/words.ts";
 import {
-  commandForStunt,
+  commandForRow,
   controls,
   type Extra,
   extrasOf,
   find,
   grantedItems,
-  handleOf,
   type Item,
   itemRef,
   lackedBy,
-  nameOf,
   parentOf,
   type Person,
+  placedRows,
+  rowHas,
   type Stunt,
   stuntProblem,
   stuntsOf,
-  tracksOf,
-  traitsOf,
   usesLeft,
   type World,
 } from "../../rules/index.ts";
 import { gearFacts, gearView } from "../common/gear-view.ts";
 import { joined } from "../common/parts.ts";
-import { presetName, stuntFacts } from "../common/stunt-view.ts";
 import type { Viewer } from "../common/viewer.ts";
+import { handleName, handlesFor } from "../stunts/blanks.ts";
+import type { StuntEdit } from "../stunts/stunt-edit.ts";
+import { rowFacts, stuntFacts, usesLine } from "../stunts/stunt-view.ts";
 
 /** Names the extra that an item comes from, if there is one. */
 export function sourceOf(world: World, { ref, grantedBy }: Item): string {
@@ -40,24 +40,15 @@ export function grantsLine(viewer: Viewer, extra: Extra): string {
 /** What a stunt names that its owner lacks, each with what they could use in its place. */
 function remediesView(world: World, stunt: Stunt, owned: boolean) {
   const owner = parentOf(stunt.ref);
-  return lackedBy(world, stunt).map(({ field, handle }) => {
-    const listed = [...world.rules.traits.flatMap(({ traits }) => traits), ...world.rules.tracks].find(
-      ({ key }) => key === handle,
-    );
-    const dormant = world.children(owner).find((item) => item.type === "trait" && handleOf(item) === handle);
-    const known = presetName(handle) || say("Stunt.deleted");
-    const name = dormant?.type === "trait" ? dormant.name : listed ? nameOf(listed, say) : known;
-    const held = field === "track" ? tracksOf(world, owner, "boxes") : traitsOf(world, owner);
+  return lackedBy(world, stunt).map(({ type, handle }) => {
+    const name = handleName(world, owner, type, handle);
     return {
       name,
-      field: `${stunt.ref} system.${field}`,
-      handle,
+      field: `${stunt.ref} system`,
+      edit: { do: "rename", type, old: handle } satisfies StuntEdit,
       label: say("Stunt.inPlaceOf", { name }),
       choices:
-        owned &&
-        held
-          .map((item) => ({ value: handleOf(item), label: item.name }))
-          .toSorted((a, b) => a.label.localeCompare(b.label)),
+        owned && handlesFor(world, owner, type).map(({ value, label }) => ({ value: JSON.stringify(value), label })),
     };
   });
 }
@@ -75,26 +66,42 @@ function stuntView(viewer: Viewer, stunt: Stunt, owned: boolean) {
   const { world } = viewer;
   const { ref, name } = stunt;
   const problem = problemView(world, stunt, owned);
-  const command = owned ? commandForStunt(world, stunt) : undefined;
-  const verb = command?.type === "stunt.use" ? "use" : "roll";
+  const rows = placedRows(stunt);
+  const commands = rows.flatMap((placed) => {
+    const command = owned && commandForRow(world, placed);
+    return command && viewer.control(command) ? { command, placed } : [];
+  });
+  // A stunt's rows for rolls share one button, since the card offers the rest.
+  const acts = commands
+    .filter(
+      ({ command }, index) =>
+        command.type === "stunt.use" || commands.findIndex((each) => each.command.type === command.type) === index,
+    )
+    .map(({ command, placed }) => {
+      const verb = command.type === "stunt.use" ? "use" : "roll";
+      return {
+        control: viewer.control(command),
+        rolls: verb === "roll",
+        word: say(`Stunt.${verb}`),
+        label: say(`Stunt.${verb}Of`, { name }),
+        facts: joined(rowFacts(world, placed), usesLine(placed)),
+      };
+    });
+  const limited = rows.filter(({ row }) => rowHas(row, "uses"));
   return {
     ref,
     name,
     drag: { type: "Item", uuid: ref },
     facts: joined(!problem && stuntFacts(world, stunt), sourceOf(world, stunt)),
     problem,
-    act: command && {
-      control: viewer.control(command),
-      rolls: verb === "roll",
-      word: say(`Stunt.${verb}`),
-      label: say(`Stunt.${verb}Of`, { name }),
-    },
-    uses: stunt.per &&
-      stunt.uses <= 6 && {
-        label: say(`Stunt.left.${stunt.per}`, { count: usesLeft(stunt), uses: stunt.uses }),
-        boxes: Array.from({ length: stunt.uses }, (_, index) => ({ marked: index < stunt.used })),
-      },
-    renew: owned && stunt.per && stunt.used > 0 && viewer.plain({ type: "stunt.renew", stunt: ref }),
+    acts,
+    uses: limited.map((placed) => ({
+      label: usesLine(placed),
+      boxes:
+        placed.row.uses <= 6 &&
+        Array.from({ length: placed.row.uses }, (_, index) => ({ marked: index < placed.row.uses - usesLeft(placed) })),
+    })),
+    renew: owned && limited.length > 0 && stunt.used.length > 0 && viewer.plain({ type: "stunt.renew", stunt: ref }),
   };
 }
 

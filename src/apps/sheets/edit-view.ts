@@ -17,8 +17,9 @@ import { advanceView } from "../common/advance-view.ts";
 import { gearFacts } from "../common/gear-view.ts";
 import { joined } from "../common/parts.ts";
 import { scaleView } from "../common/scale-view.ts";
-import { stuntFacts } from "../common/stunt-view.ts";
+
 import type { Viewer } from "../common/viewer.ts";
+import { stuntFacts } from "../stunts/stunt-view.ts";
 import { grantsLine, problemView, sourceOf } from "./abilities-view.ts";
 import { groupsEditView } from "./groups-view.ts";
 import { adviceView } from "./growth-view.ts";

@@ -1,7 +1,7 @@
 import { isActor, isItem, refOf, Snapshot } from "../../data/store.ts";
 import { confirmed, say } from "../../data/words.ts";
 import { submit } from "../../documents/submit.ts";
-import { grantedItems, nextSort } from "../../rules/index.ts";
+import { grantedItems, nextSort, rowFor } from "../../rules/index.ts";
 import { showSheet } from "../common/controls.ts";
 
 const ITEM_TYPES = ["aspect", "trait", "track", "stunt", "extra"] as const;
@@ -31,7 +31,7 @@ async function addItem(this: Sheet, _: PointerEvent, target: HTMLElement): Promi
     type,
     name: say(`Sheet.new.${type}`),
     sort,
-    system: { grantedBy, ...(target.dataset.list && { list: target.dataset.list }) },
+    system: { grantedBy, ...(target.dataset.list && { list: target.dataset.list }), ...(type === "stunt" && { rows: [rowFor("bonus")] }) },
   };
   const item = await Item.implementation.create(data, { parent });
   if (type !== "trait" || grantedBy) showSheet(item);

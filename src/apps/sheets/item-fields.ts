@@ -1,10 +1,8 @@
 import { say } from "../../data/words.ts";
 import {
   BANDS,
-  childrenOf,
   CLEARS_IN,
   clearsOf,
-  effectOf,
   type Extra,
   findPerson,
   handleOf,
@@ -17,11 +15,6 @@ import {
   PERIODS,
   recovers,
   ruleFor,
-  type Stunt,
-  STUNT_ACTIONS,
-  STUNT_LIMITS,
-  stuntEffects,
-  type StuntField,
   type Track,
   trackKinds,
   type TrackSpec,
@@ -29,7 +22,7 @@ import {
   traitsOf,
   type World,
 } from "../../rules/index.ts";
-import { presetName } from "../common/stunt-view.ts";
+import { presetName } from "../stunts/blanks.ts";
 
 type Option = { value: string; label: string };
 type Limits = { min?: number; max?: number; optional?: boolean; label?: string };
@@ -122,31 +115,7 @@ function trackFields(world: World, track: Track): object[] {
   ];
 }
 
-function stuntFields(world: World, stunt: Stunt): object[] {
-  const traits = traitOptions(world, stunt);
-  const owner = findPerson(world, parentOf(stunt.ref));
-  const tracks = owner
-    ? held(childrenOf(world, owner.ref, "track").filter((track) => kindOfTrack(track)?.absorbs === "boxes"))
-    : listed(world.rules.tracks);
-  const options = { trait: traits, instead: traits, track: tracks, action: words(STUNT_ACTIONS, "Stunt.action") };
-  const fieldOf = ({ name, label = name, blank: none, max = 99 }: StuntField) =>
-    name === "amount"
-      ? number(name, stunt.amount, { min: 1, max, label })
-      : choice(name, stunt[name], [...(none ? [blank(none)] : []), ...options[name]], label);
-  const terms = [
-    { ...field("when"), text: { value: stunt.when, hint: say("Field.whenHint") } },
-    choice("per", stunt.per, words(STUNT_LIMITS, "Stunt.per")),
-    ...(stunt.per ? [number("uses", stunt.uses, { min: 1 })] : []),
-    number("cost", stunt.cost),
-  ];
-  const effect = effectOf(stunt);
-  return [
-    choice("effect", stunt.effect, words(stuntEffects.keys(), "Stunt.effect")),
-    ...(effect?.fields.map(fieldOf) ?? []),
-    ...(effect?.trigger === "always" ? [] : terms),
-    ...(stunt.grantedBy ? [] : [number("price", stunt.price, { label: "stuntPrice" })]),
-  ];
-}
+
 
 const extraFields = ({ rules }: World, extra: Extra): object[] => [
   flag("gear", extra.gear),
@@ -169,7 +138,7 @@ export function fieldsOf(world: World, item: Item): object[] {
     case "track":
       return trackFields(world, item);
     case "stunt":
-      return stuntFields(world, item);
+      return item.grantedBy ? [] : [number("price", item.price, { label: "stuntPrice" })];
     case "extra":
       return extraFields(world, item);
   }

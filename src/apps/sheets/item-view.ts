@@ -4,8 +4,9 @@ import { explain, say } from "../../data/words.ts";
 import { type Extra, GRANT_TYPES, grantedItems, type Item as ItemEntity, stuntProblem } from "../../rules/index.ts";
 import { avatarView } from "../common/parts.ts";
 import { richTextView } from "../common/rich-text.ts";
-import { stuntFacts } from "../common/stunt-view.ts";
 import { Viewer } from "../common/viewer.ts";
+import { stuntBuilderView } from "../stunts/builder-view.ts";
+import { stuntFacts } from "../stunts/stunt-view.ts";
 import { fieldsOf } from "./item-fields.ts";
 
 const kind = (type: string): string => game.i18n.localize(`TYPES.Item.${type}`);
@@ -38,7 +39,8 @@ export async function itemView(document: Item.Implementation, item: ItemEntity, 
     ...identity,
     fields: fieldsOf(viewer.world, item),
     problem: problem && explain(problem),
-    facts: item.type === "stunt" && stuntFacts(viewer.world, item),
+    facts: item.type === "stunt" && !editable && stuntFacts(viewer.world, item),
+    builder: item.type === "stunt" && editable && stuntBuilderView(viewer.world, item),
     grants: item.type === "extra" && grantsView(viewer, item, !!parent),
     description: await richTextView(document, "system.description", item.description, editable),
   };

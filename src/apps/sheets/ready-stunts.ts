@@ -3,7 +3,7 @@ import { isItem } from "../../data/store/guards.ts";
 import { addItem } from "../../documents/add-item.ts";
 import { idOf, itemRef, type Person, stuntProblem, stuntsOf, type World } from "../../rules/index.ts";
 import { joined } from "../common/parts.ts";
-import { stuntFacts } from "../common/stunt-view.ts";
+import { stuntFacts } from "../stunts/stunt-view.ts";
 
 let loaded: Promise<unknown[]> | undefined;
 

@@ -1,3 +1,4 @@
+import { withGrantedRows, withRows } from "./stunt-rows.ts";
 import { type Data, isData, type Migration } from "./upgrade.ts";
 
 /** A target that was reopened while its outcome stood has nothing left to settle. */
@@ -15,5 +16,13 @@ export const MIGRATIONS: readonly Migration[] = [
   {
     to: 2,
     convert: { "Combat.base": ({ previous: _, ...encounter }) => encounter, "ChatMessage.check": withoutApplied },
+  },
+  {
+    to: 3,
+    convert: {
+      // A stunt is a list of rows.
+      "Item.stunt": withRows,
+      "Item.extra": withGrantedRows,
+    },
   },
 ];

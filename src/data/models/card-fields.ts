@@ -8,6 +8,7 @@ import {
   SUBJECT_PLACES,
 } from "../../rules/index.ts";
 import { field } from "../fields.ts";
+import { stuntUsesField } from "./stunt-fields.ts";
 
 /** The fields that every card has. */
 export const cardFields = () => ({ open: field.flag(), summary: field.text() });
@@ -52,6 +53,7 @@ export const rollFields = () => ({
       hidden: field.flag(),
     }),
   ),
+  stunts: stuntUsesField(),
   effects: field.list(
     field.shape({
       kind: field.text(),

@@ -1,16 +1,7 @@
-import {
-  ASPECT_KINDS,
-  BANDS,
-  CLEARS,
-  GRANT_TYPES,
-  MOST_POINTS,
-  PERIODS,
-  STUNT_ACTIONS,
-  STUNT_LIMITS,
-  TILTS,
-} from "../../rules/index.ts";
+import { ASPECT_KINDS, BANDS, CLEARS, GRANT_TYPES, MOST_POINTS, PERIODS, TILTS } from "../../rules/index.ts";
 import { field } from "../fields.ts";
 import { model } from "./model.ts";
+import { stuntRowFields } from "./stunt-fields.ts";
 
 const itemFields = () => ({ description: field.html(), grantedBy: field.text() });
 
@@ -37,17 +28,8 @@ export const ITEM_MODELS = {
   })),
   stunt: model("stunt", () => ({
     ...itemFields(),
-    effect: field.text("text"),
-    trait: field.text(),
-    action: field.oneOf(STUNT_ACTIONS),
-    amount: field.whole(2),
-    instead: field.text(),
-    track: field.text(),
-    when: field.text(),
-    per: field.oneOf(STUNT_LIMITS),
-    uses: field.count(1),
-    used: field.count(),
-    cost: field.count(),
+    rows: field.list(field.shape(stuntRowFields())),
+    used: field.list(field.count()),
     price: field.count(1),
   })),
   track: model("track", () => ({

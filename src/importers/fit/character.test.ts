@@ -119,10 +119,12 @@ describe("harm", () => {
 test("stunts work, and an extra holds what it grants", () => {
   const { named } = imported(fcoActor());
   const sailing = idOf(named("Sailing").ref);
-  expect(named("Storm Legs")).toMatchObject({ effect: "bonus", amount: 2, trait: sailing, action: "overcome" });
-  expect(named("Flare")).toMatchObject({ effect: "text", per: "scene", uses: 2, used: 1 });
+  expect(named("Storm Legs")).toMatchObject({
+    rows: [{ effect: "bonus", amount: 2, trait: sailing, actions: ["overcome"] }],
+  });
+  expect(named("Flare")).toMatchObject({ rows: [{ effect: "text", per: "scene", uses: 2 }], used: [0] });
   const grantedBy = idOf(named("Boat Hook").ref);
-  expect(named("Long Reach")).toMatchObject({ trait: "fight", action: "", when: "you attack or defend", grantedBy });
+  expect(named("Long Reach")).toMatchObject({ rows: [{ trait: "fight", actions: ["attack", "defend"] }], grantedBy });
 });
 
 test("an aspect past the limit is cut between characters, and is whole in the notes", () => {

@@ -1,37 +1,43 @@
-import type { Stunt } from "../../rules/index.ts";
-import { note, type ImportedStunt } from "../character.ts";
+import { newStuntRow, STUNT_ACTIONS, type StuntRow } from "../../rules/index.ts";
+import { type ImportedStunt, note } from "../character.ts";
 import { paragraph } from "../html.ts";
 import { fold } from "../values.ts";
-import { signed, type Draft } from "./draft.ts";
+import { type Draft, signed } from "./draft.ts";
 
-/** A stunt fits one action or any, so a list of two or three becomes its narrow case. */
-function bonusOf(draft: Draft, { name, bonus, skill, actions }: ImportedStunt): Partial<Stunt> {
+function bonusOf(draft: Draft, { name, bonus, skill, actions }: ImportedStunt): Partial<StuntRow> {
   const trait = skill === "" ? "" : draft.traits.get(fold(skill ?? ""))?.handle;
-  const words = actions.map((action) => draft.say(`Import.Term.${action}`).toLocaleLowerCase());
-  const named = words.reduce((one, other) => (one ? draft.say("Import.either", { one, other }) : other), "");
   if (bonus > 0 && trait !== undefined) {
-    const [action = "", second] = actions;
+    const fitting = STUNT_ACTIONS.filter((action) => actions.includes(action));
     return {
       effect: "bonus",
+      trigger: "roll",
       amount: bonus,
       trait,
-      ...(second ? { when: actions.length < 4 ? draft.say("Import.when", { actions: named }) : "" } : { action }),
+      actions: fitting.length < STUNT_ACTIONS.length ? fitting : [],
     };
   }
+  const words = actions.map((action) => draft.say(`Import.Term.${action}`).toLocaleLowerCase());
+  const named = words.reduce((one, other) => (one ? draft.say("Import.either", { one, other }) : other), "");
   const line = [signed(bonus), skill, named].filter(Boolean).join(" · ");
   if (bonus !== 0) draft.leftovers.push(note("bonus", name, paragraph(line)));
   return {};
 }
 
 /** No file says when a stunt's uses come back, except in its prose. */
-function limitOf(draft: Draft, { name, uses, description }: ImportedStunt): Partial<Stunt> {
+function limitOf(draft: Draft, { name, uses, description }: ImportedStunt): Partial<StuntRow> {
   if (uses.length === 0) return {};
   const per = description.some(({ html }) => /\b(?:per|a|each) (?:scene|conflict)/i.test(html)) ? "scene" : "session";
   draft.remark(per === "scene" ? "usesScene" : "usesSession", { name });
-  return { per, uses: uses.length, used: uses.filter(Boolean).length };
+  return { per, uses: uses.length };
 }
 
 export function fitStunt(draft: Draft, stunt: ImportedStunt): void {
-  const system = { ...draft.common(stunt), price: stunt.price, ...bonusOf(draft, stunt), ...limitOf(draft, stunt) };
+  const row = newStuntRow({ ...bonusOf(draft, stunt), ...limitOf(draft, stunt) });
+  const system = {
+    ...draft.common(stunt),
+    price: stunt.price,
+    rows: [row],
+    used: stunt.uses.filter(Boolean).map(() => 0),
+  };
   draft.add({ id: draft.newId(), type: "stunt", name: stunt.name, system });
 }

@@ -132,10 +132,12 @@ const initiativeCommands = {
 export const initiativeKind = {
   commands: initiativeCommands,
   unaided: true,
+  actionOf: () => "initiative",
   summary: (_, say) => say("Summary.initiative"),
   redact(_, card) {
     const sides = card.sides.filter((side) => !isUnseen(side));
-    return { ...card, sides, entries: card.entries.filter((entry) => sides.some(({ id }) => id === entry.side)) };
+    const known = ({ side }: { side: string }): boolean => sides.some(({ id }) => id === side);
+    return { ...card, sides, entries: card.entries.filter(known), stunts: card.stunts.filter(known) };
   },
   changed: recordInitiative,
   belongsTo: (card) => card.encounter,

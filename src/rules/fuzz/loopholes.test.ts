@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { rehearse } from "../decide.ts";
 import { stressBar } from "../people/harm/track.ts";
+import { rowFor } from "../people/stunts/effect.ts";
 import { historyFor } from "../play/history.ts";
 import { castOf, seenBy } from "../sight/index.ts";
 import { say } from "../testing.ts";
@@ -46,12 +47,12 @@ test("a reopening takes a hit back with all that built on it, so that it cannot 
 });
 
 test.each([
-  ["its cost has risen", (world, stunt) => world.set(stunt, { cost: 9 })],
-  ["its cost has gone", (world, stunt) => world.set(stunt, { cost: 0 })],
+  ["its cost has risen", (world, stunt) => world.set(stunt, { rows: [rowFor("bonus", { cost: 9 })] })],
+  ["its cost has gone", (world, stunt) => world.set(stunt, { rows: [rowFor("bonus")] })],
   ["it has been deleted", (world, stunt) => world.delete(stunt)],
 ])("a withdrawn stunt gives back what was paid, though %s", (_, change) => {
   const { world, gm, ann, check } = skirmish();
-  const stunt = world.item(ann.character, "stunt", { effect: "bonus", cost: 2 });
+  const stunt = world.stunt(ann.character, { effect: "bonus", cost: 2 });
   const card = world.do(ann, check("Ann", { stunt }));
   expect(world.get(ann.character).points).toBe(1);
   change(world, stunt);
@@ -61,7 +62,7 @@ test.each([
 
 test("someone else's stunt is refused without being named", () => {
   const { world, ann, actors, check } = skirmish();
-  const stunt = world.item(actors.Guard, "stunt", { effect: "bonus" });
+  const stunt = world.stunt(actors.Guard, { effect: "bonus" });
   expect(world.try(ann, check("Ann", { stunt })).refusal).toEqual({ key: "gone", data: {} });
 });
 

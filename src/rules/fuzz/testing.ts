@@ -43,7 +43,7 @@ export class Fuzzer {
     for (const { ref } of this.all("character", "npc")) {
       const has = (type) => world.children(ref).some((item) => item.type === type);
       if (!has("aspect")) world.aspect(ref, "Quick to Anger");
-      if (!has("stunt")) world.item(ref, "stunt", { effect: "bonus", cost: this.pick([0, 1]), per: "scene" });
+      if (!has("stunt")) world.stunt(ref, { effect: "bonus", cost: this.pick([0, 1]), per: "scene" });
       if (!has("extra")) world.item(ref, "extra", { weapon: 1, shots: 2, fired: 1, inHand: true });
     }
     const people = this.all("character", "npc").map(({ ref }) => ref);

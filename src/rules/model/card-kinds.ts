@@ -1,6 +1,6 @@
 import { type Ref, type Say, Table } from "../base/index.ts";
 import type { Card, Listeners, Runnable, Tx, User, World } from "../engine/index.ts";
-import type { RollCard, Side } from "./side.ts";
+import type { RollCard, Side, Standing } from "./side.ts";
 import type { Sight } from "./sight.ts";
 
 /** One kind of chat card. The layers below `cards` know a kind only through this. */
@@ -52,6 +52,8 @@ export interface RollKind<C extends RollCard = RollCard> extends CardKind<C> {
   opponentsOf?(card: C, side: Side): Ref[];
   /** The actions whose outcomes have been taken so far. */
   deeds?(card: C): TakenDeed[];
+  /** How a side stands against each of those that it is measured against. Hits that wait on the card are left out. */
+  standings?(world: World, card: C, side: Side): Standing[];
   /** The decision with this id, while it is open. A card that has only one gives it the id "". */
   decision?(world: World, card: C, id: string): Decision | undefined;
   /** Carries a side's changed total to whatever depends on it outside the card. */

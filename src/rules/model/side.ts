@@ -1,6 +1,7 @@
-import { type Dice, diceValue, type Ref, refuse } from "../base/index.ts";
+import { type Dice, diceValue, type Outcome, type Ref, refuse } from "../base/index.ts";
 import { type CardBase, controls, type Entity, type User, type World } from "../engine/index.ts";
 import type { OutcomeNote } from "./outcome-note.ts";
+import type { StuntUse } from "./stunt-row.ts";
 
 /** How a side gains by being the greater: one of Fate Condensed's three ways, or the Toolkit's effects. */
 export const SCALE_USES = ["before", "after", "invokes", "rolls", "harm", "both"] as const;
@@ -42,7 +43,7 @@ export interface Entry {
   value: number;
   /** The aspect, stunt or helper. */
   source: Ref;
-  /** The action that it counts for, or "" for any. */
+  /** The actions that it counts for, with spaces between, or "" for any. */
   when: string;
   cost: (typeof ENTRY_COSTS)[number];
   /** The points that a stunt cost when it was used. */
@@ -65,6 +66,7 @@ export interface RollBase extends CardBase {
   sides: Side[];
   entries: Entry[];
   effects: OutcomeNote[];
+  stunts: StuntUse[];
 }
 
 /** A card on which dice are rolled and aspects invoked. */
@@ -85,9 +87,11 @@ export function playsSide(world: World, user: User, card: RollBase, side: Side):
   return controls(world, user, side.who) || (side.rolls && !side.who && card.author === user.id);
 }
 
+export const countsFor = ({ when }: Entry, action: string): boolean => !when || when.split(" ").includes(action);
+
 /** The entries that count for a side taking `action`. */
 export function entriesOf(card: RollBase, side: Side, action = ""): Entry[] {
-  return card.entries.filter((entry) => entry.side === side.id && (!entry.when || entry.when === action));
+  return card.entries.filter((entry) => entry.side === side.id && countsFor(entry, action));
 }
 
 export function totalOf(card: RollBase, side: Side, action = ""): number {
@@ -95,3 +99,24 @@ export function totalOf(card: RollBase, side: Side, action = ""): number {
 }
 
 export const participants = (card: RollBase): Ref[] => card.sides.flatMap((side) => side.who || []);
+
+/** How a side of a card stands against one other side or number. */
+export interface Standing {
+  /** Tells it from the side's others. Both sides' standings against each other have the same. */
+  id: string;
+  /** What its effects are listed under. */
+  row: string;
+  other: Side | undefined;
+  /** Whom the action is aimed at, if that is not `other`. */
+  patient?: Ref;
+  /** The outcome for this side, once the dice have fallen. */
+  outcome: Outcome | undefined;
+  shifts: number;
+  /** The side's lead before any stunt read it as another outcome. Left out, no stunt can. */
+  lead?: number;
+  /** Whether that outcome gives this side a boost, or could. */
+  boost: boolean;
+  hit: "dealt" | "taken" | "";
+  /** The id of the command that settled it, or "". */
+  settledBy: string;
+}

@@ -204,7 +204,7 @@ describe("refresh and stunts", () => {
     ["accelerated", "flashy", 4],
   ])("%s adds a stunt's +2 to %s, for %i", (preset, trait, total) => {
     const { world, ann, pc } = table(preset);
-    const stunt = world.item(pc, "stunt", { effect: "bonus", trait, action: "overcome" });
+    const stunt = world.stunt(pc, { effect: "bonus", trait, actions: ["overcome"] });
     const card = world.do(ann, { type: "check.start", actor: pc, traits: world.traits(pc, trait) }, 0);
     world.do(ann, { type: "stunt.apply", card, side: "actor", stunt });
     expect(tallyOf(world.get(card), world.get(card).targets[0]).total).toBe(total);

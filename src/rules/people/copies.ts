@@ -19,7 +19,7 @@ export function freshen(tx: Tx, npc: Npc): void {
     if (item.type === "aspect" && item.kind !== "aspect") tx.remove(item);
     else if (item.type === "aspect") tx.edit(item).invokes = [];
     else if (item.type === "track") patch(tx.edit(item), { marked: [], spent: 0 });
-    else if (item.type === "stunt") tx.edit(item).used = 0;
+    else if (item.type === "stunt") tx.edit(item).used = [];
     else if (item.type === "extra") tx.edit(item).fired = 0;
   }
 }

@@ -30,12 +30,25 @@ export function moveExtra(tx: Tx, extra: Extra, to: Ref, inHand: boolean): void 
   }
 }
 
-const LINKS = new Set(["grantedBy", "slot", "follows", "trait", "instead", "track"]);
+const LINKS = new Set([
+  "grantedBy",
+  "slot",
+  "follows",
+  "trait",
+  "instead",
+  "track",
+  "marked",
+  "clear",
+  "marks",
+  "pool",
+]);
 
 /** The fields of an item's data that name other items of its actor, with those items' new ids. */
-export function relinked(data: object, ids: ReadonlyMap<string, string>): Record<string, string> {
+export function relinked(data: object, ids: ReadonlyMap<string, string>): object {
   return Object.fromEntries(
-    Object.entries(data).flatMap(([field, value]: [string, unknown]) => {
+    Object.entries(data).flatMap(([field, value]: [string, unknown]): [string, unknown][] => {
+      if (field === "rows" && Array.isArray(value))
+        return [[field, value.map((row: object) => ({ ...row, ...relinked(row, ids) }))]];
       const id = LINKS.has(field) && typeof value === "string" && ids.get(value);
       return id ? [[field, id]] : [];
     }),

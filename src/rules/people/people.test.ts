@@ -1,4 +1,3 @@
-import { absorptions } from "./harm/absorptions.ts";
 import { describe, expect, it } from "vitest";
 import { idOf, itemRef } from "../base/index.ts";
 import { tallyOf } from "../cards/check/check.ts";
@@ -9,10 +8,12 @@ import { stuntOptions } from "../rolls/index.ts";
 import { say, TestWorld } from "../testing.ts";
 import { adviceFor, refreshBudget, stepsLeft } from "./advice.ts";
 import { extrasOf } from "./extra.ts";
+import { absorptions } from "./harm/absorptions.ts";
 import { recoverAfterScene, recoverAtSession, woundsOf } from "./harm/recovery.ts";
 import { rate, track, wound } from "./harm/testing.ts";
 import { boxesOf, slotsFor, stressBar, tracksOf } from "./harm/track.ts";
 import { lackingItems } from "./starting.ts";
+import { rowFor } from "./stunts/effect.ts";
 import { stuntProblem, stuntsOf } from "./stunts/stunt.ts";
 
 function table(preset = "core") {
@@ -32,7 +33,7 @@ const ratings = (world, actor) => Object.fromEntries(traitsOf(world, actor).map(
 describe("a stunt", () => {
   it("is offered only for its trait and action, once, and to its owner", () => {
     const { world, pc, check, offered, give, total } = table();
-    const stunt = world.item(pc, "stunt", { effect: "bonus", trait: "fight", action: "attack" });
+    const stunt = world.stunt(pc, { effect: "bonus", trait: "fight", actions: ["attack"] });
     expect([offered(check("fight")), offered(check("shoot", { action: "attack" }))]).toEqual([[], []]);
     expect(give("stunt.apply", check("shoot"), stunt)).toBe("stuntUnfit");
     const card = check("fight", { action: "attack" });
@@ -43,8 +44,8 @@ describe("a stunt", () => {
 
   it("swaps a trait, and the new trait's stunts come and go with it", () => {
     const { world, pc, check, offered, give, total } = table();
-    const swap = world.item(pc, "stunt", { effect: "swap", trait: "notice", instead: "lore" });
-    const bonus = world.item(pc, "stunt", { effect: "bonus", trait: "notice" });
+    const swap = world.stunt(pc, { effect: "swap", trait: "notice", instead: "lore" });
+    const bonus = world.stunt(pc, { effect: "bonus", trait: "notice" });
     const card = check("lore");
     expect(offered(card)).toEqual([swap]);
     give("stunt.apply", card, swap);
@@ -56,8 +57,8 @@ describe("a stunt", () => {
 
   it("for a trait that is swapped out goes, and is refunded", () => {
     const { world, pc, check, give, total } = table();
-    const bonus = world.item(pc, "stunt", { effect: "bonus", trait: "lore", cost: 1 });
-    const swap = world.item(pc, "stunt", { effect: "swap", trait: "notice", instead: "lore" });
+    const bonus = world.stunt(pc, { effect: "bonus", trait: "lore", cost: 1 });
+    const swap = world.stunt(pc, { effect: "swap", trait: "notice", instead: "lore" });
     const card = check("lore");
     give("stunt.apply", card, bonus);
     give("stunt.apply", card, swap);
@@ -66,8 +67,8 @@ describe("a stunt", () => {
 
   it("spends a use and a point, and gives both back when it is withdrawn", () => {
     const { world, pc, check, give } = table();
-    const stunt = world.item(pc, "stunt", { effect: "bonus", per: "scene", cost: 1 });
-    const state = () => [world.get(stunt).used, world.get(pc).points];
+    const stunt = world.stunt(pc, { effect: "bonus", per: "scene", cost: 1 });
+    const state = () => [world.get(stunt).used.length, world.get(pc).points];
     const card = check("fight", { difficulty: 0 });
     give("stunt.apply", card, stunt);
     expect(state()).toEqual([1, 2]);
@@ -80,7 +81,7 @@ describe("a stunt", () => {
 
   it("that cost something stays once the dice have fallen", () => {
     const { world, ann, pc, check, give } = table();
-    const stunt = world.item(pc, "stunt", { effect: "bonus", cost: 1 });
+    const stunt = world.stunt(pc, { effect: "bonus", cost: 1 });
     const card = check("fight", { roll: false });
     give("stunt.apply", card, stunt);
     world.do(ann, { type: "check.roll", card }, 4);
@@ -92,18 +93,18 @@ describe("a stunt", () => {
     ["session", 1, 0],
   ])("limited by %s has %i used after the scene, and %i in a new session", (per, afterScene, afterSession) => {
     const { world, ann, pc } = table();
-    const stunt = world.item(pc, "stunt", { per });
+    const stunt = world.stunt(pc, { per });
     world.do(ann, { type: "stunt.use", stunt });
     const tx = new Tx(world, { id: world.newId(), user: world.gm, say, roll: () => [] });
     recoverAfterScene(tx, world.get(pc));
-    expect(need(tx, stunt, "stunt").used).toBe(afterScene);
+    expect(need(tx, stunt, "stunt").used).toHaveLength(afterScene);
     recoverAtSession(tx, world.get(pc));
-    expect(need(tx, stunt, "stunt").used).toBe(afterSession);
+    expect(need(tx, stunt, "stunt").used).toHaveLength(afterSession);
   });
 
   it("adds boxes to the track that it names", () => {
     const { world, pc } = table("condensed");
-    world.item(pc, "stunt", { effect: "boxes", track: "mentalStress", amount: 2 });
+    world.stunt(pc, { effect: "boxes", track: "mentalStress", amount: 2 });
     expect(["physical", "mentalStress"].map((key) => boxesOf(world, track(world, pc, key)).length)).toEqual([4, 6]);
   });
 
@@ -116,7 +117,7 @@ describe("a stunt", () => {
     [{ effect: "bonus", per: "scene", uses: 0 }, "stuntUses"],
   ])("with %j is switched off, and named", (fields, key) => {
     const { world, ann, pc, check, offered } = table();
-    const stunt = world.item(pc, "stunt", { name: "Odd One", ...fields });
+    const stunt = world.set(world.stunt(pc, fields), { name: "Odd One" });
     const card = check("fight");
     expect(offered(card)).toEqual([]);
     const { refusal } = world.try(ann, { type: "stunt.apply", card, side: "actor", stunt });
@@ -132,7 +133,7 @@ describe("an extra", () => {
     const grantedBy = idOf(gear);
     world.item(pc, "trait", { name: "Fight", key: "fight", rating: 1, grantedBy });
     const own = world.item(pc, "trait", { name: "Glow", rating: 2, grantedBy });
-    world.item(pc, "stunt", { effect: "bonus", trait: idOf(own), grantedBy });
+    world.item(pc, "stunt", { rows: [rowFor("bonus", { trait: idOf(own) })], grantedBy });
     return { world, ann, pc, gear };
   }
 

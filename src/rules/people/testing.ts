@@ -1,3 +1,4 @@
+import { newStuntRow } from "../model/index.ts";
 import { newTrack } from "./harm/track.ts";
 import { startingItems, startingNumbers } from "./starting.ts";
 
@@ -36,20 +37,7 @@ const BLANK = {
     locked: false,
   },
   trait: { key: "", list: "", rating: 0 },
-  stunt: {
-    effect: "text",
-    trait: "",
-    action: "",
-    amount: 2,
-    instead: "",
-    track: "",
-    when: "",
-    per: "",
-    uses: 1,
-    used: 0,
-    cost: 0,
-    price: 1,
-  },
+  stunt: { rows: [newStuntRow()], used: [], price: 1 },
   track: newTrack({ name: "track" }),
   extra: {
     gear: true,

@@ -19,7 +19,7 @@ function leavesMark({ before, after, fields }: Change): boolean {
   if (after?.type === "aspect") return !before && after.kind !== "aspect";
   if (after?.type === "track")
     return (fields.includes("marked") && after.marked.length > 0) || (fields.includes("spent") && after.spent !== 0);
-  if (after?.type === "stunt") return fields.includes("used") && after.used > 0;
+  if (after?.type === "stunt") return fields.includes("used") && after.used.length > 0;
   return isType(after, "character", "npc") && fields.includes("takenOut") && after.takenOut;
 }
 

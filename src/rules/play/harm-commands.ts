@@ -5,6 +5,7 @@ import { command, emit, gm, modeInput, need, ownsActor } from "../engine/index.t
 import { bestChoice, controlsItem, findPerson, needPerson } from "../model/index.ts";
 import { findWound, partyHolder, passPeriod } from "../people/harm/recovery.ts";
 import { boxesOf, stressBar, tracksOf } from "../people/harm/track.ts";
+import { renewStunts } from "../people/stunts/stunt.ts";
 import { economyOf, refreshPoints } from "../points/index.ts";
 import { addEntry } from "../rolls/index.ts";
 import { isSecret } from "../sight/index.ts";
@@ -107,6 +108,7 @@ export const harmCommands = {
       for (const party of partyHolder(tx)) passPeriod(tx, party, "scenario");
       for (const person of tx.party().flatMap((ref) => findPerson(tx, ref) ?? [])) {
         passPeriod(tx, person, "scenario");
+        renewStunts(tx, person.ref, "scenario");
         if (person.type === "character" && tx.rules.scenarioRefresh && economyOf(tx).resets) {
           payBeforeRefresh(tx, person);
           refreshPoints(tx, person.ref, { cause: "newScenario" }, true);

@@ -6,4 +6,8 @@ export * from "./scale.ts";
 export * from "./side.ts";
 export * from "./solo-invokes.ts";
 export * from "./stakes.ts";
+export * from "./stunt-commands.ts";
+export * from "./stunt-costs.ts";
+export * from "./stunt-options.ts";
 export * from "./stunt-use.ts";
+export * from "./stunt-uses.ts";

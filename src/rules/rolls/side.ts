@@ -99,6 +99,7 @@ export const newRoll = (tx: Tx, mode?: Mode): RollBase => ({
   sides: [],
   entries: [],
   effects: [],
+  stunts: [],
 });
 
 /** Moves one shift of a divided total to a part, from the one that has most to spare. */

@@ -1,178 +1,164 @@
-import { CAMPAIGN, is, parentOf, type Ref, refuse } from "../base/index.ts";
-import { command, find, need, type Tx, type World } from "../engine/index.ts";
+import { type Ref, refuse } from "../base/index.ts";
+import { find, isPrivate, need, type Tx, type World } from "../engine/index.ts";
 import {
   actionOfSide,
   controlsItem,
+  countsFor,
   type Entry,
   findPerson,
-  findTrait,
-  needSide,
   type RollCard,
-  rolledCount,
   type Side,
+  type Standing,
+  type StuntRow,
+  type StuntUse,
 } from "../model/index.ts";
-import { effectOf, type Stunt, stuntProblem, type StuntRoll, stuntsOf, usesLeft } from "../people/stunts/stunt.ts";
-import { movePoints, needPurse, payerFor, payerNameOf } from "../points/index.ts";
-import { editOpen } from "../sight/index.ts";
-import { totalChanged } from "./life-cycle.ts";
-import { addEntry, needRollCard, sidePlayer } from "./side.ts";
+import { effectOf, isOnRolls, rowHas } from "../people/stunts/effect.ts";
+import { placedRows } from "../people/stunts/stunt.ts";
+import { needPurse, payerNameOf } from "../points/index.ts";
+import { removeAspect } from "../scenes/index.ts";
+import { addEntry } from "./side.ts";
+import { needWorking, payForRow, refundRow } from "./stunt-costs.ts";
+import { aimOf, fitsRoll, isTriggered, rollOf, standingsOf, type StuntOption, stuntOptions } from "./stunt-options.ts";
+import { useOf } from "./stunt-uses.ts";
 
-const stuntEntries = (card: RollCard, side: Side): Entry[] =>
-  card.entries.filter((entry) => entry.kind === "stunt" && entry.side === side.id);
+// Puts rows on a card, takes them off, and has them do what they waited for.
 
-function rollOf(world: World, card: RollCard, side: Side): StuntRoll {
-  const swaps = stuntEntries(card, side)
-    .flatMap(({ source }) => find(world, source, "stunt") ?? [])
-    .flatMap((stunt) => effectOf(stunt)?.swaps?.(stunt) ?? []);
-  return {
-    uses(handle) {
-      if (swaps.some(({ to }) => to === handle)) return true;
-      if (swaps.some(({ from }) => from === handle)) return false;
-      const trait = findTrait(world, side.who, handle);
-      return !!trait && side.traits.some(({ key, name }) => (trait.key ? key === trait.key : name === trait.name));
-    },
-    rating: (handle) => findTrait(world, side.who, handle)?.rating ?? 0,
-  };
+/** Which row of a stunt, and in answer to what. Left out, it is the first that fits. */
+interface Wanted {
+  stunt: Ref;
+  row?: number | undefined;
+  at?: string | undefined;
 }
 
-/** What a stunt would add to a side's total, or undefined if it does not fit the roll. */
-function gainFrom(world: World, card: RollCard, side: Side, stunt: Stunt): number | undefined {
-  if (stuntProblem(world, stunt) || (stunt.action && stunt.action !== actionOfSide(card, side))) return undefined;
-  return effectOf(stunt)?.gain?.(stunt, rollOf(world, card, side));
-}
+export const optionsFor = (world: World, card: RollCard, side: Side, { stunt, row, at }: Wanted): StuntOption[] =>
+  stuntOptions(world, card, side).filter(
+    (each) => each.stunt.ref === stunt && each.index === (row ?? each.index) && (!at || each.standing?.id === at),
+  );
 
-/** A stunt as a card offers it. `entry` is there once it is on the card. */
-interface StuntOption {
-  stunt: Stunt;
-  value: number;
-  entry: Entry | undefined;
-}
-
-export function stuntOptions(world: World, card: RollCard, side: Side): StuntOption[] {
-  const entries = stuntEntries(card, side);
-  return (side.who ? stuntsOf(world, side.who) : []).flatMap((stunt) => {
-    const entry = entries.find(({ source }) => source === stunt.ref);
-    const value = entry?.value ?? gainFrom(world, card, side, stunt);
-    return value === undefined ? [] : [{ stunt, value, entry }];
-  });
-}
-
-/** Spends one use and the stunt's cost, and returns the purse that it draws on. */
-function spend(tx: Tx, stunt: Stunt, card?: RollCard): Ref {
-  const problem = stuntProblem(tx, stunt);
-  if (problem) refuse(problem.key, problem.data);
-  if (usesLeft(stunt) === 0) refuse(`stuntSpent.${stunt.per}`, { name: stunt.name });
-  if (stunt.per) tx.edit(stunt).used++;
-  const owner = findPerson(tx, parentOf(stunt.ref));
-  const purse = payerFor(tx, owner);
-  movePoints(tx, purse, -stunt.cost, {
-    cause: "stunt",
-    detail: stunt.name,
-    source: stunt.ref,
-    ...(card && { card }),
-    secret: purse === CAMPAIGN,
-  });
-  return purse;
-}
-
-/** Puts a stunt on one side of a card's draft. */
-export function applyStunt(tx: Tx, card: RollCard, side: Side, ref: Ref): void {
-  const stunt = need(tx, ref, "stunt");
+/** Puts a row of a stunt on one side of a card's draft. */
+export function applyStunt(tx: Tx, card: RollCard, side: Side, wanted: Wanted): void {
+  const stunt = need(tx, wanted.stunt, "stunt");
   // A refusal would name it.
-  if (!controlsItem(tx, ref)) refuse("gone");
+  if (!controlsItem(tx, stunt.ref)) refuse("gone");
   const { name } = stunt;
-  const option = stuntOptions(tx, card, side).find((each) => each.stunt.ref === stunt.ref);
-  if (option?.entry) refuse("stuntOnCard", { name });
-  const payer = spend(tx, stunt, card);
-  if (!option) refuse("stuntUnfit", { name });
-  const payerName = payerNameOf(tx, needPurse(tx, payer));
+  const options = optionsFor(tx, card, side, wanted);
+  const option = options.find(({ entry }) => !entry);
+  if (!option) {
+    const placed = placedRows(stunt)[wanted.row ?? 0];
+    if (options.length > 0) refuse("stuntOnCard", { name });
+    if (placed) needWorking(tx, placed);
+    refuse(card.open && !side.settled ? "stuntUnfit" : "closed", { name });
+  }
+  const { index, row, standing } = option;
+  const { purse, boxes } = payForRow(tx, option, card);
+  const entry = tx.newId();
   addEntry(tx, card, {
+    id: entry,
     side: side.id,
     kind: "stunt",
     label: name,
     value: option.value,
     source: stunt.ref,
-    when: stunt.action,
-    ...(stunt.cost > 0 && { cost: "point", paid: stunt.cost, payer, payerName }),
+    when: isOnRolls(row) ? row.actions.join(" ") : "",
+    ...(purse && { cost: "point", paid: row.cost, payer: purse, payerName: payerNameOf(tx, needPurse(tx, purse)) }),
   });
-  if (effectOf(stunt)?.swaps) withdrawStranded(tx, card, side);
+  card.stunts = [
+    ...card.stunts.filter((use) => card.entries.some(({ id }) => id === use.entry)),
+    {
+      entry,
+      side: side.id,
+      index,
+      row: { ...row, boost: row.boost && rowHas(row, "boost") },
+      at: standing?.id ?? "",
+      boxes,
+      done: false,
+    },
+  ];
+  effectOf(row)?.put?.(tx, card, true);
+  if (effectOf(row)?.swaps) withdrawStranded(tx, card, side);
+  if (!standing?.settledBy) return;
+  fireStunts(tx, card, side, standing);
+  if (!card.entries.some(({ id }) => id === entry)) refuse("stuntIdle", { name });
 }
 
-/** When a swap comes or goes, the bonuses for the trait that is no longer rolled go too. */
-function withdrawStranded(tx: Tx, card: RollCard, side: Side): void {
-  for (const { stunt, entry } of stuntOptions(tx, card, side)) {
-    const effect = effectOf(stunt);
-    const stranded = !effect?.swaps && effect?.gain?.(stunt, rollOf(tx, card, side)) === undefined;
-    if (entry && stranded) withdrawStunt(tx, card, entry);
+/** When a swap or a target comes or goes, the rows that no longer fit go too. Those for another action only wait. */
+export function withdrawStranded(tx: Tx, card: RollCard, side: Side): void {
+  for (const entry of card.entries.filter((each) => each.side === side.id)) {
+    const use = useOf(card, entry);
+    if (!use || use.done) continue;
+    const { row, at } = use;
+    const roll = rollOf(tx, card, side);
+    const standings = standingsOf(tx, card, side).filter(({ id }) => !at || id === at);
+    const asked = standings.length > 0 || at ? standings : [undefined];
+    if (!asked.some((each) => fitsRoll(tx, { ...row, actions: [] }, side, roll, each))) withdrawStunt(tx, card, entry);
   }
 }
 
-/** Takes a stunt off a card's draft, and gives back its use and its cost. */
+/** Takes a stunt off a card's draft, and gives back what it cost. */
 export function withdrawStunt(tx: Tx, card: RollCard, entry: Entry): void {
-  const stunt = find(tx, entry.source, "stunt");
+  const use = useOf(card, entry);
   card.entries = card.entries.filter(({ id }) => id !== entry.id);
-  if (stunt?.per && stunt.used > 0) tx.edit(stunt).used--;
-  const cause = {
-    cause: "stuntBack",
-    detail: entry.label,
-    source: entry.source,
-    card,
-    secret: entry.payer === CAMPAIGN,
-  };
-  if (tx.get(entry.payer)) movePoints(tx, entry.payer, entry.paid, cause);
+  card.stunts = card.stunts.filter((each) => each !== use);
+  refundRow(tx, card, entry, use);
+  if (use) effectOf(use.row)?.put?.(tx, card, false);
 }
 
 /** Withdraws all of a side's stunts, for when its traits change. */
 export function withdrawStunts(tx: Tx, card: RollCard, side: Side): void {
-  for (const entry of stuntEntries(card, side)) withdrawStunt(tx, card, entry);
+  for (const entry of card.entries.filter(({ kind, side: id }) => kind === "stunt" && id === side.id))
+    withdrawStunt(tx, card, entry);
 }
 
-function editSide(tx: Tx, input: { card: Ref; side: string }): { card: RollCard; side: Side } {
-  const card = editOpen(tx, needRollCard(tx, input.card));
-  const side = needSide(card, input.side);
-  return side.settled ? refuse("closed") : { card, side };
+/** Has one row do what it waited for. Returns whether it did. */
+function fire(tx: Tx, card: RollCard, side: Side, standing: Standing, { label: name }: Entry, row: StuntRow): boolean {
+  const owner = findPerson(tx, side.who);
+  const notes = card.effects.filter((note) => note.side === standing.row);
+  const earned = notes.find(({ kind, who }) => kind === "boost" && who === side.who);
+  const boost = row.boost ? find(tx, earned?.aspect ?? "", "aspect") : undefined;
+  if (!owner || (row.boost && !boost)) return false;
+  const secret = side.hidden || (isPrivate(card) && !side.pc);
+  const { act } = effectOf(row) ?? {};
+  const told = act ? act(tx, row, { owner, name, other: aimOf(standing), shifts: standing.shifts, notes, secret }) : [];
+  if (!told) return false;
+  if (boost) removeAspect(tx, boost);
+  card.effects = [
+    ...card.effects.filter((note) => !boost || note !== earned),
+    ...told.map((note) => ({ ...note, side: standing.row })),
+  ];
+  return true;
 }
 
-export const stuntCommands = {
-  "stunt.apply": command({
-    input: { card: is.ref, side: is.id, stunt: is.ref },
-    who: sidePlayer,
-    decide(tx, input) {
-      const { card, side } = editSide(tx, input);
-      applyStunt(tx, card, side, input.stunt);
-      totalChanged(tx, card, side);
-    },
-  }),
+/** A row for the whole roll waits for a success, and stays paid for. One that answered what did not come about is given back. */
+function fireStunts(tx: Tx, card: RollCard, side: Side, standing: Standing): void {
+  const won = standing.outcome === "succeed" || standing.outcome === "style";
+  for (const entry of card.entries.filter((each) => each.side === side.id)) {
+    const use = useOf(card, entry);
+    if (!use || use.done || (use.at && use.at !== standing.id)) continue;
+    const { row } = use;
+    const counts = countsFor(entry, actionOfSide(card, side));
+    if (!use.at) {
+      if (counts && won && effectOf(row)?.act) use.done = fire(tx, card, side, standing, entry, row);
+      continue;
+    }
+    const came = isTriggered(row, standing, tx.rules.outcomes) || wasReread(card, use, standing);
+    use.done = counts && came && fire(tx, card, side, standing, entry, row);
+    if (!use.done) withdrawStunt(tx, card, entry);
+  }
+}
 
-  /** A stunt that used something up can be taken back until dice fall or someone answers. */
-  "stunt.withdraw": command({
-    input: { card: is.ref, side: is.id, stunt: is.ref },
-    who: sidePlayer,
-    decide(tx, input) {
-      const { card, side } = editSide(tx, input);
-      const option = stuntOptions(tx, card, side).find(({ stunt }) => stunt.ref === input.stunt);
-      const entry = option?.entry ?? refuse("changed");
-      const fresh = entry === card.entries.at(-1) && entry.after === rolledCount(card);
-      const counts = !entry.when || entry.when === actionOfSide(card, side);
-      if ((option?.stunt.per || entry.cost !== "none") && counts && !fresh && !tx.user.gm) refuse("answered");
-      withdrawStunt(tx, card, entry);
-      if (option && effectOf(option.stunt)?.swaps) withdrawStranded(tx, card, side);
-      totalChanged(tx, card, side);
-    },
-  }),
+/** Whether a row may have answered another's reading of the outcome, and not the dice. */
+const wasReread = (card: RollCard, use: StuntUse, { id, shifts, lead }: Standing): boolean =>
+  !!effectOf(use.row)?.rereads &&
+  card.stunts.some((each) => each !== use && each.at === id && effectOf(each.row)?.rereads) &&
+  shifts === lead;
 
-  /** Uses a stunt apart from any roll. */
-  "stunt.use": command({
-    input: { stunt: is.ref },
-    who: (tx, { stunt }) => controlsItem(tx, stunt),
-    decide: (tx, { stunt }) => void spend(tx, need(tx, stunt, "stunt")),
-  }),
-
-  "stunt.renew": command({
-    input: { stunt: is.ref },
-    who: (tx, { stunt }) => controlsItem(tx, stunt),
-    decide(tx, { stunt }) {
-      tx.edit(need(tx, stunt, "stunt")).used = 0;
-    },
-  }),
-};
+/** Takes the outcome of the standings with this id, by `take`, and then has the rows that waited for it do their part. */
+export function withStunts(tx: Tx, card: RollCard, id: string, take: () => void): void {
+  const due = card.sides
+    .filter((side) => card.stunts.some((use) => use.side === side.id && !use.done))
+    .flatMap((side) =>
+      standingsOf(tx, card, side).flatMap((standing) => (standing.id === id ? { side, standing } : [])),
+    );
+  take();
+  for (const { side, standing } of due) fireStunts(tx, card, side, standing);
+}

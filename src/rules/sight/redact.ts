@@ -12,10 +12,12 @@ import {
 import {
   type Entry,
   kindOfCard,
+  newStuntRow,
   type OutcomeNote,
   type RollCard,
   type Side,
   type Sight,
+  type StuntUse,
   UNSEEN,
 } from "../model/index.ts";
 import { guiseOf, type Hiding, isHiddenNow } from "./hiding.ts";
@@ -63,7 +65,13 @@ function redactRoll<C extends RollCard>(sight: Sight, hiding: Hiding, card: C): 
     const text = note.text && (note.hidden || gone) ? masked : note.text;
     return { ...note, who: gone ? UNSEEN : note.who, text, unnamed: note.unnamed && !note.hidden };
   });
-  return { ...card, sides, entries, effects };
+  const stunts = card.stunts.map((use): StuntUse => {
+    const { effect, trigger, amount, outcomes, to, boost } = use.row;
+    // Others need only what changes the card's numbers.
+    const row = newStuntRow({ effect, trigger, amount, outcomes, to, boost });
+    return unseen.has(use.side) ? { ...use, index: 0, boxes: [], row } : use;
+  });
+  return { ...card, sides, entries, effects, stunts };
 }
 
 /** A card as this user reads it, with a summary in their own language. One that is too damaged to redact is withheld. */

@@ -3,6 +3,7 @@ import { CAMPAIGN, same } from "../base/index.ts";
 import { decide, rehearse } from "../decide.ts";
 import { Fuzzer } from "../fuzz/testing.ts";
 import { presets } from "../options/index.ts";
+import { rowFor } from "../people/stunts/effect.ts";
 import { historyFor } from "../play/history.ts";
 import { say } from "../testing.ts";
 import { isHidden, isHiddenTrack } from "./hiding.ts";
@@ -17,7 +18,7 @@ function plant(world, word, more) {
   world.newId = () => `${(++count).toString(36).padStart(12, "0")}Sxyz`;
   const ghost = world.npc(`${word} ghost`, { img: `${word}.png`, gmNotes: word });
   world.aspect(ghost, `${word} grudge`);
-  world.item(ghost, "stunt", { name: `${word} trick`, effect: "bonus" });
+  world.item(ghost, "stunt", { name: `${word} trick`, rows: [rowFor("bonus", { when: word })] });
   world.item(ghost, "extra", { name: `${word} blade`, weapon: 1, inHand: true });
   world.do(gm, { type: "scene.cast", situation: "", actor: ghost, hidden: true });
   world.do(gm, { type: "roster.add", encounter: world.encounters()[0], actors: [ghost] });

@@ -79,9 +79,10 @@ export const setupCommands = {
       zone: v.optional(is.id),
       /** A stunt to use on it. */
       stunt: v.optional(is.ref, ""),
+      row: v.optional(is.whole(0)),
     },
     who: (tx, { actor }) => !actor || controls(tx, tx.user, actor),
-    decide(tx, { actor, opponents, stunt, roll = tx.rules.rollAtOnce, plain = tx.rules.plainRolls, ...plan }) {
+    decide(tx, { actor, opponents, stunt, row, roll = tx.rules.rollAtOnce, plain = tx.rules.plainRolls, ...plan }) {
       const person = actor ? needPerson(tx, instanceOf(tx, actor)) : undefined;
       const check = startCheck(tx, {
         ...plan,
@@ -90,7 +91,7 @@ export const setupCommands = {
         opponents: opponents.map((ref) => instanceOf(tx, ref)),
         roll,
       });
-      if (stunt) applyStunt(tx, check, actorOf(check), stunt);
+      if (stunt) applyStunt(tx, check, actorOf(check), { stunt, row });
     },
   }),
 

@@ -46,7 +46,7 @@ describe("a change of rules", () => {
   function voyage() {
     const world = new TestWorld("core");
     const pc = world.player("Ann").character;
-    const stunt = world.item(pc, "stunt", { effect: "bonus", trait: "fight" });
+    const stunt = world.stunt(pc, { effect: "bonus", trait: "fight" });
     world.set(track(world, pc, "physical").ref, { marked: [2] });
     return { world, pc, stunt };
   }
@@ -118,11 +118,11 @@ describe("a change of rules", () => {
     for (const { ref } of childrenOf(world, pc, "trait")) world.delete(ref);
     const lore = world.item(pc, "trait", { name: "Lore", rating: 9 });
     world.item(pc, "trait", { name: "Sorcery", rating: 7 });
-    const stunt = world.item(pc, "stunt", { effect: "bonus", trait: idOf(lore) });
+    const stunt = world.stunt(pc, { effect: "bonus", trait: idOf(lore) });
     switchTo(world, PRESETS.core);
     expect(ratings(world, pc).filter((each) => !each.endsWith(" 0"))).toEqual(["Lore 4", "Sorcery 2"]);
     expect(traitChoices(world, world.get(pc)).singles).toHaveLength(19);
-    expect(world.get(stunt).trait).toBe("lore");
+    expect(world.get(stunt).rows[0].trait).toBe("lore");
   });
 
   it.each([
@@ -157,7 +157,7 @@ describe("a change of rules", () => {
         const [pc, npc] = [world.player("Ann").character, world.npc("Thug")];
         const key = world.rules.traits[0]?.traits.at(-1).key ?? "";
         if (key) rate(world, pc, { [key]: 2 });
-        const stunt = world.item(pc, "stunt", { effect: "bonus", trait: key });
+        const stunt = world.stunt(pc, { effect: "bonus", trait: key });
         world.item(npc, "trait", { name: "Fight", rating: 3 });
         const state = () => [
           ratings(world, pc).toSorted(),

@@ -2,6 +2,7 @@ import { sameName, type Say } from "../../base/index.ts";
 import type { Tx } from "../../engine/index.ts";
 import type { Person } from "../../model/index.ts";
 import { nameOf, type Rules } from "../../options/index.ts";
+import { renamedIn } from "../stunts/handles.ts";
 
 /** One thing that a change of rules does to someone: a key under `FOURFOLD.Convert`, and what it is done to. */
 export interface Alteration {
@@ -58,9 +59,7 @@ export function renameHandle({ tx, person }: Conversion, type: "trait" | "track"
     for (const level of levels) if (level.trait === old) level.trait = handle;
   }
   for (const item of tx.children(person.ref)) {
-    if (item.type === "stunt") {
-      const fields = type === "trait" ? (["trait", "instead"] as const) : (["track"] as const);
-      for (const field of fields) if (item[field] === old) tx.edit(item)[field] = handle;
-    } else if (type === "trait" && item.type === "track" && item.follows === old) tx.edit(item).follows = handle;
+    if (item.type === "stunt") tx.edit(item).rows = renamedIn(item.rows, type, old, handle);
+    else if (type === "trait" && item.type === "track" && item.follows === old) tx.edit(item).follows = handle;
   }
 }

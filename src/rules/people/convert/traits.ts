@@ -2,6 +2,7 @@ import { patch, pick, same, sameName, type Say } from "../../base/index.ts";
 import { childrenOf } from "../../engine/index.ts";
 import { handleOf, type Trait } from "../../model/index.ts";
 import type { Rules } from "../../options/index.ts";
+import { namedBy } from "../stunts/handles.ts";
 import { type Conversion, nameUnder, pairUp, renameHandle, spelledOut } from "./pairs.ts";
 
 /** Every trait of the rules, with its list and the name that users read. */
@@ -22,7 +23,7 @@ function isNeeded({ tx, person }: Conversion, trait: Trait): boolean {
     .children(person.ref)
     .some(
       (item) =>
-        (item.type === "stunt" && [item.trait, item.instead].includes(handle)) ||
+        (item.type === "stunt" && item.rows.some((row) => namedBy(row, "trait").includes(handle))) ||
         (item.type === "track" && !item.byRules && item.follows === handle) ||
         (item.type === "trait" && !!item.grantedBy && item.key === handle),
     );

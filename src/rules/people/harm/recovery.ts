@@ -3,7 +3,7 @@ import { childrenOf, ITEMS, type Tx, type World } from "../../engine/index.ts";
 import type { Aspect, Person } from "../../model/index.ts";
 import { type Clears, isSharedRow, type Period, recovers, trackRows } from "../../options/index.ts";
 import { removeAspect } from "../../scenes/index.ts";
-import { type Stunt, stuntsOf } from "../stunts/stunt.ts";
+import { renewStunts } from "../stunts/stunt.ts";
 import { clearsOf, consequenceIn, kindOfTrack, slotsFor, specOf, type Track } from "./track.ts";
 
 /** A consequence or condition in its slot. */
@@ -73,14 +73,11 @@ export function partyHolder(tx: Tx): { ref: Ref }[] {
   return [{ ref: CAMPAIGN }];
 }
 
-function renewStunts(tx: Tx, person: Person, ...limits: Stunt["per"][]): void {
-  for (const stunt of stuntsOf(tx, person.ref)) if (limits.includes(stunt.per)) tx.edit(stunt).used = 0;
-}
-
 /** A PC who was taken out is back once the conflict is over. Under some rules stress clears now too. */
 export function recoverAfterConflict(tx: Tx, person: Person): void {
   if (person.type === "character") tx.edit(person).takenOut = false;
   clearTracks(tx, person, "conflict");
+  renewStunts(tx, person.ref, "conflict");
 }
 
 /** What heals or comes back when a scene ends. */
@@ -88,13 +85,13 @@ export function recoverAfterScene(tx: Tx, person: Person): void {
   recoverAfterConflict(tx, person);
   tx.edit(person).takenOut = false;
 
-  renewStunts(tx, person, "scene");
+  renewStunts(tx, person.ref, "scene");
   passPeriod(tx, person, "scene");
 }
 
 /** What heals or comes back when a game session begins. */
 export function recoverAtSession(tx: Tx, person: Person): void {
-  renewStunts(tx, person, "session");
+  renewStunts(tx, person.ref, "session");
   passPeriod(tx, person, "session");
 }
 

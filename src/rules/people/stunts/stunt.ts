@@ -1,36 +1,14 @@
-import { parentOf, type Reason, type Ref, type Say, sum, Table, type Words } from "../../base/index.ts";
-import { childrenOf, type World } from "../../engine/index.ts";
-import { findPerson, handleOf, type ItemBase, traitsOf } from "../../model/index.ts";
+import { idOf, parentOf, type Reason, type Ref, sum } from "../../base/index.ts";
+import { childrenOf, itemsWith, type Tx, type World } from "../../engine/index.ts";
+import { aspectsOn, findPerson, handleOf, type ItemBase, type StuntRow, traitsOf } from "../../model/index.ts";
+import { effectOf, hasCosts, placesFor, rowHas, type StuntEffect } from "./effect.ts";
+import { type Named, namedBy } from "./handles.ts";
 
-export const STUNT_ACTIONS = ["", "overcome", "advantage", "attack", "defend"] as const;
-export const STUNT_LIMITS = ["", "scene", "session"] as const;
-
-/** One thing that a stunt does, with its conditions. Traits and tracks are named by their handles: a key in the rules, or an item's id. */
-interface StuntRow {
-  /** A key of `stuntEffects`. With an unknown one, the stunt is switched off. */
-  effect: string;
-  /** The trait that gets the bonus ("" for any), or that is swapped in. */
-  trait: string;
-  /** The action that it fits, or "" for any. */
-  action: (typeof STUNT_ACTIONS)[number];
-  /** The bonus, or the number of boxes. */
-  amount: number;
-  /** The trait that a swap replaces. */
-  instead: string;
-  /** The stress track that gets the boxes, or "" for the first. */
-  track: string;
-}
-
-export interface Stunt extends ItemBase, StuntRow {
+export interface Stunt extends ItemBase {
   type: "stunt";
-  /** The narrow case, in the player's words. */
-  when: string;
-  /** It can be used `uses` times in each of these, or with "" at will. */
-  per: (typeof STUNT_LIMITS)[number];
-  uses: number;
-  used: number;
-  /** Fate points for each use. */
-  cost: number;
+  rows: StuntRow[];
+  /** The index of a row for each use that it has had since its limit was last renewed. */
+  used: number[];
   /** How many stunts it counts as. */
   price: number;
 }
@@ -41,78 +19,84 @@ declare module "../../engine/entities.ts" {
   }
 }
 
-/** A side's roll, as a stunt sees it. */
-export interface StuntRoll {
-  /** Whether this trait is rolled, after swaps. */
-  uses: (handle: string) => boolean;
-  rating: (handle: string) => number;
+/** A row in its stunt. */
+export interface PlacedRow {
+  stunt: Stunt;
+  index: number;
+  row: StuntRow;
 }
-
-/** A field of a row that the sheet draws. `label` and `blank` are keys under `FOURFOLD.Field`. */
-export interface StuntField {
-  name: Exclude<keyof StuntRow, "effect">;
-  label?: string;
-  /** What an empty trait or track means. */
-  blank?: string;
-  max?: number;
-}
-
-export interface StuntEffect {
-  /** When it works: all the time and at no cost, on its owner's open roll, or on a click apart from any roll. */
-  trigger: "always" | "roll" | "use";
-  fields: StuntField[];
-  /** The key of the refusal, if the row makes no sense. */
-  fault?: (row: StuntRow) => string | undefined;
-  /** What it does, given its fields as words. */
-  describe?: (row: StuntRow, words: Words, say: Say) => string;
-  /** What it adds to a roll, or undefined if it does not fit. */
-  gain?: (row: StuntRow, roll: StuntRoll) => number | undefined;
-  /** The trait that it takes out of a roll, and the one that it puts in. */
-  swaps?: (row: StuntRow) => { from: string; to: string };
-  /** The boxes that it adds to a track. */
-  boxes?: (row: StuntRow, track: { handle: string; first: boolean }) => number;
-  /** The trait that a click on the stunt rolls. */
-  startsWith?: (row: StuntRow) => string;
-}
-
-export const stuntEffects = new Table<StuntEffect>();
-
-export const effectOf = ({ effect }: StuntRow): StuntEffect | undefined => stuntEffects.get(effect);
 
 export const stuntsOf = (world: World, actor: Ref): Stunt[] => childrenOf(world, actor, "stunt");
 
-export const usesLeft = (stunt: Stunt): number => (stunt.per ? Math.max(0, stunt.uses - stunt.used) : Infinity);
+export const placedRows = (stunt: Stunt): PlacedRow[] => stunt.rows.map((row, index) => ({ stunt, index, row }));
 
-/** The traits and the track that a stunt names and its owner lacks, each with the field that names it. */
-export function lackedBy(world: World, stunt: Stunt): { field: "trait" | "instead" | "track"; handle: string }[] {
+export const usesLeft = ({ stunt, index, row }: PlacedRow): number =>
+  row.per && hasCosts(row) ? Math.max(0, row.uses - stunt.used.filter((each) => each === index).length) : Infinity;
+
+/** The traits and tracks that a stunt names and its owner lacks. */
+export function lackedBy(world: World, stunt: Stunt): { type: Named; handle: string }[] {
   const owner = findPerson(world, parentOf(stunt.ref));
   if (!owner) return [];
-  return (effectOf(stunt)?.fields ?? []).flatMap(({ name: field }) => {
-    if (field !== "trait" && field !== "instead" && field !== "track") return [];
-    const handle = stunt[field];
-    const held = field === "track" ? childrenOf(world, owner.ref, "track") : traitsOf(world, owner.ref);
-    return !handle || held.some((item) => handleOf(item) === handle) ? [] : [{ field, handle }];
+  return (["trait", "track"] as const).flatMap((type) => {
+    const named = new Set(stunt.rows.flatMap((row) => namedBy(row, type)));
+    if (named.size === 0) return [];
+    const held = type === "track" ? childrenOf(world, owner.ref, "track") : traitsOf(world, owner.ref);
+    return [...named].flatMap((handle) => (held.some((item) => handleOf(item) === handle) ? [] : { type, handle }));
   });
 }
 
-function faultOf(world: World, stunt: Stunt): string | undefined {
-  const effect = effectOf(stunt);
-  if (!effect) return "stuntEffect";
-  if (stunt.per && stunt.uses < 1 && effect.trigger !== "always") return "stuntUses";
-  const [lacked] = lackedBy(world, stunt);
-  return effect.fault?.(stunt) ?? (lacked && (lacked.field === "track" ? "stuntTrack" : "stuntTrait"));
+function rowFault(row: StuntRow): string | undefined {
+  const effect = effectOf(row);
+  if (!effect) return row.effect.includes(".") ? "stuntModule" : "stuntEffect";
+  if (!effect.triggers.includes(row.trigger)) return "stuntTrigger";
+  if (rowHas(row, "on") && !placesFor(row).includes(row.on)) return "stuntTrigger";
+  if (rowHas(row, "amount") && row.amount < (effect.range?.min ?? 1)) return "stuntAmount";
+  if (rowHas(row, "uses") && row.uses < 1) return "stuntUses";
+  if (row.marked && row.marked === row.clear) return "stuntNever";
+  return effect.fault?.(row);
 }
 
 /** Why a stunt is switched off, if its data makes no sense. */
 export function stuntProblem(world: World, stunt: Stunt): Reason | undefined {
-  const key = faultOf(world, stunt);
-  return key ? { key, data: { name: stunt.name } } : undefined;
+  const { name } = stunt;
+  for (const row of stunt.rows) {
+    const key = rowFault(row);
+    if (key) return { key, data: { name, ...(key === "stuntModule" && { module: row.effect.replace(/\..*/, "") }) } };
+  }
+  const [lacked] = lackedBy(world, stunt);
+  return lacked && { key: lacked.type === "track" ? "stuntTrack" : "stuntTrait", data: { name } };
 }
 
+/** Why a row cannot work as its owner's tracks stand, if it cannot. */
+export function unmetTrack(world: World, { stunt, row }: PlacedRow): Reason | undefined {
+  if (!row.marked && !row.clear) return undefined;
+  const owner = parentOf(stunt.ref);
+  for (const track of childrenOf(world, owner, "track")) {
+    const handle = handleOf(track);
+    if (handle !== row.marked && handle !== row.clear) continue;
+    world.relyOn?.(track.ref, "marked");
+    world.relyOn?.(owner, itemsWith("slot"));
+    const marked = track.marked.length > 0 || aspectsOn(world, owner).some(({ slot }) => slot === idOf(track.ref));
+    const key = marked ? "stuntNeedsClear" : "stuntNeedsMark";
+    if (handle === (marked ? row.clear : row.marked)) return { key, data: { name: stunt.name, track: track.name } };
+  }
+  return undefined;
+}
+
+/** Someone's rows that work all the time, have this part to their effect, and are not switched off. */
+export const standingRows = (world: World, actor: Ref, part: keyof StuntEffect): PlacedRow[] =>
+  stuntsOf(world, actor)
+    .flatMap(placedRows)
+    .filter(({ row }) => row.trigger === "always" && effectOf(row)?.[part])
+    .filter((placed) => !stuntProblem(world, placed.stunt) && !unmetTrack(world, placed));
+
 export const boxesFromStunts = (world: World, actor: Ref, track: { handle: string; first: boolean }): number =>
-  sum(
-    stuntsOf(world, actor).map((stunt) => {
-      const boxes = effectOf(stunt)?.boxes?.(stunt, track) ?? 0;
-      return boxes && !stuntProblem(world, stunt) ? boxes : 0;
-    }),
-  );
+  sum(standingRows(world, actor, "boxes").map(({ row }) => effectOf(row)?.boxes?.(row, track) ?? 0));
+
+/** Gives someone back the uses of the rows with this limit. */
+export function renewStunts(tx: Tx, actor: Ref, ended: StuntRow["per"]): void {
+  for (const stunt of stuntsOf(tx, actor)) {
+    if (stunt.rows.some(({ per }) => per === ended))
+      tx.edit(stunt).used = stunt.used.filter((index) => stunt.rows[index]?.per !== ended);
+  }
+}

@@ -1,0 +1,155 @@
+import { say } from "../../data/words.ts";
+import {
+  childrenOf,
+  effectOf,
+  findPerson,
+  handleOf,
+  kindOfTrack,
+  type Named,
+  nameOf,
+  OUTCOMES,
+  placesFor,
+  type Ref,
+  STUNT_ACTIONS,
+  STUNT_LIMITS,
+  STUNT_TARGETS,
+  type StuntRow,
+  type Track,
+  traitsOf,
+  type World,
+} from "../../rules/index.ts";
+import { signed } from "../common/parts.ts";
+
+// What can go in each blank of a row, and the words for what is in it.
+
+export interface Filling {
+  value: string;
+  label: string;
+}
+
+/** The name that `lang/` has for a key of the rules, or "". */
+export const presetName = (key: string): string => (game.i18n.has(`FOURFOLD.Name.${key}`) ? say(`Name.${key}`) : "");
+
+const listedIn = ({ rules }: World, type: Named) =>
+  type === "trait" ? rules.traits.flatMap(({ traits }) => traits) : [...rules.tracks, ...rules.consequences];
+
+/** The name of a trait or a track, whether or not the owner has it. */
+export function handleName(world: World, owner: Ref, type: Named, handle: string): string {
+  const own = childrenOf(world, owner, type).find((item) => handleOf(item) === handle);
+  const listed = listedIn(world, type).find(({ key }) => key === handle);
+  return own?.name ?? (listed ? nameOf(listed, say) : presetName(handle) || say("Stunt.deleted"));
+}
+
+/** The traits or tracks that a stunt can name: its owner's, or the rules' if it has none. */
+export function handlesFor(
+  world: World,
+  owner: Ref,
+  type: Named,
+  fits: (track: Track) => boolean = () => true,
+): Filling[] {
+  const held = type === "trait" ? traitsOf(world, owner) : childrenOf(world, owner, "track").filter(fits);
+  const all = findPerson(world, owner)
+    ? held.map((item) => ({ value: handleOf(item), label: item.name }))
+    : listedIn(world, type).map((each) => ({ value: each.key, label: nameOf(each, say) }));
+  return type === "trait" ? all.toSorted((a, b) => a.label.localeCompare(b.label)) : all;
+}
+
+const either = (words: string[]): string => new Intl.ListFormat(game.i18n.lang, { type: "disjunction" }).format(words);
+
+/** What is in a blank, as a sentence has it. */
+export function wordsIn(world: World, owner: Ref, row: StuntRow, field: keyof StuntRow): string {
+  const named = (type: Named, handle: string, none: string): string =>
+    handle ? handleName(world, owner, type, handle) : none;
+  switch (field) {
+    case "amount":
+      return effectOf(row)?.signed ? signed(row.amount) : String(row.amount);
+    case "trait":
+      return named("trait", row.trait, say(effectOf(row)?.swaps ? "Stunt.none.choice" : "Stunt.none.trait"));
+    case "instead":
+      return named("trait", row.instead, say("Stunt.none.trait"));
+    case "against":
+      return named("trait", row.against, say("Stunt.none.choice"));
+    case "track":
+      return named("track", row.track, say("Stunt.none.track"));
+    case "pool":
+      return named("track", row.pool, say("Stunt.none.pool"));
+    case "marked":
+    case "clear":
+    case "marks":
+      return named("track", row[field], say("Stunt.none.choice"));
+    case "actions":
+      return either(row.actions.map((action) => say(`Stunt.to.${action}`))) || say("Stunt.to.any");
+    case "outcomes":
+      return either(row.outcomes.map((outcome) => say(`Stunt.outcome.${outcome}`))) || say("Stunt.outcome.any");
+    case "to":
+      return say(`Stunt.outcome.${row.to}`);
+    case "on":
+      return say(`Stunt.place.${row.on}`);
+    case "target":
+      return row.target ? say(`Stunt.target.${row.target}`) : "";
+    case "per":
+      return row.per ? say(`Stunt.per.${row.per}`) : "";
+    case "text":
+      return row.text || say("Stunt.none.text");
+    default:
+      return String(row[field]);
+  }
+}
+
+/** Every choice of some of these, the shortest first. */
+const someOf = <T>(all: readonly T[]): T[][] =>
+  all
+    .reduce<T[][]>((sets, each) => [...sets, ...sets.map((set) => [...set, each])], [[]])
+    .filter((set) => set.length < all.length)
+    .toSorted((a, b) => a.length - b.length);
+
+const OUTCOME_SETS = [
+  [],
+  ["succeed", "style"],
+  ["style"],
+  ["succeed"],
+  ["tie"],
+  ["fail"],
+  ["fail", "tie"],
+  ["tie", "succeed", "style"],
+];
+
+/** The values that a blank can be chosen from, or undefined if it is typed. */
+export function choicesIn(
+  world: World,
+  owner: Ref,
+  row: StuntRow,
+  field: keyof StuntRow,
+): readonly unknown[] | undefined {
+  const handles = (type: Named, fits?: (track: Track) => boolean): string[] =>
+    handlesFor(world, owner, type, fits).map(({ value }) => value);
+  switch (field) {
+    case "trait":
+    case "instead":
+      return ["", ...handles("trait")];
+    case "against":
+      return handlesFor(world, "", "trait").map(({ value }) => value);
+    case "track":
+      return ["", ...handles("track", (track) => kindOfTrack(track)?.absorbs === "boxes")];
+    case "pool":
+      return [""];
+    case "marked":
+    case "clear":
+    case "marks":
+      return handles("track");
+    case "actions":
+      return someOf(STUNT_ACTIONS);
+    case "outcomes":
+      return OUTCOME_SETS;
+    case "to":
+      return OUTCOMES;
+    case "on":
+      return placesFor(row);
+    case "target":
+      return STUNT_TARGETS.filter(Boolean);
+    case "per":
+      return STUNT_LIMITS.filter(Boolean);
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,59 @@
+import { say } from "../../data/words.ts";
+import {
+  effectOf,
+  hasCosts,
+  isOnRolls,
+  parentOf,
+  type PlacedRow,
+  placedRows,
+  type Stunt,
+  usesLeft,
+  type World,
+} from "../../rules/index.ts";
+import { wordsIn } from "./blanks.ts";
+import { type Clause, clausesOf, piecesOf } from "./clauses.ts";
+
+// A stunt's description, written from its rows.
+
+function written(world: World, { stunt, row }: PlacedRow, clause: Clause): string {
+  const words = piecesOf(clause).map((piece) =>
+    "field" in piece ? wordsIn(world, parentOf(stunt.ref), row, piece.field) : piece.words,
+  );
+  return words.join("");
+}
+
+export function usesLine(placed: PlacedRow): string {
+  const { per, uses } = placed.row;
+  return per ? say(`Stunt.left.${per}`, { count: usesLeft(placed), uses }) : "";
+}
+
+function sentences(world: World, placed: PlacedRow, wanted: (key: string) => boolean): string {
+  const clauses = clausesOf(placed.row).filter(({ key }) => wanted(key));
+  return clauses.map((clause) => written(world, placed, clause)).join(" ");
+}
+
+/** What one row does, when, and at what cost. A row with no effect leaves the first to the stunt's own description. */
+export const rowFacts = (world: World, placed: PlacedRow): string =>
+  sentences(world, placed, (key) => key !== "effect" || placed.row.effect !== "text" || isOnRolls(placed.row));
+
+/** What a stunt does, in whole sentences. */
+export const stuntFacts = (world: World, stunt: Stunt): string =>
+  placedRows(stunt)
+    .map((placed) => rowFacts(world, placed))
+    .filter(Boolean)
+    .join(" ");
+
+/** A row as it is offered: what the card has not already judged or shown. */
+export function offerTerms(world: World, placed: PlacedRow): string {
+  const effect = effectOf(placed.row);
+  const told = [
+    "when",
+    "cost",
+    "marks",
+    "boost",
+    ...(effect?.signed || placed.row.effect === "text" ? [] : ["effect"]),
+  ];
+  return [sentences(world, placed, (key) => told.includes(key)), hasCosts(placed.row) && usesLine(placed)]
+    .filter(Boolean)
+    .join(" ");
+}
