@@ -31,11 +31,11 @@ export interface Filling {
 export const presetName = (key: string): string => (game.i18n.has(`FOURFOLD.Name.${key}`) ? say(`Name.${key}`) : "");
 
 const listedIn = ({ rules }: World, type: Named) =>
-  type === "trait" ? rules.traits.flatMap(({ traits }) => traits) : [...rules.tracks, ...rules.consequences];
+  type === "trait" ? rules.traits.flatMap(({ traits }) => traits) : trackRows(rules);
 
 /** The name of a trait or a track, whether or not the owner has it. */
 export function handleName(world: World, owner: Ref, type: Named, handle: string): string {
-  const own = childrenOf(world, owner, type).find((item) => handleOf(item) === handle);
+  const own = (type === "trait" ? childrenOf(world, owner, type) : nameableTracks(world, owner)).find((item) => handleOf(item) === handle);
   const listed = listedIn(world, type).find(({ key }) => key === handle);
   return own?.name ?? (listed ? nameOf(listed, say) : presetName(handle) || say("Stunt.deleted"));
 }
@@ -47,12 +47,17 @@ export function handlesFor(
   type: Named,
   fits: (track: Track) => boolean = () => true,
 ): Filling[] {
-  const held = type === "trait" ? traitsOf(world, owner) : childrenOf(world, owner, "track").filter(fits);
-  const all = findPerson(world, owner)
-    ? held.map((item) => ({ value: handleOf(item), label: item.name }))
-    : listedIn(world, type).map((each) => ({ value: each.key, label: nameOf(each, say) }));
-  return type === "trait" ? all.toSorted((a, b) => a.label.localeCompare(b.label)) : all;
+  const tracks = findPerson(world, owner)
+  ? [...tracksOf(world, owner), ...sharedTracks(world, owner)].filter((track) => find(world, track.ref, "track"))
+  : trackRows(world.rules).map((each) => ({ ...trackFromRow(each, say), ref: "" }));
+const traits = findPerson(world, owner)
+  ? traitsOf(world, owner).map((trait) => ({ value: handleOf(trait), label: trait.name }))
+  : listedIn(world, "trait").map((each) => ({ value: each.key, label: nameOf(each, say) }));
+const all = type === "trait" ? traits : tracks.filter(fits).map((track) => ({ value: handleOf(track), label: track.name }));
+return type === "trait" ? all.toSorted((a, b) => a.label.localeCompare(b.label)) : all;
 }
+
+const isPool = (track: Track): boolean => !!kindOfTrack(track)?.pool;
 
 const either = (words: string[]): string => new Intl.ListFormat(game.i18n.lang, { type: "disjunction" }).format(words);
 
@@ -130,13 +135,13 @@ export function choicesIn(
     case "against":
       return handlesFor(world, "", "trait").map(({ value }) => value);
     case "track":
-      return ["", ...handles("track", (track) => kindOfTrack(track)?.absorbs === "boxes")];
+      return ["", ...handles("track", (track) => !isPool(track) && ["boxes", "costs"].includes(kindOfTrack(track)?.absorbs ?? ""))];
     case "pool":
-      return [""];
+      return ["", ...handles("track", isPool)];
     case "marked":
     case "clear":
     case "marks":
-      return handles("track");
+      return handles("track", (track) => !isPool(track));
     case "actions":
       return someOf(STUNT_ACTIONS);
     case "outcomes":

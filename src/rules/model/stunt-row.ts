@@ -94,8 +94,7 @@ export interface StuntUse {
   row: StuntRow;
   /** The id of the standing that it answers, or "" for the whole roll. */
   at: string;
-  /** The boxes that were marked for it. */
-  boxes: number[];
+  
   /** Whether it has done what it waited to do. */
   done: boolean;
 }

@@ -5,13 +5,6 @@ import { hasCosts } from "../people/stunts/effect.ts";
 import { type PlacedRow, stuntProblem, unmetTrack, usesLeft } from "../people/stunts/stunt.ts";
 import { movePoints, purseOf } from "../points/index.ts";
 
-/** What was paid for one use of a row. */
-interface Payment {
-  /** The purse that gave fate points, or "". */
-  purse: Ref;
-  boxes: number[];
-}
-
 /** Refuses a row that is switched off, or whose owner's tracks are not as it asks. */
 export function needWorking(world: World, placed: PlacedRow): void {
   const problem = stuntProblem(world, placed.stunt) ?? unmetTrack(world, placed);
@@ -21,16 +14,19 @@ export function needWorking(world: World, placed: PlacedRow): void {
 /** Whether using a row uses anything up. */
 export const isCostly = (row: StuntRow): boolean => hasCosts(row) && (!!row.per || row.cost > 0 || !!row.marks);
 
-/** Pays for one use of a row. A boost is given up only when the outcome is taken. */
-export function payForRow(tx: Tx, placed: PlacedRow, card?: RollCard): Payment {
+/** Pays for one use of a row, and returns the purse that gave fate points, or "". A boost is given up only when the outcome is taken. */
+export function payForRow(tx: Tx, placed: PlacedRow, card?: RollCard): Ref {
   const { stunt, index, row } = placed;
-  if (!hasCosts(row)) return { purse: "", boxes: [] };
+  if (!hasCosts(row)) return "";
   if (usesLeft(placed) === 0) refuse(`stuntSpent.${row.per}`, { name: stunt.name });
   if (row.per) tx.edit(stunt).used.push(index);
-  const purse = row.cost > 0 && !row.pool ? purseOf(findPerson(tx, parentOf(stunt.ref))) : "";
+  const owner = parentOf(stunt.ref);
+if (row.marks) payWithBoxes(tx, owner, row.marks, row.boxes);
+if (row.pool && row.cost > 0) payFromPool(tx, owner, row.pool, row.cost);
+const purse = row.cost > 0 && !row.pool ? purseOf(findPerson(tx, owner)) : "";
   const cause = { cause: "stunt", detail: stunt.name, source: stunt.ref, secret: purse === CAMPAIGN };
   if (purse) movePoints(tx, purse, -row.cost, { ...cause, ...(card && { card }) });
-  return { purse, boxes: [] };
+  return purse;
 }
 
 /** Gives back what was paid for a stunt's entry. */
@@ -38,6 +34,11 @@ export function refundRow(tx: Tx, card: RollCard, entry: Entry, use: StuntUse | 
   const stunt = find(tx, entry.source, "stunt");
   const spent = stunt?.used.lastIndexOf(use?.index ?? 0) ?? -1;
   if (stunt && spent >= 0) tx.edit(stunt).used.splice(spent, 1);
-  const cause = { cause: "stuntBack", detail: entry.label, source: entry.source, card };
+  if (use && hasCosts(use.row)) {
+const { marks, boxes, pool, cost } = use.row;
+if (marks) repayTrack(tx, parentOf(entry.source), marks, boxes);
+if (pool && cost > 0) repayTrack(tx, parentOf(entry.source), pool, cost);
+}
+const cause = { cause: "stuntBack", detail: entry.label, source: entry.source, card };
   if (tx.get(entry.payer)) movePoints(tx, entry.payer, entry.paid, { ...cause, secret: entry.payer === CAMPAIGN });
 }

@@ -50,7 +50,7 @@ export function applyStunt(tx: Tx, card: RollCard, side: Side, wanted: Wanted): 
     refuse(card.open && !side.settled ? "stuntUnfit" : "closed", { name });
   }
   const { index, row, standing } = option;
-  const { purse, boxes } = payForRow(tx, option, card);
+  const purse = payForRow(tx, option, card);
   const entry = tx.newId();
   addEntry(tx, card, {
     id: entry,
@@ -70,7 +70,6 @@ export function applyStunt(tx: Tx, card: RollCard, side: Side, wanted: Wanted): 
       index,
       row: { ...row, boost: row.boost && rowHas(row, "boost") },
       at: standing?.id ?? "",
-      boxes,
       done: false,
     },
   ];

@@ -69,7 +69,7 @@ function redactRoll<C extends RollCard>(sight: Sight, hiding: Hiding, card: C): 
     const { effect, trigger, amount, outcomes, to, boost } = use.row;
     // Others need only what changes the card's numbers.
     const row = newStuntRow({ effect, trigger, amount, outcomes, to, boost });
-    return unseen.has(use.side) ? { ...use, index: 0, boxes: [], row } : use;
+    return unseen.has(use.side) ? { ...use, index: 0, row } : use;
   });
   return { ...card, sides, entries, effects, stunts };
 }

@@ -124,8 +124,8 @@ export function rowHas(row: StuntRow, field: keyof StuntRow): boolean {
       return hasCosts(row) && !!row.per;
     case "boxes":
       return hasCosts(row) && !!row.marks;
-    default:
-      return ["effect", "trigger", "when", "marked", "clear"].includes(field);
+    case "marked": case "clear": return !effect?.slot;
+default: return ["effect", "trigger", "when"].includes(field);
   }
 }
 

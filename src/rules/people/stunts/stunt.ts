@@ -33,6 +33,12 @@ export const placedRows = (stunt: Stunt): PlacedRow[] => stunt.rows.map((row, in
 export const usesLeft = ({ stunt, index, row }: PlacedRow): number =>
   row.per && hasCosts(row) ? Math.max(0, row.uses - stunt.used.filter((each) => each === index).length) : Infinity;
 
+/** The tracks that someone's stunts can name: their own, and for a PC the party's. */
+export const nameableTracks = (world: World, actor: Ref) => [
+  ...childrenOf(world, actor, "track"),
+  ...(find(world, actor, "character") ? childrenOf(world, CAMPAIGN, "track").filter(({ key }) => key) : []),
+];
+
 /** The traits and tracks that a stunt names and its owner lacks. */
 export function lackedBy(world: World, stunt: Stunt): { type: Named; handle: string }[] {
   const owner = findPerson(world, parentOf(stunt.ref));
@@ -40,7 +46,7 @@ export function lackedBy(world: World, stunt: Stunt): { type: Named; handle: str
   return (["trait", "track"] as const).flatMap((type) => {
     const named = new Set(stunt.rows.flatMap((row) => namedBy(row, type)));
     if (named.size === 0) return [];
-    const held = type === "track" ? childrenOf(world, owner.ref, "track") : traitsOf(world, owner.ref);
+    const held = type === "track" ? nameableTracks(world, owner.ref) : traitsOf(world, owner.ref);
     return [...named].flatMap((handle) => (held.some((item) => handleOf(item) === handle) ? [] : { type, handle }));
   });
 }
@@ -66,32 +72,6 @@ export function stuntProblem(world: World, stunt: Stunt): Reason | undefined {
   const [lacked] = lackedBy(world, stunt);
   return lacked && { key: lacked.type === "track" ? "stuntTrack" : "stuntTrait", data: { name } };
 }
-
-/** Why a row cannot work as its owner's tracks stand, if it cannot. */
-export function unmetTrack(world: World, { stunt, row }: PlacedRow): Reason | undefined {
-  if (!row.marked && !row.clear) return undefined;
-  const owner = parentOf(stunt.ref);
-  for (const track of childrenOf(world, owner, "track")) {
-    const handle = handleOf(track);
-    if (handle !== row.marked && handle !== row.clear) continue;
-    world.relyOn?.(track.ref, "marked");
-    world.relyOn?.(owner, itemsWith("slot"));
-    const marked = track.marked.length > 0 || aspectsOn(world, owner).some(({ slot }) => slot === idOf(track.ref));
-    const key = marked ? "stuntNeedsClear" : "stuntNeedsMark";
-    if (handle === (marked ? row.clear : row.marked)) return { key, data: { name: stunt.name, track: track.name } };
-  }
-  return undefined;
-}
-
-/** Someone's rows that work all the time, have this part to their effect, and are not switched off. */
-export const standingRows = (world: World, actor: Ref, part: keyof StuntEffect): PlacedRow[] =>
-  stuntsOf(world, actor)
-    .flatMap(placedRows)
-    .filter(({ row }) => row.trigger === "always" && effectOf(row)?.[part])
-    .filter((placed) => !stuntProblem(world, placed.stunt) && !unmetTrack(world, placed));
-
-export const boxesFromStunts = (world: World, actor: Ref, track: { handle: string; first: boolean }): number =>
-  sum(standingRows(world, actor, "boxes").map(({ row }) => effectOf(row)?.boxes?.(row, track) ?? 0));
 
 /** Gives someone back the uses of the rows with this limit. */
 export function renewStunts(tx: Tx, actor: Ref, ended: StuntRow["per"]): void {

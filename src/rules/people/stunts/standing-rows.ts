@@ -1,0 +1,29 @@
+/** Whether a track has a mark. Boxes that stunts add are not counted up, since those can wait on a mark themselves. */
+function hasMark(world: World, track: Track): boolean {
+  world.relyOn?.(track.ref);
+  world.relyOn?.(parentOf(track.ref), itemsWith("slot"));
+  const { startsMarked, boxes } = specOf(world, track);
+  const marks = kindOfTrack(track)?.marks?.(world, track) ?? track.marked;
+  return marks.some((index) => !startsMarked || index < boxes);
+}
+
+/** Why a row cannot work as its owner's tracks stand, if it cannot. */
+export function unmetTrack(world: World, { stunt, row }: PlacedRow): Reason | undefined {
+  for (const field of ["marked", "clear"] as const) {
+    if (!row[field] || !rowHas(row, field)) continue;
+    const track = nameableTracks(world, parentOf(stunt.ref)).find((each) => handleOf(each) === row[field]);
+    if (track && hasMark(world, track) !== (field === "marked"))
+      return { key: field === "marked" ? "stuntNeedsMark" : "stuntNeedsClear", data: { name: stunt.name, track: track.name } };
+  }
+  return undefined;
+}
+
+/** Someone's rows that work all the time, have this part to their effect, and are not switched off. */
+export const standingRows = (world: World, actor: Ref, part: keyof StuntEffect): PlacedRow[] =>
+  stuntsOf(world, actor)
+    .flatMap(placedRows)
+    .filter(({ row }) => row.trigger === "always" && effectOf(row)?.[part])
+    .filter((placed) => !stuntProblem(world, placed.stunt) && !unmetTrack(world, placed));
+
+export const boxesFromStunts = (world: World, actor: Ref, track: { handle: string; first: boolean }): number =>
+  sum(standingRows(world, actor, "boxes").map(({ row }) => effectOf(row)?.boxes?.(row, track) ?? 0));
