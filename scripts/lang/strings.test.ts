@@ -66,7 +66,7 @@ const FAMILIES: Record<string, readonly string[]> = {
   Deed: written("rules/turns/budgets", "what"),
   "Diagnostics.needs": written("diagnostics", "skip"),
   Did: written("rules", "what"),
-  Effect: written("rules", "effect", "noteOn"),
+  Effect: written("rules", "effect", "noteOn").filter((kind) => !stuntEffects.get(kind)),
   "Exchange.hint": [...METHODS, ...SYMMETRIES, ...TIE_RULES],
   "Exchange.option": Object.keys(DEFAULT_RULES.exchange),
   "Exchange.value": [...METHODS, ...SYMMETRIES, ...TIE_RULES],

@@ -2,19 +2,25 @@ import { say } from "../../data/words.ts";
 import {
   childrenOf,
   effectOf,
+  find,
   findPerson,
   handleOf,
   kindOfTrack,
+  nameableTracks,
   type Named,
   nameOf,
   OUTCOMES,
   placesFor,
   type Ref,
+  sharedTracks,
   STUNT_ACTIONS,
   STUNT_LIMITS,
   STUNT_TARGETS,
   type StuntRow,
   type Track,
+  trackFromRow,
+  trackRows,
+  tracksOf,
   traitsOf,
   type World,
 } from "../../rules/index.ts";
@@ -35,7 +41,9 @@ const listedIn = ({ rules }: World, type: Named) =>
 
 /** The name of a trait or a track, whether or not the owner has it. */
 export function handleName(world: World, owner: Ref, type: Named, handle: string): string {
-  const own = (type === "trait" ? childrenOf(world, owner, type) : nameableTracks(world, owner)).find((item) => handleOf(item) === handle);
+  const own = (type === "trait" ? childrenOf(world, owner, type) : nameableTracks(world, owner)).find(
+    (item) => handleOf(item) === handle,
+  );
   const listed = listedIn(world, type).find(({ key }) => key === handle);
   return own?.name ?? (listed ? nameOf(listed, say) : presetName(handle) || say("Stunt.deleted"));
 }
@@ -48,13 +56,14 @@ export function handlesFor(
   fits: (track: Track) => boolean = () => true,
 ): Filling[] {
   const tracks = findPerson(world, owner)
-  ? [...tracksOf(world, owner), ...sharedTracks(world, owner)].filter((track) => find(world, track.ref, "track"))
-  : trackRows(world.rules).map((each) => ({ ...trackFromRow(each, say), ref: "" }));
-const traits = findPerson(world, owner)
-  ? traitsOf(world, owner).map((trait) => ({ value: handleOf(trait), label: trait.name }))
-  : listedIn(world, "trait").map((each) => ({ value: each.key, label: nameOf(each, say) }));
-const all = type === "trait" ? traits : tracks.filter(fits).map((track) => ({ value: handleOf(track), label: track.name }));
-return type === "trait" ? all.toSorted((a, b) => a.label.localeCompare(b.label)) : all;
+    ? [...tracksOf(world, owner), ...sharedTracks(world, owner)].filter((track) => find(world, track.ref, "track"))
+    : trackRows(world.rules).map((each) => ({ ...trackFromRow(each, say), ref: "" }));
+  const traits = findPerson(world, owner)
+    ? traitsOf(world, owner).map((trait) => ({ value: handleOf(trait), label: trait.name }))
+    : listedIn(world, "trait").map((each) => ({ value: each.key, label: nameOf(each, say) }));
+  const all =
+    type === "trait" ? traits : tracks.filter(fits).map((track) => ({ value: handleOf(track), label: track.name }));
+  return type === "trait" ? all.toSorted((a, b) => a.label.localeCompare(b.label)) : all;
 }
 
 const isPool = (track: Track): boolean => !!kindOfTrack(track)?.pool;
@@ -135,7 +144,13 @@ export function choicesIn(
     case "against":
       return handlesFor(world, "", "trait").map(({ value }) => value);
     case "track":
-      return ["", ...handles("track", (track) => !isPool(track) && ["boxes", "costs"].includes(kindOfTrack(track)?.absorbs ?? ""))];
+      return [
+        "",
+        ...handles(
+          "track",
+          (track) => !isPool(track) && ["boxes", "costs"].includes(kindOfTrack(track)?.absorbs ?? ""),
+        ),
+      ];
     case "pool":
       return ["", ...handles("track", isPool)];
     case "marked":

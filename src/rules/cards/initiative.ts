@@ -132,7 +132,7 @@ const initiativeCommands = {
 export const initiativeKind = {
   commands: initiativeCommands,
   unaided: true,
-  actionOf: () => "initiative",
+  actionOf: () => "order",
   summary: (_, say) => say("Summary.initiative"),
   redact(_, card) {
     const sides = card.sides.filter((side) => !isUnseen(side));

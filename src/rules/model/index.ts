@@ -2,8 +2,6 @@ export * from "./action.ts";
 export * from "./aspect.ts";
 export * from "./bands.ts";
 export * from "./card-kinds.ts";
-export * from "./card-kinds.ts";
-export * from "./card-kinds.ts";
 export * from "./countdown.ts";
 export * from "./encounter.ts";
 export * from "./fight.ts";

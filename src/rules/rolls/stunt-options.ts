@@ -13,7 +13,8 @@ import {
   traitsOf,
 } from "../model/index.ts";
 import { effectOf, isOnRolls, type StuntRoll } from "../people/stunts/effect.ts";
-import { type PlacedRow, placedRows, stuntProblem, stuntsOf, unmetTrack } from "../people/stunts/stunt.ts";
+import { unmetTrack } from "../people/stunts/standing-rows.ts";
+import { type PlacedRow, placedRows, stuntProblem, stuntsOf } from "../people/stunts/stunt.ts";
 import { sceneRecords } from "../scenes/index.ts";
 import { reread, useOf, usesOn } from "./stunt-uses.ts";
 

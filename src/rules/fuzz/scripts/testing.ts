@@ -111,7 +111,8 @@ export const SCRIPTS = [
 
   script("fourfold", {}, ({ world, gm, ann, ben, check }) => {
     const aspect = world.aspect("", "Fog");
-    const stunt = world.stunt(ann.character, { effect: "bonus" });
+    const stunt = world.stunt(ann.character, { effect: "bonus" }, { per: "scene" });
+    world.do(ann, { type: "stunt.use", stunt });
     const won = world.do(ann, check("Ann", { stunt }), 1);
     world.do(ann, { type: "stunt.withdraw", card: won, side: "actor", stunt });
     world.do(ann, world.resolution(won));

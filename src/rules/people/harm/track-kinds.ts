@@ -2,7 +2,7 @@ import { CAMPAIGN, isGraded, parentOf } from "../../base/index.ts";
 import { find, type World } from "../../engine/index.ts";
 import { boxesFromModes, findTrait, handleOf } from "../../model/index.ts";
 import { isSharedRow, MOST_BOXES, stressOf } from "../../options/index.ts";
-import { boxesFromStunts } from "../stunts/stunt.ts";
+import { boxesFromStunts } from "../stunts/standing-rows.ts";
 import { mobsFor, stressFor } from "./fillers.ts";
 import { consequenceIn, kindOfTrack, ruleFor, specOf, type Track, type TrackKind, tracksOf } from "./track.ts";
 

@@ -40,7 +40,7 @@ export const ROLL_EFFECTS = {
     triggers: ["always"],
     blanks: ["trait", "instead"],
     fault: needsTwo,
-    gain: (row, roll) => (roll.card.type === "initiative" ? swapGain(row, roll) : undefined),
+    gain: (row, roll) => (roll.action === "order" ? swapGain(row, roll) : undefined),
     swaps,
     orders: true,
   },

@@ -1,3 +1,10 @@
+import { parentOf, type Reason, type Ref, sum } from "../../base/index.ts";
+import { itemsWith, type World } from "../../engine/index.ts";
+import { handleOf } from "../../model/index.ts";
+import { kindOfTrack, specOf, type Track } from "../harm/track.ts";
+import { effectOf, rowHas, type StuntEffect } from "./effect.ts";
+import { nameableTracks, type PlacedRow, placedRows, stuntProblem, stuntsOf } from "./stunt.ts";
+
 /** Whether a track has a mark. Boxes that stunts add are not counted up, since those can wait on a mark themselves. */
 function hasMark(world: World, track: Track): boolean {
   world.relyOn?.(track.ref);
@@ -13,7 +20,10 @@ export function unmetTrack(world: World, { stunt, row }: PlacedRow): Reason | un
     if (!row[field] || !rowHas(row, field)) continue;
     const track = nameableTracks(world, parentOf(stunt.ref)).find((each) => handleOf(each) === row[field]);
     if (track && hasMark(world, track) !== (field === "marked"))
-      return { key: field === "marked" ? "stuntNeedsMark" : "stuntNeedsClear", data: { name: stunt.name, track: track.name } };
+      return {
+        key: field === "marked" ? "stuntNeedsMark" : "stuntNeedsClear",
+        data: { name: stunt.name, track: track.name },
+      };
   }
   return undefined;
 }

@@ -1,7 +1,7 @@
-import { idOf, parentOf, type Reason, type Ref, sum } from "../../base/index.ts";
-import { childrenOf, itemsWith, type Tx, type World } from "../../engine/index.ts";
-import { aspectsOn, findPerson, handleOf, type ItemBase, type StuntRow, traitsOf } from "../../model/index.ts";
-import { effectOf, hasCosts, placesFor, rowHas, type StuntEffect } from "./effect.ts";
+import { CAMPAIGN, parentOf, type Reason, type Ref } from "../../base/index.ts";
+import { childrenOf, find, type Tx, type World } from "../../engine/index.ts";
+import { findPerson, handleOf, type ItemBase, type StuntRow, traitsOf } from "../../model/index.ts";
+import { effectOf, hasCosts, placesFor, rowHas } from "./effect.ts";
 import { type Named, namedBy } from "./handles.ts";
 
 export interface Stunt extends ItemBase {
