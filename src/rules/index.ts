@@ -43,7 +43,7 @@ export {
 } from "./options/options.ts";
 export { parseRules } from "./options/parse-rules.ts";
 export { DEFAULT_RULES, PRESETS, presets } from "./options/presets.ts";
-export type { TrackRow } from "./options/track-options.ts";
+export { type TrackRow, trackRows } from "./options/track-options.ts";
 export {
   CLEARS,
   CLEARS_IN,
@@ -118,6 +118,15 @@ export {
   type Situation,
   type ZoneCell,
 } from "./model/situation.ts";
+export {
+  newStuntRow,
+  STUNT_ACTIONS,
+  STUNT_LIMITS,
+  STUNT_PLACES,
+  STUNT_TARGETS,
+  STUNT_TRIGGERS,
+  type StuntRow,
+} from "./model/stunt-row.ts";
 export { findContainer, isAlly, isShared, isThing, kindOfThing, sharedThings } from "./model/thing.ts";
 export type { Spot } from "./model/token.ts";
 export {
@@ -157,6 +166,7 @@ export {
   clearsOf,
   kindOfTrack,
   ruleFor,
+  sharedTracks,
   slotsFor,
   specOf,
   stressBar,
@@ -171,12 +181,21 @@ export { npcTemplates } from "./people/opposition/adversaries.ts";
 export { lackingItems, type StartingItem, startingItems, startingNumbers, startingTracks } from "./people/starting.ts";
 export {
   effectOf,
-  lackedBy,
-  type Stunt,
-  STUNT_ACTIONS,
-  STUNT_LIMITS,
+  hasCosts,
+  isOnRolls,
+  placesFor,
+  rowFor,
+  rowHas,
+  type StuntEffect,
   stuntEffects,
-  type StuntField,
+} from "./people/stunts/effect.ts";
+export { type Named, renamedIn } from "./people/stunts/handles.ts";
+export {
+  lackedBy,
+  nameableTracks,
+  type PlacedRow,
+  placedRows,
+  type Stunt,
   stuntProblem,
   stuntsOf,
   usesLeft,
@@ -185,7 +204,7 @@ export { invokeOptions, isUsed, retractable } from "./rolls/invoke.ts";
 export { revisionOf, waitingHits } from "./rolls/life-cycle.ts";
 export { mobBonus } from "./rolls/modifiers.ts";
 export { ownSide } from "./rolls/side.ts";
-export { stuntOptions } from "./rolls/stunt-use.ts";
+export { stuntOptions } from "./rolls/stunt-options.ts";
 export { budgetOf, countOf, FEW_INCIDENTALS } from "./turns/budgets.ts";
 export { appliesItself, circumstanceKey, turnsTables } from "./turns/circumstance.ts";
 export { anyoneWaiting } from "./turns/flow.ts";
@@ -315,4 +334,4 @@ export { milestoneOf } from "./play/milestones.ts";
 export { previewRules } from "./play/rules-commands.ts";
 export { decide, rehearse, type WantedRoll } from "./decide.ts";
 export type { Command, CommandOf } from "./install.ts";
-export { commandForStunt } from "./stunt-command.ts";
+export { commandForRow, commandForStunt } from "./stunt-command.ts";
