@@ -66,6 +66,12 @@ test("a player builds from modes, then attacks with scale, two skills and real d
   await expect(totals(stage(ada)).first()).toHaveText("10");
   await button(stage(ada), "+4 on a success").click();
   await expect(totals(stage(gm)).first()).toHaveText("12");
+
+  await button(hand(ada), "Notice 5").click();
+  await closeWindow(tray);
+  await button(hand(ada), "Notice 5").click();
+  await button(tray, "Roll for me").click();
+  await expect.poll(() => gm.evaluate("game.messages.size")).toBe(2);
 });
 
 test("the GM makes a ship that a player sails, and a chest that they loot", async ({ table }) => {

@@ -2,16 +2,20 @@ import * as v from "valibot";
 import { refOf, store, toUser } from "../data/store.ts";
 import {
   allChoices,
+  combinable,
+  combined,
+  type CommandOf,
   controls,
   findPerson,
   idOf,
-  type CommandOf,
+  type Person,
   type Ref,
   type Trait,
   type TraitChoice,
+  type World,
 } from "../rules/index.ts";
 import type { CheckAnswer, CheckRequest } from "./api-types.ts";
-import { currentMode, decline, submit, type Answer } from "./submit.ts";
+import { type Answer, currentMode, decline, submit } from "./submit.ts";
 import { clearPicks, currentTargets } from "./targets.ts";
 
 type CheckOptions = Omit<CommandOf<"check.start">, "type">;
@@ -73,6 +77,11 @@ function traitsNamed(choices: TraitChoice[], text: string): Pick<CheckOptions, "
   return best && { traits: best.ids, roll: false };
 }
 
+function pairsOf(world: World, person: Person): TraitChoice[] {
+  const all = combinable(world, person);
+  return all.flatMap((first, index) => all.slice(index + 1).map((second) => combined(world.rules, first, second)));
+}
+
 async function begin(options: Record<string, unknown>): Promise<CheckAnswer> {
   const answer = await startCheck(options);
   if (!answer.ok) return answer;
@@ -98,7 +107,8 @@ export async function makeCheck(request: CheckRequest = {}): Promise<CheckAnswer
   const person = findPerson(world, actor);
   if (!person) return decline(named ? "gone" : "noSpeaker");
   if (!controls(world, toUser(game.user), actor)) return decline("notAllowed");
-  const chosen = traitsNamed(allChoices(world, person), traits.join(" "));
+  const text = traits.join(" ");
+  const chosen = traitsNamed(allChoices(world, person), text) ?? traitsNamed(pairsOf(world, person), text);
   if (chosen) return begin({ actor, ...chosen, ...options });
   return decline(traits.length > 0 ? "unknownTraits" : "nameTraits", { name: person.name, traits: traits.join(" + ") });
 }

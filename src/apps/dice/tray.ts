@@ -11,7 +11,7 @@ class DiceTray extends ViewMixin(HandlebarsApplicationMixin(ApplicationV2)) {
   static override DEFAULT_OPTIONS = {
     id: "fourfold-dice",
     classes: ["fourfold-window"],
-    position: { width: 340 },
+    position: { width: 430 },
     window: { title: "FOURFOLD.Dice.real" },
     actions: { face: DiceTray.#face, back: DiceTray.#back, auto: DiceTray.#auto },
   };

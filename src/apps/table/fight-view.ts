@@ -1,7 +1,16 @@
 import { refOf } from "../../data/store/entity.ts";
 import { say } from "../../data/words.ts";
 import { submit } from "../../documents/submit.ts";
-import { castOf, fightOf, findCampaign, momentOf, type Ref, startedEncounters } from "../../rules/index.ts";
+import {
+  castOf,
+  fightOf,
+  findCampaign,
+  findContainer,
+  isShared,
+  momentOf,
+  type Ref,
+  startedEncounters,
+} from "../../rules/index.ts";
 import { currentViewer, type Viewer } from "../common/viewer.ts";
 
 /** The one step that moves a fight on for whoever is in the hand: begin it, start it, take the turn or end it. */
@@ -26,12 +35,14 @@ export function stepView(viewer: Viewer, held: Ref | undefined) {
 
 let beginning = false;
 
-/** Makes an encounter of everyone in the scene who could fight. */
+/** Makes an encounter of everyone in the scene who could fight. The players' things are in every scene, so they wait to be added. */
 export async function beginFight(): Promise<void> {
   const { world } = currentViewer();
   if (beginning || world.activeEncounter()) return;
   const away = findCampaign(world)?.away ?? [];
-  const actors = castOf(world).flatMap(({ ref, takenOut }) => (takenOut || away.includes(ref) ? [] : ref));
+  const actors = castOf(world)
+    .filter((person) => !isShared(world, person) && !findContainer(world, person.ref))
+    .flatMap(({ ref, takenOut }) => (takenOut || away.includes(ref) ? [] : ref));
   beginning = true;
   const combat = await Combat.implementation.create({ active: true }).finally(() => (beginning = false));
   if (combat) await submit({ type: "roster.add", encounter: refOf(combat), actors });

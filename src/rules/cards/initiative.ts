@@ -7,6 +7,7 @@ import {
   type Fight,
   fightOf,
   initiativeKeys,
+  isShared,
   isUnseen,
   type Member,
   needChoice,
@@ -111,7 +112,9 @@ const initiativeCommands = {
     who: gm,
     decide(tx, { encounter, npcsOnly }) {
       const fight = fightOf(tx, encounter);
-      const members = unchecked(fight).filter(({ person }) => !npcsOnly || !tx.party().includes(person.ref));
+      const members = unchecked(fight).filter(
+        ({ person }) => !npcsOnly || !(tx.party().includes(person.ref) || isShared(tx, person)),
+      );
       if (members.length === 0) refuse("allChecked");
       for (const member of members) checkInitiative(tx, fight, member);
     },

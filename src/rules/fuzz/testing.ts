@@ -1,5 +1,5 @@
 import { hitChoices } from "../actions/index.ts";
-import { blankFaces, CAMPAIGN, idOf } from "../base/index.ts";
+import { CAMPAIGN, eachDie, idOf } from "../base/index.ts";
 import { choicesFor } from "../cards/check/resolve.ts";
 import { rehearse } from "../decide.ts";
 import { commands, undoable } from "../engine/index.ts";
@@ -74,7 +74,12 @@ export class Fuzzer {
       const command = this.world.agreed(user, this.invent(type));
       const { refusal, rolls } = rehearse(this.world, user, command, say);
       if (refusal) say(`Refusal.${refusal.key}`, refusal.data);
-      else return { user, command, dice: rolls.map((spec) => blankFaces(spec).map(() => this.pick([-1, 0, 1]))) };
+      else
+        return {
+          user,
+          command,
+          dice: rolls.map((spec) => eachDie(spec).map(({ worth }) => this.pick([...worth.keys()]))),
+        };
     }
     return undefined;
   }
@@ -147,6 +152,8 @@ export class Fuzzer {
       zone: zones,
       slot: () => [...zones(), ...world.children(command.to).map(({ ref }) => idOf(ref))],
       situation: () => [scene?.ref ?? "", pick(refs("situation"))],
+      group: () =>
+        [...world.rules.groups.list, ...all("character").flatMap(({ groups }) => groups)].map(({ key }) => key),
       thing: () => world.rules.things.map(({ key }) => key),
       rated: () => [""],
       of: () => refs("character", "npc", "aspect"),

@@ -4,6 +4,7 @@ import { nameOf, type Rules, usesScale } from "../options/index.ts";
 import { aspectsOn } from "./aspect.ts";
 import type { Person } from "./person.ts";
 import { hasRolled, type ScaleUse, type Side } from "./side.ts";
+import { isAlly } from "./thing.ts";
 
 /** What each level of difference gives the greater side. */
 interface Gains {
@@ -60,10 +61,10 @@ export function scaleBonus(side: Side, other: Side, action: string, margin = 0):
 export const scaleHarm = (attacker: Side, target: Side, shifts: number): number =>
   (shifts > 0 ? scaleGains(attacker, target, "attack").harm : 0) - scaleGains(target, attacker, "attack").harm;
 
-/** Someone's level: their own, or that of an aspect which they are seen to bear. Where the table has no scale, only an NPC has any. */
+/** Someone's level: their own, or that of an aspect which they are seen to bear. Where the table has no scale, only the GM's NPCs have any. */
 export function scaleOf(world: World, person: Person): number {
   const used = usesScale(world.rules);
-  if (!used && person.type !== "npc") return 0;
+  if (!used && isAlly(world, person)) return 0;
   world.relyOn?.(person.ref, "scale", ...(used ? [ITEMS] : []));
   const borne = used ? aspectsOn(world, person.ref).filter(({ hidden }) => !hidden) : [];
   return Math.max(person.scale, ...borne.map(({ scale }) => scale));

@@ -34,4 +34,4 @@ export function findContainer(world: World, ref: Ref): Npc | undefined {
 /** Whether an item is shut away in a container: an extra, or what an extra grants. */
 export const isLockedAway = (world: World, item: Entity): boolean =>
   (item.type === "extra" || ("grantedBy" in item && item.grantedBy !== "")) &&
-  !!findContainer(world, parentOf(item.ref))?.locked;
+  !!find(world, parentOf(item.ref), "npc")?.locked;

@@ -74,6 +74,7 @@ export function shapeNpc(tx: Tx, npc: Npc, template: NpcTemplate, line: string):
   tx.relyOn(npc.ref, ITEMS);
   patch(npc, {
     thing: "",
+    locked: false,
     role: template.key,
     rating: tx.rules.npcOffset,
     members: Math.max(1, template.members),

@@ -22,7 +22,7 @@ function shapeThing(tx: Tx, npc: Npc, kind: ThingKind): void {
   for (const trait of childrenOf(tx, npc.ref, "trait")) {
     if (old.some((item) => same(item, { ...pick(trait, Object.keys(item)), sort: 0 }))) tx.remove(trait);
   }
-  patch(npc, { thing: kind.key, role: "", rating: tx.rules.npcOffset, members: 1, fallen: 0 });
+  patch(npc, { thing: kind.key, locked: false, role: "", rating: tx.rules.npcOffset, members: 1, fallen: 0 });
   retrack(
     tx,
     npc,

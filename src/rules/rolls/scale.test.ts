@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { hitOf } from "../actions/index.ts";
 import { idOf } from "../base/index.ts";
 import { resultOf } from "../cards/check/resolve.ts";
+import { contestTotal } from "../cards/contests/contest.ts";
 import { talliesOf } from "../cards/exchange/tally.ts";
 import { PRESETS } from "../options/index.ts";
 import { skirmish } from "../turns/testing.ts";
@@ -103,4 +104,13 @@ test("in an exchange, the greater side adds it to its action and to its resistan
   };
   const [ann, guard] = margins(0);
   expect(margins(2)).toEqual([ann + 2, guard - 2]);
+});
+
+test("in a contest, a roll gains the lead over the greatest rival", () => {
+  const { world, gm, ann, actors, traits } = duel("choice", { Ann: 3, Dog: 1 });
+  const card = world.do(gm, { type: "contest.start" });
+  for (const actor of [actors.Guard, actors.Dog])
+    world.do(gm, { type: "contest.enlist", card, contender: world.get(card).contenders[1].id, actor });
+  world.do(ann, { type: "contest.roll", card, actor: actors.Ann, traits: traits("Ann") });
+  expect(contestTotal(world, world.get(card), world.get(card).contenders[0])).toBe(2);
 });

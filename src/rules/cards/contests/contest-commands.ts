@@ -7,6 +7,7 @@ import { addAspect } from "../../scenes/index.ts";
 import { editCard } from "../../sight/index.ts";
 import { contestSetupCommands, editUndecided } from "./contest-setup.ts";
 import {
+  addScale,
   type Contender,
   contenderOf,
   type ContestCard,
@@ -72,6 +73,7 @@ const contestPlayCommands = {
       if (contender.roll) refuse("sideHasRolled");
       if (isAttempting(tx, contender)) refuse("attemptOpen");
       contender.roll = rollFresh(tx, card, person, traits);
+      addScale(tx, card, contender);
     },
   }),
 

@@ -1,9 +1,9 @@
 import type { HitBase } from "../../actions/index.ts";
 import { type Ref, refuse, STYLE_SHIFTS } from "../../base/index.ts";
 import { find, type Tx, type World } from "../../engine/index.ts";
-import { type Decision, findPerson, type Side, totalOf } from "../../model/index.ts";
+import { type Decision, findPerson, needSide, scaleBonus, type Side, totalOf } from "../../model/index.ts";
 import { type TIE_RULES, TIES } from "../../options/index.ts";
-import { closeCard } from "../../rolls/index.ts";
+import { addEntry, closeCard } from "../../rolls/index.ts";
 
 /**
  * How the sides' rolls are compared: `direct`ly; by their shifts over a `passive` difficulty each; or all at once by
@@ -140,4 +140,13 @@ export const winnerOf = ({ contenders, goal }: ContestCard): Contender | undefin
 /** Closes a contest that has been won, once its last hit is taken. */
 export function finishContest(tx: Tx, card: ContestCard): void {
   if (winnerOf(card)) closeCard(tx, card);
+}
+
+/** Gives a contender's roll what its scale earns against the greatest of those whom it races. */
+export function addScale(tx: Tx, card: ContestCard, contender: Contender): void {
+  const side = needSide(card, contender.roll);
+  const rivals = card.contenders.flatMap((other) => (other === contender ? [] : sidesIn(card, other)));
+  if (side.scale === 0 || rivals.length === 0) return;
+  const value = Math.min(...rivals.map((rival) => scaleBonus(side, rival, "overcome")));
+  if (value > 0) addEntry(tx, card, { side: side.id, kind: "modifier", label: tx.say("Scale.title"), value });
 }
