@@ -4,9 +4,11 @@ import { SECTIONS } from "../../src/apps/setup/rule-fields.ts";
 import { PICTURES } from "../../src/data/pictures.ts";
 import { commands } from "../../src/rules/engine/index.ts";
 import {
+  ADVERSARY_KEYS,
   circumstanceKey,
   CONDITIONS,
   DEFAULT_RULES,
+  DISTRACTION_ENDS,
   METHODS,
   OUTCOMES,
   PERIODS,
@@ -17,8 +19,6 @@ import {
   TIE_RULES,
   trackKinds,
 } from "../../src/rules/index.ts";
-import { DISTRACTION_ENDS } from "../../src/rules/model/index.ts";
-import { ADVERSARY_KEYS } from "../../src/rules/people/opposition/adversaries.ts";
 import { TOLD_NOTES } from "../../src/rules/play/telling.ts";
 import { readManifest } from "../build/manifest.ts";
 import { ROOT } from "../paths.ts";

@@ -8,7 +8,15 @@ export { type Dice, type DiceSpec, diceValue, eachDie, fallenDice, fitsSpec, for
 export { earlierValues, noteEarlier } from "./base/earlier.ts";
 export { LIMITS } from "./base/limits.ts";
 export { plainName, sameName } from "./base/names.ts";
-export { invokesToStop, invokesToSucceed, isGraded, OUTCOME_SCALES, OUTCOMES, SCALES } from "./base/outcome.ts";
+export {
+  ASPECT_BONUS,
+  invokesToStop,
+  invokesToSucceed,
+  isGraded,
+  OUTCOME_SCALES,
+  OUTCOMES,
+  SCALES,
+} from "./base/outcome.ts";
 export { actorRef, CAMPAIGN, combatantRef, idOf, itemRef, kindOf, parentOf, type Ref, RULEBOOK } from "./base/refs.ts";
 export type { Reason, Say, Words } from "./base/refusal.ts";
 export { type Period, PERIODS } from "./options/character-options.ts";
@@ -65,7 +73,7 @@ export { type Action, ACTIONS, IRREGULARITIES, SUBJECT_MODES, SUBJECT_PLACES } f
 export { type Aspect, ASPECT_KINDS, aspectsOn, TEAMS, TILTS } from "./model/aspect.ts";
 export { type Band, BANDS, isPast, type Range, rangeAt, RANGES } from "./model/bands.ts";
 export { cardKinds } from "./model/card-kinds.ts";
-export { TRIGGER_EVENTS } from "./model/countdown.ts";
+export { type CountdownTrigger, TRIGGER_EVENTS } from "./model/countdown.ts";
 export { COSTS, type Encounter, MOODS, type TakenAction } from "./model/encounter.ts";
 export {
   type Fight,
@@ -81,7 +89,15 @@ export {
   teamsOf,
 } from "./model/fight.ts";
 export { type Group, groupsOf, levelOf, modePointsLeft, modeStress } from "./model/groups.ts";
-export { OBSTACLE_KINDS, SOLO_GUARDS, SOLO_HITS } from "./model/opposition.ts";
+export {
+  type BigBad,
+  DISTRACTION_ENDS,
+  newBigBad,
+  type Obstacle,
+  OBSTACLE_KINDS,
+  SOLO_GUARDS,
+  SOLO_HITS,
+} from "./model/opposition.ts";
 export {
   findPerson,
   isStock,
@@ -89,9 +105,12 @@ export {
   type ItemBase,
   nextSort,
   type Npc,
+  obstacleOf,
   type Pc,
   type Person,
+  standsFor,
   STOCK,
+  takesTurns,
 } from "./model/person.ts";
 export { CHOSEN_USES, scaleLead, scaleName, scaleOf } from "./model/scale.ts";
 export {
@@ -177,7 +196,9 @@ export {
   type TrackSpec,
 } from "./people/harm/track.ts";
 export { relinked } from "./people/move-extra.ts";
-export { npcTemplates } from "./people/opposition/adversaries.ts";
+export { ADVERSARY_KEYS, npcTemplates } from "./people/opposition/adversaries.ts";
+export { bigBadOf, pcsAgainst, usesBigBads } from "./people/opposition/big-bad.ts";
+export { blockWeapons, coverRating, standingBlocks, weaponOfObstacle } from "./people/opposition/obstacles.ts";
 export { lackingItems, type StartingItem, startingItems, startingNumbers, startingTracks } from "./people/starting.ts";
 export {
   effectOf,
@@ -204,6 +225,7 @@ export { invokeOptions, isUsed, retractable } from "./rolls/invoke.ts";
 export { revisionOf, waitingHits } from "./rolls/life-cycle.ts";
 export { mobBonus } from "./rolls/modifiers.ts";
 export { ownSide } from "./rolls/side.ts";
+export { soloWorth } from "./rolls/solo-invokes.ts";
 export { stuntOptions } from "./rolls/stunt-options.ts";
 export { budgetOf, countOf, FEW_INCIDENTALS } from "./turns/budgets.ts";
 export { appliesItself, circumstanceKey, turnsTables } from "./turns/circumstance.ts";
@@ -244,10 +266,12 @@ export {
   isOpposed,
   isPlain,
   isReached,
+  isRemoving,
   mayResolve,
   needsDifficulty,
   obviousOpen,
   oddsFor,
+  REMOVAL,
   scaleOn,
   sideOf,
   type Tally,
@@ -256,8 +280,8 @@ export {
 } from "./cards/check/check.ts";
 export { circumstanceOf } from "./cards/check/circumstance.ts";
 export { judgingSteps } from "./cards/check/plain.ts";
-export { blowOf, choicesFor, resultOf } from "./cards/check/resolve.ts";
-export { actionsFor, takesOpponent } from "./cards/check/start.ts";
+export { blowOf, choicesFor } from "./cards/check/resolve.ts";
+export { actionsFor, takesOpponent, usualAction } from "./cards/check/start.ts";
 export {
   type ChallengeCard,
   isTaskDone,
@@ -327,10 +351,12 @@ export {
   surpriseChoices,
   surprises,
 } from "./cards/surprise.ts";
-export { isCountdownTick } from "./play/countdown-triggers.ts";
+export { isCountdownTick, planOf } from "./play/countdown-triggers.ts";
+export { NAMES_SOMEONE } from "./play/countdowns.ts";
 export { historyFor } from "./play/history.ts";
 export { previewEnd, startedEncounters } from "./play/life-cycles.ts";
 export { milestoneOf } from "./play/milestones.ts";
+export { isObstacleKind, makeableKinds } from "./play/npc-line.ts";
 export { previewRules } from "./play/rules-commands.ts";
 export { decide, rehearse, type WantedRoll } from "./decide.ts";
 export type { Command, CommandOf } from "./install.ts";

@@ -2,17 +2,21 @@ import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/
 import { say } from "../../data/words.ts";
 import type { Card } from "../../rules/index.ts";
 import { perViewer, type Switch, type Viewer } from "../common/viewer.ts";
+import { type Behaviour, behaviours } from "./behaviour.ts";
 import { lineView } from "./line-view.ts";
 
 type View = (viewer: Viewer, card: Card) => object;
 
-/** A kind of card is drawn by the `view` of `<kind>-card.ts` in this folder, into `templates/cards/<kind>.hbs`. */
-const VIEWS = new Map(
-  Object.entries(import.meta.glob<View>("./**/*-card.ts", { eager: true, import: "view" })).map(([file, view]) => [
-    file.slice(file.lastIndexOf("/") + 1, -"-card.ts".length),
-    view,
-  ]),
-);
+/** A kind of card is presented by `<kind>-card.ts` in this folder, whose `view` is drawn into `templates/cards/<kind>.hbs`. */
+const VIEWS = new Map<string, View>();
+
+for (const [file, { view, behaviour }] of Object.entries(
+  import.meta.glob<{ view: View; behaviour?: Behaviour }>("./**/*-card.ts", { eager: true }),
+)) {
+  const type = file.slice(file.lastIndexOf("/") + 1, -"-card.ts".length);
+  VIEWS.set(type, view);
+  if (behaviour) behaviours.set(type, behaviour);
+}
 
 function draw(viewer: Viewer, card: Card): AnyObject {
   const { ref, open, type } = card;

@@ -2,6 +2,7 @@ import { say } from "../../data/words.ts";
 import { deltaOf, type InitiativeCard } from "../../rules/index.ts";
 import { signed } from "../common/parts.ts";
 import type { Viewer } from "../common/viewer.ts";
+import type { Behaviour } from "./behaviour.ts";
 import { groupInvokeView, rowView } from "./group-views.ts";
 
 export function view(viewer: Viewer, card: InitiativeCard) {
@@ -12,3 +13,7 @@ export function view(viewer: Viewer, card: InitiativeCard) {
     invoking: groupInvokeView(viewer, card),
   };
 }
+
+export const behaviour: Behaviour<InitiativeCard> = {
+  idle: () => true,
+};

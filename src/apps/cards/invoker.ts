@@ -1,72 +1,22 @@
-import { say } from "../../data/words.ts";
 import {
-  activeDeclarations,
-  actorOf,
   type Card,
-  contenderOf,
-  diceHaveFallen,
-  favouredSide,
-  fightFor,
   hasRolled,
   invokeOptions,
-  isPlain,
-  isReady,
   isUnseen,
-  needSide,
-  obviousOpen,
   ownSide,
   playsSide,
   type RollCard,
-  rowsOf,
-  scoringSide,
   type Side,
-  winnerOf,
 } from "../../rules/index.ts";
 import { readLocal } from "../common/local.ts";
 import type { Viewer } from "../common/viewer.ts";
+import { behaviourOf, type Helpable } from "./behaviour.ts";
 
 type Named = { aspect: string } | { text: string };
 
-/** The sides of a card that can be helped, and the viewer's own. Without one, nothing is offered until they pick. */
-function sidesOf({ world, user }: Viewer, card: RollCard): { sides: Side[]; favoured: Side | undefined } {
-  const among = (sides: Side[]) => ({ sides, favoured: ownSide(world, user, card, sides) });
-  switch (card.type) {
-    case "check": {
-      const alone = card.action === "block" || isPlain(card);
-      const sides = card.sides.filter((side) => !side.settled && (side === actorOf(card) || !alone));
-      return { sides, favoured: favouredSide(world, user, card) };
-    }
-    case "contest": {
-      const sides = card.contenders.flatMap((contender) => scoringSide(card, contender) ?? []);
-      if (winnerOf(card) || card.hits.length > 0 || !sides.some(({ rolls }) => rolls)) return among([]);
-      const team = user.gm ? undefined : contenderOf(card, user.character);
-      return team ? { sides, favoured: scoringSide(card, team) } : among(sides);
-    }
-    case "challenge": {
-      const pending = card.tasks.filter(({ roll, result }) => roll && !result);
-      const rolls = pending.map((task) => {
-        const roller = needSide(card, task.roll);
-        // Someone can roll for several tasks, so the task tells their rolls apart.
-        const twice = card.sides.some((other) => other !== roller && other.who === roller.who);
-        return twice ? { ...roller, name: `${roller.name}: ${needSide(card, task.id).name}` } : roller;
-      });
-      const difficulties = pending
-        .map(({ id }) => needSide(card, id))
-        .map((side) => ({ ...side, name: say("Invoke.opposition", { name: side.name }) }));
-      return among([...rolls, ...difficulties]);
-    }
-    case "exchange": {
-      const fight = !card.applied && diceHaveFallen(card) && fightFor(world, card);
-      const sides = fight ? rowsOf(card, activeDeclarations(card, fight)).map(({ side }) => side) : [];
-      return among(
-        knownSides([...new Set(sides)])
-          .filter(isReady)
-          .toSorted(byName),
-      );
-    }
-    default:
-      return among(knownSides(card.sides).filter(hasRolled));
-  }
+function sidesOf(viewer: Viewer, card: RollCard): Helpable {
+  const own = behaviourOf(card).helpable?.(viewer, card) ?? { sides: knownSides(card.sides).filter(hasRolled) };
+  return "favoured" in own ? own : { ...own, favoured: ownSide(viewer.world, viewer.user, card, own.sides) };
 }
 
 export const byName = (a: Side, b: Side): number => Number(b.pc) - Number(a.pc) || a.name.localeCompare(b.name);
@@ -91,7 +41,7 @@ export function invokerOf(viewer: Viewer, card: Card | undefined) {
   const plays = playsSide(world, user, card, side);
   const reroll = world.rules.reroll && hasRolled(side) && plays ? viewer.toggle(`${card.ref} reroll`) : undefined;
   const at = { card: card.ref, side: side.id };
-  const takesObvious = card.type === "check" && plays && obviousOpen(world, card, side);
+  const obvious = plays ? behaviourOf(card).obvious?.(world, card, side) : undefined;
   return {
     card,
     side,
@@ -104,6 +54,6 @@ export function invokerOf(viewer: Viewer, card: Card | undefined) {
       return control && reroll?.on ? { ...control, resets: reroll.key } : control;
     },
     /** The free +2, if it is open to the side. */
-    obvious: (aspect: Named) => (takesObvious ? viewer.plain({ type: "check.obvious", ...at, ...aspect }) : undefined),
+    obvious: (aspect: Named) => obvious && viewer.plain({ ...obvious, ...aspect }),
   };
 }

@@ -61,7 +61,7 @@ function checkLine(check: Check): Line {
     };
   const tally = target && !second && isMeasured(check, target) ? tallyOf(check, target) : undefined;
   const score = tally?.ready ? `${figure(tally.total)} : ${figure(tally.against)}` : "";
-  if (check.open) return { ...head, text: isOpposed(check) ? `${name} ${againstOf(check)}` : rolls, figure: score };
+  if (check.open) return { ...head, text: check.sides[1]?.who ? `${name} ${againstOf(check)}` : rolls, figure: score };
   if (!tally || !target?.result) return { ...head, text: check.summary };
   return { ...head, text: check.summary, figure: score, ...deedLine(check, target) };
 }

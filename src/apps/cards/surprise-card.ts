@@ -16,6 +16,7 @@ import {
 import { figure } from "../common/parts.ts";
 import { choiceName } from "../common/trait-picker.ts";
 import type { Viewer } from "../common/viewer.ts";
+import type { Behaviour } from "./behaviour.ts";
 import { groupInvokeView, rowView } from "./group-views.ts";
 import { knownSides } from "./invoker.ts";
 import { effectsView } from "./roll-view.ts";
@@ -73,3 +74,8 @@ export function view(viewer: Viewer, card: SurpriseCard) {
     invoking: groupInvokeView(viewer, card),
   };
 }
+
+export const behaviour: Behaviour<SurpriseCard> = {
+  needs: ({ user }, card, { mine }) =>
+    card.sides.some((side) => needsRoll(card, side) && mine(side)) || (user.gm && surprises(card) !== undefined),
+};

@@ -19,6 +19,7 @@ import { joined, personAvatar, pointsView, signed } from "../common/parts.ts";
 import { scaleFact } from "../common/scale-view.ts";
 import { traitsView } from "../common/trait-picker.ts";
 import type { Viewer } from "../common/viewer.ts";
+import { oppositionView } from "../opposition/opposition-view.ts";
 import { abilitiesView } from "./abilities-view.ts";
 import { groupRows } from "./groups-view.ts";
 import { npcView, roleName } from "./npc-view.ts";
@@ -104,6 +105,7 @@ export function playView(viewer: Viewer, person: Person) {
     role: joined(pc ? person.pronouns : roleName(world, person), scaleFact(world, person)),
     thing: thingView(viewer, person),
     npc: !pc && npcView(viewer, person),
+    opposition: oppositionView(viewer, person, SCOPE),
     aspects: aspectsView(viewer, person),
     harm: harmView(viewer, person, SCOPE),
     rolls: rollsView(viewer, person),

@@ -22,6 +22,7 @@ import { lootView } from "../common/loot-view.ts";
 import { signed } from "../common/parts.ts";
 import { pinView } from "../common/pin-view.ts";
 import type { Viewer } from "../common/viewer.ts";
+import { meaningOf, planView } from "../opposition/countdown-plan-view.ts";
 import { CARD_DRAG } from "./drops.ts";
 import { tableAspect } from "./table-aspect.ts";
 
@@ -136,10 +137,12 @@ export function countdownView(viewer: Viewer, track: Track, scope: string) {
     hidden,
     lasting,
     full: track.marked.length >= track.boxes,
+    meaning: meaningOf(viewer, track),
     rename: viewer.gm(set),
     toggle,
     menu: toggle?.on && {
       length: track.boxes,
+      plan: planView(viewer, track),
       marks: [
         { on: hidden, label: say("Aspect.mark.hidden"), control: viewer.plain({ ...set, hidden: !hidden }) },
         ...(relocatable ? [{ on: lasting, label: say("Table.lasting"), control: last }] : []),

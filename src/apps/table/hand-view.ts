@@ -8,12 +8,14 @@ import {
   findContainer,
   isAlly,
   momentOf,
+  obstacleOf,
   type Person,
   type Ref,
   sceneInPlay,
   sceneRecords,
   startedEncounters,
   stepsOf,
+  takesTurns,
 } from "../../rules/index.ts";
 import { gearView } from "../common/gear-view.ts";
 import { harmView } from "../common/harm-view.ts";
@@ -21,6 +23,7 @@ import { readLocal } from "../common/local.ts";
 import { personAvatar, pointsView } from "../common/parts.ts";
 import { traitsView } from "../common/trait-picker.ts";
 import type { Switch, Viewer } from "../common/viewer.ts";
+import { oppositionView } from "../opposition/opposition-view.ts";
 import { abilitiesView } from "../sheets/abilities-view.ts";
 import { npcView } from "../sheets/npc-view.ts";
 import { addHint, type Pen } from "./board-view.ts";
@@ -77,7 +80,11 @@ function heldPersonView(viewer: Viewer, person: Person, pen: Pen) {
     npc: person.type === "npc" && npcView(viewer, person),
     aspects: aspects.map((aspect) => tableAspect(viewer, aspect, pen.scope)),
     harm: harmView(viewer, person, pen.scope, tableAspect),
-    traits: traitsView(viewer, person, { command: (traits) => ({ type: "check.start", actor: ref, traits }) }),
+    obstacle: obstacleOf(person) && oppositionView(viewer, person, pen.scope),
+    bigBad: !obstacleOf(person) && oppositionView(viewer, person, pen.scope),
+    traits:
+      takesTurns(person) &&
+      traitsView(viewer, person, { command: (traits) => ({ type: "check.start", actor: ref, traits }) }),
     stunts: abilitiesView(viewer, person).find(({ key }) => key === "stunts")?.items,
     gear: gear && gear.carried.length + gear.lying.length > 0 && { ...gear, toggle: gearToggle },
   };

@@ -4,7 +4,8 @@ import { find, findPerson, gmPurse, sceneInPlay, type Situation } from "../../ru
 import { optionsView, personAvatar, pointsView } from "../common/parts.ts";
 import { richTextView } from "../common/rich-text.ts";
 import { Viewer } from "../common/viewer.ts";
-import { boardView, penView } from "./board-view.ts";
+import { makeView } from "../opposition/opposition-view.ts";
+import { addHint, boardView, penView } from "./board-view.ts";
 import { guestView, inviteView } from "./cast-view.ts";
 import { modesView } from "./table-view.ts";
 
@@ -26,6 +27,8 @@ function situationView(viewer: Viewer, scene: Situation, scope: string) {
       inPlay: sceneInPlay(world)?.ref === scene.ref,
       modes: modesView(viewer, scene),
       maps: mapsView(scene),
+      make: makeView(viewer, pen, scene.ref),
+      makeHint: addHint(say("Hand.makeShort"), pen.hidden),
       cast: cast.map((person) => ({
         ref: person.ref,
         name: person.name,

@@ -4,6 +4,7 @@ import { say } from "../../data/words.ts";
 import { gmPurse, type Purse, type Ref, sceneInPlay, type Situation } from "../../rules/index.ts";
 import { backdropView, pointsView } from "../common/parts.ts";
 import type { Viewer } from "../common/viewer.ts";
+import { makeView } from "../opposition/opposition-view.ts";
 import { addHint, boardView, type Pen, penView } from "./board-view.ts";
 import { peopleCards } from "./cast-view.ts";
 import { handView } from "./hand-view.ts";
@@ -75,7 +76,7 @@ export function tableView(viewer: Viewer) {
     hand,
     unfold,
     folded,
-    make: viewer.gm({ type: "npc.make", text: "", hidden: pen.hidden }),
+    make: makeView(viewer, pen),
     makeHint: addHint(
       say(onMap ? "Hand.makeShort" : world.rules.traits.length > 0 ? "Hand.make" : "Hand.makeUnrated"),
       pen.hidden,

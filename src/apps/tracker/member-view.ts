@@ -1,6 +1,7 @@
 import { say } from "../../data/words.ts";
 import {
   appliesItself,
+  bigBadOf,
   circumstanceKey,
   initiativeKeys,
   type Member,
@@ -14,6 +15,8 @@ import { pipsView } from "../common/aspect-view.ts";
 import { glanceView } from "../common/glance-view.ts";
 import { figure, joined, optionsView, pointsView, signed } from "../common/parts.ts";
 import { choiceName, traitsView } from "../common/trait-picker.ts";
+import { obstacleFacts } from "../opposition/obstacle-view.ts";
+import { oppositionView } from "../opposition/opposition-view.ts";
 import type { Board } from "./board.ts";
 import { spaceView } from "./space-views.ts";
 
@@ -63,6 +66,7 @@ function menuView(board: Board, member: Member) {
     sheet: board.plays(member) && member.person.ref,
     onMap: !!member.combatant.token,
     concede: viewer.able({ type: "conflict.concede", actor: member.person.ref }),
+    opposition: oppositionView(viewer, member.person, "tracker"),
     gm: viewer.user.gm && gmMenuView(board, member),
   };
 }
@@ -93,6 +97,8 @@ function statesOf({ viewer }: Board, { combatant, able, person }: Member): strin
     able && person.type === "npc" && person.members > 1
       ? say("Member.mob", { count: standingOf(viewer.world, person) })
       : "",
+    obstacleFacts(viewer.world, person),
+    bigBadOf(viewer.world, person.ref)?.immune ? say("BigBad.flag.immune") : "",
     aiming ? say("Member.aiming") : "",
     guard ? say("Modifier.fullDefence") : "",
     block ? say("Member.blocking", { text: block.text, total: block.total }) : "",

@@ -1,10 +1,11 @@
 import { say } from "../../data/words.ts";
-import { aspectsOn, CAMPAIGN, gmPurse, sceneInPlay } from "../../rules/index.ts";
+import { aspectsOn, CAMPAIGN, gmPurse, sceneInPlay, tracksOf } from "../../rules/index.ts";
 import { aspectView } from "../common/aspect-view.ts";
 import { WRITE_HIDDEN } from "../common/local.ts";
 import { pointsView } from "../common/parts.ts";
 import { preparedView } from "../common/prepared-view.ts";
 import type { Viewer } from "../common/viewer.ts";
+import { countdownView } from "../table/board-view.ts";
 
 const MOST_PREPARED = 3;
 
@@ -22,6 +23,9 @@ export function sceneView(viewer: Viewer) {
     name: scene?.name,
     gm: purse && pointsView(viewer, purse),
     aspects,
+    countdowns: [scene?.ref ?? "", CAMPAIGN]
+      .flatMap((owner) => (owner ? tracksOf(world, owner, "never") : []))
+      .map((track) => countdownView(viewer, track, "tracker")),
     opened: aspects.filter(({ menu }) => menu),
     hide,
     add: (user.gm || scene) && viewer.able({ type: "aspect.add", text: "…", hidden: !!hide && hide.on }),

@@ -18,7 +18,8 @@ function addView({ viewer, fight, at }: Board) {
   const found = game.actors.filter(
     (actor) =>
       actor.visible &&
-      (actor.isOfType("npc") || (actor.isOfType("character") && !present.has(refOf(actor)))) &&
+      ((actor.isOfType("npc") && (actor.system.obstacle?.kind ?? "hazard") === "hazard") ||
+        (actor.isOfType("character") && !present.has(refOf(actor)))) &&
       actor.name.toLocaleLowerCase().includes(filter),
   );
   return {

@@ -2,6 +2,7 @@ import { say } from "../../data/words.ts";
 import { anyoneWaiting, fightOf, find, findPerson, type Ref, unchecked } from "../../rules/index.ts";
 import { avatarView, pointsView, signed } from "../common/parts.ts";
 import type { Viewer } from "../common/viewer.ts";
+import { obstacleRows } from "../opposition/opposition-view.ts";
 import { Board } from "./board.ts";
 import { contestsView } from "./contests-view.ts";
 import { memberView } from "./member-view.ts";
@@ -108,6 +109,7 @@ export function trackerView(viewer: Viewer, encounter: Ref) {
     encounter: board && encounterView(board),
     ...rollsView(viewer),
     contests: contestsView(viewer),
+    obstacles: obstacleRows(viewer, board?.members ?? []),
     party: !board && partyView(viewer),
   };
 }

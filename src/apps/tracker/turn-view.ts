@@ -5,6 +5,7 @@ import {
   budgetOf,
   countOf,
   FEW_INCIDENTALS,
+  findPerson,
   isLoose,
   isPlain,
   type Member,
@@ -13,6 +14,7 @@ import {
   spentBy,
   suits,
   type TakenAction,
+  usualAction,
 } from "../../rules/index.ts";
 import { foldSwitch, wantsWholeCards } from "../cards/folds.ts";
 import { cardsInPlay } from "../cards/in-play.ts";
@@ -57,18 +59,17 @@ function rollView(board: Board, { person }: Member) {
   const { world } = viewer;
   const key = `${at.encounter} action ${at.moment}`;
   const actions = actionsFor(world, person.ref);
-  const aimed = board.members.filter((member) => member.person !== person && targets.includes(member.person.ref));
-  const action =
-    actions.find((each) => each === readLocal(key)) ??
-    (aimed.length > 0 && actions.includes("attack") ? "attack" : "overcome");
+  const opponents = targets.filter((ref) => ref !== person.ref);
+  const aimed = opponents.flatMap(
+    (ref) =>
+      board.members.find((member) => member.person.ref === ref)?.combatant.name ?? findPerson(world, ref)?.name ?? [],
+  );
+  const action = actions.find((each) => each === readLocal(key)) ?? usualAction(world, person.ref, opponents);
   return {
     actions:
       actions.length > 1 &&
       actions.map((each) => ({ name: say(`Action.${each}`), switch: viewer.option(key, each, action) })),
-    aim:
-      aimed.length > 0
-        ? say("Turn.against", { names: aimed.map(({ combatant }) => combatant.name).join(", ") })
-        : say("Turn.noTarget"),
+    aim: aimed.length > 0 ? say("Turn.against", { names: aimed.join(", ") }) : say("Turn.noTarget"),
     traits: traitsView(viewer, person, {
       narrow: true,
       suggested: (choice) => action === "attack" && suits(world, choice, "attacks"),

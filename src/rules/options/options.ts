@@ -111,6 +111,8 @@ const shape = v.object({
     opposedMovement: v.optional(v.boolean(), false),
     /** Each target of a divided total needs a share of 1 or more. */
     splitMinimum: v.optional(v.boolean(), false),
+    /** Conceding is open only until the attacker's dice fall, and not until the defender's. */
+    earlyConcession: v.optional(v.boolean(), false),
   }),
   /** How simultaneous exchanges are settled. */
   exchange: v.object({

@@ -70,6 +70,7 @@ const NO_VARIANTS: Rules["variants"] = {
   conflictPaysInvokes: false,
   opposedMovement: false,
   splitMinimum: false,
+  earlyConcession: false,
 };
 
 const fourfold: RulesInput = {

@@ -180,6 +180,11 @@ describe("the Adversary Toolkit's enemies", () => {
     ]).toEqual([peak, boxes, weapon, slots]);
   });
 
+  test("one that is made with a click has its peak to roll", () => {
+    const { world, make } = arena("core");
+    expect(traitsOf(world, make("", { kind: "boss" }))).toMatchObject([{ name: "Speciality", rating: 2 }]);
+  });
+
   test.each(["core", "condensed", "accelerated"])("under %s, fillers share a track of one-point boxes", (preset) => {
     const { world, pcs, make, strike } = arena(preset);
     const group = make("Filler: 5 guards, Brawling +2");

@@ -24,6 +24,10 @@ function templateFor(tx: Tx, { kind, members, ratings }: NpcLine): NpcTemplate {
   return { ...(nearest ?? { key: "", name: "", ratings: [], boxes: 1, slots: 0 }), members };
 }
 
+/** Someone of a named kind has its best rating even if the line gives them no trait. */
+const bestOf = ({ rules, say }: Tx, { kind }: NpcLine): string =>
+  kind && rules.traits.length > 0 ? say("Foe.best") : "";
+
 /** A hazard rolls like an NPC, and the others are difficulties. Left out, the rating is that of the PCs' best. */
 function shapeObstacle(tx: Tx, npc: Npc, kind: ObstacleKind, line: NpcLine): void {
   const { ladder, npcOffset } = tx.rules;
@@ -65,7 +69,7 @@ export const improviseCommands = {
       );
       const npc = tx.create({ ...newNpc(ref, name), copyOf: playing ? ref : "" });
       if (isObstacleKind(line.kind)) shapeObstacle(tx, npc, line.kind, line);
-      else shapeNpc(tx, npc, templateFor(tx, line), line.ratings.join());
+      else shapeNpc(tx, npc, templateFor(tx, line), line.ratings.join() || bestOf(tx, line));
       for (const field of ["weapon", "armour"] as const)
         if (line[field] !== undefined) setNatural(tx, ref, field, line[field]);
       for (const aspect of line.aspects) createAspect(tx, ref, { name: aspect });

@@ -132,3 +132,12 @@ describe("surprise", () => {
     expect(unused()).toEqual(["pcs 4", "pcs 3", "npcs 0", "npcs -1"]);
   });
 });
+
+it("a mob of four with Notice +1 counts +4, and goes before someone with +3", () => {
+  const { world, gm, actors, start, current } = skirmish("core");
+  for (const pc of [actors.Ann, actors.Ben]) world.set(`${pc}.Item.${world.traits(pc, "notice")[0]}`, { rating: 3 });
+  world.set(actors.Dog, { members: 4 });
+  world.do(gm, { type: "npc.traits", actor: actors.Dog, text: "Notice +1" });
+  start();
+  expect(current()).toBe("Dog");
+});

@@ -1,21 +1,33 @@
 import { say } from "../../../data/words.ts";
 import {
   actorOf,
+  awaitsDefence,
+  blowOf,
   castOf,
   type Check,
   circumstanceKey,
   circumstanceOf,
   controls,
+  deciderOf,
+  favouredSide,
   hasRolled,
   isAlly,
+  isOfThisRound,
   isOpposed,
   isPlain,
+  isReached,
+  mayResolve,
+  obstacleOf,
+  obviousOpen,
   participants,
   playsSide,
   SCALES,
+  sideOf,
+  tallyOf,
 } from "../../../rules/index.ts";
 import { joined } from "../../common/parts.ts";
 import type { Viewer } from "../../common/viewer.ts";
+import type { Behaviour } from "../behaviour.ts";
 import { effectsView, invokeView, sideAvatar, sideName, traitsName } from "../roll-view.ts";
 import { aftermathView } from "./aftermath-view.ts";
 import { ladderView, plainView } from "./plain-view.ts";
@@ -30,9 +42,9 @@ function helpersView(viewer: Viewer, check: Check, adjusting: boolean) {
   const { world, user } = viewer;
   if (!SCALES[check.scale].graded || (user.gm && !adjusting)) return [];
   const present = [...participants(check), ...check.entries.map(({ source }) => source)];
-  const able = castOf(world).filter(
-    ({ ref, takenOut }) => !takenOut && !present.includes(ref) && controls(world, user, ref),
-  );
+  const able = castOf(world)
+    .filter((person) => !obstacleOf(person))
+    .filter(({ ref, takenOut }) => !takenOut && !present.includes(ref) && controls(world, user, ref));
   const begun = check.targets.some(({ result }) => result);
   const sides = check.sides.slice(begun ? 1 : 0).filter((side) => side.rolls && !side.settled);
   return sides.flatMap((side) => {
@@ -101,7 +113,7 @@ export function view(viewer: Viewer, check: Check) {
   return {
     avatar: sideAvatar(actor),
     name: sideName(actor),
-    against: isOpposed(check) && againstOf(check),
+    against: !!check.sides[1]?.who && againstOf(check),
     narration: check.narration,
     narrate: narrates && viewer.plain({ type: "check.narrate", card: check.ref, text: "" }),
     narrateHint: check.open ? say("Stage.does") : say("Check.narrate"),
@@ -119,3 +131,37 @@ export function view(viewer: Viewer, check: Check) {
     closed: !check.open && !plain && closedView(viewer, check),
   };
 }
+
+/** A pile of unsettled checks stays in chat. */
+const MOST_IN_PLAY = 24;
+
+const calm = new WeakSet<Check>();
+
+/** Whether a check has no blow or defence to come. Snapshots share an open card, so a pile of them is judged once. */
+function isCalm(check: Check): boolean {
+  if (!calm.has(check) && !awaitsDefence(check) && !check.targets.some((target) => blowOf(check, target)))
+    calm.add(check);
+  return calm.has(check);
+}
+
+export const behaviour: Behaviour<Check> = {
+  needs({ world, user }, check, { mine }) {
+    if (!hasRolled(actorOf(check))) return mine(actorOf(check));
+    return check.targets.some((target) => {
+      if (target.result || isPlain(check)) return false;
+      if (!tallyOf(check, target).ready) return isReached(check, target) && mine(sideOf(check, target));
+      return check.irregular ? user.gm : mayResolve(world, user, check, target) && mine(deciderOf(check, target));
+    });
+  },
+  urgent: (check) => !isPlain(check) && awaitsDefence(check),
+  calm: isCalm,
+  idle: (check) => isPlain(check) && hasRolled(actorOf(check)) && check.holds.length === 0,
+  stale: (world, check, newer) => newer >= MOST_IN_PLAY || !isOfThisRound(world, check),
+  helpable({ world, user }, check) {
+    const alone = check.action === "block" || isPlain(check);
+    const sides = check.sides.filter((side) => !side.settled && (side === actorOf(check) || !alone));
+    return { sides, favoured: favouredSide(world, user, check) };
+  },
+  obvious: (world, check, side) =>
+    obviousOpen(world, check, side) ? { type: "check.obvious", card: check.ref, side: side.id } : undefined,
+};

@@ -4,10 +4,12 @@ import {
   actionsFor,
   actorOf,
   aspectsInPlay,
+  blockWeapons,
   castOf,
   type Check,
   findPerson,
   isOpposed,
+  needSide,
   participants,
   readyWeapons,
   SCALES,
@@ -70,9 +72,11 @@ function blockView(viewer: Viewer, check: Check) {
 
 function weaponsView(viewer: Viewer, check: Check) {
   const ready = readyWeapons(viewer.world, actorOf(check).who);
-  if (ready.length === 0 && !check.weapon) return undefined;
+  const blocks = blockWeapons(viewer.world);
+  if (ready.length + blocks.length === 0 && !check.weapon) return undefined;
   const all = [
     ...ready.map(({ ref, name, weapon }) => ({ ref, name: `${name} ${signed(weapon ?? 0)}` })),
+    ...blocks.map(({ ref, name, rating }) => ({ ref, name: say("Obstacle.into", { name, bonus: signed(rating) }) })),
     { ref: "", name: say("Check.unarmed") },
   ];
   return all.map(({ ref: weapon, name }) => ({
@@ -96,6 +100,13 @@ export function actionView(viewer: Viewer, check: Check) {
       })),
     subject: action === "advantage" && subjectView(viewer, check),
     weapons: action === "attack" && weaponsView(viewer, check),
+    removals: check.targets.flatMap(({ side, obstacle }) => {
+      const control = obstacle && viewer.control({ type: "check.removal", card, side, on: !obstacle.removes });
+      const label = say(obstacle?.kind === "hazard" ? "Obstacle.disable" : "Obstacle.remove", {
+        name: sideName(needSide(check, side)),
+      });
+      return control ? { label, on: obstacle.removes, control } : [];
+    }),
     block: action === "block" && blockView(viewer, check),
     zones:
       action === "sprint" &&

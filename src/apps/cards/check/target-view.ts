@@ -1,7 +1,9 @@
 import { say } from "../../../data/words.ts";
 import {
   actorOf,
+  ASPECT_BONUS,
   blockOn,
+  blowOf,
   type Check,
   choicesFor,
   deciderOf,
@@ -16,16 +18,18 @@ import {
   isOpposed,
   isPast,
   isReached,
+  isRemoving,
   ladderWord,
   mayResolve,
   oddsFor,
   OUTCOMES,
   playsSide,
-  resultOf,
+  REMOVAL,
   revisionOf,
   scaleOn,
   type Side,
   sideOf,
+  soloWorth,
   suitsDefence,
   type Tally,
   tallyOf,
@@ -66,9 +70,9 @@ function columnView(viewer: Viewer, check: Check, side: Side, total: number) {
     key: `${check.ref} ${side.id}`,
     tone: side.pc || (actor && !side.who) ? 0 : !side.rolls && !actorOf(check).pc && actorOf(check).who ? 0 : 1,
     name: sideName(side),
-    avatar: side.rolls && sideAvatar(side),
-    strikes: actor && hits.length > 0,
-    struck: hits.some((hit) => hit.side === side.id),
+    avatar: (side.rolls || side.who) && sideAvatar(side),
+    strikes: actor && hits.length > 0 && check.action === "attack",
+    struck: hits.some((hit) => (check.action === "attack" ? hit.side === side.id : actor)),
     total: waiting && !actor ? "?" : figure(total),
     word: waiting
       ? say(actor ? "Check.plusDice" : "Check.toRoll")
@@ -84,13 +88,18 @@ function columnView(viewer: Viewer, check: Check, side: Side, total: number) {
 }
 
 function verdictOf(viewer: Viewer, check: Check, target: Target, { outcome, shifts }: Tally): string {
-  const hit = check.action === "attack" && !target.result ? hitOf(viewer.world, resultOf(check, target)) : 0;
+  const blow = blowOf(check, target);
+  const hit = blow ? hitOf(viewer.world, blow) : 0;
+  if (hit > 0 && outcome === "fail") return say("Obstacle.hurts", { count: hit });
   return hit > 0 ? say("Verdict.hit", { count: hit }) : say(`Verdict.${outcome}`, { count: Math.abs(shifts) });
 }
 
 /** How many invokes would turn the result for the viewer's own side. */
 function hintOf({ world, user }: Viewer, check: Check, { shifts }: Tally): string {
   const acts = !isOpposed(check) || favouredSide(world, user, check) === actorOf(check);
+  const helped = acts ? actorOf(check) : check.sides[1];
+  // Against a big bad an invoke may not be worth what the count assumes.
+  if (helped && soloWorth(world, check, helped, false) !== ASPECT_BONUS) return "";
   const count = acts ? invokesToSucceed(shifts, check.scale) : invokesToStop(shifts);
   if (count === 0) return "";
   if (acts) return say(count === 1 ? "Check.oneShort" : "Check.short", { count });
@@ -155,6 +164,7 @@ function notesOf(check: Check, target: Target): string[] {
       ? say("Check.pastReach", { name: weapon.name, band: say(`Range.${weapon.reach}`) })
       : "",
     isReached(check, target) ? "" : say("Refusal.notReached"),
+    isRemoving(check, target) && target.obstacle?.kind === "block" ? say("Obstacle.harder", { count: REMOVAL }) : "",
     target.ruled ? say("Check.overruled") : "",
   ].filter(Boolean);
 }
@@ -167,6 +177,7 @@ export function targetView(viewer: Viewer, check: Check, target: Target, index: 
   const divided = check.targets.length > 1;
   const unopposed = check.action === "block";
   const reached = isReached(check, target);
+  const blow = blowOf(check, target);
   const scaled = scaleOn(check, target);
   const actor = {
     ...columnView(viewer, check, actorOf(check), tally.total),
@@ -185,7 +196,7 @@ export function targetView(viewer: Viewer, check: Check, target: Target, index: 
     split: live && divided && viewer.able({ type: "check.split", card: check.ref, side: side.id }),
     range: target.range && say(`Range.${target.range}`),
     notes: notesOf(check, target),
-    sizing: live && tally.ready && check.action === "attack" && explainHit(viewer.world, resultOf(check, target), say),
+    sizing: live && blow && explainHit(viewer.world, blow, say),
     odds: live && oddsView(check),
     verdict: tally.ready &&
       isMeasured(check, target) &&

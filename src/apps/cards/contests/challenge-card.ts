@@ -17,6 +17,7 @@ import {
 import { readLocal } from "../../common/local.ts";
 import { figure, optionsView } from "../../common/parts.ts";
 import type { Viewer } from "../../common/viewer.ts";
+import type { Behaviour } from "../behaviour.ts";
 import { optionView } from "../long-parts.ts";
 import { invokeView, knownEffects, partsView } from "../roll-view.ts";
 import { helpersView, rolledView, rollerView } from "./roller-view.ts";
@@ -118,3 +119,20 @@ export function view(viewer: Viewer, card: ChallengeCard) {
     void: !card.open && !counts,
   };
 }
+
+export const behaviour: Behaviour<ChallengeCard> = {
+  needs: ({ user }, card) => card.tasks.every(({ roll }) => roll) === user.gm,
+  helpable(_, card) {
+    const pending = card.tasks.filter(({ roll, result }) => roll && !result);
+    const rolls = pending.map((task) => {
+      const roller = needSide(card, task.roll);
+      // Someone can roll for several tasks, so the task tells their rolls apart.
+      const twice = card.sides.some((other) => other !== roller && other.who === roller.who);
+      return twice ? { ...roller, name: `${roller.name}: ${needSide(card, task.id).name}` } : roller;
+    });
+    const difficulties = pending
+      .map(({ id }) => needSide(card, id))
+      .map((side) => ({ ...side, name: say("Invoke.opposition", { name: side.name }) }));
+    return { sides: [...rolls, ...difficulties] };
+  },
+};

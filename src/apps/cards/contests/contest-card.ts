@@ -22,6 +22,7 @@ import {
 } from "../../../rules/index.ts";
 import { avatarView, figure, joined, optionsView } from "../../common/parts.ts";
 import type { Viewer } from "../../common/viewer.ts";
+import type { Behaviour } from "../behaviour.ts";
 import { hitsView, optionView } from "../long-parts.ts";
 import { invokeView, knownEffects, partsView, sideAvatar } from "../roll-view.ts";
 import { helpersView, rolledView, rollerView } from "./roller-view.ts";
@@ -180,3 +181,16 @@ export function view(viewer: Viewer, card: ContestCard) {
     effects: knownEffects(viewer, { ...card, effects: card.effects.filter(({ kind }) => kind !== "hit") }),
   };
 }
+
+export const behaviour: Behaviour<ContestCard> = {
+  needs({ world, user }, card, { mine }) {
+    const awaited = card.contenders.filter((each) => isAwaited(world, card, each));
+    return awaited.length === 0 ? user.gm : awaited.some((each) => sidesIn(card, each).some(mine));
+  },
+  helpable({ user }, card) {
+    const sides = card.contenders.flatMap((contender) => scoringSide(card, contender) ?? []);
+    if (winnerOf(card) || card.hits.length > 0 || !sides.some(({ rolls }) => rolls)) return { sides: [] };
+    const team = user.gm ? undefined : contenderOf(card, user.character);
+    return team ? { sides, favoured: scoringSide(card, team) } : { sides };
+  },
+};

@@ -92,12 +92,12 @@ function planView(viewer: Viewer, card: ExchangeCard, fight: Fight, actors: Memb
   const targets = aimed.map(({ id }) => id);
   const spreadable = user.gm && !only && candidates.some(({ foe }) => foe);
   const spread = spreadable && !picking;
-  const deeds = deedsFor(world);
+  const deeds = deedsFor(world, only?.person);
   const hostile = spread || aimed.some(({ foe }) => foe);
   const action =
     deeds.find((each) => each === readLocal(`${key} action`)) ??
     (picking ? undefined : earlier?.action) ??
-    (hostile && deeds.includes("attack") ? "attack" : "overcome");
+    ((hostile && deeds.includes("attack")) || !deeds.includes("overcome") ? "attack" : "overcome");
   const broad =
     targets.length > 0 &&
     (action === "advantage" || action === "overcome") &&

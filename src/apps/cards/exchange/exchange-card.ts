@@ -7,6 +7,7 @@ import {
   type Fight,
   fightFor,
   hasOneWayRivals,
+  isReady,
   isUnseen,
   methodOf,
   METHODS,
@@ -26,7 +27,8 @@ import {
 import { personAvatar, someNames } from "../../common/parts.ts";
 import { steady } from "../../common/steady.ts";
 import type { Viewer } from "../../common/viewer.ts";
-import { byName } from "../invoker.ts";
+import type { Behaviour } from "../behaviour.ts";
+import { byName, knownSides } from "../invoker.ts";
 import { hitsView, optionView } from "../long-parts.ts";
 import { invokeView, knownEffects, sideAvatar } from "../roll-view.ts";
 import { declareView, redeclareSwitch } from "./declare-view.ts";
@@ -173,3 +175,23 @@ export function view(viewer: Viewer, card: ExchangeCard) {
     undo: !!card.applied && viewer.gm({ type: "exchange.undo", card: card.ref }),
   };
 }
+
+export const behaviour: Behaviour<ExchangeCard> = {
+  needs({ world, user }, card, { plays }) {
+    const fight = fightFor(world, card);
+    if (!fight) return false;
+    const due = card.revealed
+      ? unrolled(card, fight).map(({ who }) => who)
+      : undeclared(card, fight).map(({ person }) => person.ref);
+    return due.length === 0 ? user.gm : due.some(plays);
+  },
+  helpable({ world }, card) {
+    const fight = !card.applied && diceHaveFallen(card) && fightFor(world, card);
+    const sides = fight ? rowsOf(card, activeDeclarations(card, fight)).map(({ side }) => side) : [];
+    return {
+      sides: knownSides([...new Set(sides)])
+        .filter(isReady)
+        .toSorted(byName),
+    };
+  },
+};

@@ -2,8 +2,10 @@ import { say } from "../../../data/words.ts";
 import {
   allChoices,
   aspectsInPlay,
+  blockWeapons,
   boostTakers,
   chosenOf,
+  deedsFor,
   type ExchangeCard,
   findPerson,
   hasRolled,
@@ -144,7 +146,7 @@ function menuView(sheet: Sheet, row: Row) {
   const { world, user } = viewer;
   const { declaration, part, side } = row;
   const at = { card: card.ref, part: part.id };
-  const weapons = declaration.action === "attack" ? readyWeapons(world, side.who) : [];
+  const weapons = declaration.action === "attack" ? [...readyWeapons(world, side.who), ...blockWeapons(world)] : [];
   const usual = partDifficulty(world, card, { ...part, difficulty: null }, sheet.active);
   const [aimed] = declaration.broad ? [] : part.targets;
   const target = aimed ? findPerson(world, needSide(card, aimed).who) : undefined;
@@ -162,7 +164,12 @@ function menuView(sheet: Sheet, row: Row) {
     ),
     again:
       side.rolls &&
-      viewer.able({ type: "exchange.declare", card: card.ref, members: [side.id], action: "overcome" }) &&
+      viewer.able({
+        type: "exchange.declare",
+        card: card.ref,
+        members: [side.id],
+        action: deedsFor(world, findPerson(world, side.who)).at(-1) ?? "overcome",
+      }) &&
       redeclareSwitch(viewer, card, side.id),
     gm: user.gm && {
       difficulty: side.rolls && {

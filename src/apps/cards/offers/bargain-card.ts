@@ -1,6 +1,7 @@
 import { say } from "../../../data/words.ts";
 import type { BargainCard } from "../../../rules/index.ts";
 import type { Viewer } from "../../common/viewer.ts";
+import type { Behaviour } from "../behaviour.ts";
 import { answerView, partyAvatar, verdictView } from "./offer-view.ts";
 
 export function view(viewer: Viewer, { ref: card, open, who, name, price, answer }: BargainCard) {
@@ -17,3 +18,7 @@ export function view(viewer: Viewer, { ref: card, open, who, name, price, answer
     withdraw: viewer.gm({ type: "bargain.withdraw", card }),
   };
 }
+
+export const behaviour: Behaviour<BargainCard> = {
+  needs: (_, card, { plays }) => plays(card.who),
+};

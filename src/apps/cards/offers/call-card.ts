@@ -2,6 +2,7 @@ import { say } from "../../../data/words.ts";
 import { type CallCard, controls, findPerson } from "../../../rules/index.ts";
 import { figure, joined } from "../../common/parts.ts";
 import type { Viewer } from "../../common/viewer.ts";
+import type { Behaviour } from "../behaviour.ts";
 import { cardTraitsView } from "../traits-view.ts";
 import { partyAvatar } from "./offer-view.ts";
 
@@ -30,3 +31,7 @@ export function view(viewer: Viewer, { ref: card, open, text, difficulty, secret
     close: open && viewer.gm({ type: "call.close", card }),
   };
 }
+
+export const behaviour: Behaviour<CallCard> = {
+  needs: (_, card, { plays }) => card.called.some(({ who, answered }) => !answered && plays(who)),
+};

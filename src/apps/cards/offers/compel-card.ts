@@ -2,6 +2,7 @@ import { say } from "../../../data/words.ts";
 import type { CompelCard } from "../../../rules/index.ts";
 import { joined } from "../../common/parts.ts";
 import type { Viewer } from "../../common/viewer.ts";
+import type { Behaviour } from "../behaviour.ts";
 import { answerView, partyAvatar, verdictView } from "./offer-view.ts";
 
 function openView(viewer: Viewer, compel: CompelCard) {
@@ -39,3 +40,7 @@ export function view(viewer: Viewer, card: CompelCard) {
       : { verdict: verdictView(answer && `Compel.answer.${answer}`, answer === "accepted") }),
   };
 }
+
+export const behaviour: Behaviour<CompelCard> = {
+  needs: ({ user }, card, { plays }) => (card.selfDeclared ? user.gm : plays(card.who)),
+};

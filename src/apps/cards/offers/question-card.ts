@@ -1,6 +1,7 @@
 import { say } from "../../../data/words.ts";
 import type { QuestionCard } from "../../../rules/index.ts";
 import type { Viewer } from "../../common/viewer.ts";
+import type { Behaviour } from "../behaviour.ts";
 import { answerView, partyAvatar, verdictView } from "./offer-view.ts";
 
 export function view(viewer: Viewer, { ref: card, open, who, name, text, stage }: QuestionCard) {
@@ -31,3 +32,7 @@ export function view(viewer: Viewer, { ref: card, open, who, name, text, stage }
     withdraw: viewer.user.gm ? undefined : viewer.control(drop),
   };
 }
+
+export const behaviour: Behaviour<QuestionCard> = {
+  needs: ({ user }, card, { plays }) => (card.stage === "priced" ? plays(card.who) : user.gm),
+};

@@ -2,6 +2,7 @@ import { controls, findCampaign, type Member, type Person } from "../../../rules
 import { glanceView } from "../../common/glance-view.ts";
 import { joined, personAvatar, pointsView } from "../../common/parts.ts";
 import type { Viewer } from "../../common/viewer.ts";
+import { obstacleFacts } from "../../opposition/obstacle-view.ts";
 import type { Board } from "../../tracker/board.ts";
 import type { Pen } from "../board-view.ts";
 import { tableAspect } from "../table-aspect.ts";
@@ -24,6 +25,7 @@ export function figureView(viewer: Viewer, person: Person, pen: Pen, card: Omit<
     away: !!findCampaign(viewer.world)?.away.includes(ref),
     drop: controls(viewer.world, viewer.user, ref) && { to: ref, slot: "" },
     points: person.type === "character" && pointsView(viewer, person),
+    facts: obstacleFacts(viewer.world, person),
     marks,
     standing,
     // There is room for the newest aspect gained in play. The others are on the card.

@@ -9,6 +9,7 @@ import {
   type Person,
   type Ref,
   sceneInPlay,
+  takesTurns,
   zonesOf,
 } from "../../../rules/index.ts";
 import { harmView } from "../../common/harm-view.ts";
@@ -18,6 +19,7 @@ import { pointsView } from "../../common/parts.ts";
 import { scaleFact } from "../../common/scale-view.ts";
 import { traitsView } from "../../common/trait-picker.ts";
 import type { Switch, Viewer } from "../../common/viewer.ts";
+import { oppositionView } from "../../opposition/opposition-view.ts";
 import { addHint, type Pen } from "../board-view.ts";
 import { awayView, guestView } from "../cast-view.ts";
 import { holding } from "../hand-view.ts";
@@ -68,7 +70,8 @@ function gmView(viewer: Viewer, person: Person, { member, encounter }: CardPlace
           : { type: "harm.takenOut", actor, takenOut: !out },
       ),
     },
-    join: !member && encounter && viewer.plain({ type: "roster.add", encounter, actors: [actor] }),
+    join:
+      !member && takesTurns(person) && encounter && viewer.plain({ type: "roster.add", encounter, actors: [actor] }),
   };
 }
 
@@ -97,6 +100,7 @@ export function personCard(viewer: Viewer, person: Person, place: CardPlace) {
     harm: { ...harm, takenOut: harm.takenOut && !user.gm, slots: harm.slots.filter(({ aspect }) => aspect) },
     scale: scaleFact(world, person),
     container: containerView(viewer, person),
+    opposition: oppositionView(viewer, person, `${scope} card`),
     hold: mine && (user.gm || isThing(person)) && holding(viewer).pick(ref),
     gm: user.gm && gmView(viewer, person, place),
   };

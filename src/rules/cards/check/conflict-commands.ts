@@ -8,7 +8,7 @@ import { budgetOf } from "../../turns/budgets.ts";
 import { concede } from "../../turns/concede.ts";
 import { isCommitted } from "../exchange/exchange.ts";
 import { assist, stepIn } from "./assist.ts";
-import { ACTOR, needTarget, sideOf } from "./check.ts";
+import { ACTOR, actorOf, needTarget, sideOf } from "./check.ts";
 import { settle } from "./resolve.ts";
 import { actorPlayer, editCheck } from "./setup-commands.ts";
 
@@ -72,6 +72,8 @@ export const conflictCommands = {
       if (person.takenOut) refuse("outOfFight", { name: person.name });
       if (!isGraded(tx.rules)) refuse("noSuchAction");
       if (pending.length === 0 && !fighterOf(tx, actor)) refuse("notStarted");
+      const struck = pending.some(({ check }) => check.action === "attack" && hasRolled(actorOf(check)));
+      if (struck && tx.rules.variants.earlyConcession) refuse("attackRolled");
       if (pending.some(({ side }) => hasRolled(side)) || isCommitted(tx, actor)) refuse("tooLateToConcede");
       const told = concede(tx, person);
       for (const { check, side } of pending) {

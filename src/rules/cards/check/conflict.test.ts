@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { PRESETS } from "../../options/index.ts";
 import { CAMPAIGN } from "../../base/index.ts";
 import { aspectsOn } from "../../model/index.ts";
 import { say } from "../../testing.ts";
@@ -172,6 +173,18 @@ describe("conceding", () => {
     ]);
     world.do(gm, { type: "encounter.end", encounter });
     expect(world.get(actors.Ann)).toMatchObject({ points: 5, owed: 0, takenOut: false });
+  });
+
+  it("can be open only until the attacker's dice fall", () => {
+    const variants = { ...PRESETS.core.variants, earlyConcession: true };
+    const { world, gm, ann, actors, check } = skirmish("core", { variants });
+    const concede = { type: "conflict.concede", actor: actors.Ann };
+    const card = world.do(gm, check("Guard", { opponents: [actors.Ann], roll: false }));
+    const early = world.copy();
+    early.do(ann, concede);
+    expect([early.get(actors.Ann).takenOut, early.get(card).open]).toEqual([true, false]);
+    world.do(gm, { type: "check.roll", card }, 4);
+    expect(world.refusal(ann, concede)).toBe("attackRolled");
   });
 
   it("keeps an NPC's point for the GM's next scene", () => {
