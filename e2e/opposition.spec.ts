@@ -11,7 +11,6 @@ const shot = async (name, ...pages) => {
     await page.waitForTimeout(400);
     await page.screenshot({ path: `/tmp/foes-${name}${i}.png` });
   }
-}; // SHOT
 
 test("a harmful block hurts, marks a countdown and is removed, and a boss breaks the rules", async ({ table }) => {
   test.slow();
@@ -23,19 +22,14 @@ test("a harmful block hurts, marks a countdown and is removed, and a boss breaks
       .getByRole("textbox", { name: /^Make someone up/ })
       .fill("Razor wire +4, Weapon 2");
     await button(hand(gm), "Make opposition of a kind").click();
-    await shot("a", gm); // SHOT
     await button(hand(gm), "Block").click();
     await expect(part(wren, "Razor wire")).toContainText("Block +4");
-    await button(hand(gm), "Change it").click(); // SHOT
-    await shot("b", gm); // SHOT
-    await gm.keyboard.press("Escape"); // SHOT
     await write(theTable(gm), "New countdown", "Alarm");
     await button(card(gm, "Alarm"), "Options for Alarm").click();
     await button(card(gm, "Alarm"), "Add a trigger").click();
     await choose(card(gm, "Alarm"), "When it fires", "A PC’s roll fails");
     await choose(card(gm, "Alarm"), "Who", "Against: Razor wire");
     await write(card(gm, "Alarm"), "What happens when it is full", "The guards come");
-    await shot("c", gm); // SHOT
     await gm.keyboard.press("Escape");
   });
 
@@ -43,7 +37,6 @@ test("a harmful block hurts, marks a countdown and is removed, and a boss breaks
     await face(wren, "Razor wire").click();
     await roll(button(hand(wren), /^Athletics/), -2);
     await expect(check).toContainText("Fails, and is hit for");
-    await shot("d", wren); // SHOT
     await check.locator(".ff-buttons > .ff-primary").click();
     await expect(card(wren, "Alarm").getByRole("checkbox", { checked: true })).toHaveCount(1);
     await expect(tracker(wren).locator(".ff-countdown [aria-checked=true]")).toHaveCount(1);
@@ -60,21 +53,14 @@ test("a harmful block hurts, marks a countdown and is removed, and a boss breaks
     await fight();
     await makeUp(gm, "Hazard: Flame jets +4", "Flame jets");
     await expect(row(wren, "Flame jets")).toContainText("Hazard +4 · Weapon:2");
-    await makeUp(gm, "Distraction: Burning bus, Save it or give chase?", "Burning bus"); // SHOT
-    await shot("e", gm, wren); // SHOT
     await makeUp(gm, "Boss: Queen, Fight, Proud", "Queen");
     await breakRules(gm, "Immune", "Higher rolls");
     await choose(await bigBadRules(gm), "True form", "Guard");
     await expect(part(wren, "Guard")).toHaveCount(0);
-    await shot("f", gm); // SHOT
     await gm.keyboard.press("Escape");
     await face(wren, "Queen").click();
     await button(hand(wren), /^Athletics/).click();
     await expect(notice(wren, "Queen cannot be affected")).toBeVisible();
-    await button(await menu(gm, "Queen"), "Big bad").click(); // SHOT
-    await button(tracker(gm), "Options for Alarm").click(); // SHOT
-    await shot("g", gm); // SHOT
-    await gm.keyboard.press("Escape"); // SHOT
     await button(await menu(gm, "Queen"), "Defeated").click();
     await expect(row(wren, "Guard")).toBeVisible();
   });
