@@ -6,12 +6,6 @@ import { expect, test } from "./table.ts";
 
 test.use({ world: "empty", viewport: { width: 1366, height: 768 } });
 
-const shot = async (name, ...pages) => {
-  for (const [i, page] of pages.entries()) {
-    await page.waitForTimeout(400);
-    await page.screenshot({ path: `/tmp/foes-${name}${i}.png` });
-  }
-
 test("a harmful block hurts, marks a countdown and is removed, and a boss breaks the rules", async ({ table }) => {
   test.slow();
   const { gm, wren, fight } = await staged(table, "condensed");
