@@ -12,6 +12,9 @@ export async function recast(gm: Page): Promise<void> {
       await actor.createEmbeddedDocuments("Item", [
         { type: "aspect", name: `Knack of ${user.name}` },
         { type: "stunt", name: "Costly Trick", system: { effect: "bonus", cost: 1, per: "scene" } },
+        { type: "track", name: "Purse", system: { kind: "wealth" } },
+        { type: "track", name: "Mana", system: { kind: "pool", spend: true, clears: "scene" } },
+        { type: "track", name: "Winded", system: { kind: "condition", shifts: 1, times: 2, clears: "scene" } },
         { type: "extra", name: "Sling", system: { weapon: 1, shots: 2, inHand: true } },
       ]);
       await user.update({ character: actor.id });

@@ -6,7 +6,6 @@ import { commands } from "../../src/rules/engine/index.ts";
 import {
   ADVERSARY_KEYS,
   circumstanceKey,
-  CONDITIONS,
   DEFAULT_RULES,
   DISTRACTION_ENDS,
   METHODS,
@@ -17,7 +16,9 @@ import {
   stuntEffects,
   SYMMETRIES,
   TIE_RULES,
+  TRACK_SETS,
   trackKinds,
+  withTrackSets,
 } from "../../src/rules/index.ts";
 import { TOLD_NOTES } from "../../src/rules/play/telling.ts";
 import { readManifest } from "../build/manifest.ts";
@@ -75,7 +76,7 @@ const FAMILIES: Record<string, readonly string[]> = {
   "Import.Error": written("", "ImportError"),
   "Import.Remark": written("importers", "remark"),
   Invalid: written("apps/setup/known-rows", "key").filter(Boolean),
-  Name: [...presetNames([PRESETS, CONDITIONS]), ...ADVERSARY_KEYS],
+  Name: [...presetNames([PRESETS, Object.keys(TRACK_SETS).map((key) => withTrackSets(PRESETS.core, key))]), ...ADVERSARY_KEYS],
   News: [...written("rules", "kind").filter((kind) => STRINGS.has(`News.${kind}`)), ...DISTRACTION_ENDS],
   Option: options.map(({ path }) => path),
   Period: PERIODS,
@@ -86,6 +87,8 @@ const FAMILIES: Record<string, readonly string[]> = {
   "Stunt.does": stuntEffects.keys(),
   "Stunt.effect": stuntEffects.keys(),
   TrackKind: trackKinds.keys(),
+  TrackSet: Object.keys(TRACK_SETS).flatMap((key) => [`${key}.name`, `${key}.about`]),
+  Until: ["exhausted", "hungry", "cornered", "beholden", "wealth"],
   Value: options.flatMap(({ name, choices = [] }) => choices.map((choice) => `${name}.${choice}`)),
 };
 

@@ -20,7 +20,6 @@ export {
 export { actorRef, CAMPAIGN, combatantRef, idOf, itemRef, kindOf, parentOf, type Ref, RULEBOOK } from "./base/refs.ts";
 export type { Reason, Say, Words } from "./base/refusal.ts";
 export { type Period, PERIODS } from "./options/character-options.ts";
-export { CONDITIONS } from "./options/character-presets.ts";
 export { DICE_CHOICES } from "./options/dice-options.ts";
 export {
   type ExchangeLink,
@@ -38,7 +37,6 @@ export { OBSTACLE_RULES } from "./options/opposition-options.ts";
 export {
   BUDGETS,
   CIRCUMSTANCE_RULES,
-  defineRules,
   ECONOMIES,
   ladderWord,
   nameOf,
@@ -52,6 +50,7 @@ export {
 export { parseRules } from "./options/parse-rules.ts";
 export { DEFAULT_RULES, PRESETS, presets } from "./options/presets.ts";
 export { type TrackRow, trackRows } from "./options/track-options.ts";
+export { isTrackSet, TRACK_SETS, withTrackSets } from "./options/track-sets.ts";
 export {
   CLEARS,
   CLEARS_IN,
@@ -62,6 +61,7 @@ export {
   SLOT_KINDS,
 } from "./options/track-terms.ts";
 export { groupingOf, GROUPINGS, SCALINGS, usesScale } from "./options/trait-options.ts";
+export { WEAPON_RULES } from "./options/weapon-options.ts";
 export { type Card, findCard, type Mode, MODES, openCardsWhere } from "./engine/card.ts";
 export { undoable } from "./engine/dependants.ts";
 export type { Entity, EntityOf, EntityType } from "./engine/entities.ts";
@@ -178,11 +178,14 @@ export { adviceFor, ownTraits, refreshBudget, stepsLeft } from "./people/advice.
 export { listedTraits } from "./people/convert/traits.ts";
 export { type Extra, extrasOf, type Grant, GRANT_TYPES, grantedItems, readyWeapons } from "./people/extra.ts";
 export { mobsFor } from "./people/harm/fillers.ts";
+export { severityOf } from "./people/harm/marks.ts";
 export { standingOf } from "./people/harm/mob.ts";
+export { pointsIn } from "./people/harm/pools.ts";
 export { type Wound, woundsOf } from "./people/harm/recovery.ts";
 export {
   boxesOf,
   clearsOf,
+  consequenceIn,
   kindOfTrack,
   ruleFor,
   sharedTracks,
@@ -194,7 +197,9 @@ export {
   trackKinds,
   tracksOf,
   type TrackSpec,
+  worth,
 } from "./people/harm/track.ts";
+export { armourOf, colouredDice, weaponRuleOf } from "./people/harm/weapons.ts";
 export { relinked } from "./people/move-extra.ts";
 export { ADVERSARY_KEYS, npcTemplates } from "./people/opposition/adversaries.ts";
 export { bigBadOf, pcsAgainst, usesBigBads } from "./people/opposition/big-bad.ts";
@@ -227,6 +232,7 @@ export { mobBonus } from "./rolls/modifiers.ts";
 export { ownSide } from "./rolls/side.ts";
 export { soloWorth } from "./rolls/solo-invokes.ts";
 export { stuntOptions } from "./rolls/stunt-options.ts";
+export { isSpendable, spendableTracks, spendingsOf, spentFrom } from "./rolls/track-use.ts";
 export { budgetOf, countOf, FEW_INCIDENTALS } from "./turns/budgets.ts";
 export { appliesItself, circumstanceKey, turnsTables } from "./turns/circumstance.ts";
 export { anyoneWaiting } from "./turns/flow.ts";
@@ -249,6 +255,7 @@ export { rangeBetween, spaceOf } from "./turns/space/spaces.ts";
 export { type Cell, cellsAround, layoutOf, sameCell, stepsBetween } from "./turns/space/zone-layout.ts";
 export { bordersAround, bordersOf, routesFrom, tiedZone, zoneOf, zonesOf } from "./turns/space/zones.ts";
 export { momentOf } from "./turns/turn-commands.ts";
+export { offerOf } from "./actions/forcing.ts";
 export { explainHit, hitOf } from "./actions/hit-size.ts";
 export { hitChoices, resultOfHit } from "./actions/hits.ts";
 export { chosenOf } from "./actions/result.ts";
@@ -358,6 +365,7 @@ export { previewEnd, startedEncounters } from "./play/life-cycles.ts";
 export { milestoneOf } from "./play/milestones.ts";
 export { isObstacleKind, makeableKinds } from "./play/npc-line.ts";
 export { previewRules } from "./play/rules-commands.ts";
+export { isAttacked, mayForce, weaponOn } from "./play/weapon-commands.ts";
 export { decide, rehearse, type WantedRoll } from "./decide.ts";
 export type { Command, CommandOf } from "./install.ts";
 export { commandForRow, commandForStunt } from "./stunt-command.ts";

@@ -35,7 +35,9 @@ import { pointCommands } from "./play/point-commands.ts";
 import { rulesCommands } from "./play/rules-commands.ts";
 import { sceneCommands } from "./play/scene-commands.ts";
 import { thingCommands } from "./play/things.ts";
-import { rollCommands, scaleCommands, stuntCommands } from "./rolls/index.ts";
+import { trackCommands } from "./play/track-commands.ts";
+import { weaponCommands } from "./play/weapon-commands.ts";
+import { rollCommands, scaleCommands, spendCommands, stuntCommands } from "./rolls/index.ts";
 import { aspectCommands, pinCommands } from "./scenes/index.ts";
 import { summarising } from "./sight/index.ts";
 import { circumstanceCommands } from "./turns/circumstance-commands.ts";
@@ -95,7 +97,10 @@ const SUBJECTS = [
   stepBackCommands,
   stuntCommands,
   thingCommands,
+  spendCommands,
+  trackCommands,
   turnCommands,
+  weaponCommands,
   zoneCommands,
 ] as const;
 

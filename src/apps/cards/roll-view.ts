@@ -16,11 +16,13 @@ import {
   type Side,
 } from "../../rules/index.ts";
 import { readLocal } from "../common/local.ts";
-import { avatarView, diceView, figure, pointsView, signed } from "../common/parts.ts";
+import { avatarView, figure, pointsView, signed } from "../common/parts.ts";
 import { steady } from "../common/steady.ts";
 import type { Viewer } from "../common/viewer.ts";
+import { armedDiceView } from "./armed-dice-view.ts";
 import { heldView } from "./held-view.ts";
 import { helpedOn, invokerOf } from "./invoker.ts";
+import { spendView } from "./spend-view.ts";
 import { stuntsView } from "./stunts-view.ts";
 
 /** Views that every card with dice shares. */
@@ -47,7 +49,7 @@ function entryView(viewer: Viewer, card: RollCard, side: Side, entry: Entry) {
     key: `${card.ref} ${id}`,
     label: entry.label,
     aspect: kind === "invoke" || kind === "obvious",
-    value: entry.replaced.length > 0 ? say("Entry.reroll") : signed(value),
+    value: entry.replaced.length > 0 ? say("Entry.reroll") : kind === "offer" ? "" : signed(value),
     paid: paidBy(entry),
     note: entry.note,
     narrate: mine ? viewer.plain({ type: "roll.narrate", card: card.ref, entry: id, text: "" }) : undefined,
@@ -64,7 +66,7 @@ function entryView(viewer: Viewer, card: RollCard, side: Side, entry: Entry) {
 export function partsView(viewer: Viewer, card: RollCard, side: Side, action = "") {
   return {
     base: figure(side.base),
-    dice: diceView(side.dice),
+    dice: armedDiceView(viewer, card, side),
     entries: entriesOf(card, side, action).map((entry) => entryView(viewer, card, side, entry)),
   };
 }
@@ -131,6 +133,7 @@ export function invokeView(viewer: Viewer, card: RollCard) {
   return {
     sides: tabs,
     stunts: stuntsView(viewer, card, side),
+    spend: spendView(viewer, card, side),
     held: heldView(viewer, side, offers),
     reroll,
     purse: purse && pointsView(viewer, purse),

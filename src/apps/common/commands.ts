@@ -13,7 +13,7 @@ let latest: { key: string } | undefined;
 
 export const isAwaited = (json: string): boolean => latest?.key === json;
 
-const STEPS = new Set<unknown>(["points.adjust", "check.modifier", "harm.fall", "aspect.invokes"]);
+const STEPS = new Set<unknown>(["points.adjust", "track.points", "check.modifier", "harm.fall", "aspect.invokes"]);
 
 /** Whether a command is one step up or down, so that every click counts. Any other takes a double click as one. */
 export const isRepeatable = (command: Command | Record<string, unknown>): boolean =>

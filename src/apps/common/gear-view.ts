@@ -1,3 +1,4 @@
+import { currentRules } from "../../data/settings.ts";
 import { say } from "../../data/words.ts";
 import { castOf, controls, type Extra, extrasOf, findContainer, lootHolders, type Person } from "../../rules/index.ts";
 import { lootView } from "./loot-view.ts";
@@ -5,9 +6,10 @@ import { joined, signed } from "./parts.ts";
 import type { Viewer } from "./viewer.ts";
 
 export function gearFacts({ weapon, armour, reach, shots, fired }: Extra): string {
+  const { weapons } = currentRules();
   return joined(
-    weapon === null ? "" : say("Gear.weapon", { rating: signed(weapon) }),
-    armour ? say("Gear.armour", { rating: armour }) : "",
+    weapon === null ? "" : say(`Weapons.weapon.${weapons}`, { rating: weapon, signed: signed(weapon) }),
+    armour ? say(`Weapons.armour.${weapons}`, { rating: armour }) : "",
     weapon !== null && reach ? say("Gear.reach", { band: say(`Range.${reach}`) }) : "",
     shots ? say("Gear.shots", { left: Math.max(0, shots - fired), shots }) : "",
   );

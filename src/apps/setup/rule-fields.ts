@@ -19,6 +19,7 @@ import {
   STRESS_KINDS,
   SYMMETRIES,
   TIE_RULES,
+  WEAPON_RULES,
 } from "../../rules/index.ts";
 
 /** How each option of the rules is edited. A field's label is `FOURFOLD.Option.<its path, without row numbers>`. */
@@ -91,13 +92,23 @@ const HARM: Field[] = [
     ),
   ),
   limit("severityLimit"),
+  choice("weapons", WEAPON_RULES),
   group("recovery", choice("stressClears", ["conflict", "scene"]), flag("roll"), traits("traits")),
 ];
 
 const RESOURCES: Field[] = [
   rows(
     "resources",
-    { kind: "tally", boxes: 3, startsMarked: false, shared: false, perPlayer: false, ...TRACK, clears: "hand" },
+    {
+      kind: "tally",
+      boxes: 3,
+      startsMarked: false,
+      shared: false,
+      perPlayer: false,
+      forOthers: false,
+      ...TRACK,
+      clears: "hand",
+    },
     NAME,
     choice("kind", RESOURCE_KINDS),
     number("boxes"),
@@ -108,6 +119,7 @@ const RESOURCES: Field[] = [
       where((row) => row("kind") !== "wealth", flag("spend")),
       flag("shared"),
       ofKind("pool", flag("perPlayer")),
+      where((row) => !!row("shared"), flag("forOthers")),
     ),
   ),
 ];

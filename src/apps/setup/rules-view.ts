@@ -1,5 +1,5 @@
 import { say } from "../../data/words.ts";
-import { type Rules, type RulesProblem, same } from "../../rules/index.ts";
+import { type Rules, type RulesProblem, same, TRACK_SETS } from "../../rules/index.ts";
 import { presetName } from "../stunts/blanks.ts";
 import type { Draft } from "./draft.ts";
 import { type Field, fieldsAlong, SECTIONS } from "./rule-fields.ts";
@@ -33,9 +33,11 @@ const textOf = (value: unknown): string =>
 class Form {
   readonly #draft: Draft;
   readonly #problems: RulesProblem[];
+  readonly #unfolded: Set<string>;
   readonly #traits: Map<string, string>;
 
-  constructor(draft: Draft, problems: RulesProblem[]) {
+  constructor(draft: Draft, problems: RulesProblem[], unfolded: Set<string>) {
+    this.#unfolded = unfolded;
     this.#draft = draft;
     this.#problems = problems;
     const paths = this.#rows("traits").flatMap((list) => this.#rows(`${list}.traits`));
@@ -100,14 +102,39 @@ class Form {
       problem: [...new Set(problems.map(problemText))].join(" "),
     };
     if (!nested) return { ...common, ...this.#control(field, path) };
-    const within = (at: string, of = row) => field.fields.map((inner) => this.field(inner, `${at}.${inner.name}`, of));
-    if (field.kind === "group") return { ...common, group: within(path) };
+    if (field.kind === "group")
+      return { ...common, group: field.fields.map((inner) => this.field(inner, `${path}.${inner.name}`, row)) };
+    const columns = field.fields.filter(({ folded }) => !folded);
+    const folded = field.fields.filter((inner) => inner.folded);
     const rows = this.#rows(path).map((at, index) => {
       const name = this.#nameAt(at) || `${label} ${index + 1}`;
-      return { index, name, fields: within(at, name) };
+      const faulty = (inner: Field): boolean =>
+        this.#problems.some((each) => each.path.startsWith(`${at}.${inner.name}`));
+      const shows = (inner: Field): boolean =>
+        faulty(inner) || (inner.applies?.((other) => this.#draft.get(`${at}.${other}`)) ?? true);
+      const draw = (inner: Field): object => this.field(inner, `${at}.${inner.name}`, name);
+      const fold = `${path} ${textOf(this.#draft.get(`${at}.key`))}`;
+      if (folded.some(faulty)) this.#unfolded.add(fold);
+      const open = this.#unfolded.has(fold);
+      return {
+        index,
+        name,
+        fields: columns.map((inner) => (shows(inner) ? draw(inner) : { blank: true })),
+        more: folded.length > 0 && { fold, open, fields: open ? folded.filter(shows).map(draw) : [] },
+      };
     });
-    const heads = field.fields.map((inner) => labelOf([...fieldsAlong(path), inner]));
-    return { ...common, list: { rows, heads, cards: field.kind === "cards", slots: path === "consequences" } };
+    const heads = columns.map((inner) => labelOf([...fieldsAlong(path), inner]));
+    const sets = Object.entries(TRACK_SETS).flatMap(([key, { list }]) =>
+      list === path
+        ? {
+            key,
+            label: say(`TrackSet.${key}.name`),
+            tip: this.#problems.length > 0 ? say("Rules.mendFirst") : say(`TrackSet.${key}.about`),
+            blocked: this.#problems.length > 0,
+          }
+        : [],
+    );
+    return { ...common, list: { rows, heads, span: heads.length + 1, cards: field.kind === "cards", sets } };
   }
 }
 
@@ -118,7 +145,7 @@ export const sectionsWith = (problems: RulesProblem[]): string[] =>
     .map(([key]) => key);
 
 export function sectionsView(draft: Draft, problems: RulesProblem[], unfolded: Set<string>) {
-  const form = new Form(draft, problems);
+  const form = new Form(draft, problems, unfolded);
   return Object.entries(SECTIONS).map(([key, fields]) => ({
     key,
     title: say(`Rules.section.${key}`),

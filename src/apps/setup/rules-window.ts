@@ -1,6 +1,6 @@
 import { currentRules } from "../../data/settings.ts";
 import { say } from "../../data/words.ts";
-import { CONDITIONS, DEFAULT_RULES, defineRules, presets, type Rules } from "../../rules/index.ts";
+import { isTrackSet, presets, type Rules, withTrackSets } from "../../rules/index.ts";
 import { isElement, isInput, isSelect } from "../common/elements.ts";
 import type { Options } from "../common/live-app.ts";
 import { templatePath } from "../common/templates.ts";
@@ -52,9 +52,10 @@ class RulesWindow extends SetupWindow {
     preset: (name) => draft.replace("", presets.get(name) ?? draft.value),
     add: (_, path) => draft.addRow(path, foundry.utils.randomID()),
     remove: (index, path) => draft.removeRow(path, Number(index)),
-    conditions: (_, path) =>
-      draft.replace(path, defineRules({ ...DEFAULT_RULES, consequences: CONDITIONS }).consequences),
-    slots: (_, path) => draft.replace(path, DEFAULT_RULES.consequences),
+    tracks(key) {
+      const rules = validRules();
+      if (rules && isTrackSet(key)) draft.replace("", withTrackSets(rules, key));
+    },
     undo: () => draft.undo(),
     discard: () => draft.replace("", currentRules()),
     browse: () => this.element.querySelector<HTMLElement>("input[type=file]")?.click(),

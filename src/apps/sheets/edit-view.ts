@@ -26,10 +26,12 @@ import { adviceView } from "./growth-view.ts";
 import { stockView, templatesView } from "./npc-view.ts";
 import { kindsView } from "./thing-view.ts";
 
-function trackFacts(world: World, track: Track, inUse: boolean): string {
-  const size = kindOfTrack(track)?.fields(world.rules).includes("boxes")
-    ? say("Sheet.boxCount", { count: boxesOf(world, track).length })
-    : say("Sheet.shiftCount", { count: specOf(world, track).shifts });
+function trackSize(world: World, track: Track, inUse: boolean): string {
+  const size = kindOfTrack(track)?.pool
+    ? say("TrackFacts.points", { count: specOf(world, track).boxes })
+    : kindOfTrack(track)?.fields(world.rules).includes("boxes")
+      ? say("Sheet.boxCount", { count: boxesOf(world, track).length })
+      : say("Sheet.shiftCount", { count: specOf(world, track).shifts });
   return joined(inUse ? size : say("Sheet.unused"), sourceOf(world, track));
 }
 
@@ -51,7 +53,7 @@ function groupsView(viewer: Viewer, { ref: actor }: Person) {
     })),
     track: childrenOf(world, actor, "track").map((track) => ({
       ...track,
-      aside: trackFacts(world, track, inUse.has(track.ref)),
+      aside: trackSize(world, track, inUse.has(track.ref)),
     })),
   };
   return (["stunt", "extra", "track"] as const).map((type) => ({

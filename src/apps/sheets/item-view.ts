@@ -4,6 +4,7 @@ import { explain, say } from "../../data/words.ts";
 import { type Extra, GRANT_TYPES, grantedItems, type Item as ItemEntity, stuntProblem } from "../../rules/index.ts";
 import { avatarView } from "../common/parts.ts";
 import { richTextView } from "../common/rich-text.ts";
+import { trackFacts } from "../common/track-facts.ts";
 import { Viewer } from "../common/viewer.ts";
 import { stuntBuilderView } from "../stunts/builder-view.ts";
 import { stuntFacts } from "../stunts/stunt-view.ts";
@@ -39,7 +40,10 @@ export async function itemView(document: Item.Implementation, item: ItemEntity, 
     ...identity,
     fields: fieldsOf(viewer.world, item),
     problem: problem && explain(problem),
-    facts: item.type === "stunt" && !editable && stuntFacts(viewer.world, item),
+    facts:
+      item.type === "track"
+        ? trackFacts(viewer.world, item)
+        : item.type === "stunt" && !editable && stuntFacts(viewer.world, item),
     builder: item.type === "stunt" && editable && stuntBuilderView(viewer.world, item),
     grants: item.type === "extra" && grantsView(viewer, item, !!parent),
     description: await richTextView(document, "system.description", item.description, editable),

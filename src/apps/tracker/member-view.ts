@@ -13,6 +13,7 @@ import {
 } from "../../rules/index.ts";
 import { pipsView } from "../common/aspect-view.ts";
 import { glanceView } from "../common/glance-view.ts";
+import { harmView } from "../common/harm-view.ts";
 import { figure, joined, optionsView, pointsView, signed } from "../common/parts.ts";
 import { choiceName, traitsView } from "../common/trait-picker.ts";
 import { obstacleFacts } from "../opposition/obstacle-view.ts";
@@ -64,6 +65,7 @@ function menuView(board: Board, member: Member) {
   const { viewer } = board;
   return {
     sheet: board.plays(member) && member.person.ref,
+    harm: board.plays(member) && harmView(viewer, member.person, `${member.combatant.ref} harm`),
     onMap: !!member.combatant.token,
     concede: viewer.able({ type: "conflict.concede", actor: member.person.ref }),
     opposition: oppositionView(viewer, member.person, "tracker"),

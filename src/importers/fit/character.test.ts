@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { allChoices, boxesOf, idOf, lackingItems, slotsFor, tracksOf } from "../../rules/index.ts";
-import { consequenceIn } from "../../rules/people/harm/track.ts";
+import { allChoices, boxesOf, consequenceIn, idOf, lackingItems, slotsFor, tracksOf } from "../../rules/index.ts";
 import { say } from "../../rules/testing.ts";
 import { block, fariSheet, fatexActor, fcoActor, imported } from "../testing.ts";
 

@@ -6,6 +6,7 @@ import { minionsOf } from "../people/opposition/big-bad.ts";
 import { divide } from "../rolls/index.ts";
 import { guiseOf } from "../sight/index.ts";
 import { countWounds } from "../turns/concede.ts";
+import { withClasses } from "./forcing.ts";
 import { hitOf, isTraded } from "./hit-size.ts";
 import { type ActionResult, type Choice, defenderBoost, grantBoost, holderFor } from "./result.ts";
 
@@ -42,6 +43,17 @@ export function attackChoices(world: World, result: ActionResult, say: Say): Cho
   if (!person)
     return [{ id: "hit", label: say("Choice.hit", { count: shifts }), apply: (tx) => [landed, ...boost(tx)] }];
 
+  const ways = (size: number): Choice[] => absorbingChoices(world, result, { person, shifts: size, boost }, say);
+  return withClasses(world, { result, person, shifts, ways, boost }, say);
+}
+
+function absorbingChoices(
+  world: World,
+  result: ActionResult,
+  { person, shifts, boost }: { person: Person; shifts: number; boost: Choice["apply"] },
+  say: Say,
+): Choice[] {
+  const landed = outcomeNote("hit", { who: result.target.who, count: shifts });
   const hit: Hit = {
     shifts,
     by: holderFor(result.actor, result.target),

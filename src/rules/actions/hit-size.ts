@@ -1,7 +1,7 @@
 import { type Say, sum } from "../base/index.ts";
 import type { World } from "../engine/index.ts";
 import { scaleHarm } from "../model/index.ts";
-import { armourOf } from "../people/extra.ts";
+import { armourOf, weaponRuleOf } from "../people/harm/weapons.ts";
 import { hitOnBigBad } from "../people/opposition/big-bad.ts";
 import { coverOf } from "../people/opposition/obstacles.ts";
 import type { ActionResult } from "./result.ts";
@@ -18,23 +18,57 @@ export type HitAdjustment = (world: World, result: ActionResult, shifts: number)
 
 export const isTraded = (result: ActionResult): boolean => result.trade && result.outcome === "style";
 
+const blowOf = (world: World, { outcome, weapon, actor, target }: ActionResult, shifts: number) => ({
+  shifts,
+  weapon,
+  style: outcome === "style",
+  armour: armourOf(world, target.who),
+  attacking: actor.dice,
+  defending: target.dice,
+});
+
+const byWeapon: HitAdjustment = (world, result, shifts) => [
+  {
+    change: weaponRuleOf(world.rules).weapon?.(blowOf(world, result, shifts)) ?? 0,
+    label: (say) => say("HitSize.weapon"),
+  },
+];
+
+const takenOff = (world: World, result: ActionResult, shifts: number): number =>
+  weaponRuleOf(world.rules).armour?.(blowOf(world, result, shifts)) ?? 0;
+
+const byArmour: HitAdjustment = (world, result, shifts) => [
+  {
+    change: -takenOff(world, result, shifts),
+    label: (say) => say("HitSize.armour"),
+  },
+];
+
+const byCeiling: HitAdjustment = (world, result, shifts) => {
+  const most = weaponRuleOf(world.rules).ceiling?.(blowOf(world, result, shifts)) ?? Infinity;
+  return [{ change: Math.min(0, most - shifts), label: (say) => say("HitSize.armour") }];
+};
+
 /** All that changes the size of a hit, in the order that it applies. */
 const ADJUSTMENTS: HitAdjustment[] = [
-  (_, result) => (isTraded(result) ? [{ change: -1, label: (say) => say("HitSize.trade") }] : []),
   // What the attacker adds.
-  (_, { weapon }) => [{ change: weapon, label: (say) => say("HitSize.weapon") }],
+  byWeapon,
+  (_, result) => (isTraded(result) ? [{ change: -1, label: (say) => say("HitSize.trade") }] : []),
 
   (_, { actor, target, shifts }) => [{ change: scaleHarm(actor, target, shifts), label: (say) => say("Scale.title") }],
 
   // What the target takes off.
-  (world, { target }) => [{ change: -armourOf(world, target.who), label: (say) => say("HitSize.armour") }],
+  byArmour,
 
-  (world, { actor, target }) => {
+  (world, result, shifts) => {
     // Cover is armour, of which the best counts. It is no help against an obstacle that one runs into.
-    const change = actor.rolls ? Math.min(0, armourOf(world, target.who) - coverOf(world, target.who)) : 0;
+    const cover = result.actor.rolls ? coverOf(world, result.target.who) : 0;
+    const change = cover && Math.min(0, takenOff(world, result, shifts) - cover);
     return [{ change, label: (say) => say("Obstacle.cover") }];
   },
+
   // What has the last word.
+  byCeiling,
   (world, { target }, shifts) => [
     { change: hitOnBigBad(world, target.who, shifts) - shifts, label: (say) => say("BigBad.title") },
   ],

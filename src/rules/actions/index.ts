@@ -1,6 +1,7 @@
 export * from "./advantage.ts";
 export * from "./attack.ts";
 export * from "./choices.ts";
+export * from "./forcing.ts";
 export * from "./help.ts";
 export * from "./hit-size.ts";
 export * from "./hits.ts";

@@ -44,6 +44,13 @@ export class Fuzzer {
       const has = (type) => world.children(ref).some((item) => item.type === type);
       if (!has("aspect")) world.aspect(ref, "Quick to Anger");
       if (!has("stunt")) world.stunt(ref, { effect: "bonus", cost: this.pick([0, 1]), per: "scene" });
+      if (!world.children(ref).some(({ kind }) => ["wealth", "pool", "condition", "lasting"].includes(kind)))
+        world.item(ref, "track", {
+          kind: this.pick(["wealth", "pool", "condition", "lasting"]),
+          times: 2,
+          spend: true,
+          clears: this.pick(["usual", "scene"]),
+        });
       if (!has("extra")) world.item(ref, "extra", { weapon: 1, shots: 2, fired: 1, inHand: true });
     }
     const people = this.all("character", "npc").map(({ ref }) => ref);

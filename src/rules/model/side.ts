@@ -30,7 +30,7 @@ export interface Side {
   settled: boolean;
 }
 
-export const ENTRY_KINDS = ["invoke", "obvious", "stunt", "assist", "modifier"] as const;
+export const ENTRY_KINDS = ["invoke", "obvious", "stunt", "assist", "modifier", "offer"] as const;
 
 export const ENTRY_COSTS = ["none", "point", "free", "boost"] as const;
 

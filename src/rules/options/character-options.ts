@@ -1,7 +1,15 @@
 import * as v from "valibot";
 import { is } from "../base/index.ts";
 import { MOB_KINDS } from "./harm-options.ts";
-import { type Clears, CLEARS_IN, MOST_POINTS, RESOURCE_KINDS, SLOT_KINDS, type TrackList } from "./track-terms.ts";
+import {
+  type Clears,
+  CLEARS_IN,
+  MOST_POINTS,
+  MOST_ROWS,
+  RESOURCE_KINDS,
+  SLOT_KINDS,
+  type TrackList,
+} from "./track-terms.ts";
 
 /** The stretches of play that recovery is counted in. */
 export const PERIODS = ["scene", "session", "scenario", "breakthrough"] as const;
@@ -71,6 +79,8 @@ const resource = v.object({
   shared: flag,
   /** Whether a pool holds at most a point for each PC. */
   perPlayer: flag,
+  /** Whether the party's is spent only on someone else's roll. */
+  forOthers: flag,
   ...trackTerms("resources", "hand"),
 });
 
@@ -104,13 +114,13 @@ const npc = v.object({
 
 /** The options that shape characters, their harm and their growth. */
 export const characterOptions = {
-  tracks: is.list(track, 10),
+  tracks: is.list(track, MOST_ROWS.tracks),
   /** The boxes that a track gains once the trait that it follows reaches a rating. The best that applies counts. */
   toughness: is.list(v.object({ rating: is.whole(), boxes: is.whole(0, 20) }), 10),
-  consequences: is.list(slot, 20),
+  consequences: is.list(slot, MOST_ROWS.consequences),
   /** How many marks close the conditions that absorb the same, or null for no limit. */
   severityLimit: v.optional(v.nullable(is.whole(1, 20)), null),
-  resources: v.optional(is.list(resource, 20), []),
+  resources: v.optional(is.list(resource, MOST_ROWS.resources), []),
   recovery: v.object({
     stressClears: v.picklist(["conflict", "scene"]),
     /** Whether a consequence must be treated, and then waits a whole period. */

@@ -13,16 +13,6 @@ const SKILL_SLOTS: Slots = [
   { key: "mentalMild", shifts: 2, follows: "will" },
 ];
 
-/** Fate Condensed's optional conditions, which stand in for the consequence slots. */
-export const CONDITIONS: Slots = [
-  { key: "scratched", kind: "condition", shifts: 1, period: "scene" },
-  { key: "frightened", kind: "condition", shifts: 1, period: "scene" },
-  { key: "injured", kind: "condition", shifts: 2, period: "session" },
-  { key: "shaken", kind: "condition", shifts: 2, period: "session" },
-  { key: "wounded", kind: "condition", shifts: 3, period: "breakthrough" },
-  { key: "demoralized", kind: "condition", shifts: 3, period: "breakthrough" },
-];
-
 const skillTracks = (boxes: number): CharacterOptions["tracks"] => [
   { key: "physical", boxes, follows: "physique", hitBy: ["fight", "shoot"] },
   { key: "mentalStress", boxes, follows: "will", hitBy: ["provoke"] },

@@ -9,5 +9,7 @@ export * from "./parse-rules.ts";
 export * from "./presets.ts";
 export * from "./thing-options.ts";
 export * from "./track-options.ts";
+export * from "./track-sets.ts";
 export * from "./track-terms.ts";
 export * from "./trait-options.ts";
+export * from "./weapon-options.ts";

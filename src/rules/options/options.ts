@@ -8,6 +8,7 @@ import { oppositionOptions } from "./opposition-options.ts";
 import { MEANINGLESS_THINGS, thingOptions } from "./thing-options.ts";
 import { trackProblems, trackRows } from "./track-options.ts";
 import { MEANINGLESS_TRAITS, traitOptions } from "./trait-options.ts";
+import { MEANINGLESS_WEAPONS, weaponOptions } from "./weapon-options.ts";
 
 export const ORDERS = ["free", "rated", "popcorn", "pooled", "simultaneous"] as const;
 export const SPACES = ["none", "bands", "zones"] as const;
@@ -62,6 +63,7 @@ const shape = v.object({
   stress: v.picklist(STRESS_KINDS),
   ...characterOptions,
   ...oppositionOptions,
+...weaponOptions,
   order: v.picklist(ORDERS),
   /** Trait keys, best first: the suggestions for an initiative check, and the rated order's tie-breaks. */
   initiative: v.object({ violent: keys, nonviolent: keys }),
@@ -154,6 +156,7 @@ const MEANINGLESS: [key: string, path: string, applies: (rules: Rules) => boolea
   ["ratedNeedsTraits", "order", (rules) => !ordersFor(rules).includes(rules.order)],
   ["bandsAscend", "bands", (rules) => !bandsAscend(rules)],
   ...MEANINGLESS_DICE,
+  ...MEANINGLESS_WEAPONS,
   ...MEANINGLESS_TRAITS,
   ...MEANINGLESS_THINGS,
 ];

@@ -27,6 +27,7 @@ const MEANINGLESS_ROWS: [key: string, field: string, applies: (row: TrackRow) =>
   ],
   ["extremeIsOwn", "shared", (row) => "shifts" in row && row.kind === "extreme" && row.shared],
   ["tooManyBoxes", "boxes", (row) => "perPlayer" in row && row.kind !== "pool" && row.boxes > MOST_BOXES],
+  ["othersNeedSharing", "forOthers", (row) => "forOthers" in row && row.forOthers && !row.shared],
   ["sharedOutlastsConflict", "clears", (row) => isSharedRow(row) && row.clears === "conflict"],
 ];
 

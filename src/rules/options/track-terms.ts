@@ -31,3 +31,5 @@ export const MOST_POINTS = 999;
 
 /** Whether a slot that clears so waits out a period, rather than clearing at a stroke. */
 export const recovers = (clears: Clears): boolean => clears === "usual" || clears === "treated";
+
+export const MOST_ROWS: Record<TrackList, number> = { tracks: 10, consequences: 20, resources: 20 };

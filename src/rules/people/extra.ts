@@ -1,6 +1,6 @@
 import { idOf, parentOf, type Ref, refuse } from "../base/index.ts";
 import { childrenOf, isType, itemsWith, type World } from "../engine/index.ts";
-import { type Band, findContainer, type Item, type ItemBase, type Weapon } from "../model/index.ts";
+import type { Band, Item, ItemBase, Weapon } from "../model/index.ts";
 
 /** An item that waits inside an extra until the extra joins a character. */
 export interface Grant {
@@ -62,10 +62,6 @@ export function readyWeapons(world: World, actor: Ref): Extra[] {
     .filter((extra) => (extra.inHand || !extra.gear) && !isEmpty(extra))
     .toSorted((a, b) => (b.weapon ?? 0) - (a.weapon ?? 0));
 }
-
-/** Armour does not stack: the best counts. What lies in a container does not protect it. */
-export const armourOf = (world: World, actor: Ref): number =>
-  findContainer(world, actor) ? 0 : Math.max(0, ...extrasOf(world, actor).map((extra) => extra.armour));
 
 export const weaponOf = ({ ref, name, weapon, reach }: Extra): Weapon => ({ ref, name, rating: weapon ?? 0, reach });
 

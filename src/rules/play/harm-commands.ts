@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { is, parentOf, refuse } from "../base/index.ts";
 import { startCheck } from "../cards/check/start.ts";
 import { command, emit, gm, modeInput, need, ownsActor } from "../engine/index.ts";
-import { bestChoice, controlsItem, findPerson, needPerson } from "../model/index.ts";
+import { bestChoice, findPerson, needPerson } from "../model/index.ts";
 import { findWound, partyHolder, passPeriod } from "../people/harm/recovery.ts";
 import { boxesOf, stressBar, tracksOf } from "../people/harm/track.ts";
 import { renewStunts } from "../people/stunts/stunt.ts";
@@ -10,25 +10,11 @@ import { economyOf, refreshPoints } from "../points/index.ts";
 import { addEntry } from "../rolls/index.ts";
 import { isSecret } from "../sight/index.ts";
 import { bringBack, payBeforeRefresh } from "../turns/concede.ts";
-import { announceFull } from "./countdown-triggers.ts";
 import { confirmRepeat } from "./life-cycles.ts";
 
 const SELF_TREATMENT = 2;
 
 export const harmCommands = {
-  "track.mark": command({
-    input: { track: is.ref, boxes: is.list(is.whole(0), 100), marked: v.boolean() },
-    who: (tx, { track }) => controlsItem(tx, track),
-    decide(tx, { track: ref, boxes, marked }) {
-      const track = tx.edit(need(tx, ref, "track"));
-      if (boxes.some((box) => box >= boxesOf(tx, track).length)) refuse("changed");
-      const wasFull = track.marked.length >= track.boxes;
-      track.marked = [...track.marked.filter((box) => !boxes.includes(box)), ...(marked ? new Set(boxes) : [])];
-      const fills = !wasFull && track.marked.length >= track.boxes && !findPerson(tx, parentOf(ref));
-      if (fills) announceFull(tx, track);
-    },
-  }),
-
   /** A token's bar: sets the number of free boxes, or changes it. The first free are marked, and the last marked freed. */
   "harm.stress": command({
     input: { actor: is.ref, value: is.whole(-999, 999), relative: v.boolean() },

@@ -34,6 +34,7 @@ const VARIANTS: Record<string, (input: Input) => string> = {
   "harm.takenOut": by("takenOut"),
   "points.away": by("away"),
   "question.rule": by("ruling"),
+  "roll.force": by("on"),
   "roster.set": (input) =>
     ["hidden", "defeated"].flatMap((field) => (field in input ? `${field}-${by(field)(input)}` : []))[0] ?? "other",
   "scene.cast": ({ present, hidden }) => (present === false ? "left" : hidden ? "hidden" : "shown"),

@@ -11,3 +11,4 @@ export * from "./stunt-costs.ts";
 export * from "./stunt-options.ts";
 export * from "./stunt-use.ts";
 export * from "./stunt-uses.ts";
+export * from "./track-use.ts";

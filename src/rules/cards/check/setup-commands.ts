@@ -23,6 +23,7 @@ import {
   setTraits,
   shiftShare,
   sidePlayer,
+  withdrawSpending,
   withdrawStunt,
   withdrawStunts,
 } from "../../rolls/index.ts";
@@ -193,6 +194,7 @@ export const setupCommands = {
       const entry = check.entries.find((each) => each.id === id);
       if (entry?.kind === "stunt") return withdrawStunt(tx, check, entry);
       if (entry?.cost !== "none") refuse("changed");
+      withdrawSpending(tx, check, entry);
       check.entries = check.entries.filter((each) => each !== entry);
     },
   }),

@@ -19,7 +19,7 @@ import {
 import { OBSTACLE_TERMS, usesScale } from "../../options/index.ts";
 import { readyWeapons, weaponOf } from "../../people/extra.ts";
 import { allowTarget, weaponOfObstacle } from "../../people/opposition/obstacles.ts";
-import { addEntry, newRoll, numberSide, personSide, rollFor, setUp } from "../../rolls/index.ts";
+import { addEntry, newRoll, numberSide, personSide, rollFor, setUp, withdrawSpending } from "../../rolls/index.ts";
 import { isSecret } from "../../sight/index.ts";
 import { chargeAction, turnModifiers } from "../../turns/acting.ts";
 import { rangeBetween, spaceOf } from "../../turns/space/spaces.ts";
@@ -100,6 +100,7 @@ export function setOpposition(tx: Tx, check: Check, opponents: readonly Ref[], d
   });
   // What was paid against the actor is not lost with the side that it was paid for.
   const present = (id: string): boolean => check.sides.some((side) => side.id === id);
+  for (const entry of check.entries) if (!present(entry.side)) withdrawSpending(tx, check, entry);
   check.entries = check.entries
     .filter((entry) => (entry.kind === "obvious" ? !first.rolls : present(entry.side) || entry.cost !== "none"))
     .map((entry) => (present(entry.side) ? entry : { ...entry, side: first.id }));

@@ -98,7 +98,8 @@ export function forfeitOf(world: World, { attempts }: Contender): Contender["att
 
 /** Whether the exchange still waits for this contender. */
 export function isAwaited(world: World, card: ContestCard, contender: Contender): boolean {
-  const able = sidesIn(card, contender).some(({ who }) => findPerson(world, who)?.takenOut === false);
+  for (const { who } of sidesIn(card, contender)) world.relyOn?.(who, "takenOut");
+const able = sidesIn(card, contender).some(({ who }) => findPerson(world, who)?.takenOut === false);
   return isAttempting(world, contender) || (able && !contender.roll && !forfeitOf(world, contender));
 }
 

@@ -1,5 +1,5 @@
 import type { Ref } from "../../base/index.ts";
-import { openCardsOf, type Tx, type World } from "../../engine/index.ts";
+import { find, lastRecordWith, openCardsOf, type Step, stepsOf, type Tx, type World } from "../../engine/index.ts";
 import type { Fight } from "../../model/index.ts";
 import { abandonCard, newRoll } from "../../rolls/index.ts";
 import { diceHaveFallen, type ExchangeCard, isObstacle, newPart, targetsOf } from "./exchange.ts";
@@ -39,6 +39,11 @@ function standingObstacles(last: ExchangeCard | undefined): Pick<ExchangeCard, "
 export function openExchange(tx: Tx, fight: Fight): void {
   const { ref: encounter, round } = fight.encounter;
   const last = openExchanges(tx, encounter).at(-1);
+  // If the last one was called off, this one builds on that.
+  const closes = ({ ref, fields }: Step): boolean =>
+    fields.includes("open") && find(tx, ref, "exchange")?.encounter === encounter;
+  const closing = last ? undefined : lastRecordWith(tx, closes);
+  for (const { ref } of closing ? stepsOf(closing).filter(closes) : []) tx.relyOn(ref, "open");
   const obstacles = standingObstacles(last);
   const kept = new Set(obstacles.declarations.flatMap((obstacle) => [obstacle.side, ...targetsOf(obstacle)]));
   leaveExchanges(tx, fight);

@@ -1,8 +1,9 @@
 import { hitChoices } from "../../actions/index.ts";
 import { CAMPAIGN, fingerprint, idOf, itemRef, parentOf } from "../../base/index.ts";
 import { sceneInPlay } from "../../model/index.ts";
-import { PRESETS } from "../../options/index.ts";
+import { PRESETS, withTrackSets } from "../../options/index.ts";
 import { wound } from "../../people/harm/testing.ts";
+import { findTrack } from "../../people/harm/track.ts";
 import { planOf } from "../../play/countdown-triggers.ts";
 import { revisionOf } from "../../rolls/index.ts";
 import { say } from "../../testing.ts";
@@ -82,6 +83,22 @@ export const SCRIPTS = [
       actors: world.party(),
     });
   }),
+
+  script(
+    "core",
+    { ...withTrackSets(PRESETS.core, "wealth", "mana"), weapons: "aspects" },
+    ({ world, ann, actors, check }) => {
+      const [wealth, mana] = ["wealth", "mana"].map((key) => findTrack(world, actors.Ann, key).ref);
+      world.item(actors.Ann, "extra", { weapon: 1, inHand: true });
+      const on = { card: world.do(ann, check("Ann", { opponents: [actors.Guard], action: "attack" })), side: "actor" };
+      world.do(ann, { type: "roll.force", ...on, on: true });
+      world.do(ann, { type: "roll.spend", ...on, track: wealth, value: 1 });
+      world.do(ann, { type: "roll.unspend", ...on, track: wealth });
+      world.do(ann, { type: "track.mark", track: wealth, boxes: [0], marked: true });
+      world.do(ann, { type: "track.income", track: wealth, value: 1 });
+      world.do(ann, { type: "track.points", track: mana, delta: -1 });
+    },
+  ),
 
   script("allAtOnce", {}, ({ world, gm, ann, ben, encounter, start, combatant }) => {
     start();

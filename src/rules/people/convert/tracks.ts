@@ -32,7 +32,9 @@ export function convertTracks(conversion: Conversion): void {
   for (const [track, row] of pairs) {
     const [handle, was] = [handleOf(track), track.name];
     const name = nameUnder(track, row, old);
-    const kind = track.byRules && "kind" in row && !consequenceIn(tx, track) ? row.kind : track.kind;
+    // A consequence must still have a slot to sit in.
+    const holds = "kind" in row && (!consequenceIn(tx, track) || kindOfTrack(row)?.absorbs === "aspect");
+    const kind = track.byRules && holds ? row.kind : track.kind;
     patch(tx.edit(track), { key: row.key, name, kind });
     renameHandle(conversion, "track", handle, row.key);
     if (name !== was) note("becomes", say("Convert.change", { from: was, to: name }));

@@ -135,3 +135,10 @@ export function absorptions(world: World, person: Person, shifts: number, traits
       place(a) - place(b),
   );
 }
+
+/** Someone's own slots that are free and meant for an attack with these traits, smallest first. */
+export function slotsTaking(world: World, person: Person, traits: readonly string[]): Track[] {
+  const slots = slotsFor(world, person.ref);
+  const { takes, crosses } = suiting(world, [...tracksOf(world, person.ref, "boxes"), ...slots], traits);
+  return slots.filter((slot) => takes(slot) && !crosses(slot) && openBoxes(world, slot).length > 0);
+}

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { CONDITIONS, defineRules, PRESETS } from "../../options/index.ts";
+import { PRESETS, withTrackSets } from "../../options/index.ts";
 import { mobBonus } from "../../rolls/index.ts";
 import { TestWorld } from "../../testing.ts";
 import { woundsOf } from "./recovery.ts";
@@ -68,7 +68,7 @@ describe("absorbing a hit", () => {
   });
 
   it("takes conditions under their own names", () => {
-    const { world, pc } = table("condensed", defineRules({ ...PRESETS.condensed, consequences: CONDITIONS }));
+    const { world, pc } = table("condensed", withTrackSets(PRESETS.condensed, "conditions"));
     const { label, effects } = hit(world, pc, 6);
     expect(label).toBe("Scratched + Frightened + 4 physical stress");
     expect(effects[0]).toMatchObject({ kind: "consequence", text: "Scratched", unnamed: false });

@@ -79,7 +79,7 @@ export function newTrack(fields: NewTrack): Omit<Track, "ref"> {
 
 /** A new track that follows a row of the rules. */
 export function trackFromRow(row: TrackRow, say: Say): Omit<Track, "ref"> {
-  const { shared: _, ...fields } = { shared: false, ...row };
+  const { shared: _, forOthers: __, ...fields } = { shared: false, forOthers: false, ...row };
   return newTrack({ ...fields, name: nameOf(row, say), byRules: true });
 }
 

@@ -1,6 +1,14 @@
 import { refuse } from "../../base/index.ts";
 import { itemsWith, type World } from "../../engine/index.ts";
-import { bestChoice, type Fight, type Member, playsMember, type TurnOrder, usesAny } from "../../model/index.ts";
+import {
+  bestChoice,
+  type Fight,
+  type Member,
+  playsMember,
+  traitsOf,
+  type TurnOrder,
+  usesAny,
+} from "../../model/index.ts";
 import { mobBonus } from "../../rolls/index.ts";
 
 /** Everyone by the named traits, best first. Each further trait breaks ties, and then a PC goes first. */
@@ -9,7 +17,8 @@ export function ratedOrder(world: World, { encounter, members }: Fight): { membe
   const rating = ({ person }: Member, key: string): number => {
     const choice = bestChoice(world, person, [key]);
     world.relyOn?.(person.ref, "rating", "members", itemsWith("list"));
-    for (const { ref } of choice.traits) world.relyOn?.(ref);
+    // Any trait that an NPC has changes what they roll without one.
+    for (const { ref } of person.type === "npc" ? traitsOf(world, person.ref) : choice.traits) world.relyOn?.(ref);
     return usesAny(choice, [key]) || choice.ids.length === 0 ? choice.total + mobBonus(world, person, choice) : 0;
   };
   const pc = ({ person }: Member): number => Number(person.type === "character");

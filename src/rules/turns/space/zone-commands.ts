@@ -35,6 +35,7 @@ export const zoneCommands = {
     input: { zone: is.id, column: is.whole(-1, 999), row: is.whole(-1, 999) },
     who: gm,
     decide(tx, { zone, column, row }) {
+      tx.relyOn(sceneInPlay(tx)?.ref ?? "", "cards", "borders");
       const cells = layoutOf(tx);
       const moved = cells.find((cell) => cell.zone === zone) ?? refuse("gone");
       const other = cells.find((cell) => sameCell(cell, { column, row }));
