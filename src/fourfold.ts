@@ -8,6 +8,7 @@ import { registerImport } from "./apps/import/register.ts";
 import { registerMap } from "./apps/map/register.ts";
 import { registerSetup } from "./apps/setup/register.ts";
 import { registerSheets } from "./apps/sheets/register.ts";
+import { registerStory } from "./apps/story/register.ts";
 import { registerTable } from "./apps/table/register.ts";
 import { registerTurnCalls } from "./apps/tracker/call.ts";
 import { FourfoldTracker } from "./apps/tracker/tracker.ts";
@@ -33,6 +34,7 @@ Hooks.once("init", () => {
   registerCards();
   registerSheets();
   registerTable();
+  registerStory();
   registerMap();
   registerSetup();
   registerImport();

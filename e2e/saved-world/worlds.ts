@@ -16,6 +16,11 @@ export function typedDocuments(world: WorldSnapshot) {
       const children = [
         ...within(`${uuid}.`, "Item", source.items),
         ...within(`${uuid}.`, "Combatant", source.combatants),
+        ...within(
+          `${uuid}.`,
+          "JournalEntryPage",
+          source.pages?.filter(({ type }) => type === "chapter"),
+        ),
       ];
       return source._tombstone ? [] : [{ name, uuid, source }, ...children];
     });
@@ -29,6 +34,7 @@ export function typedDocuments(world: WorldSnapshot) {
     ...within("", "Item", world.items),
     ...within("", "Combat", world.combats),
     ...within("", "ChatMessage", world.messages),
+    ...within("", "JournalEntry", world.journal).filter(({ name }) => name !== "JournalEntry"),
     ...tokenItems,
   ];
 }

@@ -55,7 +55,7 @@ export const CONFIG = {
   Folder: { documentClass: Folder },
   Item: { documentClass: Item, ...subtypes() },
   JournalEntry: { documentClass: JournalEntry },
-  JournalEntryPage: { documentClass: JournalEntryPage },
+  JournalEntryPage: { documentClass: JournalEntryPage, ...subtypes() },
   Macro: { documentClass: Macro },
   Region: { documentClass: RegionDocument },
   Scene: { documentClass: Scene },

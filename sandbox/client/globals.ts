@@ -57,6 +57,7 @@ import { fromUuid, fromUuidSync, parseUuid } from "./documents/uuid.ts";
 import { Actors, Items } from "./documents/world-collections.ts";
 import { modifyBatch } from "./documents/write.ts";
 import { game, getDocumentClass, runtime, ui } from "./runtime.ts";
+import { JournalEntryPageHandlebarsSheet, JournalEntryPageSheet } from "./applications/journal-page-sheets.ts";
 import { ChatLog } from "./sidebar/chat-log.ts";
 import { CombatTracker } from "./sidebar/combat-tracker.ts";
 import { Players } from "./ui/players.ts";
@@ -104,7 +105,13 @@ export const foundry = {
     elements: { AdoptableHTMLElement: class extends HTMLElement {}, HTMLProseMirrorElement: ProseMirrorElement },
     handlebars: { getTemplate, loadTemplates, renderTemplate },
     instances,
-    sheets: { ActorSheetV2, ItemSheetV2, ActorSheet: ActorSheetV2, ItemSheet: ItemSheetV2 },
+    sheets: {
+      ActorSheetV2,
+      ItemSheetV2,
+      ActorSheet: ActorSheetV2,
+      ItemSheet: ItemSheetV2,
+      journal: { JournalEntryPageSheet, JournalEntryPageHandlebarsSheet },
+    },
     sidebar: { tabs: { ChatLog, CombatTracker } },
     ui: { Players },
     ux: { ContextMenu, DragDrop, FormDataExtended, TextEditor },

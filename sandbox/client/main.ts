@@ -27,7 +27,7 @@ import { createTooltip } from "./ui/tooltip.ts";
 import { ToursCollection } from "./ui/tours.ts";
 import { loadSettings, loadWorld } from "./world.ts";
 
-const TYPED_DOCUMENTS = ["Actor", "Item", "ChatMessage", "Combat", "Combatant"] as const;
+const TYPED_DOCUMENTS = ["Actor", "Item", "ChatMessage", "Combat", "Combatant", "JournalEntryPage"] as const;
 
 function installCore(): void {
   runtime.config = CONFIG;
@@ -98,7 +98,10 @@ async function start(): Promise<void> {
   game.time.$set(setup.time);
   game.system = manifest;
   game.documentTypes = Object.fromEntries(
-    TYPED_DOCUMENTS.map((name) => [name, ["base", ...Object.keys(manifest.documentTypes[name] ?? {})]]),
+    TYPED_DOCUMENTS.map((name) => [
+      name,
+      [name === "JournalEntryPage" ? "text" : "base", ...Object.keys(manifest.documentTypes[name] ?? {})],
+    ]),
   );
   document.title = `${SEATS[seat].name} · ${manifest.title} practice table`;
   loadSettings(setup.world);

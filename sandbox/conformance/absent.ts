@@ -23,6 +23,8 @@ type Version14 =
   | `${"foundry.applications.sidebar.tabs.ChatLog#" | "ui.chat"}.${ChatLogMember}`
   | `${"foundry.applications.sidebar.tabs.CombatTracker#" | "ui.combat"}.scene`
   | "foundry.canvas.placeables.Token#.ruler"
+  | `foundry.applications.sheets.journal.JournalEntryPageHandlebarsSheet.${"EDIT_PARTS" | "VIEW_PARTS"}`
+  | "foundry.applications.sheets.journal.JournalEntryPageSheet#.isView"
   | "canvas.tokens.setTargets"
   | `${"foundry.utils.Collection#" | `foundry.documents.collections.${string}` | `game.${string}` | "embedded"}.every`
   | "embedded.documentName"

@@ -4,7 +4,7 @@ import * as containers from "../../sandbox/client/data/container-fields.ts";
 import * as fields from "../../sandbox/client/data/fields.ts";
 import { TypeDataModel } from "../../sandbox/client/data/model.ts";
 import { Fuzzer } from "../rules/fuzz/testing.ts";
-import { decide, historyFor, kindOf, PRESETS, same, seenBy } from "../rules/index.ts";
+import { decide, historyFor, kindOf, newChapter, PRESETS, same, seenBy } from "../rules/index.ts";
 import { say } from "../rules/testing.ts";
 import { createData } from "./store/source.ts";
 
@@ -17,8 +17,9 @@ const { MODELS } = await import("./models.ts");
 
 /** A data model would throw on, or quietly change, a value that it cannot hold. */
 function expectStorable(entity) {
-  const { system, type = "base" } = createData(entity);
-  const { version: _, log: __, ...kept } = new MODELS[kindOf(entity.ref)][type](system).toObject();
+  const page = entity.type === "beat" && newChapter("page", 1, say);
+  const { system, type = "base" } = page ? createData(page, [entity]) : createData(entity);
+  const { version: _, log: __, ...kept } = new MODELS[kindOf((page || entity).ref)][type](system).toObject();
   if (!same(kept, system)) expect(kept).toStrictEqual(system);
 }
 

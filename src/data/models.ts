@@ -2,6 +2,7 @@ import { CampaignData, CharacterData, NpcData, SituationData } from "./models/ac
 import { CARD_MODELS } from "./models/cards.ts";
 import { CombatantData, EncounterData } from "./models/encounter.ts";
 import { ITEM_MODELS } from "./models/items.ts";
+import { ChapterData } from "./models/story.ts";
 
 /** A data model for each subtype in system.json. Foundry's own controls make Combats and Combatants of type `base`. */
 export const MODELS = {
@@ -10,6 +11,7 @@ export const MODELS = {
   Combat: { base: EncounterData },
   Combatant: { base: CombatantData },
   ChatMessage: CARD_MODELS,
+  JournalEntryPage: { chapter: ChapterData },
 };
 
 type Models = typeof MODELS;
@@ -24,4 +26,5 @@ export function registerModels(): void {
   Object.assign(CONFIG.Combat.dataModels, MODELS.Combat);
   Object.assign(CONFIG.Combatant.dataModels, MODELS.Combatant);
   Object.assign(CONFIG.ChatMessage.dataModels, MODELS.ChatMessage);
+  Object.assign(CONFIG.JournalEntryPage.dataModels, MODELS.JournalEntryPage);
 }

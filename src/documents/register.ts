@@ -5,6 +5,7 @@ import { FourfoldCombat, FourfoldCombatant } from "./combat.ts";
 import { registerDefeatedOverlay } from "./defeated.ts";
 import { FourfoldItem } from "./item.ts";
 import { registerMending } from "./mend.ts";
+import { registerStoryDocuments } from "./story.ts";
 import { FourfoldToken } from "./token.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -48,6 +49,7 @@ export function registerDocuments(): void {
   CONFIG.Token.documentClass = FourfoldToken;
   Hooks.on("preCreateToken", giveFace);
   registerMending();
+  registerStoryDocuments();
   listenForRequests();
   registerDefeatedOverlay();
   Hooks.once("ready", () => {

@@ -5,6 +5,7 @@ import { explain, notify, say } from "../data/words.ts";
 import { mayReferee } from "../referee/foundry-link.ts";
 import { campaignDamaged, ensureCampaign } from "./actor.ts";
 import { showWhoIsOut } from "./defeated.ts";
+import { ensureStory } from "./story.ts";
 import { startReferee } from "./submit.ts";
 
 let notice: foundry.applications.ui.Notifications.Notification | undefined;
@@ -20,6 +21,7 @@ async function openWorld(): Promise<void> {
   } else if (!opened) {
     opened = true;
     await ensureCampaign();
+    await ensureStory();
     startReferee();
     if (game.user.isActiveGM && !mayReferee(game.user)) notify("warn", say("Saving.mayNotReferee"), true);
     await showWhoIsOut();
@@ -30,6 +32,7 @@ async function openWorld(): Promise<void> {
 async function takeCharge(): Promise<void> {
   await migrate();
   if (!whyClosed()) await ensureCampaign();
+  await ensureStory();
 }
 
 /** Gets the world ready for play on this client. */

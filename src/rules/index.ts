@@ -137,6 +137,7 @@ export {
   type Situation,
   type ZoneCell,
 } from "./model/situation.ts";
+export { type Beat, beatRef, type Chapter, chaptersOf, isBeat, newChapter, STORY, TELLINGS } from "./model/story.ts";
 export {
   newStuntRow,
   STUNT_ACTIONS,
@@ -365,6 +366,7 @@ export { previewEnd, startedEncounters } from "./play/life-cycles.ts";
 export { milestoneOf } from "./play/milestones.ts";
 export { isObstacleKind, makeableKinds } from "./play/npc-line.ts";
 export { previewRules } from "./play/rules-commands.ts";
+export { hasEvents, previously, readChapter, type StoryLine } from "./play/story/reading.ts";
 export { isAttacked, mayForce, weaponOn } from "./play/weapon-commands.ts";
 export { decide, rehearse, type WantedRoll } from "./decide.ts";
 export type { Command, CommandOf } from "./install.ts";

@@ -34,6 +34,8 @@ import { peopleCommands } from "./play/people-commands.ts";
 import { pointCommands } from "./play/point-commands.ts";
 import { rulesCommands } from "./play/rules-commands.ts";
 import { sceneCommands } from "./play/scene-commands.ts";
+import { chronicle } from "./play/story/chronicle.ts";
+import { storyCommands } from "./play/story/story-commands.ts";
 import { thingCommands } from "./play/things.ts";
 import { trackCommands } from "./play/track-commands.ts";
 import { weaponCommands } from "./play/weapon-commands.ts";
@@ -95,6 +97,7 @@ const SUBJECTS = [
   scaleCommands,
   sceneCommands,
   stepBackCommands,
+  storyCommands,
   stuntCommands,
   thingCommands,
   spendCommands,
@@ -117,6 +120,7 @@ listeners.push(
   countdownListeners,
   ...kinds.flatMap((kind) => kind.listeners ?? []),
   summarising,
+  chronicle,
 );
 
 type CommandsIn<T> =

@@ -4,7 +4,7 @@ import { choicesFor } from "./cards/check/resolve.ts";
 import { decide, rehearse } from "./decide.ts";
 import { undoable } from "./engine/index.ts";
 import "./install.ts";
-import { nextSort } from "./model/index.ts";
+import { newChapter, nextSort, STORY } from "./model/index.ts";
 import { blankCampaign, newEncounter } from "./model/testing.ts";
 import { PRESETS } from "./options/index.ts";
 import { rowFor } from "./people/stunts/effect.ts";
@@ -137,6 +137,9 @@ export class TestWorld {
     return user;
   }
 
+  /** Gives the world its story, as start-up does. */
+  beginStory = () => this.put(newChapter("prologue", 0, say));
+
   npc = (name, fields = {}) => this.person("npc", name, fields);
 
   /** The ids of an actor's traits with these keys. */
@@ -185,7 +188,7 @@ export class TestWorld {
   do(user, command, ...rolls) {
     const decision = this.try(user, this.agreed(user, command), ...rolls);
     if ("refusal" in decision) throw new Error(`${command.type} was refused: ${decision.refusal.key}`);
-    const made = decision.changes.filter(({ before }) => !before).map(({ ref }) => ref);
+    const made = decision.changes.filter(({ ref, before }) => !before && !ref.startsWith(STORY)).map(({ ref }) => ref);
     return made.find((ref) => ref.startsWith("ChatMessage.")) ?? made.at(-1);
   }
 

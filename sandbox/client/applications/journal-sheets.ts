@@ -4,8 +4,10 @@ import { CONST } from "../core/constants.ts";
 import { cleanHTML, formGroup, h, iconButton, parseHTML, textButton } from "../core/html.ts";
 import { JournalEntry, type JournalEntryPage } from "../documents/small-documents.ts";
 import { game } from "../runtime.ts";
+import type { ApplicationV2 } from "./application.ts";
 import { CoreSheet } from "./core-sheet.ts";
 import { ask } from "./document-dialogs.ts";
+import { sheetClassFor } from "./sheet-registry.ts";
 import { TextEditor } from "./text-editor.ts";
 
 const edit = (page: JournalEntryPage | undefined): unknown => page?.sheet?.render({ force: true });
@@ -16,6 +18,25 @@ export class JournalEntrySheet extends CoreSheet {
     position: { width: 640, height: 640 },
     window: { resizable: true },
   };
+
+  readonly #views = new Map<JournalEntryPage, ApplicationV2>();
+
+  /** A system's page is drawn by its own sheet, which is kept until the journal closes. */
+  async #view(page: JournalEntryPage): Promise<Node | string> {
+    const Sheet = page.type === "text" ? undefined : sheetClassFor(page);
+    if (!Sheet)
+      return parseHTML(await TextEditor.enrichHTML(cleanHTML(page.text.content ?? ""), { secrets: page.isOwner }));
+    const window = { frame: false, positioned: false };
+    const sheet = this.#views.get(page) ?? new Sheet({ id: "{id}-view", document: page, mode: "view", window });
+    this.#views.set(page, sheet);
+    return (await sheet.render({ force: true })).element ?? "";
+  }
+
+  override _onClose(options: Data): void {
+    super._onClose(options);
+    for (const sheet of this.#views.values()) void sheet.close();
+    this.#views.clear();
+  }
 
   get #pages(): JournalEntryPage[] {
     const entry = this.document;
@@ -37,14 +58,14 @@ export class JournalEntrySheet extends CoreSheet {
     const empty = !this.#pages.length && h("p", { class: "hint" }, "There are no pages to read.");
     const article = h("article", { class: "journal-entry-page scrollable", tabindex: 0 }, empty);
     for (const page of this.#pages) {
-      const html = await TextEditor.enrichHTML(cleanHTML(page.text.content ?? ""), { secrets: page.isOwner });
+      const view = await this.#view(page);
       const controls = h(
         "div",
         { class: "page-controls" },
         iconButton(`Edit ${page.name}`, "pen-to-square", { onclick: () => edit(page) }),
         iconButton(`Delete ${page.name}`, "trash", { onclick: () => page.deleteDialog() }),
       );
-      article.append(isEditable ? controls : "", page.title.show ? h("h2", {}, page.name) : "", parseHTML(html));
+      article.append(isEditable ? controls : "", page.title.show ? h("h2", {}, page.name) : "", view);
     }
     return [article, isEditable && textButton("Add Page", "file-circle-plus", () => this.#addPage())];
   }

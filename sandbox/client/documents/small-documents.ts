@@ -13,6 +13,7 @@ import {
   linkField,
   nameField,
   numberField,
+  subtypeFields,
 } from "./document-fields.ts";
 import { ClientDocument } from "./document.ts";
 
@@ -123,7 +124,7 @@ export class JournalEntryPage extends ClientDocument {
     return {
       ...baseFields(),
       name: nameField(),
-      type: new StringField({ required: true, choices: ["text"], initial: "text" }),
+      ...subtypeFields("JournalEntryPage", "text"),
       title: new SchemaField({ show: new BooleanField({ initial: true }), level: numberField(1) }),
       text: new SchemaField({ content: new HTMLField({ required: false }), format: numberField(1) }),
       sort: numberField(0, { integer: true }),

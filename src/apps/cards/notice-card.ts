@@ -1,4 +1,7 @@
-import type { NoticeCard } from "../../rules/index.ts";
+import { type NoticeCard, previously } from "../../rules/index.ts";
 import type { Viewer } from "../common/viewer.ts";
 
-export const view = (_: Viewer, { summary }: NoticeCard) => ({ text: summary });
+export const view = ({ world }: Viewer, { summary, kind, count }: NoticeCard) => ({
+  text: summary,
+  previously: kind === "session" && previously(world, count),
+});

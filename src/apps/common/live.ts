@@ -64,7 +64,17 @@ export function redrawInTurn(element: Element, redraw: () => void): void {
   unseen.set(element, redraw);
 }
 
-const DOCUMENTS = ["Actor", "Item", "Combat", "Combatant", "ChatMessage", "Token", "Region", "User"] as const;
+const DOCUMENTS = [
+  "Actor",
+  "Item",
+  "Combat",
+  "Combatant",
+  "ChatMessage",
+  "Token",
+  "Region",
+  "User",
+  "JournalEntryPage",
+] as const;
 const OTHERS = ["userConnected", "fourfold.rulesChanged"] as const;
 
 export function registerLiveViews(): void {

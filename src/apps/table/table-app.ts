@@ -1,6 +1,7 @@
 import { LiveMixin, type Options } from "../common/live-app.ts";
 import { templatePath } from "../common/templates.ts";
 import { currentViewer } from "../common/viewer.ts";
+import { openStory } from "../story/story-window.ts";
 import { bindZones, takeDrop } from "./drops.ts";
 import { beginFight } from "./fight-view.ts";
 import { keepClear } from "./insets.ts";
@@ -20,7 +21,7 @@ export class TableApp extends LiveMixin(HandlebarsApplicationMixin(ApplicationV2
   static override DEFAULT_OPTIONS = {
     id: "fourfold-table",
     window: { frame: false, positioned: false },
-    actions: { bring: TableApp.#bring, beginFight },
+    actions: { bring: TableApp.#bring, beginFight, openStory },
   };
 
   static override PARTS = { body: { template: templatePath("table/table") } };

@@ -46,7 +46,7 @@ export function registerGuards(): void {
     allowedUnless(whyReadOnly(document) ?? whyForeign([versionOf("system" in changes && changes.system)]));
   const remove = (document: Document): boolean =>
     allowedUnless(storedVersion(document) === undefined ? undefined : whyClosed()?.key);
-  for (const name of ["Actor", "Item", "Combat", "Combatant", "ChatMessage"] as const) {
+  for (const name of ["Actor", "Item", "Combat", "Combatant", "ChatMessage", "JournalEntryPage"] as const) {
     Hooks.on(`preCreate${name}`, create);
     Hooks.on(`preUpdate${name}`, update);
     Hooks.on(`preDelete${name}`, remove);

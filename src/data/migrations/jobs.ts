@@ -2,7 +2,7 @@ import type { WriteOperation } from "../../foundry-14.ts";
 import { SCHEMA_VERSION } from "../fields.ts";
 import { resaveRules } from "../settings.ts";
 import { sendBatch } from "../store/batch.ts";
-import { isActor, isCombat } from "../store/guards.ts";
+import { isActor, isCombat, isJournal } from "../store/guards.ts";
 import type { Job, Site } from "./runner.ts";
 import { ownItems, tokenChanges } from "./tokens.ts";
 import { versionOf } from "./upgrade.ts";
@@ -29,6 +29,7 @@ export function storedVersion(document: Document): number | undefined {
 
 export function childrenOf(document: Document): Document[] {
   if (isActor(document)) return document.items.contents;
+  if (isJournal(document)) return document.pages.contents;
   return isCombat(document) ? document.combatants.contents : [];
 }
 
@@ -60,7 +61,14 @@ function jobsFor(documents: Document[], from: number): Job[] {
 }
 
 export function worldJobs(from: number): Job[] {
-  const collections: { contents: Document[] }[] = [game.actors, game.items, game.scenes, game.combats, game.messages];
+  const collections: { contents: Document[] }[] = [
+    game.actors,
+    game.items,
+    game.scenes,
+    game.combats,
+    game.messages,
+    game.journal,
+  ];
   return [resaveRules, ...collections.flatMap(({ contents }) => jobsFor(contents, from))];
 }
 

@@ -6,6 +6,7 @@ import {
   type Entity,
   fingerprint,
   idOf,
+  isBeat,
   kindOf,
   type LogRecord,
   parentOf,
@@ -20,6 +21,7 @@ import { documentAt } from "./lookup.ts";
 import { settingOperation } from "./setting.ts";
 import { Snapshot } from "./snapshot.ts";
 import { createData, updateData } from "./source.ts";
+import { beatsOperation } from "./story.ts";
 
 /** Foundry's `turn` only mirrors ours, for its turn marker and for modules. */
 function mirrorTurn(entity: Entity, changes: readonly Change[]): object {
@@ -48,6 +50,7 @@ function operationFor(group: Change[], all: readonly Change[]): WriteOperation[]
   if (!first) return [];
   if (first.after?.type === "rulebook")
     return [settingOperation("fourfold.rules", first.after.chosen ? rulesText(first.after.rules) : "")];
+  if (isBeat(first)) return [beatsOperation(parentOf(first.ref), group)];
   const documentName = kindOf(first.ref);
   const base = {
     documentName,
@@ -87,7 +90,7 @@ function operationsFor(changes: readonly Change[], record?: LogRecord): WriteOpe
   const own = changes.filter((change) => change !== campaign && !whole.has(parentOf(change.ref)));
   const groups = Map.groupBy(
     own.toSorted((a, b) => rank(a) - rank(b)),
-    (change) => [actionOf(change), kindOf(change.ref), parentOf(change.ref)].join(),
+    (change) => [isBeat(change) || actionOf(change), kindOf(change.ref), parentOf(change.ref)].join(),
   );
   const operations = [...groups.values()].flatMap((group) => operationFor(group, changes));
   if (!record && !campaign) return operations;
@@ -97,7 +100,9 @@ function operationsFor(changes: readonly Change[], record?: LogRecord): WriteOpe
 
 /** Without hooks, so that no module cancels one step of several. Our own guard is one of those, and is asked here. */
 async function send(operations: WriteOperation[], changes: readonly Change[] = []): Promise<Landing> {
-  const touched = changes.flatMap(({ ref, after }) => (after && documentAt(ref)) || []);
+  const touched = changes.flatMap(
+    ({ ref, after }) => (isBeat({ ref }) ? documentAt(parentOf(ref)) : after && documentAt(ref)) ?? [],
+  );
   if (!touched.every(mayRewrite)) return "nothing";
   return sendBatch(operations.map((operation) => ({ ...operation, noHook: true })));
 }

@@ -1,6 +1,7 @@
 import { ACTOR, type Card, type Check, type Entity, type Item as ItemEntity, type Ref } from "../../rules/index.ts";
 import { EncounterData } from "../models/encounter.ts";
-import { isActor, isCombat, isCombatant, isItem, isMessage, isToken } from "./guards.ts";
+import { isActor, isCombat, isCombatant, isItem, isMessage, isPage, isToken } from "./guards.ts";
+import { chapterEntity } from "./story.ts";
 
 export const refOf = (document: { uuid: string | null }): Ref => document.uuid ?? "";
 
@@ -69,6 +70,7 @@ export function entityOf(document: unknown): Entity | undefined {
   if (isMessage(document)) return cardEntity(document);
   if (isCombatant(document)) return combatantEntity(document);
   if (isToken(document)) return tokenEntity(document);
+  if (isPage(document)) return chapterEntity(document);
   if (!isCombat(document)) return undefined;
   const system: unknown = document.system;
   return EncounterData.holds(system) ? { ...system.toRules(), ref: refOf(document) } : undefined;

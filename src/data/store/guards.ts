@@ -14,3 +14,8 @@ export const isToken = (value: unknown): value is TokenDocument.Implementation =
 
 /** Whether this is a picture that someone chose, and not Foundry's stand-in for one. */
 export const isPictured = (img: string): boolean => !["", CONST.DEFAULT_TOKEN, Item.DEFAULT_ICON].includes(img);
+
+export const isJournal = (value: unknown): value is JournalEntry.Implementation =>
+  value instanceof foundry.documents.JournalEntry;
+export const isPage = (value: unknown): value is JournalEntryPage.Implementation =>
+  value instanceof foundry.documents.JournalEntryPage;

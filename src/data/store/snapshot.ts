@@ -18,6 +18,7 @@ import { isActor, isCombat } from "./guards.ts";
 import { openCardRefs, partyRefs, playersNpcRefs } from "./indexes.ts";
 import { documentAt } from "./lookup.ts";
 import { spotInRegion, tokenDistance, tokenRegions } from "./map.ts";
+import { beatEntity, storyChildren } from "./story.ts";
 
 type Document = foundry.abstract.Document.Any;
 
@@ -48,6 +49,7 @@ export class Snapshot implements World {
 
   get(ref: Ref): Entity | undefined {
     if (ref === RULEBOOK) return { type: "rulebook", ref, rules: this.rules, chosen: rulesChosen() };
+    if (ref.includes(".Beat.")) return beatEntity(this.#document(parentOf(ref)), ref);
     return this.#stored(ref);
   }
 
@@ -65,6 +67,8 @@ export class Snapshot implements World {
     const known = this.#children.get(ref) ?? backlog.rosters.get(ref);
     if (known) return known;
     const parent = this.#document(ref);
+    const told = storyChildren(parent);
+    if (told) return told;
     const items = isActor(parent) ? parent.items.contents.toSorted((a, b) => a.sort - b.sort) : [];
     const combatants = isCombat(parent) ? parent.combatants.contents : [];
     if (isCombat(parent) && !parent.active) {

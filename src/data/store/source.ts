@@ -5,6 +5,7 @@ const OUTSIDE: Record<string, string[]> = {
   Actor: ["name", "img"],
   Item: ["name", "sort"],
   ChatMessage: ["author", "whisper", "blind"],
+  JournalEntryPage: ["name", "sort"],
   Combat: [],
   Token: ["x", "y", "elevation", "hidden"],
   Combatant: ["hidden", "defeated", "initiative"],
@@ -42,9 +43,20 @@ export function updateData(entity: Entity, fields: readonly string[]): Record<st
   };
 }
 
+/** Some fields of a beat, as its page stores them. */
+export const beatData = (beat: Entity, fields = Object.keys(beat)): object =>
+  pick(
+    beat,
+    fields.filter((name) => !derived("Beat").includes(name)),
+  );
+
 /** Document data for a new entity, with its new children inline. */
 export function createData(entity: Entity, children: readonly Entity[] = []): Record<string, unknown> {
   const data = updateData(entity, Object.keys(entity));
+  if (entity.type === "chapter") {
+    const beats = Object.fromEntries(children.map((beat) => [idOf(beat.ref), beatData(beat)]));
+    return { ...data, type: entity.type, title: { show: false }, system: { number: entity.number, beats } };
+  }
   const inline = children.map((child) => createData(child));
   if (entity.type === "encounter") return { ...data, active: true, combatants: inline };
   return entity.type === "combatant"

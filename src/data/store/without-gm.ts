@@ -1,5 +1,5 @@
 import type { Store } from "../../referee/ports.ts";
-import { CAMPAIGN, type Change, isCountdownTick, kindOf, parentOf } from "../../rules/index.ts";
+import { CAMPAIGN, type Change, isBeat, isCountdownTick, kindOf, parentOf } from "../../rules/index.ts";
 import { documentAt } from "./lookup.ts";
 import { Snapshot } from "./snapshot.ts";
 
@@ -23,9 +23,9 @@ function isOwn({ ref, before }: Change): boolean {
 const isTick = ({ before, after }: Change): boolean =>
   (!!before || after?.type === "notice") && isCountdownTick(new Snapshot(), after);
 
-/** A check goes ahead with no GM. It is then not charged to its turn, and moves no countdown. */
+/** A check goes ahead with no GM. It is then not charged to its turn, moves no countdown, and is not in the story. */
 export const withoutGm: Store["withoutGm"] = (changes) => {
   const checks = changes.some(({ after }) => after?.type === "check");
-  const written = changes.filter((change) => !(checks && notesTurn(change)) && !isTick(change));
+  const written = changes.filter((change) => !(checks && notesTurn(change)) && !isTick(change) && !isBeat(change));
   return written.every(isOwn) ? written : undefined;
 };

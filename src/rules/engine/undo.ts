@@ -29,8 +29,8 @@ function verify(tx: Tx, { ref, fields, print, before, deleted }: Step, all: Step
     if (entity) changed();
     if (parentOf(ref) && !tx.get(parentOf(ref)) && !isPart(parentOf(ref))) refuse("undoGone");
   } else if (!entity) {
-    // What the command made, and a card, may have been deleted since. There is then nothing to take back.
-    if (before && kindOf(ref) !== "ChatMessage") refuse("undoGone");
+    // What the command made, a card and a page of the story may have been deleted since. There is then nothing to take back.
+    if (before && !["ChatMessage", "Beat"].includes(kindOf(ref))) refuse("undoGone");
   } else if (before || kindOf(ref) === "Actor") {
     if (print && fingerprint(pick(entity, fields)) !== print) changed();
     // Deleting an actor that the command made must not take along anything added to it since.

@@ -34,6 +34,7 @@ const GM_ONLY = `
   roster.add roster.remove roster.set side.name side.remove surprise.begin surprise.prepared surprise.resolve
   countdown.plan countdown.trigger countdown.dropTrigger obstacle.set obstacle.settle
   bigBad.set bigBad.form bigBad.follower bigBad.trial countdown.add countdown.set countdown.lasting countdown.remove
+  story.add story.reword story.strike story.hide
   scene.begin scene.prepare scene.play scene.end scene.explicit scene.set scene.cast
   scene.addCard scene.renameCard scene.removeCard scene.keepCard scene.returnCard scene.forgetCard
   move.placeAtBand move.placeInZone zone.add zone.set zone.remove zone.border zone.arrange pin.set pin.remove

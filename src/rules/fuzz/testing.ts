@@ -29,6 +29,7 @@ export class Fuzzer {
     this.#state = seed;
     const world = (this.world = new TestWorld(preset));
     this.players = [world.player("Ann"), world.player("Ben")];
+    world.beginStory();
     this.restock();
   }
 
@@ -183,7 +184,10 @@ export class Fuzzer {
       ...Object.fromEntries(
         ["actors", "who", "opponent", "opponents", "guards", "block", "form"].map((key) => [key, people]),
       ),
-      ...Object.fromEntries(["stunt", "track", "trait", "combatant", "encounter"].map((key) => [key, () => refs(key)])),
+      after: () => refs("beat", "chapter"),
+      ...Object.fromEntries(
+        ["beat", "stunt", "track", "trait", "combatant", "encounter"].map((key) => [key, () => refs(key)]),
+      ),
     };
     const valueFor = (key, schema) => {
       if (schema.type === "optional") return this.random() < 0.5 ? undefined : valueFor(key, schema.wrapped);

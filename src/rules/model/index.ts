@@ -13,6 +13,7 @@ export * from "./scale.ts";
 export * from "./side.ts";
 export * from "./sight.ts";
 export * from "./situation.ts";
+export * from "./story.ts";
 export * from "./stunt-row.ts";
 export * from "./thing.ts";
 export * from "./token.ts";

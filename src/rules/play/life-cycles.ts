@@ -39,6 +39,10 @@ import { mendRoster } from "../turns/roster.ts";
 
 declare module "../engine/events.ts" {
   interface Events {
+    /** A situation has been put in play. One that only writes down what was already being played does not count. */
+    sceneBegan: { scene: Situation };
+    /** Nothing of the scene has been cleared yet. */
+    sceneEnding: { scene: Situation | undefined };
     /** `people` were in it at any time. */
     sceneEnded: { scene: Situation | undefined; people: Person[] };
     sessionBegan: { people: Person[] };
@@ -74,6 +78,7 @@ export function endScene(tx: Tx): void {
     allOpenCards(tx).filter((card) => !prepared(card)),
   );
   const people = presentPeople(tx);
+  emit(tx, "sceneEnding", { scene: sceneInPlay(tx) });
   for (const ref of startedEncounters(tx)) endEncounter(tx, ref);
   emit(tx, "sceneEnded", { scene: sceneInPlay(tx), people: people.map(({ ref }) => needPerson(tx, ref)) });
   tx.edit(needCampaign(tx)).situation = "";
@@ -88,6 +93,7 @@ export function beginScene(tx: Tx, situation: Ref): void {
     const person = findPerson(tx, guest.actor);
     if (person) guest.actor = entrant(tx, person).ref;
   }
+  emit(tx, "sceneBegan", { scene });
 }
 
 /** What ending the scene would do, by doing it and keeping nothing. */

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { parentOf, type Reason, type Ref, type Say } from "../base/index.ts";
 import { type Entity, type LogRecord, type Step, stepsOf, type User, type World } from "../engine/index.ts";
-import type { OutcomeNote } from "../model/index.ts";
+import { isBeat, type OutcomeNote } from "../model/index.ts";
 import { type Seen, seenBy, seesCard } from "../sight/index.ts";
 import { isCountdownTick } from "./countdown-triggers.ts";
 
@@ -126,7 +126,7 @@ export function narrator(world: Seen): (record: LogRecord) => () => string | und
   }
 
   return (record) => {
-    const steps = stepsOf(record);
+    const steps = stepsOf(record).filter((step) => !isBeat(step) || record.type.startsWith("story."));
     for (const step of steps) if (step.deleted) deleted.set(step.ref, step.deleted);
     const notes = undone.has(record.id) || record.undoes.length > 0 ? [] : notesOf(steps);
     return () => {

@@ -47,7 +47,7 @@ export const hidingOf = remembered((world): Hiding => {
   };
 });
 
-function relyOnHiding(world: World, actor: Ref): void {
+export function relyOnHiding(world: World, actor: Ref): void {
   if (!world.relyOn) return;
   const scene = sceneInPlay(world);
   if (scene && (!world.party().includes(actor) || scene.cast.some((guest) => guest.actor === actor)))

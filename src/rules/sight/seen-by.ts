@@ -22,6 +22,7 @@ import {
   orderOf,
   sceneInPlay,
   type Sight,
+  telling,
 } from "../model/index.ts";
 import { guiseOf, type Hiding, hidingOf, isHiddenTrack } from "./hiding.ts";
 import { teamOf } from "./holders.ts";
@@ -71,6 +72,8 @@ export class Seen implements World, Sight {
       case "character":
       case "npc":
         return !!this.#hiding(ref) && !this.#opened.includes(ref) && !truth.owns(user, ref);
+      case "beat":
+        return entity.hidden || entity.struck;
       case "token":
         return entity.hidden && !truth.owns(user, entity.actor);
       case "situation":
@@ -153,6 +156,18 @@ export class Seen implements World, Sight {
           sort: 0,
           invokes: entity.invokes.map((holder) => (this.hides(holder) ? teamOf(truth, holder) : holder)),
         };
+      case "beat": {
+        const told = entity.veiled ?? entity.told;
+        // What the GM has reworded is gone for the players, apart from who was in a scene.
+        return {
+          ...entity,
+          sort: 0,
+          veiled: null,
+          told: entity.text
+            ? telling(told.kind, { aside: told.kind === "scene" ? told.aside : "", name: entity.text })
+            : told,
+        };
+      }
       case "campaign":
         return { ...entity, kept: [], visitors: [], hiddenTracks: [], countdowns: veilCountdowns(this, entity) };
       case "situation": {

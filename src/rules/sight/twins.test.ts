@@ -2,9 +2,11 @@ import { expect, test } from "vitest";
 import { CAMPAIGN, same } from "../base/index.ts";
 import { decide, rehearse } from "../decide.ts";
 import { Fuzzer } from "../fuzz/testing.ts";
+import { chaptersOf } from "../model/index.ts";
 import { presets } from "../options/index.ts";
 import { rowFor } from "../people/stunts/effect.ts";
 import { historyFor } from "../play/history.ts";
+import { previously, readChapter } from "../play/story/reading.ts";
 import { say } from "../testing.ts";
 import { isHidden, isHiddenTrack } from "./hiding.ts";
 import { aspectOwners } from "./in-play.ts";
@@ -38,7 +40,12 @@ function plant(world, word, more) {
     world.do(gm, { type: "scene.prepare", name: `${word} lair` });
   }
   world.newId = newId;
-  return () => isHidden(world, ghost) && world.get(trap)?.hidden && isHiddenTrack(world, { ref: fuse });
+  const untold = [...world.entities.values()].filter((each) => each.type === "beat" && each.hidden);
+  /** Showing the players an entry of the story gives it away on purpose. */
+  const isShown = ({ type, hidden }) => type === "story.hide" && !hidden;
+  expect(untold.length).toBeGreaterThan(0);
+  return (command) =>
+    !isShown(command) && isHidden(world, ghost) && world.get(trap)?.hidden && isHiddenTrack(world, { ref: fuse });
 }
 
 /** Everything that a player's views, ledger and hooks can reach. */
@@ -52,6 +59,11 @@ function sightOf(world, user) {
     stored: cards.flatMap((ref) => (seen.get(ref) ? world.get(ref).summary : [])),
     open: seen.openCards(),
     ledger: historyFor(seen, 200),
+    story: chaptersOf(seen).map((chapter) => [
+      seen.children(chapter.ref),
+      readChapter(seen, chapter),
+      previously(seen, chapter.number),
+    ]),
   };
 }
 
@@ -80,7 +92,7 @@ test.each(presets.keys())(
         const before = [world, twin].map((each) => each.records);
         [world, twin].forEach((each, at) => each.apply(verdicts[at].changes, verdicts[at].record));
         // A command that gives a secret away on purpose is no part of the game.
-        if (!keeps.every((kept) => kept())) {
+        if (!keeps.every((kept) => kept(found.command))) {
           [world, twin].forEach((each, at) => {
             each.apply(verdicts[at].changes.map(({ ref, before: after }) => ({ ref, after })));
             each.records = before[at];

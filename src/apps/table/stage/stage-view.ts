@@ -6,6 +6,7 @@ import { awaitsName, cardsInPlay } from "../../cards/in-play.ts";
 import { lineView } from "../../cards/line-view.ts";
 import { forgetLocal, readLocal } from "../../common/local.ts";
 import { perViewer, type Viewer } from "../../common/viewer.ts";
+import { previouslyView } from "../../story/story-view.ts";
 import { nextInView, type Showing } from "./in-view.ts";
 
 /** The view state that holds the tab that this user has just clicked. */
@@ -74,6 +75,7 @@ export function stageView(viewer: Viewer, onMap: boolean) {
   const more = cards.length > MOST_TABS && viewer.toggle("stage tabs");
   const listed = cards.filter((each, index) => index < MOST_TABS || each === card || (more && more.on));
   return {
+    previously: !onMap && !card?.open && previouslyView(viewer),
     card: card && (onMap ? floatingView : cardView)(viewer, card),
     wide: !onMap,
     tall:

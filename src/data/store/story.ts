@@ -1,0 +1,76 @@
+import type { WriteOperation } from "../../foundry-14.ts";
+import {
+  type Beat,
+  beatRef,
+  type Change,
+  type Chapter,
+  type Entity,
+  idOf,
+  parentOf,
+  type Ref,
+} from "../../rules/index.ts";
+import { ChapterData } from "../models/story.ts";
+import { isJournal, isPage } from "./guards.ts";
+import { documentAt } from "./lookup.ts";
+import { beatData } from "./source.ts";
+
+// A chapter is a journal page. Its beats are entities to the rules, and keys of that page's `system.beats` to Foundry.
+
+function chapterData(page: unknown) {
+  const system: unknown = isPage(page) && page.system;
+  return ChapterData.holds(system) ? system._source : undefined;
+}
+
+export function chapterEntity(page: JournalEntryPage.Implementation): Chapter | undefined {
+  const data = chapterData(page);
+  return data && { type: "chapter", ref: refOfPage(page), name: page.name, sort: page.sort, number: data.number };
+}
+
+const refOfPage = ({ uuid }: { uuid: string | null }): Ref => uuid ?? "";
+
+export function beatEntity(page: unknown, ref: Ref): Beat | undefined {
+  const beat = chapterData(page)?.beats[idOf(ref)];
+  return beat && { ...beat, type: "beat", ref };
+}
+
+/** Every command and redraw asks for the last chapter, so snapshots share these lists until a hook says that they changed. */
+const lists = new WeakMap<object, Entity[]>();
+
+/** A journal's chapters or a page's beats, in order. */
+export function storyChildren(parent: unknown): Entity[] | undefined {
+  if (!isPage(parent) && !isJournal(parent)) return undefined;
+  const list =
+    lists.get(parent) ??
+    (isPage(parent)
+      ? Object.keys(chapterData(parent)?.beats ?? {})
+          .flatMap((id) => beatEntity(parent, beatRef(refOfPage(parent), id)) ?? [])
+          .toSorted((a, b) => a.sort - b.sort)
+      : parent.pages.contents.flatMap((page) => chapterEntity(page) ?? []).toSorted((a, b) => a.number - b.number));
+  lists.set(parent, list);
+  return list;
+}
+
+export function registerStoryLists(): void {
+  for (const hook of ["createJournalEntryPage", "deleteJournalEntryPage"] as const)
+    Hooks.on(hook, ({ parent }: { parent: object | null }) => void lists.delete(parent ?? {}));
+  Hooks.on("updateJournalEntryPage", (page) => void lists.delete(page));
+  Hooks.on("updateJournalEntry", (journal) => {
+    for (const each of [journal, ...journal.pages]) lists.delete(each);
+  });
+}
+
+/** Changes to the beats of one page, as one update of it. */
+export function beatsOperation(page: Ref, changes: readonly Change[]): WriteOperation {
+  const beats = changes.map(({ ref, after, fields }): [string, object] => [
+    idOf(ref),
+    after ? beatData(after, fields) : _del,
+  ]);
+  const updates = [{ _id: idOf(page), system: { beats: Object.fromEntries(beats) } }];
+  return {
+    action: "update",
+    documentName: "JournalEntryPage",
+    parent: documentAt(parentOf(page)) ?? null,
+    updates,
+    diff: false,
+  };
+}
