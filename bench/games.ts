@@ -14,6 +14,7 @@ export function table(scale: number, preset = "fourfold") {
   const world = new TestWorld(preset);
   const { gm, rules } = world;
   gm.id = SEATS.gm._id;
+  world.beginStory();
   const players = times(5 * scale, (index) =>
     world.player(SEATS[`player${index + 1}`]?._id ?? `absentPlayer${String(index).padStart(4, "0")}`, {
       name: `Hero ${index + 1}`,

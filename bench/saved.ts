@@ -1,7 +1,7 @@
 // Turns a game in memory into a world that the sandbox can load.
-import { createData } from "../src/data/store/source.ts";
-import { idOf, kindOf, LIMITS, parentOf } from "../src/rules/index.ts";
 import { SEATS, type WorldSnapshot } from "../sandbox/server/index.ts";
+import { createData } from "../src/data/store/source.ts";
+import { idOf, kindOf, LIMITS, parentOf, STORY } from "../src/rules/index.ts";
 import type { Game } from "./games.ts";
 import { times } from "./measure.ts";
 
@@ -32,6 +32,14 @@ export function saved({ world, players }: Game, { messages: length = 0 } = {}): 
     users,
     actors,
     combats: all("Combat"),
+    journal: [
+      {
+        _id: idOf(STORY),
+        name: "The story so far",
+        ownership: { default: 2 },
+        pages: world.children(STORY).map((page) => createData(page, world.children(page.ref))),
+      },
+    ],
     messages: [...copies, ...played].map((message, index) => Object.assign(message, { timestamp: index + 1 })),
     settings: [{ _id: "rulesOfTheGame01", key: "fourfold.rules", value: rules }],
   };

@@ -173,6 +173,14 @@ async function windows(tour: Tour): Promise<void> {
     }
   }
 
+  for (const page of [gm, player]) {
+    await press(page, `${TABLE} [data-action="openStory"]`);
+    await page.locator(".ff-story").waitFor();
+    if (page === gm) await press(page, ".ff-story-entry [aria-expanded]");
+    await look(page, "the story", WINDOW);
+    await closeWindows(page);
+  }
+
   const wren = await uuidOf(gm, "Wren");
   await sheet(tour, player, "character", wren);
   const actors = await gm.evaluate<string[][]>(

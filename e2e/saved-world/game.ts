@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { director } from "../guards/stage.ts";
 import { useRules, wholeCards } from "../play.ts";
 import { LATEST } from "./worlds.ts";
+import { editStory } from "./story.ts";
 
 /** The game that a saved world holds. A new subtype needs a line or two here. */
 export async function playGame(gm: Page, player: Page): Promise<void> {
@@ -20,6 +21,7 @@ export async function playGame(gm: Page, player: Page): Promise<void> {
   await give("aspect.add", { text: "Blinding Smoke" });
   await give("aspect.add", { text: "A Loose Coupling", hidden: true });
   await give("countdown.add", { name: "The Tunnel" });
+  await editStory(gm);
   await gm.evaluate(async () => {
     const hero = game.actors.getName("Wren");
     await hero.createEmbeddedDocuments("Item", [{ type: "stunt", name: "Sure-Footed" }]);

@@ -32,6 +32,9 @@ async function work({ numbers, most, windows }) {
   if (sheet && windows.includes("sheet") !== sheet.rendered)
     await (sheet.rendered ? sheet.close() : sheet.render({ force: true }));
 
+  if (game.user.isGM && random() < 0.1)
+    (document.querySelector('#fourfold-story [data-action="close"]') ?? shown('[data-action="openStory"]')[0])?.click();
+
   if (random() < 0.5) pick(shown("button[data-local]"))?.click();
   if (random() < 0.3) pick(shown("button[data-aim]"))?.click();
   if (game.combats.size === 0) shown('[data-action="beginEncounter"]')[0]?.click();

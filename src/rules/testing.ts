@@ -138,7 +138,7 @@ export class TestWorld {
   }
 
   /** Gives the world its story, as start-up does. */
-  beginStory = () => this.put(newChapter("prologue", 0, say));
+  beginStory = () => this.put(newChapter("fourfoldPrologue", 0, say));
 
   npc = (name, fields = {}) => this.person("npc", name, fields);
 

@@ -73,7 +73,7 @@ const DOCUMENTS = [
   "Token",
   "Region",
   "User",
-  "JournalEntryPage",
+  "JournalEntry", "JournalEntryPage",
 ] as const;
 const OTHERS = ["userConnected", "fourfold.rulesChanged"] as const;
 

@@ -16,7 +16,7 @@ import { beatData } from "./source.ts";
 
 // A chapter is a journal page. Its beats are entities to the rules, and keys of that page's `system.beats` to Foundry.
 
-function chapterData(page: unknown) {
+function chapterData(page: unknown): { number: number; beats: Record<string, Omit<Beat, "type" | "ref">> } | undefined {
   const system: unknown = isPage(page) && page.system;
   return ChapterData.holds(system) ? system._source : undefined;
 }

@@ -103,6 +103,7 @@ const surpriseCommands = {
       const fight = fightOf(tx, encounter);
       if (fight.running) refuse("alreadyStarted");
       if (fight.encounter.hidden) refuse("encounterHidden");
+      relyOnCards(tx, "surprise.begin", encounter);
       if (openCardsOf(tx, "surprise").some((card) => card.encounter === encounter)) refuse("ambushUnderWay");
       const able = fight.members.filter((member) => member.able && !obstacleOf(member.person));
       const ambushers = able.filter((member) => member.team === side).map(({ id }) => id);

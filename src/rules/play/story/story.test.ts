@@ -8,16 +8,27 @@ import { previously, readChapter } from "./reading.ts";
 function table(preset = "core") {
   const world = new TestWorld(preset);
   const [wren, bram] = [world.player("Wren", { points: 3 }), world.player("Bram", { points: 3 })];
-  world.beginStory();
+  for (const { ref, type } of world.entities.values()) if (type === "trait") world.set(ref, { rating: 0 });
+world.beginStory();
   const gm = (command, ...rolls) => world.do(world.gm, command, ...rolls);
-  const quill = world.npc("Quill");
+  const quill = world.npc("Quill", { rating: 0 });
   gm({ type: "scene.begin", name: "The Mail Car" });
   const text = ({ lead, aspect, tail, said }) => `${lead}${aspect}${tail}${said && ` "${said}"`}`;
   const page = (user = wren, at = -1) => readChapter(seenBy(world, user, say), chaptersOf(world).at(at));
   const lines = (user?, at?) => page(user, at).scenes.flatMap((scene) => scene.lines);
   const story = (user?, at?) => lines(user, at).map(text);
   const roll = (fields, dice = 2) =>
-    world.do(wren, { type: "check.start", actor: wren.character, roll: true, ...fields }, dice);
+    world.do(
+      wren,
+      {
+        type: "check.start",
+        actor: wren.character,
+        traits: world.traits(wren.character, "notice"),
+        roll: true,
+        ...fields,
+      },
+      dice,
+    );
   const settle = (card, ...how) => gm(world.resolution(card, ...how));
   return { world, wren, bram, quill, gm, text, page, lines, story, roll, settle };
 }
@@ -52,7 +63,7 @@ describe("the story", () => {
     settle(roll({ action: "advantage", difficulty: 0 }), undefined, { text: "A Door Ajar" });
     const attack = gm({ type: "check.start", actor, action: "attack", opponents: [bram.character], roll: true }, 2);
     const { side } = world.get(attack).targets[0];
-    world.do(bram, { type: "check.defend", card: attack, side }, 0);
+    world.do(bram, { type: "check.defend", card: attack, side, traits: world.traits(bram.character, "athletics") }, 0);
     const way = choicesFor(world, world.get(attack), world.get(attack).targets[0], say).find(({ label }) =>
       /mild/i.test(label),
     );
@@ -103,8 +114,8 @@ describe("the story", () => {
     const { world, wren, quill, gm, page, lines, story, settle } = table();
     gm({ type: "scene.cast", situation: "", actor: quill, hidden: true });
     const { actor } = sceneInPlay(world).cast[0];
-    settle(gm({ type: "check.start", actor, difficulty: 0, roll: true }, 1));
-    settle(gm({ type: "check.start", actor, difficulty: 0, roll: true, mode: "blind" }, -1));
+    settle(gm({ type: "check.start", actor, difficulty: 1, roll: true }, 2));
+    settle(gm({ type: "check.start", actor, difficulty: 8, roll: true, mode: "blind" }, -1));
     gm({ type: "scene.end", situation: sceneInPlay(world).ref });
     const unseen = `${say("Check.unseen")} succeeded.`;
     expect(story()).toEqual([unseen]);
