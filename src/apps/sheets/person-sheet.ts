@@ -60,7 +60,11 @@ export class PersonSheet extends LiveMixin(HandlebarsApplicationMixin(foundry.ap
     target.value = "";
   };
 
-  protected override async _view(): Promise<unknown> {
+  protected override _getHeaderControls(): foundry.applications.api.ApplicationV2.HeaderControlsEntry[] {
+ return [...super._getHeaderControls(), ...(!this.document.limited ? paperControls(this.document) : [])];
+ }
+
+ protected override async _view(): Promise<unknown> {
     return sheetView(this.document, this.isEditable);
   }
 

@@ -9,7 +9,7 @@ const PARTS = { body: { template: templatePath("story/chapter") } };
 
 /** A session in Foundry's own journal. The GM edits it in place, so both of the page's modes look the same. */
 export class ChapterSheet extends LiveMixin(foundry.applications.sheets.journal.JournalEntryPageHandlebarsSheet) {
-  static override DEFAULT_OPTIONS = { classes: ["ff-chapter-sheet"], form: { submitOnChange: false } };
+  static override DEFAULT_OPTIONS = { classes: ["ff-chapter-sheet"], form: { submitOnChange: false }, actions: { toPaper } };
 
   static VIEW_PARTS = PARTS;
   static EDIT_PARTS = PARTS;
@@ -17,7 +17,7 @@ export class ChapterSheet extends LiveMixin(foundry.applications.sheets.journal.
   protected override _view(): unknown {
     const viewer = this.document.pack ? new Viewer(this.document) : currentViewer();
     const chapter = find(viewer.world, refOf(this.document), "chapter");
-    return chapter && chapterView(viewer, chapter);
+    return chapter && chapterView(viewer, chapter, this.id);
   }
 
   protected override async _onRender(context: object, options: Options): Promise<void> {

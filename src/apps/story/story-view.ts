@@ -31,16 +31,16 @@ function entryOf(viewer: Viewer, line: StoryLine, editable: boolean) {
   };
 }
 
-/** One session, for `templates/story/chapter.hbs`. */
-export function chapterView(viewer: Viewer, chapter: Chapter) {
+/** One session, for `templates/story/chapter.hbs`. `scope` tells apart the windows that show it. */
+export function chapterView(viewer: Viewer, chapter: Chapter, scope: string) {
   const { world, user } = viewer;
-  const editable = user.gm && !chapter.ref.startsWith("Compendium.");
+  const packed = chapter.ref.startsWith("Compendium.");
+ const editable = user.gm && !packed;
   const entry = (line: StoryLine) => entryOf(viewer, line, editable);
   const { title, scenes, open } = readChapter(world, chapter);
   return {
-    ref: chapter.ref,
-    story: parentOf(chapter.ref),
     title,
+ paper: !packed && paperMenu(viewer, scope, () => [{ subject: chapter.ref, label: title }, { subject: parentOf(chapter.ref), label: say("Story.title") }]),
     previously: previously(world, chapter.number, parentOf(chapter.ref)),
     scenes: scenes.map(({ heading, lines }) => ({ heading: heading && entry(heading), lines: lines.map(entry) })),
     open: open.map(entry),
@@ -70,7 +70,7 @@ export function storyView(viewer: Viewer) {
   const chapter = chapters[at];
   return (
     chapter && {
-      ...chapterView(viewer, chapter),
+      ...chapterView(viewer, chapter, "story"),
       turns: last > 0 && [
         turn(0, "angles-left", say("Story.first")),
         turn(at - 1, "angle-left", say("Story.earlier")),
@@ -81,12 +81,19 @@ export function storyView(viewer: Viewer) {
   );
 }
 
-/** What the Table opens a session with, until something happens in it or this user has read it. */
-export function previouslyView(viewer: Viewer) {
+/** Whether a card has been played on since the session began. */
+function isOfThisSession(world: World, { ref }: Card): boolean {
+  const last = world.log().find((record) => record.type === "session.start" || stepsOf(record).some((step) => step.ref === ref));
+  return last?.type !== "session.start";
+}
+
+/** What the Table opens a session with, until something happens in it or this user has read it. `shown` is the card in view. */
+export function previouslyView(viewer: Viewer, shown: Card | undefined) {
   const { world } = viewer;
   const chapter = world.truth.children(STORY).at(-1);
   if (chapter?.type !== "chapter" || chapter.number === 0 || hasEvents(world, chapter.ref)) return undefined;
-  const read = viewer.toggle(`${chapter.ref} recalled`);
+  if (shown && (shown.open || isOfThisSession(world, shown))) return undefined;
+ const read = viewer.toggle(`${chapter.ref} recalled`);
   const lines = read.on ? [] : previously(world, chapter.number);
   return lines.length > 0
     ? { read, lines, open: readChapter(world, chapter).open.filter(({ secret }) => !secret) }

@@ -13,6 +13,7 @@ export class StoryWindow extends LiveMixin(HandlebarsApplicationMixin(Applicatio
     classes: ["fourfold-window"],
     position: { width: 600, height: 640 },
     window: { title: "FOURFOLD.Story.title", resizable: true },
+ actions: { toPaper },
   };
 
   static override PARTS = { body: { template: templatePath("story/chapter") } };

@@ -28,7 +28,11 @@ export class SceneSheet extends LiveMixin(HandlebarsApplicationMixin(foundry.app
     return `${refOf(this.document)} sheet`;
   }
 
-  protected override async _view(): Promise<unknown> {
+  protected override _getHeaderControls(): foundry.applications.api.ApplicationV2.HeaderControlsEntry[] {
+ return [...super._getHeaderControls(), ...(game.user.isGM ? paperControls(this.document) : [])];
+ }
+
+ protected override async _view(): Promise<unknown> {
     return game.user.isGM && sceneSheetView(this.document, this.#scope, this.isEditable);
   }
 

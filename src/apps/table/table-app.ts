@@ -21,7 +21,7 @@ export class TableApp extends LiveMixin(HandlebarsApplicationMixin(ApplicationV2
   static override DEFAULT_OPTIONS = {
     id: "fourfold-table",
     window: { frame: false, positioned: false },
-    actions: { bring: TableApp.#bring, beginFight, openStory },
+    actions: { bring: TableApp.#bring, beginFight, openStory, toPaper },
   };
 
   static override PARTS = { body: { template: templatePath("table/table") } };

@@ -75,7 +75,7 @@ export function stageView(viewer: Viewer, onMap: boolean) {
   const more = cards.length > MOST_TABS && viewer.toggle("stage tabs");
   const listed = cards.filter((each, index) => index < MOST_TABS || each === card || (more && more.on));
   return {
-    previously: !onMap && !card?.open && previouslyView(viewer),
+    previously: !onMap && previouslyView(viewer, card),
     card: card && (onMap ? floatingView : cardView)(viewer, card),
     wide: !onMap,
     tall:
