@@ -1,4 +1,5 @@
 import STYLES from "./paper.css?inline";
+import { hasOwnTitle, type Paper, type PaperPart, type PaperSection, type Run } from "./paper.ts";
 
 type Child = Node | string | false | undefined;
 
@@ -13,12 +14,18 @@ function element(tag: string, className: string, ...children: Child[]): HTMLElem
 function nodeOf(run: Run): Child {
   if ("blank" in run) return element("span", "blank");
   if ("boxes" in run)
-    return element("span", "boxes", ...run.boxes.map(({ marked, value }) => element("span", "box", marked ? "✕" : String(value))));
+    return element(
+      "span",
+      "boxes",
+      ...run.boxes.map(({ marked, value }) => element("span", "box", marked ? "✕" : String(value))),
+    );
   return run.as ? element("span", run.as, run.text) : run.text;
 }
 
 function tableOf(grid: string[][]): HTMLElement {
-  const rows = grid.map((cells, row) => element("tr", "", ...cells.map((text, column) => element(row * column > 0 ? "td" : "th", "", text))));
+  const rows = grid.map((cells, row) =>
+    element("tr", "", ...cells.map((text, column) => element(row * column > 0 ? "td" : "th", "", text))),
+  );
   return element("table", "", ...rows);
 }
 
@@ -45,7 +52,12 @@ const FRAME = "fourfold-paper";
 /** Prints from a frame of its own, which none of Foundry's styles reach. The frame stays, as printing may outlast the call. */
 export async function printPaper(paper: Paper): Promise<void> {
   document.getElementById(FRAME)?.remove();
-  const frame = Object.assign(document.createElement("iframe"), { id: FRAME, title: paper.title, inert: true, srcdoc: "<!doctype html>" });
+  const frame = Object.assign(document.createElement("iframe"), {
+    id: FRAME,
+    title: paper.title,
+    inert: true,
+    srcdoc: "<!doctype html>",
+  });
   frame.style.cssText = "position: fixed; width: 0; height: 0; border: 0";
   await new Promise((resolve) => {
     frame.addEventListener("load", resolve, { once: true });

@@ -1,3 +1,5 @@
+import { hasOwnTitle, type Paper, type Run } from "./paper.ts";
+
 /** Makes text mean only itself, in CommonMark and GitHub's dialect: no markup, link, entity or new block. */
 const literal = (text: string): string =>
   text
@@ -18,10 +20,17 @@ function emphasis(text: string, mark: string, [before, after]: string[]): string
 function markdownOf(run: Run, index: number, line: Run[]): string {
   if ("blank" in run) return "…";
   if ("boxes" in run) return run.boxes.map(({ marked, value }) => `${marked ? "☒" : "☐"}${value}`).join(" ");
-  const [before, after] = [line[index - 1], line[index + 1]].map((other) => (other && "text" in other ? other.text : " "));
+  const [before, after] = [line[index - 1], line[index + 1]].map((other) =>
+    other && "text" in other ? other.text : " ",
+  );
   if (run.as === "quiet") return ` (${literal(run.text)})`;
   if (run.as === "label") return `${literal(run.text)}: `;
-  return run.as ? emphasis(run.text, MARKS[run.as], [before?.slice(-1) ?? " ", isAside(line[index + 1]) ? " " : (after?.charAt(0) ?? " ")]) : literal(run.text);
+  return run.as
+    ? emphasis(run.text, MARKS[run.as], [
+        before?.slice(-1) ?? " ",
+        isAside(line[index + 1]) ? " " : (after?.charAt(0) ?? " "),
+      ])
+    : literal(run.text);
 }
 
 const isAside = (run: Run | undefined): boolean => !!run && "as" in run && run.as === "quiet";

@@ -1,3 +1,8 @@
+import { refOf } from "../../data/store/entity.ts";
+import { say } from "../../data/words.ts";
+import { CAMPAIGN, findPerson, sceneInPlay, STORY } from "../../rules/index.ts";
+import type { Viewer } from "../common/viewer.ts";
+
 // The ways to ask for paper. All else in this folder is fetched on first use.
 
 export type PaperForm = "print" | "markdown";
@@ -5,7 +10,11 @@ export type PaperForm = "print" | "markdown";
 /** Stands for the whole party, where any other subject is a ref. */
 export const PARTY = "party";
 
-async function askForPaper(subject: string, form: PaperForm, ...opened: ConstructorParameters<typeof Viewer>): Promise<void> {
+async function askForPaper(
+  subject: string,
+  form: PaperForm,
+  ...opened: ConstructorParameters<typeof Viewer>
+): Promise<void> {
   const { putOnPaper } = await import("./put-on-paper.ts");
   await putOnPaper(subject, form, ...opened);
 }

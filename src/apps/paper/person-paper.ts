@@ -1,6 +1,17 @@
+import { documentAt } from "../../data/store/lookup.ts";
+import { say } from "../../data/words.ts";
+import { readRich } from "../../importers/html.ts";
+import { find, type Person, woundsOf } from "../../rules/index.ts";
+import { aspectView } from "../common/aspect-view.ts";
+import type { trackView } from "../common/harm-view.ts";
+import { figure, joined } from "../common/parts.ts";
+import type { Viewer } from "../common/viewer.ts";
+import { identityView, playView } from "../sheets/person-view.ts";
+import { filledSections, type PaperPart, type PaperSection, type Run, runs } from "./paper.ts";
+
 type Drawn = Pick<ReturnType<typeof aspectView>, "name" | "hidden" | "pips">;
 
-/** An aspect, with a box for each free invoke. */
+/** An aspect, with its marks. */
 export const aspectRuns = ({ name, hidden, pips }: Drawn): Run[] =>
   runs(
     { text: name, as: "aspect" },
@@ -17,15 +28,26 @@ function proseLines(html: string): string[] {
   }
 }
 
-export const proseSection = (heading: string, html: string): PaperSection => ({ heading, lines: proseLines(html).map((text) => [{ text }]) });
+export const proseSection = (heading: string, html: string): PaperSection => ({
+  heading,
+  lines: proseLines(html).map((text) => [{ text }]),
+});
 
-export const trackRuns = ({ name, boxes }: ReturnType<typeof trackView>): Run[] => [{ text: name, as: "label" }, { boxes }];
+export const trackRuns = ({ name, boxes }: ReturnType<typeof trackView>): Run[] => [
+  { text: name, as: "label" },
+  { boxes },
+];
 
 type Play = ReturnType<typeof playView>;
 
 function aspectLines({ concept, slots, others, status }: Play["aspects"]): Run[][] {
   return [
-    ...[concept ?? [], slots].flat().map(({ label, aspect }): Run[] => [{ text: label, as: "label" }, ...(aspect ? aspectRuns(aspect) : [{ blank: true } as const])]),
+    ...[concept ?? [], slots]
+      .flat()
+      .map(({ label, aspect }): Run[] => [
+        { text: label, as: "label" },
+        ...(aspect ? aspectRuns(aspect) : [{ blank: true } as const]),
+      ]),
     ...others.map(aspectRuns),
     ...status.map((aspect): Run[] => [{ text: say("Sheet.status"), as: "label" }, ...aspectRuns(aspect)]),
   ];
@@ -33,22 +55,35 @@ function aspectLines({ concept, slots, others, status }: Play["aspects"]): Run[]
 
 function harmLines(viewer: Viewer, person: Person, { tracks, slots, takenOut }: Play["harm"]): Run[][] {
   const wounds = woundsOf(viewer.world, person);
-  const slotRuns = ({ ref, label, healing = "" }: (typeof slots)[number]): Run[] => {
+  const slotRuns = ({ ref, label, ...rest }: (typeof slots)[number]): Run[] => {
     const wound = wounds.find(({ slot }) => slot.ref === ref);
     const held = wound ? aspectRuns(aspectView(viewer, wound.aspect, "paper")) : [{ blank: true } as const];
-    return runs({ text: label, as: "label" }, ...held, { text: healing, as: "quiet" });
+    return runs({ text: label, as: "label" }, ...held, "healing" in rest && { text: rest.healing ?? "", as: "quiet" });
   };
-  return [...(takenOut ? [runs({ text: say("Harm.takenOut"), as: "strong" })] : []), ...tracks.map(trackRuns), ...slots.map(slotRuns)];
+  return [
+    ...(takenOut ? [runs({ text: say("Harm.takenOut"), as: "strong" })] : []),
+    ...tracks.map(trackRuns),
+    ...slots.map(slotRuns),
+  ];
 }
 
 function traitsSection({ title: heading, all, rungs }: Play["rolls"]): PaperSection {
-  const named = (trait: { name: string; rating: number } | undefined): string => (trait ? `${trait.name} ${figure(trait.rating)}` : "");
+  const named = (trait: { name: string; rating: number } | undefined): string =>
+    trait ? `${trait.name} ${figure(trait.rating)}` : "";
   const rated = (all?.singles ?? []).filter(({ total }) => total).map(({ name, total }) => `${name} ${total}`);
   return {
     heading,
-    ...(all?.columns && { grid: [["", ...all.columns.map(named)], ...all.rows.map(({ trait, cells }) => [named(trait), ...cells.map(({ total }) => total)])] }),
+    ...(all?.columns && {
+      grid: [
+        ["", ...all.columns.map(named)],
+        ...all.rows.map(({ trait, cells }) => [named(trait), ...cells.map(({ total }) => total)]),
+      ],
+    }),
     lines: [
-      ...(rungs ?? []).map(({ rating, word, traits }): Run[] => [{ text: `${rating} ${word}`, as: "label" }, { text: traits.singles.map(({ name }) => name).join(", ") }]),
+      ...(rungs ?? []).map(({ rating, word, traits }): Run[] => [
+        { text: `${rating} ${word}`, as: "label" },
+        { text: traits.singles.map(({ name }) => name).join(", ") },
+      ]),
       ...(rated.length > 0 ? [[{ text: rated.join(", ") }]] : []),
     ],
   };
@@ -81,7 +116,9 @@ export function personPart(viewer: Viewer, person: Person, whole: boolean): Pape
     sections: filledSections([
       { heading: say("Sheet.aspects"), narrow: true, lines: aspectLines(play.aspects) },
       { heading: say("Sheet.harm"), narrow: true, lines: harmLines(viewer, person, play.harm) },
-      ...(opens ? [traitsSection(play.rolls), ...abilitySections(viewer, play.abilities, whole), ...(whole ? notes : [])] : []),
+      ...(opens
+        ? [traitsSection(play.rolls), ...abilitySections(viewer, play.abilities, whole), ...(whole ? notes : [])]
+        : []),
     ]),
   };
 }

@@ -1,10 +1,25 @@
+import { notify, say } from "../../data/words.ts";
+import { chaptersOf, findPerson, isType } from "../../rules/index.ts";
+import { Viewer } from "../common/viewer.ts";
+import { printPaper } from "./html.ts";
+import { toMarkdown } from "./markdown.ts";
+import { type PaperForm, PARTY } from "./offers.ts";
+import type { Paper, PaperPart } from "./paper.ts";
+import { personPart } from "./person-paper.ts";
+import { scenePart } from "./scene-paper.ts";
+import { chapterPart } from "./story-paper.ts";
+
 const single = (layout: Paper["layout"], part: PaperPart): Paper => ({ title: part.title, layout, parts: [part] });
 
 function paperOf(viewer: Viewer, subject: string): Paper {
   const { world } = viewer;
   if (subject === PARTY) {
     const party = world.party().flatMap((ref) => findPerson(world, ref) ?? []);
-    return { title: say("Paper.party"), layout: "people", parts: party.map((person) => personPart(viewer, person, false)) };
+    return {
+      title: say("Paper.party"),
+      layout: "people",
+      parts: party.map((person) => personPart(viewer, person, false)),
+    };
   }
   const entity = world.get(subject);
   if (isType(entity, "character", "npc")) return single("people", personPart(viewer, entity, true));
@@ -15,10 +30,17 @@ function paperOf(viewer: Viewer, subject: string): Paper {
 }
 
 /** Prints or saves something, as this user may see it. `opened` is the document of the sheet that asks. */
-export async function putOnPaper(subject: string, form: PaperForm, ...opened: ConstructorParameters<typeof Viewer>): Promise<void> {
+export async function putOnPaper(
+  subject: string,
+  form: PaperForm,
+  ...opened: ConstructorParameters<typeof Viewer>
+): Promise<void> {
   const paper = paperOf(new Viewer(...opened), subject);
   if (paper.parts.length === 0) return notify("warn", say("Paper.nothing"));
   if (form === "print") return printPaper(paper);
-  const name = paper.title.replaceAll(/[\s"*/:<>?\\|]+/g, " ").trim().slice(0, 80);
+  const name = paper.title
+    .replaceAll(/[\s"*/:<>?\\|]+/g, " ")
+    .trim()
+    .slice(0, 80);
   foundry.utils.saveDataToFile(toMarkdown(paper), "text/markdown", `${name}.md`);
 }

@@ -1,3 +1,9 @@
+import { say } from "../../data/words.ts";
+import { type Chapter, parentOf, previously, readChapter, type StoryLine } from "../../rules/index.ts";
+import { joined } from "../common/parts.ts";
+import type { Viewer } from "../common/viewer.ts";
+import { filledSections, type PaperPart, type Run, runs } from "./paper.ts";
+
 const secretRun = ({ secret }: StoryLine): Run | false => secret && { text: say("Aspect.mark.hidden"), as: "quiet" };
 
 const storyRuns = (line: StoryLine): Run[] =>
@@ -21,7 +27,14 @@ export function chapterPart({ world }: Viewer, chapter: Chapter, alone: boolean)
       ...filledSections([{ heading: say("Story.previously"), lines: unstruck(recalled) }]),
       ...scenes.flatMap(({ heading, lines }) =>
         heading && !heading.struck
-          ? { heading: heading.lead, note: joined(heading.aside && say("Story.with", { names: heading.aside }), heading.secret && say("Story.secret")), lines: unstruck(lines) }
+          ? {
+              heading: heading.lead,
+              note: joined(
+                heading.aside && say("Story.with", { names: heading.aside }),
+                heading.secret && say("Story.secret"),
+              ),
+              lines: unstruck(lines),
+            }
           : filledSections([{ heading: "", lines: unstruck(lines) }]),
       ),
       ...filledSections([{ heading: say("Story.open"), lines: unstruck(open) }]),

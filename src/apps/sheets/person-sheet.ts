@@ -4,6 +4,7 @@ import { isElement, isSelect } from "../common/elements.ts";
 import { LiveMixin, type Options } from "../common/live-app.ts";
 import { forgetLocal } from "../common/local.ts";
 import { templatePath } from "../common/templates.ts";
+import { paperControls } from "../paper/offers.ts";
 import { itemActions } from "./item-actions.ts";
 import { addReadyStunt } from "./ready-stunts.ts";
 import { sheetView } from "./sheet-view.ts";
@@ -61,10 +62,10 @@ export class PersonSheet extends LiveMixin(HandlebarsApplicationMixin(foundry.ap
   };
 
   protected override _getHeaderControls(): foundry.applications.api.ApplicationV2.HeaderControlsEntry[] {
- return [...super._getHeaderControls(), ...(!this.document.limited ? paperControls(this.document) : [])];
- }
+    return [...super._getHeaderControls(), ...(!this.document.limited ? paperControls(this.document) : [])];
+  }
 
- protected override async _view(): Promise<unknown> {
+  protected override async _view(): Promise<unknown> {
     return sheetView(this.document, this.isEditable);
   }
 

@@ -3,13 +3,18 @@ import { find } from "../../rules/index.ts";
 import { LiveMixin, type Options } from "../common/live-app.ts";
 import { templatePath } from "../common/templates.ts";
 import { currentViewer, Viewer } from "../common/viewer.ts";
+import { toPaper } from "../paper/offers.ts";
 import { chapterView } from "./story-view.ts";
 
 const PARTS = { body: { template: templatePath("story/chapter") } };
 
 /** A session in Foundry's own journal. The GM edits it in place, so both of the page's modes look the same. */
 export class ChapterSheet extends LiveMixin(foundry.applications.sheets.journal.JournalEntryPageHandlebarsSheet) {
-  static override DEFAULT_OPTIONS = { classes: ["ff-chapter-sheet"], form: { submitOnChange: false }, actions: { toPaper } };
+  static override DEFAULT_OPTIONS = {
+    classes: ["ff-chapter-sheet"],
+    form: { submitOnChange: false },
+    actions: { toPaper },
+  };
 
   static VIEW_PARTS = PARTS;
   static EDIT_PARTS = PARTS;

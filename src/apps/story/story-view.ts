@@ -1,16 +1,20 @@
 import { say } from "../../data/words.ts";
 import {
+  type Card,
   type Chapter,
   chaptersOf,
   hasEvents,
   parentOf,
   previously,
   readChapter,
+  stepsOf,
   STORY,
   type StoryLine,
+  type World,
 } from "../../rules/index.ts";
 import { readLocal } from "../common/local.ts";
 import type { Viewer } from "../common/viewer.ts";
+import { paperMenu } from "../paper/offers.ts";
 
 /** The view state that says which entry the GM has opened. */
 const EDITING = "story entry";
@@ -35,12 +39,17 @@ function entryOf(viewer: Viewer, line: StoryLine, editable: boolean) {
 export function chapterView(viewer: Viewer, chapter: Chapter, scope: string) {
   const { world, user } = viewer;
   const packed = chapter.ref.startsWith("Compendium.");
- const editable = user.gm && !packed;
+  const editable = user.gm && !packed;
   const entry = (line: StoryLine) => entryOf(viewer, line, editable);
   const { title, scenes, open } = readChapter(world, chapter);
   return {
     title,
- paper: !packed && paperMenu(viewer, scope, () => [{ subject: chapter.ref, label: title }, { subject: parentOf(chapter.ref), label: say("Story.title") }]),
+    paper:
+      !packed &&
+      paperMenu(viewer, scope, () => [
+        { subject: chapter.ref, label: title },
+        { subject: parentOf(chapter.ref), label: say("Story.title") },
+      ]),
     previously: previously(world, chapter.number, parentOf(chapter.ref)),
     scenes: scenes.map(({ heading, lines }) => ({ heading: heading && entry(heading), lines: lines.map(entry) })),
     open: open.map(entry),
@@ -83,7 +92,9 @@ export function storyView(viewer: Viewer) {
 
 /** Whether a card has been played on since the session began. */
 function isOfThisSession(world: World, { ref }: Card): boolean {
-  const last = world.log().find((record) => record.type === "session.start" || stepsOf(record).some((step) => step.ref === ref));
+  const last = world
+    .log()
+    .find((record) => record.type === "session.start" || stepsOf(record).some((step) => step.ref === ref));
   return last?.type !== "session.start";
 }
 
@@ -93,7 +104,7 @@ export function previouslyView(viewer: Viewer, shown: Card | undefined) {
   const chapter = world.truth.children(STORY).at(-1);
   if (chapter?.type !== "chapter" || chapter.number === 0 || hasEvents(world, chapter.ref)) return undefined;
   if (shown && (shown.open || isOfThisSession(world, shown))) return undefined;
- const read = viewer.toggle(`${chapter.ref} recalled`);
+  const read = viewer.toggle(`${chapter.ref} recalled`);
   const lines = read.on ? [] : previously(world, chapter.number);
   return lines.length > 0
     ? { read, lines, open: readChapter(world, chapter).open.filter(({ secret }) => !secret) }

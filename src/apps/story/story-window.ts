@@ -2,6 +2,7 @@ import { LiveMixin, type Options } from "../common/live-app.ts";
 import { forgetLocal } from "../common/local.ts";
 import { templatePath } from "../common/templates.ts";
 import { currentViewer } from "../common/viewer.ts";
+import { toPaper } from "../paper/offers.ts";
 import { storyView, TURNED_TO } from "./story-view.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -13,7 +14,7 @@ export class StoryWindow extends LiveMixin(HandlebarsApplicationMixin(Applicatio
     classes: ["fourfold-window"],
     position: { width: 600, height: 640 },
     window: { title: "FOURFOLD.Story.title", resizable: true },
- actions: { toPaper },
+    actions: { toPaper },
   };
 
   static override PARTS = { body: { template: templatePath("story/chapter") } };

@@ -2,6 +2,7 @@ import { refOf } from "../../data/store.ts";
 import { LiveMixin, type Options } from "../common/live-app.ts";
 import { forgetLocal } from "../common/local.ts";
 import { templatePath } from "../common/templates.ts";
+import { paperControls } from "../paper/offers.ts";
 import { bindZones, playSituation, takeDrop } from "./drops.ts";
 import { openTable } from "./presence.ts";
 import { sceneSheetView } from "./scene-sheet-view.ts";
@@ -29,10 +30,10 @@ export class SceneSheet extends LiveMixin(HandlebarsApplicationMixin(foundry.app
   }
 
   protected override _getHeaderControls(): foundry.applications.api.ApplicationV2.HeaderControlsEntry[] {
- return [...super._getHeaderControls(), ...(game.user.isGM ? paperControls(this.document) : [])];
- }
+    return [...super._getHeaderControls(), ...(game.user.isGM ? paperControls(this.document) : [])];
+  }
 
- protected override async _view(): Promise<unknown> {
+  protected override async _view(): Promise<unknown> {
     return game.user.isGM && sceneSheetView(this.document, this.#scope, this.isEditable);
   }
 

@@ -1,6 +1,7 @@
 import { LiveMixin, type Options } from "../common/live-app.ts";
 import { templatePath } from "../common/templates.ts";
 import { currentViewer } from "../common/viewer.ts";
+import { toPaper } from "../paper/offers.ts";
 import { openStory } from "../story/story-window.ts";
 import { bindZones, takeDrop } from "./drops.ts";
 import { beginFight } from "./fight-view.ts";

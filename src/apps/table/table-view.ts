@@ -50,7 +50,7 @@ function topView(viewer: Viewer, purse: Purse, pen: Pen, held: Ref | undefined) 
     begin: !scene && viewer.gm({ type: "scene.begin", name: "" }),
     purse: pointsView(viewer, purse, true),
     paper: tablePaperMenu(viewer),
- spread: viewer.toggle(`${TABLE} spread`),
+    spread: viewer.toggle(`${TABLE} spread`),
     ask: !user.gm && viewer.plain({ type: "question.ask", text: "" }),
     board: boardView(viewer, { scene: scene ?? "none", game: true, zones: !drawsZones(viewer) }, pen),
     space: spaceOnTable(viewer, pen),
