@@ -58,7 +58,7 @@ test("a character is written as headings and lists", () => {
 
 test("whatever a user types stays text", () => {
   const pieces = [
-    ..."\\`*_[]()<>&|~#!-+=.:$@\n 1a",
+    ..."\\`*_[]()<>&|~#!-+=.:$@\n 1a".split(""),
     "<b>",
     "&amp;",
     "](x)",

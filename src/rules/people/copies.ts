@@ -8,7 +8,9 @@ import { castOf } from "../sight/index.ts";
 /** Has the end of the scene clear up after someone, even if they have left by then. */
 export function noteVisitor(tx: Tx, ref: Ref): void {
   const campaign = findCampaign(tx);
-  if (campaign && !campaign.visitors.includes(ref) && !tx.party().includes(ref)) tx.edit(campaign).visitors.push(ref);
+  if (!campaign || tx.party().includes(ref)) return;
+ if (campaign.visitors.includes(ref)) tx.relyOn(CAMPAIGN, "visitors");
+ else tx.edit(campaign).visitors.push(ref);
 }
 
 /** Takes off someone all that play has left on them. */

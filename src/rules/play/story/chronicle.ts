@@ -180,7 +180,8 @@ function inChapter(tx: Tx, write: (chapter: Chapter) => void): void {
 }
 
 export const chronicle: Listeners = {
-  commandDone: (tx, { changes }) => inChapter(tx, (chapter) => tellChanges(tx, chapter, changes)),
+  // Other listeners may have added to the changes that the event lists.
+ commandDone: (tx) => inChapter(tx, (chapter) => tellChanges(tx, chapter, tx.changes())),
   sceneBegan: (tx) =>
     inChapter(tx, (chapter) => addBeat(tx, chapter, beatId(tx.context.id, "began"), { told: telling("sceneBegan") })),
   sceneEnding: (tx) => inChapter(tx, (chapter) => closeScene(tx, chapter)),

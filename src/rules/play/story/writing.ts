@@ -8,7 +8,7 @@ import type { Tellings } from "./card-tellings.ts";
 const noWords: Say = () => "";
 
 /** What any GM may know. A card that is private even from one GM is no part of the story. */
-const ANY_GM: User = { id: "", name: "", gm: true, character: "" };
+const ANY_GM: User = { id: "any GM", name: "", gm: true, character: "" };
 
 type Versions = Pick<Beat, "told" | "veiled" | "hidden">;
 
