@@ -1,4 +1,4 @@
-import { actorRef, idOf, itemRef, parentOf, patch, type Ref } from "../base/index.ts";
+import { actorRef, CAMPAIGN, idOf, itemRef, parentOf, patch, type Ref } from "../base/index.ts";
 import { find, ITEMS, type Tx, type World } from "../engine/index.ts";
 import { fighterOf, findCampaign, isStock, type Npc, type Person } from "../model/index.ts";
 import { castOf } from "../sight/index.ts";
@@ -9,8 +9,8 @@ import { castOf } from "../sight/index.ts";
 export function noteVisitor(tx: Tx, ref: Ref): void {
   const campaign = findCampaign(tx);
   if (!campaign || tx.party().includes(ref)) return;
- if (campaign.visitors.includes(ref)) tx.relyOn(CAMPAIGN, "visitors");
- else tx.edit(campaign).visitors.push(ref);
+  if (campaign.visitors.includes(ref)) tx.relyOn(CAMPAIGN, "visitors");
+  else tx.edit(campaign).visitors.push(ref);
 }
 
 /** Takes off someone all that play has left on them. */
