@@ -105,6 +105,7 @@ const surpriseCommands = {
       if (fight.encounter.hidden) refuse("encounterHidden");
       relyOnCards(tx, "surprise.begin", encounter);
       if (openCardsOf(tx, "surprise").some((card) => card.encounter === encounter)) refuse("ambushUnderWay");
+      for (const { person } of fight.members) tx.relyOn(person.ref, "takenOut");
       const able = fight.members.filter((member) => member.able && !obstacleOf(member.person));
       const ambushers = able.filter((member) => member.team === side).map(({ id }) => id);
       if (ambushers.length === 0 || ambushers.length === able.length) refuse("needsTwoSides");

@@ -34,6 +34,8 @@ export const TELLINGS = [
   "treated",
   "takenOut",
   "conceded",
+  "escaped",
+  "trueForm",
   "countdown",
   "timeUp",
   "milestone",

@@ -94,6 +94,8 @@ function contestTellings(card: ContestCard): Tellings {
 
 const NEWS: Record<string, Telling["kind"]> = {
   conceded: "conceded",
+  escaped: "escaped",
+  trueForm: "trueForm",
   countdownFull: "countdown",
   timeUp: "timeUp",
   milestone: "milestone",
@@ -129,6 +131,7 @@ function ownTellings(card: Card): Tellings {
     case "question":
       return only(STAGES[card.stage], { name: card.name, said: card.text });
     case "notice":
+      if (card.kind === "countdownOutcome") return only("countdown", { aspect: card.name, said: card.text });
       return only(NEWS[card.kind], { name: card.name, aspect: card.text });
     default:
       return {};
