@@ -44,7 +44,10 @@ test.each(presets.keys())(
         const kept = given.filter((each) => !undoes.includes(each.id));
         const told = `seed ${seed}: ${command.type}, then ${kept.slice(at).map((each) => each.command.type)}`;
         for (const submission of kept) {
-          const { changes, record, refusal } = decide(replay, submission, say);
+          // Without what came between them, two commands can follow each other, and the second then asks whether it is meant.
+          const repeats = ["session.start", "scenario.end"].includes(submission.command.type);
+          const meant = repeats ? replay.agreed(submission.user, submission.command) : submission.command;
+          const { changes, record, refusal } = decide(replay, { ...submission, command: meant }, say);
           expect(refusal, `${told} (${submission.command.type})`).toBeUndefined();
           replay.apply(changes, record);
         }

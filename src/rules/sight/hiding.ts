@@ -68,6 +68,7 @@ export function isHidden(world: World, actor: Ref): boolean {
 /** Hides or reveals someone in the cast, in the encounters in play and on the map, all at once. */
 export function setHidden(tx: Tx, actor: Ref, hidden: boolean): void {
   const scene = sceneInPlay(tx);
+  for (const ref of tx.encounters()) tx.relyOn(ref);
   const combatants = combatantsInPlay(tx).filter((each) => each.actor === actor);
   const tokens = [...tokensOf(tx, actor), ...combatants.flatMap(({ token }) => find(tx, token, "token") ?? [])];
   for (const guest of scene ? tx.edit(scene).cast : []) if (guest.actor === actor) guest.hidden = hidden;
