@@ -68,7 +68,7 @@ export type { Entity, EntityOf, EntityType } from "./engine/entities.ts";
 export { stepsOf } from "./engine/log.ts";
 export type { LogRecord } from "./engine/record.ts";
 export type { Change } from "./engine/tx.ts";
-export { childrenOf, controls, find, type User, type World } from "./engine/world.ts";
+export { childrenOf, controls, find, isType, type User, type World } from "./engine/world.ts";
 export { type Action, ACTIONS, IRREGULARITIES, SUBJECT_MODES, SUBJECT_PLACES } from "./model/action.ts";
 export { type Aspect, ASPECT_KINDS, aspectsOn, TEAMS, TILTS } from "./model/aspect.ts";
 export { type Band, BANDS, isPast, type Range, rangeAt, RANGES } from "./model/bands.ts";
@@ -130,6 +130,7 @@ export {
 } from "./model/side.ts";
 export { isUnseen } from "./model/sight.ts";
 export {
+  type Campaign,
   findCampaign,
   type Pin,
   type SceneCard,

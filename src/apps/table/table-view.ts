@@ -5,6 +5,7 @@ import { gmPurse, type Purse, type Ref, sceneInPlay, type Situation } from "../.
 import { backdropView, pointsView } from "../common/parts.ts";
 import type { Viewer } from "../common/viewer.ts";
 import { makeView } from "../opposition/opposition-view.ts";
+import { tablePaperMenu } from "../paper/offers.ts";
 import { addHint, boardView, type Pen, penView } from "./board-view.ts";
 import { peopleCards } from "./cast-view.ts";
 import { handView } from "./hand-view.ts";
