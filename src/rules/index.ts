@@ -282,6 +282,7 @@ export {
   oddsFor,
   REMOVAL,
   scaleOn,
+  shiftsForSuccess,
   sideOf,
   type Tally,
   tallyOf,

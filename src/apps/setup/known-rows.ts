@@ -21,7 +21,9 @@ function namedRows(value: unknown, nameFor: NameFor, path = ""): NamedRow[] {
     namedRows(each, nameFor, path ? `${path}.${step}` : step),
   );
   if (!isData(value) || typeof value.key !== "string" || typeof value.name !== "string") return inner;
-  const family = path.replaceAll(/\.\d+/g, "").replace(/^(consequences|resources)$/, "tracks");
+  // Two kinds of thing may each have a hull.
+  const within = /^things\.\d+\./.exec(path)?.[0] ?? "";
+  const family = within + path.replaceAll(/\.\d+/g, "").replace(/^(consequences|resources)$/, "tracks");
   return [{ path, family, key: value.key, name: value.name.trim() || nameFor(value.key) }, ...inner];
 }
 

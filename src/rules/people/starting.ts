@@ -1,6 +1,6 @@
-import type { Say } from "../base/index.ts";
+import { sameName, type Say } from "../base/index.ts";
 import { childrenOf, type World } from "../engine/index.ts";
-import { kindOfThing, type Npc, type Pc, type Person, type Trait } from "../model/index.ts";
+import { isThing, kindOfThing, type Npc, type Pc, type Person, type Trait } from "../model/index.ts";
 import { isSharedRow, nameOf, type Rules, stressOf, type ThingKind } from "../options/index.ts";
 import { newTrack, type Track, trackFromRow } from "./harm/track.ts";
 
@@ -92,9 +92,11 @@ export function lackingItems(world: World, person: Person, say: Say): StartingIt
     item.type === "track"
       ? !tracks.some(({ key }) => key === item.key)
       : !traits.some(({ key, list }) => key === item.key && (!list || list === item.list));
+  const named = (item: StartingItem): boolean =>
+    isThing(person) && [...traits, ...tracks].some(({ type, name }) => type === item.type && sameName(name, item.name));
   const begun = new Set(wanted.flatMap((item) => (item.type === "trait" && !lacks(item) ? [item.list] : [])));
   // A whole list arrives with its starting ratings. One more trait in a list that is rated already starts at 0.
   return wanted
-    .filter(lacks)
+    .filter((item) => lacks(item) && !named(item))
     .map((item) => (item.type === "trait" && item.list && begun.has(item.list) ? { ...item, rating: 0 } : item));
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { hitOf } from "../actions/index.ts";
 import { idOf } from "../base/index.ts";
+import { shiftsForSuccess } from "../cards/check/check.ts";
 import { resultOf } from "../cards/check/resolve.ts";
 import { contestTotal } from "../cards/contests/contest.ts";
 import { talliesOf } from "../cards/exchange/tally.ts";
@@ -23,11 +24,12 @@ function duel(scaling, levels = { Ann: 2 }, preset = "condensed") {
 }
 
 test("two levels are +2 before the roll, or +4 after a success", () => {
-  const { roll, result, use } = duel("choice");
+  const { world, roll, result, use } = duel("choice");
   const card = roll("Ann", "Guard", "attack", 3, 2);
   expect(result(card).shifts).toBe(3);
   use(card, "after");
   expect(result(card)).toMatchObject({ shifts: 5, outcome: "style" });
+  expect(shiftsForSuccess(world.get(card), world.get(card).targets[0])).toBe(4);
 });
 
 test.each([

@@ -27,6 +27,7 @@ import {
   REMOVAL,
   revisionOf,
   scaleOn,
+  shiftsForSuccess,
   type Side,
   sideOf,
   soloWorth,
@@ -95,7 +96,7 @@ function verdictOf(viewer: Viewer, check: Check, target: Target, { outcome, shif
 }
 
 /** How many invokes would turn the result for the viewer's own side. */
-function hintOf({ world, user }: Viewer, check: Check, { shifts }: Tally): string {
+function hintOf({ world, user }: Viewer, check: Check, shifts: number): string {
   const acts = !isOpposed(check) || favouredSide(world, user, check) === actorOf(check);
   const helped = acts ? actorOf(check) : check.sides[1];
   // Against a big bad an invoke may not be worth what the count assumes.
@@ -204,7 +205,7 @@ export function targetView(viewer: Viewer, check: Check, target: Target, index: 
         // Harm to a PC is no cause for green.
         outcome: side.pc && !actorOf(check).pc && tally.shifts > 0 ? "fail" : tally.outcome,
         text: verdictOf(viewer, check, target, tally),
-        hint: live && hintOf(viewer, check, tally),
+        hint: live && hintOf(viewer, check, tally.shifts - shiftsForSuccess(check, target)),
       },
     defence: live && reached && !tally.ready && defenceView(viewer, check, side),
     awaited:

@@ -22,6 +22,7 @@ import {
   type Range,
   type RollBase,
   scaleBonus,
+  scaleGains,
   type Side,
   type Subject,
   totalOf,
@@ -199,6 +200,12 @@ export function scaleOn(check: Check, target: Target): { actor: number; target: 
   return { actor: scaleBonus(actor, side, action, margin), target: scaleBonus(side, actor, action, -margin) };
 }
 
+/** What of a tally's shifts scale has added for succeeding, and so would go with the success. */
+export function shiftsForSuccess(check: Check, target: Target): number {
+  const [actor, side, scaled] = [actorOf(check), sideOf(check, target), scaleOn(check, target)];
+  return scaled.actor - scaleBonus(actor, side, check.action) - (scaled.target - scaleBonus(side, actor, check.action));
+}
+
 export interface Tally extends Omit<Result, "command"> {
   /** Whether all its dice have fallen. */
   ready: boolean;
@@ -226,6 +233,7 @@ export function oddsFor(check: Check): Record<Outcome, number> | undefined {
   const [target, second] = check.targets;
   if (!target || second || target.ruled || hasRolled(actor) || !isReady(sideOf(check, target))) return undefined;
   if (check.action === "block" || isPlain(check)) return undefined;
+  if (scaleGains(actor, sideOf(check, target), check.action).success > 0) return undefined;
   return oddsOf(actor.dice, tallyOf(check, target).shifts - diceValue(actor.dice), check.scale);
 }
 
