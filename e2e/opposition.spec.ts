@@ -58,4 +58,12 @@ test("a harmful block hurts, marks a countdown and is removed, and a boss breaks
     await button(await menu(gm, "Queen"), "Defeated").click();
     await expect(row(wren, "Guard")).toBeVisible();
   });
+
+  await test.step("Wren attacks the whole zone, which spares the hazard and not Bram", async () => {
+    await face(wren, "Guard").click();
+    await roll(button(hand(wren), /^Fight/), 0);
+    await button(check, "Adjust").click();
+    await button(check, "Attack the whole zone").click();
+    await expect(check).toContainText(/attacks (Bram, Guard|Guard, Bram) at once/);
+  });
 });

@@ -4,6 +4,7 @@ import { faces, useRules } from "../play.ts";
 import { director } from "../guards/stage.ts";
 import { LATEST } from "../saved-world/worlds.ts";
 import { loadDice, openTab } from "../table.ts";
+import { opposition } from "./opposition.ts";
 import { space } from "./space.ts";
 
 /** Tours of every screen. Each starts from the saved world, and finds controls by markup, so any language will do. */
@@ -233,4 +234,4 @@ async function windows(tour: Tour): Promise<void> {
   await sheet(tour, player, "character under core", wren);
 }
 
-export const TOURS = { cards, trackers, windows, space };
+export const TOURS = { cards, trackers, windows, space, opposition };

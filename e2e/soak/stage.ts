@@ -19,7 +19,13 @@ export async function recast(gm: Page): Promise<void> {
       ]);
       await user.update({ character: actor.id });
     }
-    for (let count = game.actors.filter(({ type }) => type === "npc").length; count < 2; count++) {
+    if (!game.actors.some(({ system }) => system.obstacle))
+      await make({ name: "Flames", type: "npc", system: { rating: 3, obstacle: { kind: "hazard" } } });
+    for (
+      let count = game.actors.filter(({ type, system }) => type === "npc" && !system.obstacle).length;
+      count < 2;
+      count++
+    ) {
       const actor = await make({ name: `Foe ${count}`, type: "npc", system: { members: 1 + 2 * count } });
       await actor.createEmbeddedDocuments("Item", [{ type: "aspect", name: `Grudge ${count}` }]);
       const token = await actor.getTokenDocument({ x: 200 * count, y: 300 });
@@ -44,7 +50,9 @@ export async function restage(gm: Page): Promise<void> {
   await gm.evaluate(async () => {
     const combat = await Combat.implementation.create({ active: true });
     await combat.createEmbeddedDocuments("Combatant", [
-      ...game.actors.filter(({ type }) => type === "character").map(({ id }) => ({ actorId: id })),
+      ...game.actors
+        .filter(({ type, system }) => type === "character" || system.obstacle)
+        .map(({ id }) => ({ actorId: id })),
       ...game.scenes.active.tokens.map(({ id, actorId, parent }) => ({ tokenId: id, actorId, sceneId: parent.id })),
     ]);
   });

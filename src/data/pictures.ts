@@ -81,6 +81,8 @@ const OTHERS = [
   "minions",
   "hooded-figure",
   "brick-wall",
+  "hazard-sign",
+  "direction-signs",
   "galleon",
   "castle",
   "black-flag",
@@ -171,7 +173,14 @@ const THINGS: Record<string, string> = {
 /** The picture of an item of this type that has none. */
 export const thingFor = (type: string): string => picture("things", THINGS[type] ?? "swap-bag");
 
-const KINDS_OF_THING: Record<string, string> = { ship: "galleon", place: "castle", container: "locked-chest" };
+const KINDS_OF_THING: Record<string, string> = {
+  ship: "galleon",
+  place: "castle",
+  container: "locked-chest",
+  hazard: "hazard-sign",
+  block: "brick-wall",
+  distraction: "direction-signs",
+};
 
-/** The picture of a kind of thing, for one that has none. */
+/** The picture of a kind of thing or obstacle, for one that has none. */
 export const faceOfThing = (kind: string): string => picture("faces", KINDS_OF_THING[kind] ?? "black-flag");

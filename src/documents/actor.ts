@@ -30,6 +30,7 @@ function tokenFollows(
   };
 }
 
+const namesObstacle = v.object({ obstacle: v.object({ kind: v.string() }) });
 const namesThing = v.object({ thing: v.pipe(v.string(), v.nonEmpty()) });
 
 /** What an NPC needs on becoming a thing: there is one of it however many tokens it has, and it has no person's face. */
@@ -110,6 +111,8 @@ export class FourfoldActor<SubType extends Actor.SubType = Actor.SubType> extend
       return false;
     }
     this.updateSource(thingLook(data.system, this.img ?? "", true));
+    if (v.is(namesObstacle, data.system) && !isPictured(this.img ?? ""))
+      this.updateSource({ img: faceOfThing(data.system.obstacle.kind) });
     if ((type === "character" || type === "npc") && !("fourfold" in options) && !isPictured(this.img ?? "")) {
       this.updateSource({ img: faceFor(this.name, new Set(game.actors.map(({ img }) => img ?? ""))) });
     }

@@ -5,6 +5,7 @@ import {
   combined,
   type Command,
   controls,
+  obstacleOf,
   type Person,
   type TraitChoice,
   traitChoices,
@@ -15,6 +16,7 @@ import type { Control, Switch, Viewer } from "./viewer.ts";
 
 export function choiceName({ traits }: TraitChoice, person: Person): string {
   if (traits.length > 0) return traits.map(({ name }) => name).join(" + ");
+  if (obstacleOf(person)) return person.name;
   return say(person.type === "npc" && currentRules().traits.length > 0 ? "Trait.plain" : "Trait.none");
 }
 

@@ -11,6 +11,7 @@ import {
   nameOf,
   type Person,
   slotsFor,
+  takesTurns,
   traitChoices,
 } from "../../rules/index.ts";
 import { aspectView } from "../common/aspect-view.ts";
@@ -108,7 +109,7 @@ export function playView(viewer: Viewer, person: Person) {
     opposition: oppositionView(viewer, person, SCOPE),
     aspects: aspectsView(viewer, person),
     harm: harmView(viewer, person, SCOPE),
-    rolls: rollsView(viewer, person),
+    rolls: takesTurns(person) && rollsView(viewer, person),
     rollHint: owned && pc && say(world.rules.rollAtOnce ? "Sheet.rollHint" : "Sheet.prepareHint"),
     abilities: abilitiesView(viewer, person),
   };

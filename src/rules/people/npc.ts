@@ -5,6 +5,7 @@ import { nextSort, type Npc, type Trait } from "../model/index.ts";
 import { pairUp } from "./convert/pairs.ts";
 import { carryStress, stressHeld } from "./convert/tracks.ts";
 import { listedTraits } from "./convert/traits.ts";
+import { readyWeapons } from "./extra.ts";
 import { consequenceIn, createTrack, type Track, tracksOf } from "./harm/track.ts";
 import { type NpcTemplate, npcTemplates, setNatural } from "./opposition/adversaries.ts";
 import { startingTracks } from "./starting.ts";
@@ -83,7 +84,7 @@ export function shapeNpc(tx: Tx, npc: Npc, template: NpcTemplate, line: string):
   rerate(tx, npc, template.ratings);
   retrack(tx, npc, startingTracks(tx.rules, tx.say, template));
   addTraits(tx, npc, line, template);
-  if (template.weapon) setNatural(tx, npc.ref, "weapon", template.weapon);
+  if (template.weapon && readyWeapons(tx, npc.ref).length === 0) setNatural(tx, npc.ref, "weapon", template.weapon);
 }
 
 export const npcCommands = {

@@ -1,6 +1,15 @@
 import { CAMPAIGN, parentOf, patch } from "../base/index.ts";
 import { type Change, childrenOf, isType, ITEMS, type Listeners, need, type Tx } from "../engine/index.ts";
-import { aspectsOn, findPerson, isAlly, isStock, needCampaign, type Person, type Situation } from "../model/index.ts";
+import {
+  aspectsOn,
+  findPerson,
+  isAlly,
+  isStock,
+  needCampaign,
+  obstacleOf,
+  type Person,
+  type Situation,
+} from "../model/index.ts";
 import { freshen, noteVisitor } from "../people/copies.ts";
 import {
   partyHolder,
@@ -84,6 +93,8 @@ export const clearing: Listeners = {
     }
     for (const person of people) {
       recoverAfterScene(tx, person);
+      const obstacle = obstacleOf(person)?.covers.length ? obstacleOf(tx.edit(person)) : undefined;
+      if (obstacle) obstacle.covers = [];
       if (person.type === "character") payOwed(tx, person.ref);
       else if (isStock(tx, person)) freshen(tx, person);
     }

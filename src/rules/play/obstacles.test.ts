@@ -120,6 +120,15 @@ describe("a block", () => {
     expect([world.get(block).takenOut, blockWeapons(world), strike(thug, pcs[0], 3)]).toEqual([true, [], 3]);
   });
 
+  test("that the GM keeps shelters nobody in the next scene", () => {
+    const { world, gm, players, pcs, make } = arena();
+    const block = make("Block: Wall +2");
+    world.do(players[0], { type: "obstacle.cover", block, actor: pcs[0], on: true });
+    world.do(gm, { type: "npc.keep", actor: block });
+    world.do(gm, { type: "scene.end", situation: sceneInPlay(world).ref });
+    expect(world.get(block).obstacle.covers).toEqual([]);
+  });
+
   test("that is solid bars attacks on whoever is behind it, and is no cover while it is hidden", () => {
     const { world, gm, players, pcs, make, start } = arena();
     const [block, thug] = [make("Block: Wall +2"), make("Thug")];

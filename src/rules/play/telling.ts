@@ -93,6 +93,7 @@ function wordsOf(input: Input, touched: Entity[], recall: Recall, say: Say): Tol
     what:
       nameOf(item) ||
       text(input.text, input.name) ||
+      (input.kind ? nameOf(touched.find(({ type }) => type === "npc")) : "") ||
       nameOf(scene) ||
       (item || input.aspect ? lost : say("History.theScene")),
     card: card ? say(`History.card.${card.type}`, { name: subject }) : lost,

@@ -1,4 +1,5 @@
-import { controls, findCampaign, type Member, type Person } from "../../../rules/index.ts";
+import { say } from "../../../data/words.ts";
+import { bigBadOf, controls, findCampaign, type Member, type Person } from "../../../rules/index.ts";
 import { glanceView } from "../../common/glance-view.ts";
 import { joined, personAvatar, pointsView } from "../../common/parts.ts";
 import type { Viewer } from "../../common/viewer.ts";
@@ -25,7 +26,7 @@ export function figureView(viewer: Viewer, person: Person, pen: Pen, card: Omit<
     away: !!findCampaign(viewer.world)?.away.includes(ref),
     drop: controls(viewer.world, viewer.user, ref) && { to: ref, slot: "" },
     points: person.type === "character" && pointsView(viewer, person),
-    facts: obstacleFacts(viewer.world, person),
+    facts: bigBadOf(viewer.world, ref)?.immune ? say("BigBad.flag.immune") : obstacleFacts(viewer.world, person),
     marks,
     standing,
     // There is room for the newest aspect gained in play. The others are on the card.

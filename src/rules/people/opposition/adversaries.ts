@@ -49,9 +49,7 @@ export function npcTemplates(world: World): NpcTemplate[] {
 export function setNatural(tx: Tx, actor: Ref, field: "weapon" | "armour", rating: number): void {
   tx.relyOn(actor, ITEMS);
   const name = tx.say(`Foe.${field}`);
-  const old = extrasOf(tx, actor).find(
-    (extra) => !extra.gear && extra[field] && !extra.grantedBy && extra.name === name,
-  );
+  const old = extrasOf(tx, actor).find((extra) => !extra.gear && extra[field] && !extra.grantedBy);
   if (old && rating > 0) tx.edit(old)[field] = rating;
   else if (old) tx.remove(old);
   else if (rating > 0)
