@@ -14,7 +14,7 @@ test("ready sets from the rules editor are played from the hand", async ({ table
   await editor(gm).getByRole("textbox", { name: "Hungry: Cleared when" }).fill("<b>After tea");
   await saveRules(gm);
   await closeWindow(editor(gm));
-  await button(hand(gm), "Table").click();
+  for (const page of [gm, wren]) await button(hand(page), "Table").click();
 
   await box(hand(wren), "Hungry, 2").click();
   await expect(hand(wren)).toContainText("Clears: <b>After tea");
@@ -26,7 +26,7 @@ test("ready sets from the rules editor are played from the hand", async ({ table
   await expect(totals(offer(gm, "check")).first()).toHaveText("11");
   await button(hand(wren), "Add a point to Party pool").click();
   await expect(box(hand(wren), "Wealth, box 2")).toBeChecked();
-  await expect(offer(gm, "check")).toContainText("Party pool, 1");
+  await expect(hand(wren).getByRole("group", { name: "Party pool" })).toHaveText("1");
 
   await reload(wren);
   await choose(hand(wren), "Income for Wealth", "+2");

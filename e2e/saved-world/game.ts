@@ -3,6 +3,7 @@ import { director } from "../guards/stage.ts";
 import { useRules, wholeCards } from "../play.ts";
 import { LATEST } from "./worlds.ts";
 import { editStory } from "./story.ts";
+import { playTracks } from "./tracks.ts";
 
 /** The game that a saved world holds. A new subtype needs a line or two here. */
 export async function playGame(gm: Page, player: Page): Promise<void> {
@@ -45,6 +46,7 @@ export async function playGame(gm: Page, player: Page): Promise<void> {
   await gm.waitForFunction("!game.messages.contents.at(-1).system.open");
   await give("bargain.offer", { card: await newest("messages"), price: "You lose your hat" });
   await give("session.start");
+  await playTracks(gm);
   await give("contest.start");
   await give("challenge.start");
   await give("challenge.addTask", { card: await newest("messages"), name: "Uncouple the car" });

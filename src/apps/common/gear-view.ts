@@ -1,9 +1,22 @@
 import { currentRules } from "../../data/settings.ts";
 import { say } from "../../data/words.ts";
-import { castOf, controls, type Extra, extrasOf, findContainer, lootHolders, type Person } from "../../rules/index.ts";
+import {
+  castOf,
+  controls,
+  type Extra,
+  extrasOf,
+  findContainer,
+  lootHolders,
+  type Person,
+  weaponRuleOf,
+} from "../../rules/index.ts";
 import { lootView } from "./loot-view.ts";
 import { joined, signed } from "./parts.ts";
 import type { Viewer } from "./viewer.ts";
+
+/** A weapon with its rating, which has a sign only where it is added to a hit. */
+export const weaponLabel = (name: string, rating: number): string =>
+  `${name} ${weaponRuleOf(currentRules()).adds ? signed(rating) : rating}`;
 
 export function gearFacts({ weapon, armour, reach, shots, fired }: Extra): string {
   const { weapons } = currentRules();

@@ -101,6 +101,14 @@ describe("harm", () => {
     expect(slots(imported(sheet("Conditions", ...boxes)))).toEqual(["4 - In peril: 4 - In peril", "6 - Doomed"]);
   });
 
+  test("wealth takes no hit, and keeps its boxes and marks", () => {
+    const actor = fcoActor();
+    actor.system.tracks.w = { name: "Wealth", label: "escalating", boxes: 3, box_values: [false, true, false] };
+    const odile = imported(actor);
+    expect(odile.named("Wealth")).toMatchObject({ kind: "wealth", boxes: 3, marked: [1] });
+    expect(stress(odile)).not.toHaveProperty("Wealth");
+  });
+
   test("a box that carries words is a condition, and keeps its name", () => {
     const actor = fcoActor();
     const aspect = { name: "Cornered", when_marked: true };

@@ -1,8 +1,9 @@
 import type { Npc, Pc, Person, Rules, Say } from "../../rules/index.ts";
-import { note, passage, type ImportedCharacter } from "../character.ts";
+import { type ImportedCharacter, note, passage } from "../character.ts";
 import { escape, imageHtml, paragraph } from "../html.ts";
 import { aspectSlotOf, headingOf } from "../vocabulary.ts";
 import { Draft, type NewItem } from "./draft.ts";
+import { fitResources } from "./resources.ts";
 import { addStatus, fitSlots } from "./slots.ts";
 import { addOwnTrack, fitStress, keepInNotes } from "./stress.ts";
 import { fitStunt } from "./stunts.ts";
@@ -50,15 +51,16 @@ function fitTracks(draft: Draft, { tracks }: ImportedCharacter): void {
   const rows = tracks.filter(({ kind }) => kind === "stress" || kind === "countdown");
   const usable = rows.filter(({ open, boxes }) => open && boxes.length > 0);
   for (const track of rows) if (!usable.includes(track)) keepInNotes(draft, track);
+  const others = fitResources(draft, usable);
   fitStress(
     draft,
-    usable.filter(({ kind }) => kind === "stress"),
+    others.filter(({ kind }) => kind === "stress"),
   );
   fitSlots(
     draft,
     tracks.filter((track) => !rows.includes(track)),
   );
-  for (const track of usable.filter(({ kind }) => kind === "countdown")) {
+  for (const track of others.filter(({ kind }) => kind === "countdown")) {
     addOwnTrack(draft, track);
     addStatus(draft, track);
   }

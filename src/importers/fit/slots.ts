@@ -88,7 +88,7 @@ export function fitSlots(draft: Draft, slots: ImportedTrack[]): void {
     }
   }
   if (draft.type === "npc") return;
-  for (const rule of draft.rules.resources) if (!rule.shared) addRuleSlot(draft, rule, draft.newId());
+
   // Slots of another kind stand in for the world's. Both together would absorb twice as much.
   if (own > 1 && shared === 0) draft.remark("ownSlots");
   else for (const rule of free) addRuleSlot(draft, rule, draft.newId());

@@ -4,7 +4,7 @@ import { startCheck } from "../cards/check/start.ts";
 import { command, emit, gm, modeInput, need, ownsActor } from "../engine/index.ts";
 import { bestChoice, findPerson, needPerson } from "../model/index.ts";
 import { findWound, partyHolder, passPeriod } from "../people/harm/recovery.ts";
-import { boxesOf, stressBar, tracksOf } from "../people/harm/track.ts";
+import { barTracks, boxesOf, stressBar } from "../people/harm/track.ts";
 import { renewStunts } from "../people/stunts/stunt.ts";
 import { economyOf, refreshPoints } from "../points/index.ts";
 import { addEntry } from "../rolls/index.ts";
@@ -21,7 +21,7 @@ export const harmCommands = {
     who: ownsActor,
     decide(tx, { actor, value, relative }) {
       const change = relative ? value : value - stressBar(tx, needPerson(tx, actor).ref).value;
-      const boxes = tracksOf(tx, actor, "boxes")
+      const boxes = barTracks(tx, actor)
         .flatMap((track) => boxesOf(tx, track).map((box) => ({ ...box, track })))
         .filter(({ marked }) => marked === change > 0);
       for (const { track, index, marked } of change > 0 ? boxes.slice(-change) : boxes.slice(0, -change)) {

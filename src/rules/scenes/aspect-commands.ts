@@ -78,7 +78,12 @@ export const aspectCommands = {
     decide(tx, { aspect, mark, on }) {
       const found = need(tx, aspect, "aspect");
       // Its player must know which slots are left.
-      if (mark === "hidden" && on && found.kind === "consequence" && find(tx, parentOf(aspect), "character"))
+      if (
+        mark === "hidden" &&
+        on &&
+        found.kind === "consequence" &&
+        find(tx, parentOf(aspect), "character", "campaign")
+      )
         refuse("woundShows");
       tx.edit(found)[mark] = on;
     },

@@ -18,6 +18,7 @@ import {
   takesOpponent,
   zonesOf,
 } from "../../../rules/index.ts";
+import { weaponLabel } from "../../common/gear-view.ts";
 import { optionsView, signed } from "../../common/parts.ts";
 import type { Viewer } from "../../common/viewer.ts";
 import { sideName } from "../roll-view.ts";
@@ -75,7 +76,7 @@ function weaponsView(viewer: Viewer, check: Check) {
   const blocks = blockWeapons(viewer.world);
   if (ready.length + blocks.length === 0 && !check.weapon) return undefined;
   const all = [
-    ...ready.map(({ ref, name, weapon }) => ({ ref, name: `${name} ${signed(weapon ?? 0)}` })),
+    ...ready.map(({ ref, name, weapon }) => ({ ref, name: weaponLabel(name, weapon ?? 0) })),
     ...blocks.map(({ ref, name, rating }) => ({ ref, name: say("Obstacle.into", { name, bonus: signed(rating) }) })),
     { ref: "", name: say("Check.unarmed") },
   ];

@@ -26,7 +26,8 @@ import {
   RULINGS,
   SUBJECT_PLACES,
 } from "../../../rules/index.ts";
-import { figure, joined, optionsView, signed } from "../../common/parts.ts";
+import { weaponLabel } from "../../common/gear-view.ts";
+import { figure, joined, optionsView } from "../../common/parts.ts";
 import { choiceName } from "../../common/trait-picker.ts";
 import type { Viewer } from "../../common/viewer.ts";
 import { optionView } from "../long-parts.ts";
@@ -218,7 +219,7 @@ export function partView(sheet: Sheet, row: Row) {
   // By rolls, whether there is a minimum depends on what the target has yet to declare.
   const known = card.revealed || !methodOf(card.options).direct;
   const against = side.rolls && known && !complete ? partDifficulty(viewer.world, card, part, sheet.active) : null;
-  const weapon = declaration.weapon && `${declaration.weapon.name} ${signed(declaration.weapon.rating)}`;
+  const weapon = declaration.weapon && weaponLabel(declaration.weapon.name, declaration.weapon.rating);
   return {
     key,
     label: say("Exchange.actionOf", { name: partName(viewer, card, row) }),

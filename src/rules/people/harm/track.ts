@@ -179,9 +179,13 @@ export function boxesOf(world: World, track: Track): Box[] {
   return (kind?.boxes(world, track) ?? []).map((value, index) => ({ index, value, marked: marks.includes(index) }));
 }
 
+/** The stress tracks that stand for harm in general, and not for one kind of attack alone. */
+export const barTracks = (world: World, actor: Ref): Track[] =>
+  tracksOf(world, actor, "boxes").filter((track) => !specOf(world, track).only);
+
 /** Someone's unmarked stress boxes out of all of them, for a token's bar. */
 export function stressBar(world: World, actor: Ref): { value: number; max: number } {
-  const boxes = tracksOf(world, actor, "boxes").flatMap((track) => boxesOf(world, track));
+  const boxes = barTracks(world, actor).flatMap((track) => boxesOf(world, track));
   return { value: boxes.filter(({ marked }) => !marked).length, max: boxes.length };
 }
 

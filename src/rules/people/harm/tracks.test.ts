@@ -8,7 +8,7 @@ import { markedIn } from "./marks.ts";
 import { pointsIn } from "./pools.ts";
 import { hit, labels, rate, track, ways } from "./testing.ts";
 import { payFromPool, payWithBoxes, repayTrack } from "./track-costs.ts";
-import { boxesOf, findTrack } from "./track.ts";
+import { boxesOf, findTrack, stressBar } from "./track.ts";
 
 /** Ann and Ben under a preset with these ready sets, put in place as the rules editor does. */
 function table(preset, sets, changes = {}) {
@@ -197,6 +197,7 @@ describe("wealth", () => {
   it("that is attacked takes the hit on its own track and consequences", () => {
     const { world, pc } = table("accelerated", ["fortune"]);
     const { hitBy } = world.rules.tracks[1];
+    expect(stressBar(world, pc).max).toBe(3);
     expect(labels(world, pc, 3, hitBy)).toEqual([
       "Mild loss + 1 fortune",
       "Moderate loss",
@@ -305,6 +306,14 @@ describe("the party", () => {
     const { world, ben, pc } = table("core", ["collateral"]);
     hit(world, pc, 6, "Severe collateral");
     expect(aspectsOn(world, CAMPAIGN)).toMatchObject([{ kind: "consequence", invokes: ["npcs"] }]);
+    expect(
+      world.refusal(world.gm, {
+        type: "aspect.mark",
+        aspect: aspectsOn(world, CAMPAIGN)[0].ref,
+        mark: "hidden",
+        on: true,
+      }),
+    ).toBe("woundShows");
     expect(labels(world, ben.character, 6).filter((label) => label.includes("Severe collateral"))).toEqual([]);
     expect(labels(world, world.npc("Thug"), 3).filter((label) => label.includes("collateral"))).toEqual([]);
   });

@@ -20,6 +20,8 @@ interface WeaponRule {
   armour?: (blow: Blow) => number;
   /** The most that gets through, once all else has counted. */
   ceiling?: (blow: Blow) => number;
+  /** Whether a rating is simply added. */
+  adds?: boolean;
   /** Whether the lowest armour rating is the best. */
   lowIsHeavy?: boolean;
   /** Whether ratings colour dice. */
@@ -40,7 +42,7 @@ const pluses = (dice: Dice, rating: number, colour: "red" | "blue"): number =>
   colouredDice(dice, rating, colour).filter((place) => (fallenDice(dice)[place]?.value ?? 0) > 0).length;
 
 const RULES: Record<Rules["weapons"], WeaponRule> = {
-  ratings: { weapon: ({ weapon }) => weapon, armour: ({ armour }) => armour },
+  ratings: { adds: true, weapon: ({ weapon }) => weapon, armour: ({ armour }) => armour },
   limits: {
     weapon: ({ weapon, shifts }) => Math.max(0, weapon - shifts),
     ceiling: ({ armour, style }) => (armour > 0 && !style ? armour : Infinity),
