@@ -29,6 +29,7 @@ test("ready sets from the rules editor are played from the hand", async ({ table
   await expect(hand(wren).getByRole("group", { name: "Party pool" })).toHaveText("1");
 
   await reload(wren);
+  await button(hand(wren), "Table").click();
   await choose(hand(wren), "Income for Wealth", "+2");
   await expect(box(hand(wren), "Wealth, box 2")).not.toBeChecked();
   await button(hand(gm), /^Undo.*Income of 2/).click();
