@@ -1,7 +1,7 @@
 import { documentAt } from "../../data/store/lookup.ts";
 import { say } from "../../data/words.ts";
 import { readRich } from "../../importers/html.ts";
-import { find, type Person, woundsOf } from "../../rules/index.ts";
+import { consequenceIn, find, type Person } from "../../rules/index.ts";
 import { aspectView } from "../common/aspect-view.ts";
 import type { trackView } from "../common/harm-view.ts";
 import { figure, joined } from "../common/parts.ts";
@@ -53,16 +53,20 @@ function aspectLines({ concept, slots, others, status }: Play["aspects"]): Run[]
   ];
 }
 
-function harmLines(viewer: Viewer, person: Person, { tracks, slots, takenOut }: Play["harm"]): Run[][] {
-  const wounds = woundsOf(viewer.world, person);
+function harmLines(viewer: Viewer, { tracks, resources, conditions, slots, takenOut }: Play["harm"]): Run[][] {
   const slotRuns = ({ ref, label, ...rest }: (typeof slots)[number]): Run[] => {
-    const wound = wounds.find(({ slot }) => slot.ref === ref);
-    const held = wound ? aspectRuns(aspectView(viewer, wound.aspect, "paper")) : [{ blank: true } as const];
+    const slot = find(viewer.world, ref, "track");
+    const aspect = slot && consequenceIn(viewer.world, slot);
+    const held = aspect ? aspectRuns(aspectView(viewer, aspect, "paper")) : [{ blank: true } as const];
     return runs({ text: label, as: "label" }, ...held, "healing" in rest && { text: rest.healing ?? "", as: "quiet" });
   };
   return [
     ...(takenOut ? [runs({ text: say("Harm.takenOut"), as: "strong" })] : []),
     ...tracks.map(trackRuns),
+    ...resources.map((track): Run[] =>
+      track.pool ? [{ text: track.name, as: "label" }, { text: String(track.pool.points) }] : trackRuns(track),
+    ),
+    ...conditions.map((condition) => trackRuns({ ...condition, name: condition.label })),
     ...slots.map(slotRuns),
   ];
 }
@@ -80,9 +84,9 @@ function traitsSection({ title: heading, all, rungs }: Play["rolls"]): PaperSect
       ],
     }),
     lines: [
-      ...(rungs ?? []).map(({ rating, word, traits }): Run[] => [
+      ...(rungs ?? []).map(({ rating, word, traits, ...rung }): Run[] => [
         { text: `${rating} ${word}`, as: "label" },
-        { text: traits.singles.map(({ name }) => name).join(", ") },
+        { text: traits.singles.map(({ name, total }) => ("rated" in rung ? `${name} ${total}` : name)).join(", ") },
       ]),
       ...(rated.length > 0 ? [[{ text: rated.join(", ") }]] : []),
     ],
@@ -104,7 +108,7 @@ function abilitySections({ world }: Viewer, groups: Play["abilities"], described
  * Descriptions and notes come only with the `whole` page.
  */
 export function personPart(viewer: Viewer, person: Person, whole: boolean): PaperPart {
-  const { name: title, img, pronouns } = identityView(person);
+  const { name: title, img } = identityView(person);
   const play = playView(viewer, person);
   const opens = documentAt(person.ref)?.testUserPermission(game.user, "OBSERVER") ?? whole;
   const points = play.points && say("Paper.points", { count: play.points.points });
@@ -112,10 +116,10 @@ export function personPart(viewer: Viewer, person: Person, whole: boolean): Pape
   return {
     title,
     img,
-    note: joined(pronouns, play.role, points, opens && play.refresh),
+    note: joined(play.role, points, opens && play.refresh),
     sections: filledSections([
       { heading: say("Sheet.aspects"), narrow: true, lines: aspectLines(play.aspects) },
-      { heading: say("Sheet.harm"), narrow: true, lines: harmLines(viewer, person, play.harm) },
+      { heading: say("Sheet.harm"), narrow: true, lines: harmLines(viewer, play.harm) },
       ...(opens
         ? [traitsSection(play.rolls), ...abilitySections(viewer, play.abilities, whole), ...(whole ? notes : [])]
         : []),

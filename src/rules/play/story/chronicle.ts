@@ -143,7 +143,7 @@ function closeScene(tx: Tx, chapter: Chapter): void {
   relyOnCast(tx);
   tx.relyOn(CAMPAIGN, "away");
   tx.relyOn(sceneInPlay(tx)?.ref ?? "", "name");
-  for (const { ref } of castOf(tx)) tx.relyOn(ref, "name");
+  for (const { ref } of castOf(tx)) tx.relyOn(ref, "name", "thing", "obstacle");
   addBeats(tx, chapter, "closed", (world) => ({ scene: sceneTelling(world) }));
 }
 
@@ -181,7 +181,7 @@ function inChapter(tx: Tx, write: (chapter: Chapter) => void): void {
 
 export const chronicle: Listeners = {
   // Other listeners may have added to the changes that the event lists.
- commandDone: (tx) => inChapter(tx, (chapter) => tellChanges(tx, chapter, tx.changes())),
+  commandDone: (tx) => inChapter(tx, (chapter) => tellChanges(tx, chapter, tx.changes())),
   sceneBegan: (tx) =>
     inChapter(tx, (chapter) => addBeat(tx, chapter, beatId(tx.context.id, "began"), { told: telling("sceneBegan") })),
   sceneEnding: (tx) => inChapter(tx, (chapter) => closeScene(tx, chapter)),

@@ -11,7 +11,9 @@ import type { Tellings } from "./card-tellings.ts";
 /** The scene in play, and who is in it. */
 export function sceneTelling(world: World): Telling {
   const away = findCampaign(world)?.away ?? [];
-  const there = castOf(world).filter(({ ref }) => !away.includes(ref));
+  const there = castOf(world).filter((person) =>
+    person.type === "npc" ? !person.thing && !person.obstacle : !away.includes(person.ref),
+  );
   return telling("scene", {
     name: sceneInPlay(world)?.name ?? "",
     aside: [...new Set(there.map(({ name }) => name))].join(", "),
