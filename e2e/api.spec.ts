@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { commands } from "../src/rules/engine/index.ts";
+import { isModule, loadModule } from "./modules.ts";
 import { button, chip, gather, lastCard, notice, roll, seats, tracker, turn, useRules } from "./play.ts";
 import { expect, loadDice, reload, test } from "./table.ts";
 
@@ -9,11 +10,13 @@ const STATED = /^(.+); \/\/ => (.+)$/gm;
 
 for (const [index, { 1: code = "", index: at }] of [...manual.matchAll(/```js\n([^]*?)```/g)].entries()) {
   const heading = [...manual.slice(0, at).matchAll(/^#+ (.+)$/gm)].at(-1)?.[1];
+  if (isModule(code)) continue;
   test(`example ${index + 1} gives its stated results: ${heading}`, async ({ table }) => {
     const stated = [...code.matchAll(STATED)].map(([, , value]) => JSON.parse(value!));
     expect(stated.length, "every stated result is understood").toBe(code.split("// =>").length - 1);
     expect(stated).not.toHaveLength(0);
     const [gm] = await seats(table, ["gm"], "chat");
+    if (code.includes("high-seas")) await loadModule(gm);
     const body = code.replaceAll(STATED, "results.push($1);");
     expect(await gm.evaluate(`(async (results) => { ${body}; return results; })([])`)).toEqual(stated);
   });

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { director } from "../guards/stage.ts";
 import { useRules, wholeCards } from "../play.ts";
+import { playStunts } from "./stunts.ts";
 import { LATEST } from "./worlds.ts";
 import { editStory } from "./story.ts";
 import { playTracks } from "./tracks.ts";
@@ -33,6 +34,8 @@ export async function playGame(gm: Page, player: Page): Promise<void> {
   const sentry = await get("game.scenes.active.tokens.contents.at(-1).actor.uuid");
   await get(`fromUuidSync("${sentry}").update({ "system.rating": 5 }).then(() => "")`);
   await give("aspect.add", { to: sentry, text: "Soaked Through", kind: "status" });
+
+  await playStunts(gm);
 
   await give("compel.offer", { who: wren, aspect: await get(`fromUuidSync("${wren}").itemTypes.aspect[0].uuid`) });
   await ask("question.ask", { text: "Is there a ladder?" });

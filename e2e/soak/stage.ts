@@ -12,6 +12,18 @@ export async function recast(gm: Page): Promise<void> {
       await actor.createEmbeddedDocuments("Item", [
         { type: "aspect", name: `Knack of ${user.name}` },
         { type: "stunt", name: "Costly Trick", system: { effect: "bonus", cost: 1, per: "scene" } },
+        {
+          type: "stunt",
+          name: "Bag of Tricks",
+          system: {
+            rows: [
+              { effect: "boost", trigger: "use", per: "scene" },
+              { effect: "aspect", trigger: "result", on: "target", amount: 1, outcomes: ["succeed", "style"], cost: 1 },
+              { effect: "hit", trigger: "result", on: "target", actions: ["defend"], outcomes: ["style"], boost: true },
+              { effect: "taken", trigger: "hit", per: "conflict" },
+            ],
+          },
+        },
         { type: "track", name: "Purse", system: { kind: "wealth" } },
         { type: "track", name: "Mana", system: { kind: "pool", spend: true, clears: "scene" } },
         { type: "track", name: "Winded", system: { kind: "condition", shifts: 1, times: 2, clears: "scene" } },

@@ -1,4 +1,4 @@
-import { bonus, filed, SCALES, swap } from "../build.ts";
+import { stunt, bonus, filed, SCALES, swap } from "../build.ts";
 
 export default [
   bonus(
@@ -39,4 +39,107 @@ export default [
     "you have an audience",
     "Any stumble can be finished with a bow.",
   ),
+  stunt("Dazzling Smile", "They forget what they were swinging at.", {
+    effect: "widen",
+    trait: "flashy",
+    actions: ["defend"],
+    when: "your attacker can hear you",
+  }),
+  stunt("Called It", "You wrote it down beforehand.", { effect: "order", trait: "clever" }),
+  stunt("Just Made It", "The door closes on your coat.", {
+    effect: "outcome",
+    trait: "quick",
+    actions: ["overcome"],
+    outcomes: ["tie"],
+    to: "succeed",
+    per: "scene",
+  }),
+  stunt("Belt and Braces", "That was only your first precaution.", {
+    effect: "foil",
+    trait: "careful",
+    actions: ["defend"],
+    outcomes: ["succeed"],
+    to: "tie",
+    cost: 1,
+  }),
+  stunt("Boo!", "It hurts more when it is a surprise.", {
+    effect: "dealt",
+    trait: "sneaky",
+    actions: ["attack"],
+    amount: 2,
+    when: "your target did not see you coming",
+  }),
+  stunt("Only a Graze", "Most of you had already left.", {
+    effect: "taken",
+    trait: "quick",
+    actions: ["defend"],
+    amount: 2,
+    per: "conflict",
+  }),
+  stunt("Thank You, Good Night", "Even your flops get attention.", {
+    effect: "boost",
+    trigger: "result",
+    trait: "flashy",
+    actions: ["overcome"],
+    outcomes: ["fail", "tie"],
+    text: "Underestimated",
+    per: "scene",
+  }),
+  stunt("Bonk", "Simple ideas are the best.", {
+    effect: "aspect",
+    trait: "forceful",
+    actions: ["attack"],
+    outcomes: ["style"],
+    on: "target",
+    text: "Seeing Stars",
+    boost: true,
+  }),
+  stunt("Aha, and Aha Again", "One thing leads to another.", {
+    effect: "aspects",
+    trait: "clever",
+    actions: ["overcome"],
+    outcomes: ["succeed", "style"],
+    per: "session",
+    when: "you search a place",
+  }),
+  stunt("Double Knot", "You always add one for luck.", {
+    effect: "invoke",
+    trait: "careful",
+    outcomes: ["succeed", "style"],
+    per: "scene",
+  }),
+  stunt("Brick Wall", "People bounce off you.", {
+    effect: "hit",
+    trait: "forceful",
+    actions: ["defend"],
+    outcomes: ["style"],
+    amount: 2,
+    boost: true,
+  }),
+  stunt("Encore", "You do it again, for those at the back.", {
+    effect: "worsen",
+    trait: "flashy",
+    actions: ["attack"],
+    cost: 1,
+    per: "scene",
+  }),
+  stunt("Stepped On Toes", "Small, precise and remembered.", {
+    effect: "force",
+    trait: "sneaky",
+    actions: ["attack"],
+    amount: 2,
+    per: "conflict",
+  }),
+  stunt("Everywhere at Once", "They each think that they were the only one.", {
+    effect: "spread",
+    trait: "quick",
+    cost: 1,
+  }),
+  stunt(
+    "Stomp",
+    "The floor passes it on.",
+    { effect: "blast", trait: "forceful", per: "conflict" },
+    { effect: "bonus", trait: "forceful", actions: ["attack"], amount: 1, when: "you are outnumbered" },
+  ),
+  stunt("Built Like a Barn", "It takes a while to get through to you.", { effect: "boxes", amount: 1 }),
 ].map((stunt) => filed(SCALES.accelerated, stunt));

@@ -1,4 +1,4 @@
-import { bonus, boxes, filed, SCALES, swap } from "../build.ts";
+import { stunt, bonus, boxes, filed, SCALES, swap } from "../build.ts";
 
 export default [
   bonus(
@@ -153,4 +153,105 @@ export default [
     "People announce a blow well before they throw it.",
   ),
   boxes("Old Leather", "stress", "You have been rained on, shouted at and dropped, and you are still here."),
+  stunt("Now, Let’s Be Reasonable", "It is hard to hit someone who is in mid-sentence.", {
+    effect: "widen",
+    trait: "social",
+    actions: ["defend"],
+    when: "your attacker can hear you",
+  }),
+  stunt("Read the Timetable", "You knew that this would happen, and roughly when.", {
+    effect: "order",
+    trait: "mental",
+  }),
+  stunt("By the Fingernails", "Nearly is a kind of success.", {
+    effect: "outcome",
+    trait: "agility",
+    actions: ["overcome"],
+    outcomes: ["tie"],
+    to: "succeed",
+    per: "scene",
+  }),
+  stunt("Checked Twice", "You had thought of that.", {
+    effect: "foil",
+    trait: "cautiously",
+    actions: ["defend"],
+    outcomes: ["succeed"],
+    to: "tie",
+    cost: 1,
+  }),
+  stunt("Between the Ribs", "You studied anatomy, after a fashion.", {
+    effect: "dealt",
+    trait: "covertly",
+    actions: ["attack"],
+    amount: 2,
+    when: "your target did not see you coming",
+  }),
+  stunt("Roll with It", "You were going that way anyway.", {
+    effect: "taken",
+    trait: "agility",
+    actions: ["defend"],
+    amount: 2,
+    per: "conflict",
+  }),
+  stunt("Only the Help", "Nobody keeps an eye on a person who has just been turned down.", {
+    effect: "boost",
+    trigger: "result",
+    trait: "social",
+    actions: ["overcome"],
+    outcomes: ["fail", "tie"],
+    text: "Underestimated",
+    per: "scene",
+  }),
+  stunt("Ring the Bell", "They will hear it for a while.", {
+    effect: "aspect",
+    trait: "might",
+    actions: ["attack"],
+    outcomes: ["style"],
+    on: "target",
+    text: "Seeing Stars",
+    boost: true,
+  }),
+  stunt("Take Inventory", "Everything in a room is there for a reason.", {
+    effect: "aspects",
+    trait: "mental",
+    actions: ["overcome"],
+    outcomes: ["succeed", "style"],
+    per: "session",
+    when: "you search a place",
+  }),
+  stunt("Measure Twice", "What you set up stays set up.", {
+    effect: "invoke",
+    trait: "cautiously",
+    outcomes: ["succeed", "style"],
+    per: "scene",
+  }),
+  stunt("Mind the Elbow", "Attacking you is a risk in itself.", {
+    effect: "hit",
+    trait: "might",
+    actions: ["defend"],
+    outcomes: ["style"],
+    amount: 2,
+    boost: true,
+  }),
+  stunt("Salt in It", "You know which word to add.", {
+    effect: "worsen",
+    trait: "social",
+    actions: ["attack"],
+    cost: 1,
+    per: "scene",
+  }),
+  stunt("Where the Armour Isn’t", "There is always a gap at the armpit.", {
+    effect: "force",
+    trait: "covertly",
+    actions: ["attack"],
+    amount: 2,
+    per: "conflict",
+  }),
+  stunt("One for Each of You", "You dislike leaving anyone out.", { effect: "spread", trait: "agility", cost: 1 }),
+  stunt(
+    "Clear the Room",
+    "You pick up the bench.",
+    { effect: "blast", trait: "might", per: "conflict" },
+    { effect: "bonus", trait: "might", actions: ["attack"], amount: 1, when: "you are outnumbered" },
+  ),
 ].map((stunt) => filed(SCALES.fourfold, stunt));

@@ -1,4 +1,4 @@
-import { bonus, boxes, filed, SCALES, swap } from "../build.ts";
+import { stunt, bonus, boxes, filed, SCALES, swap } from "../build.ts";
 
 export default [
   bonus(
@@ -141,4 +141,102 @@ export default [
     "You would have told it better.",
   ),
   boxes("Thick Skin", "mentalStress", "You grew up the youngest of nine."),
+  stunt("Go On, Then", "You offer your chin, and they think better of it.", {
+    effect: "widen",
+    trait: "provoke",
+    actions: ["defend"],
+    when: "your attacker can hear you",
+  }),
+  stunt("Saw the Signs", "You started moving two clues ago.", { effect: "order", trait: "investigate" }),
+  stunt("Dip for the Line", "You win by the thickness of a button.", {
+    effect: "outcome",
+    trait: "athletics",
+    actions: ["overcome"],
+    outcomes: ["tie"],
+    to: "succeed",
+    per: "scene",
+  }),
+  stunt("Corner of the Eye", "You noticed just in time.", {
+    effect: "foil",
+    trait: "notice",
+    actions: ["defend"],
+    outcomes: ["succeed"],
+    to: "tie",
+    cost: 1,
+  }),
+  stunt("From the Bell Tower", "You have had all morning to get comfortable.", {
+    effect: "dealt",
+    trait: "shoot",
+    actions: ["attack"],
+    amount: 2,
+    when: "your target did not see you coming",
+  }),
+  stunt("Tuck and Tumble", "The floor is an old friend.", {
+    effect: "taken",
+    trait: "athletics",
+    actions: ["defend"],
+    amount: 2,
+    per: "conflict",
+  }),
+  stunt("All Bark", "Now they think that is all you are.", {
+    effect: "boost",
+    trigger: "result",
+    trait: "provoke",
+    actions: ["overcome"],
+    outcomes: ["fail", "tie"],
+    text: "Underestimated",
+    per: "scene",
+  }),
+  stunt("Clap on the Ear", "The room takes a moment to come back.", {
+    effect: "aspect",
+    trait: "fight",
+    actions: ["attack"],
+    outcomes: ["style"],
+    on: "target",
+    text: "Seeing Stars",
+    boost: true,
+  }),
+  stunt("Turn Out the Drawers", "You leave with more questions, and better ones.", {
+    effect: "aspects",
+    trait: "investigate",
+    actions: ["overcome"],
+    outcomes: ["succeed", "style"],
+    per: "session",
+    when: "you search a place",
+  }),
+  stunt("Look Again", "The second glance is where the details are.", {
+    effect: "invoke",
+    trait: "notice",
+    outcomes: ["succeed", "style"],
+    per: "scene",
+  }),
+  stunt("Stop Thrust", "They supply the momentum.", {
+    effect: "hit",
+    trait: "fight",
+    actions: ["defend"],
+    outcomes: ["style"],
+    amount: 2,
+    boost: true,
+  }),
+  stunt("Twist the Knife", "You were not finished.", {
+    effect: "worsen",
+    trait: "provoke",
+    actions: ["attack"],
+    cost: 1,
+    per: "scene",
+  }),
+  stunt("Winged", "You do not aim for the hat.", {
+    effect: "force",
+    trait: "shoot",
+    actions: ["attack"],
+    amount: 2,
+    per: "conflict",
+  }),
+  stunt("Spinning Kick", "It is showy, and it reaches everyone.", { effect: "spread", trait: "athletics", cost: 1 }),
+  stunt(
+    "Whirling Chair",
+    "Everyone near you has a decision to make.",
+    { effect: "blast", trait: "fight", per: "conflict" },
+    { effect: "bonus", trait: "fight", actions: ["attack"], amount: 1, when: "you are outnumbered" },
+  ),
 ].map((stunt) => filed(SCALES.skills, stunt));

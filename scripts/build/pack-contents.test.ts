@@ -16,6 +16,7 @@ import {
   commandForStunt,
   lackingItems,
   PRESETS,
+  stuntEffects,
   stuntProblem,
   stuntsOf,
   tracksOf,
@@ -53,7 +54,16 @@ describe.each([
   ["allAtOnce", skills],
   ["accelerated", accelerated],
 ])("under %s", (preset, stunts) => {
-  test.each([...stunts, ...everywhere])("the stunt $name works", (source) => {
+  test("the stunts have every effect between them, and none is switched off", () => {
+    const world = new TestWorld(preset);
+    const actor = world.player("Ada").character;
+    const held = [...stunts, ...anyRules].map((source) => give(world, actor, source));
+    expect(held.flatMap((stunt) => stuntProblem(world, stunt) ?? [])).toEqual([]);
+    expect(new Set(held.flatMap(({ rows }) => rows.map(({ effect }) => effect)))).toEqual(new Set(stuntEffects.keys()));
+  });
+
+  const plain = ({ system }) => ["text", "bonus", "swap", "boxes"].includes(system.rows[0].effect);
+  test.each([...stunts, ...everywhere].filter(plain))("the stunt $name works", (source) => {
     const world = new TestWorld(preset);
     const player = world.player("Ada");
     const actor = player.character;

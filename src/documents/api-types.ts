@@ -33,6 +33,48 @@ export interface CheckRequest {
   mode?: "public" | "gm" | "blind" | "self";
 }
 
+/** Each text is shown as it is, unless it is the key of a string in the module's language files. */
+export interface PresetDefinition {
+  name: string;
+  about: string;
+  /** The key of the preset that it starts from. */
+  from: string;
+  /** Options that take the place of that preset's, as an exported rules file has them. */
+  rules: Record<string, unknown>;
+}
+
+export interface ThemeDefinition {
+  name: string;
+  /** A short aspect, to show the theme off. */
+  sample: string;
+  /** CSS variables, each named `--ff-…`. */
+  variables: Record<string, string>;
+}
+
+/** What the player has put in an effect's blanks. */
+export interface EffectBlanks {
+  amount: number;
+  text: string;
+}
+
+/** One of Fourfold's own effects, with its blanks. */
+export interface EffectDeed extends Partial<EffectBlanks> {
+  effect: "boost" | "aspect" | "invoke" | "hit" | "ease";
+  on?: "self" | "target" | "zone" | "scene";
+}
+
+/** It has a `bonus` or `does`, or both. Each runs often and on every client, so it must only read its arguments. */
+export interface StuntEffectDefinition {
+  name: string;
+  /** What it does, with `{amount}` and `{text}` for its blanks. */
+  sentence: string;
+  blanks?: (keyof EffectBlanks)[];
+  /** What it adds to a roll, or undefined where it does not fit. */
+  bonus?: (blanks: EffectBlanks, roll: { action: string; traits: string[]; rating: number }) => number | undefined;
+  /** What it does when its time comes. */
+  does?: (blanks: EffectBlanks, result: { shifts: number }) => EffectDeed[];
+}
+
 /** `game.system.api`. */
 export interface FourfoldApi {
   check: (request?: CheckRequest) => Promise<CheckAnswer>;
@@ -44,6 +86,10 @@ export interface FourfoldApi {
   show: (item: Reference) => Promise<Reply>;
   /** Uses a character's stunt. */
   use: (stunt: Reference) => Promise<Reply>;
+  /** These three work during `init`, and throw if they cannot. A key is the module's id, a dot, and a name. */
+  addPreset: (key: string, preset: PresetDefinition) => void;
+  addTheme: (key: string, theme: ThemeDefinition) => void;
+  addStuntEffect: (key: string, effect: StuntEffectDefinition) => void;
 }
 
 /** An actor's uuid is null for a number, a quick roll, or someone hidden from this user. */

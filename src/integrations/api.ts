@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { FourfoldApi, Reply } from "../documents/api-types.ts";
 import { makeCheck, reference } from "../documents/checks.ts";
 import { decline, submit } from "../documents/submit.ts";
+import { addPreset, addStuntEffect, addTheme, closeExtensions } from "./extensions.ts";
 import { show } from "./show.ts";
 import { useStunt } from "./use-stunt.ts";
 
@@ -16,9 +17,13 @@ const api: FourfoldApi = {
   playScene,
   show,
   use: useStunt,
+  addPreset,
+  addTheme,
+  addStuntEffect,
 };
 
 export function registerApi(): void {
   Object.assign(game.system, { api });
+  Hooks.once("setup", closeExtensions);
   Hooks.on("fourfold.show", (item) => void api.show(item));
 }

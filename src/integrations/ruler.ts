@@ -1,9 +1,9 @@
 import { templatePath } from "../apps/common/templates.ts";
 import { currentRules } from "../data/settings.ts";
-import { toMetres } from "../data/store.ts";
+import { store, toMetres } from "../data/store.ts";
 import { say } from "../data/words.ts";
 import { walkerOf } from "../documents/token.ts";
-import { rangeAt, spentBy, walkCost } from "../rules/index.ts";
+import { rangeAt, spentBy, strideOf, walkCost } from "../rules/index.ts";
 
 const { TokenRuler } = foundry.canvas.placeables.tokens;
 type Label = InstanceType<typeof TokenRuler>["_getWaypointLabelContext"];
@@ -27,7 +27,7 @@ class FourfoldRuler extends TokenRuler {
     if (!context || !fighter || !document.parent) return context;
     const rules = currentRules();
     const metres = spentBy(fighter).walked + toMetres(document.parent.grid, dragged(waypoint));
-    const cost = walkCost(rules, metres);
+    const cost = walkCost(rules, metres, strideOf(store.read(), fighter));
     const words = { band: say(`Range.${rangeAt(rules, metres)}`), cost: say(cost ? `Cost.${cost}` : "Move.tooFar") };
     return Object.assign(context, { fourfold: say("Move.ruler", words) });
   }

@@ -19,6 +19,7 @@ export {
 } from "./base/outcome.ts";
 export { actorRef, CAMPAIGN, combatantRef, idOf, itemRef, kindOf, parentOf, type Ref, RULEBOOK } from "./base/refs.ts";
 export type { Reason, Say, Words } from "./base/refusal.ts";
+export { Table } from "./base/table.ts";
 export { type Period, PERIODS } from "./options/character-options.ts";
 export { DICE_CHOICES } from "./options/dice-options.ts";
 export {
@@ -126,6 +127,7 @@ export {
   type RollCard,
   SCALE_USES,
   type Side,
+  type Standing,
   totalOf,
 } from "./model/side.ts";
 export { isUnseen } from "./model/sight.ts";
@@ -218,6 +220,8 @@ export {
   stuntEffects,
 } from "./people/stunts/effect.ts";
 export { type Named, renamedIn } from "./people/stunts/handles.ts";
+export { moduleEffect, moduleEffectSchema } from "./people/stunts/module-effect.ts";
+export { isWidened } from "./people/stunts/standing-rows.ts";
 export {
   lackedBy,
   nameableTracks,
@@ -254,6 +258,7 @@ export {
 } from "./turns/space/line.ts";
 export { isStaging } from "./turns/space/move-commands.ts";
 export { rangeBetween, spaceOf } from "./turns/space/spaces.ts";
+export { isInStride, strideOf } from "./turns/space/stride.ts";
 export { type Cell, cellsAround, layoutOf, sameCell, stepsBetween } from "./turns/space/zone-layout.ts";
 export { bordersAround, bordersOf, routesFrom, tiedZone, zoneOf, zonesOf } from "./turns/space/zones.ts";
 export { momentOf } from "./turns/turn-commands.ts";
@@ -344,6 +349,7 @@ export {
   rowsOf,
   talliesOf,
 } from "./cards/exchange/tally.ts";
+export type { FeatCard } from "./cards/feat.ts";
 export { deltaOf, type InitiativeCard, suggestedChoice, unchecked } from "./cards/initiative.ts";
 export type { NoticeCard } from "./cards/notice.ts";
 export { hasAftermath, hasFailed, removableAspects } from "./cards/offers/aftermath.ts";

@@ -1,9 +1,12 @@
 import type * as v from "valibot";
-import { hitCommands } from "./actions/index.ts";
+import { GRANT_EFFECTS, HARM_EFFECTS, hitCommands } from "./actions/index.ts";
 import { checkKind } from "./cards/check/kind.ts";
+import { SPREAD_EFFECTS } from "./cards/check/spread.ts";
 import { challengeKind } from "./cards/contests/challenge-commands.ts";
 import { contestKind } from "./cards/contests/contest-commands.ts";
+import { BOND_EFFECTS } from "./cards/exchange/bonds.ts";
 import { exchangeKind, simultaneous } from "./cards/exchange/kind.ts";
+import { featKind } from "./cards/feat.ts";
 import { initiativeKind } from "./cards/initiative.ts";
 import { noticeKind } from "./cards/notice.ts";
 import { bargainKind } from "./cards/offers/bargain.ts";
@@ -50,6 +53,7 @@ import { popcorn } from "./turns/orders/popcorn.ts";
 import { rated } from "./turns/orders/rated.ts";
 import { rosterCommands } from "./turns/roster.ts";
 import { moveCommands } from "./turns/space/move-commands.ts";
+import { MOVE_EFFECTS } from "./turns/space/stride.ts";
 import { zoneCommands } from "./turns/space/zone-commands.ts";
 import { stepBackCommands } from "./turns/step-back.ts";
 import { turnCommands } from "./turns/turn-commands.ts";
@@ -68,6 +72,7 @@ const CARDS = {
   challenge: challengeKind,
   exchange: exchangeKind,
   notice: noticeKind,
+  feat: featKind,
 };
 
 /** The commands that belong to no kind of card. */
@@ -108,7 +113,8 @@ const SUBJECTS = [
 ] as const;
 
 presets.addAll(PRESETS);
-stuntEffects.addAll(ROLL_EFFECTS);
+for (const effects of [ROLL_EFFECTS, GRANT_EFFECTS, HARM_EFFECTS, SPREAD_EFFECTS, MOVE_EFFECTS, BOND_EFFECTS])
+  stuntEffects.addAll(effects);
 trackKinds.addAll(TRACK_KINDS);
 turnOrders.addAll({ free, rated, popcorn, pooled, simultaneous });
 cardKinds.addAll(CARDS);

@@ -4,6 +4,7 @@ import type { Card } from "../../rules/index.ts";
 import { perViewer, type Switch, type Viewer } from "../common/viewer.ts";
 import { type Behaviour, behaviours } from "./behaviour.ts";
 import { lineView } from "./line-view.ts";
+import { lateStuntsView } from "./stunts-view.ts";
 
 type View = (viewer: Viewer, card: Card) => object;
 
@@ -29,6 +30,7 @@ function draw(viewer: Viewer, card: Card): AnyObject {
       pending: viewer.isPending(ref),
       partial: `fourfold/cards/${type}`,
       view: VIEWS.get(type)?.(viewer, card),
+      late: lateStuntsView(viewer, card),
     };
   } catch (error) {
     console.warn("Fourfold |", error);

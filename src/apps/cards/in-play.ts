@@ -1,6 +1,7 @@
 import { type Card, controls, needSide, openCardsWhere, type Ref, type Side, waitingHits } from "../../rules/index.ts";
 import { perViewer, type Viewer } from "../common/viewer.ts";
 import { behaviourOf } from "./behaviour.ts";
+import { lateStuntsView } from "./stunts-view.ts";
 
 /** Which open cards are in play, and whom they wait for. */
 
@@ -15,7 +16,7 @@ export function needsViewer(viewer: Viewer, card: Card): boolean {
 }
 
 /** Whether a card has left an aspect that this viewer can still name. */
-export const awaitsName = ({ world, user }: Viewer, card: Card): boolean =>
+const awaitsName = ({ world, user }: Viewer, card: Card): boolean =>
   "effects" in card && card.effects.some(({ unnamed, who }) => unnamed && controls(world, user, who));
 
 /**
@@ -40,3 +41,7 @@ export const cardsInPlay = perViewer((viewer: Viewer) => {
         Number(b.needed) - Number(a.needed) || Number(b.urgent) - Number(a.urgent) || Number(a.idle) - Number(b.idle),
     );
 });
+
+/** Whether a card that is settled has left this viewer something to do: an aspect to name, or a stunt to answer with. */
+export const awaitsAnswer = (viewer: Viewer, card: Card): boolean =>
+  awaitsName(viewer, card) || !!lateStuntsView(viewer, card);

@@ -72,6 +72,7 @@ const ICONS: Partial<Record<Card["type"], string>> = {
   exchange: "arrows-left-right",
   call: "bullhorn",
   surprise: "eye",
+  feat: "star",
 };
 
 function lineOf(viewer: Viewer, card: Card): Line {

@@ -4,6 +4,7 @@ import {
   type ContestCard,
   type ExchangeCard,
   explainHit,
+  type FeatCard,
   hitChoices,
   hitOf,
   isUnseen,
@@ -13,6 +14,7 @@ import {
 } from "../../rules/index.ts";
 import type { Viewer } from "../common/viewer.ts";
 import { sideAvatar, sideName } from "./roll-view.ts";
+import { stuntsAtView } from "./stunts-view.ts";
 
 /** Views that exchanges, contests and challenges share. */
 
@@ -24,7 +26,7 @@ export const optionView = (viewer: Viewer, label: string, on: boolean, command: 
 });
 
 /** The hits that wait to be taken, each with its target's ways to take it. */
-export function hitsView(viewer: Viewer, card: ExchangeCard | ContestCard) {
+export function hitsView(viewer: Viewer, card: ExchangeCard | ContestCard | FeatCard) {
   const { world, user } = viewer;
   return (card.open ? card.hits : []).flatMap((hit) => {
     const target = needSide(card, hit.to);
@@ -45,6 +47,7 @@ export function hitsView(viewer: Viewer, card: ExchangeCard | ContestCard) {
           control: viewer.plain({ type: "hit.take", card: card.ref, hit: hit.id, way }),
         })),
       others: choices.some(({ rare }) => rare) && others,
+      stunts: stuntsAtView(viewer, card, hit.row || hit.id),
     };
   });
 }

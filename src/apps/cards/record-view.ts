@@ -2,7 +2,7 @@ import { type Card, isPlain, type Ref } from "../../rules/index.ts";
 import type { Viewer } from "../common/viewer.ts";
 import { cardView, foldingView } from "./card-view.ts";
 import { foldSwitch, wantsWholeCards } from "./folds.ts";
-import { awaitsName } from "./in-play.ts";
+import { awaitsAnswer } from "./in-play.ts";
 
 /** The view state that says whether a card in chat is open. */
 export const recordKey = (card: Ref): string => `${card} record`;
@@ -11,5 +11,5 @@ export const recordKey = (card: Ref): string => `${card} record`;
 export function recordView(viewer: Viewer, card: Card) {
   const short = card.type === "notice" || (card.type === "check" && isPlain(card));
   if (card.open || short || wantsWholeCards()) return cardView(viewer, card);
-  return foldingView(viewer, card, foldSwitch(recordKey(card.ref), awaitsName(viewer, card)));
+  return foldingView(viewer, card, foldSwitch(recordKey(card.ref), awaitsAnswer(viewer, card)));
 }

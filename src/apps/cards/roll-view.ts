@@ -49,7 +49,14 @@ function entryView(viewer: Viewer, card: RollCard, side: Side, entry: Entry) {
     key: `${card.ref} ${id}`,
     label: entry.label,
     aspect: kind === "invoke" || kind === "obvious",
-    value: entry.replaced.length > 0 ? say("Entry.reroll") : kind === "offer" ? "" : signed(value),
+    value:
+      entry.replaced.length > 0
+        ? say("Entry.reroll")
+        : kind === "offer"
+          ? ""
+          : kind === "stunt" && value === 0
+            ? ""
+            : signed(value),
     paid: paidBy(entry),
     note: entry.note,
     narrate: mine ? viewer.plain({ type: "roll.narrate", card: card.ref, entry: id, text: "" }) : undefined,
@@ -132,7 +139,7 @@ export function invokeView(viewer: Viewer, card: RollCard) {
   const hiddenCount = offers.filter(({ aspect }) => !placed.includes(aspect.ref)).length;
   return {
     sides: tabs,
-    stunts: stuntsView(viewer, card, side),
+    ...stuntsView(viewer, card, side),
     spend: spendView(viewer, card, side),
     held: heldView(viewer, side, offers),
     reroll,

@@ -142,6 +142,8 @@ export function aspectView(viewer: Viewer, aspect: Aspect, scope: string, { inPl
     name,
     hidden,
     problem,
+    opposition:
+      aspect.opposition > 0 && say("Stunt.opposes", { count: viewer.world.rules.ladder.zero + aspect.opposition }),
     boost: kind === "boost",
     tilt: user.gm &&
       aspect.tilt !== "neutral" &&

@@ -6,14 +6,14 @@ import { LiveMixin } from "../common/live-app.ts";
 import { someNames } from "../common/parts.ts";
 import { Viewer } from "../common/viewer.ts";
 import { undoRulesView } from "./change-rules.ts";
+import { presetWords } from "./preset-names.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 export const presetsView = (current: string | undefined) =>
   presets.keys().map((key) => ({
     key,
-    name: say(`Preset.${key}.name`),
-    about: say(`Preset.${key}.about`),
+    ...presetWords(key),
     on: key === current,
   }));
 

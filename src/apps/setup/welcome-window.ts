@@ -6,7 +6,7 @@ import type { Options } from "../common/live-app.ts";
 import { templatePath } from "../common/templates.ts";
 import { openImport } from "../import/register.ts";
 import { offerRules } from "./change-rules.ts";
-import { presetOf } from "./preset-names.ts";
+import { presetOf, presetWords } from "./preset-names.ts";
 import { isNewWorld } from "./register.ts";
 import { showRules } from "./rules-window.ts";
 import { loadSample } from "./sample.ts";
@@ -54,7 +54,7 @@ class WelcomeWindow extends SetupWindow {
       // House rules are replaced only in the editor, where they can be exported first.
       if (rules)
         await (presetOf(currentRules())
-          ? offerRules(rules, say("Convert.ask", { name: say(`Preset.${name}.name`) }))
+          ? offerRules(rules, say("Convert.ask", { name: presetWords(name).name }))
           : showRules(rules));
     },
     character: async () => {

@@ -16,9 +16,12 @@ import { type Clause, clausesOf, piecesOf } from "./clauses.ts";
 // A stunt's description, written from its rows.
 
 function written(world: World, { stunt, row }: PlacedRow, clause: Clause): string {
-  const words = piecesOf(clause).map((piece) =>
-    "field" in piece ? wordsIn(world, parentOf(stunt.ref), row, piece.field) : piece.words,
-  );
+  const words = piecesOf(clause).map((piece) => {
+    if (!("field" in piece)) return piece.words;
+    return piece.field === "text" && row.text
+      ? say("Stunt.quoted", { text: row.text })
+      : wordsIn(world, parentOf(stunt.ref), row, piece.field);
+  });
   return words.join("");
 }
 
@@ -43,17 +46,14 @@ export const stuntFacts = (world: World, stunt: Stunt): string =>
     .filter(Boolean)
     .join(" ");
 
-/** A row as it is offered: what the card has not already judged or shown. */
-export function offerTerms(world: World, placed: PlacedRow): string {
-  const effect = effectOf(placed.row);
-  const told = [
-    "when",
-    "cost",
-    "marks",
-    "boost",
-    ...(effect?.signed || placed.row.effect === "text" ? [] : ["effect"]),
-  ];
-  return [sentences(world, placed, (key) => told.includes(key)), hasCosts(placed.row) && usesLine(placed)]
-    .filter(Boolean)
-    .join(" ");
+/** A row as it is offered: the case that the table must judge, and the `terms` that the card does not show by itself. */
+export function offerWords(world: World, placed: PlacedRow): { when: string; terms: string } {
+  const { row } = placed;
+  const told = ["cost", "marks", "boost", ...(effectOf(row)?.signed || row.effect === "text" ? [] : ["effect"])];
+  return {
+    when: sentences(world, placed, (key) => key === "when"),
+    terms: [sentences(world, placed, (key) => told.includes(key)), hasCosts(row) && usesLine(placed)]
+      .filter(Boolean)
+      .join(" "),
+  };
 }

@@ -1,7 +1,7 @@
 import { type Card, findCard } from "../../rules/index.ts";
 import { cardView, foldingView } from "../cards/card-view.ts";
 import { wantsWholeCards } from "../cards/folds.ts";
-import { awaitsName, cardsInPlay } from "../cards/in-play.ts";
+import { awaitsAnswer, cardsInPlay } from "../cards/in-play.ts";
 import { lineView } from "../cards/line-view.ts";
 import { effectsView, knownEffects } from "../cards/roll-view.ts";
 import { readLocal } from "../common/local.ts";
@@ -28,7 +28,7 @@ function latestView(viewer: Viewer, alone: boolean) {
   const card = findCard(viewer.world, viewer.lastClosedCard());
   if (!card || card.open || readLocal(`${card.ref} dismissed`)) return undefined;
   const full = viewer.toggle(`${card.ref} full`);
-  const told = wantsWholeCards() || awaitsName(viewer, card);
+  const told = wantsWholeCards() || awaitsAnswer(viewer, card);
   if (!alone && !told && !full.on) return undefined;
   return {
     line: lineView(viewer, card),

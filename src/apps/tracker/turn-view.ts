@@ -18,6 +18,7 @@ import {
 } from "../../rules/index.ts";
 import { foldSwitch, wantsWholeCards } from "../cards/folds.ts";
 import { cardsInPlay } from "../cards/in-play.ts";
+import { usableStuntsView } from "../cards/stunts-view.ts";
 import { gearView } from "../common/gear-view.ts";
 import { readLocal } from "../common/local.ts";
 import { traitsView } from "../common/trait-picker.ts";
@@ -99,6 +100,7 @@ function ownTurnView(board: Board, member: Member, actions: TakenAction[]) {
     })),
     fullDefence: viewer.control({ type: "conflict.fullDefence", actor, focus: focused ? say("Turn.anyAttack") : "" }),
     focused,
+    stunts: usableStuntsView(viewer, member.person.ref),
     gear: gearView(viewer, member.person),
 
     release: actions.length === 0 && !orderOf(fight).fixed && viewer.able({ type: "turn.release", ...at }),

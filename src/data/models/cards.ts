@@ -127,6 +127,7 @@ export const CARD_MODELS = {
     secret: field.flag(),
     called: field.list(field.shape({ who: field.text(), name: field.text(), answered: field.flag() })),
   })),
+  feat: model("feat", () => ({ ...rollFields(), name: field.text(), hits: hitsField() })),
   notice: model("notice", () => ({
     ...cardFields(),
     kind: field.text(),

@@ -45,6 +45,7 @@ export const CombatantData = model("combatant", () => ({
     round: field.count(),
     actions: field.list(field.shape({ cost: field.oneOf(COSTS), what: field.text() })),
     walked: field.decimal(),
+    stride: field.count(),
     distracted: field.flag(),
   }),
   aiming: field.flag(),

@@ -17,6 +17,7 @@ export const ITEM_MODELS = {
     fleeting: field.flag(true),
     recovering: field.numberOrNull(),
     invokes: field.list(field.text()),
+    opposition: field.count(),
     rating: field.numberOrNull(),
     scale: field.count(),
   })),

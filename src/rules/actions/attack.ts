@@ -9,6 +9,7 @@ import { countWounds } from "../turns/concede.ts";
 import { withClasses } from "./forcing.ts";
 import { hitOf, isTraded } from "./hit-size.ts";
 import { type ActionResult, type Choice, defenderBoost, grantBoost, holderFor } from "./result.ts";
+import { forcedBy } from "./stunt-hits.ts";
 
 function suffer(tx: Tx, person: Person, hit: Hit, way: string): OutcomeNote[] {
   const effects = takeHit(tx, person, hit, way);
@@ -20,7 +21,7 @@ function suffer(tx: Tx, person: Person, hit: Hit, way: string): OutcomeNote[] {
 function shareHit(world: World, whole: Hit, helpers: readonly Person[], say: Say) {
   const [own = whole.shifts, ...rest] = divide(whole.shifts, 0, [0, ...helpers.map(() => 0)]);
   const shares = helpers.flatMap((person, index) => {
-    const hit = { ...whole, shifts: rest[index] ?? 0 };
+    const hit = { ...whole, shifts: rest[index] ?? 0, forces: undefined };
     const [way] = hit.shifts > 0 ? waysToTake(world, person, hit, say) : [];
     return way ? [{ person, hit, way }] : [];
   });
@@ -58,6 +59,7 @@ function absorbingChoices(
     shifts,
     by: holderFor(result.actor, result.target),
     traits: result.actor.traits.map(({ key }) => key),
+    forces: forcedBy(result),
   };
   const helpers = (result.helpers ?? []).flatMap((ref) => findPerson(world, ref) ?? []);
   const { own, shares } = shareHit(

@@ -115,7 +115,7 @@ function armourChoices(world: World, { result, person, shifts, ways, boost }: La
 export function withClasses(world: World, landing: Landing, say: Say): Choice[] {
   const { result, shifts, ways } = landing;
   if (!weaponRuleOf(world.rules).classes) return ways(shifts);
-  const offered = offerOf(result.entries, result.actor) && result.weapon > 0 && result.outcome !== "tie";
+  const offered = offerOf(result.on.card.entries, result.actor) && result.weapon > 0 && result.outcome !== "tie";
   return offered && hasPoint(world, findPerson(world, result.actor.who))
     ? forcedChoices(world, landing, say)
     : [...ways(shifts), ...armourChoices(world, landing, say)];

@@ -5,6 +5,7 @@ import { armourOf, weaponRuleOf } from "../people/harm/weapons.ts";
 import { hitOnBigBad } from "../people/opposition/big-bad.ts";
 import { coverOf } from "../people/opposition/obstacles.ts";
 import type { ActionResult } from "./result.ts";
+import { spendsBoost, stuntSteps } from "./stunt-hits.ts";
 
 /** One thing that makes a hit bigger or smaller. */
 export interface HitStep {
@@ -16,7 +17,8 @@ export interface HitStep {
 /** What one rule does to a hit that has come to `shifts` so far. It is asked on a tie or better. */
 export type HitAdjustment = (world: World, result: ActionResult, shifts: number) => HitStep[];
 
-export const isTraded = (result: ActionResult): boolean => result.trade && result.outcome === "style";
+export const isTraded = (result: ActionResult): boolean =>
+  result.outcome === "style" && (result.trade || spendsBoost(result));
 
 const blowOf = (world: World, { outcome, weapon, actor, target }: ActionResult, shifts: number) => ({
   shifts,
@@ -57,7 +59,10 @@ const ADJUSTMENTS: HitAdjustment[] = [
 
   (_, { actor, target, shifts }) => [{ change: scaleHarm(actor, target, shifts), label: (say) => say("Scale.title") }],
 
+  (world, result) => stuntSteps(world, result, "dealt"),
+
   // What the target takes off.
+  (world, result) => stuntSteps(world, result, "taken"),
   byArmour,
 
   (world, result, shifts) => {

@@ -8,8 +8,9 @@ import {
   type OutcomeNote,
   outcomeNote,
   type RollBase,
+  type RollCard,
 } from "../model/index.ts";
-import { needRollCard, sidePlayer } from "../rolls/index.ts";
+import { needRollCard, sidePlayer, withStunts } from "../rolls/index.ts";
 import { addAspect } from "../scenes/index.ts";
 import { editOpen } from "../sight/index.ts";
 import { attackChoices } from "./attack.ts";
@@ -32,15 +33,18 @@ export interface HitBase extends RollBase {
 
 type HitCard = Extract<Entity, HitBase>;
 
-export function resultOfHit(card: RollBase, { from, to, outcome, shifts, weapon, trade }: HandedHit): ActionResult {
+export function resultOfHit(
+  card: RollCard,
+  { id, row, from, to, outcome, shifts, weapon, trade }: HandedHit,
+): ActionResult {
   const actor = needSide(card, from);
   const subject = newSubject("target");
-  const { entries } = card;
-  return { outcome, shifts, weapon, trade, entries, actor, target: needSide(card, to), subject, secret: actor.hidden };
+  const on = { card, at: row || id };
+  return { outcome, shifts, weapon, trade, on, actor, target: needSide(card, to), subject, secret: actor.hidden };
 }
 
 /** The ways to take a hit. Someone who is gone or taken out absorbs nothing, so it simply lands. */
-export function hitChoices(world: World, card: RollBase, hit: HandedHit, say: Say): Choice[] {
+export function hitChoices(world: World, card: RollCard, hit: HandedHit, say: Say): Choice[] {
   const result = resultOfHit(card, hit);
   const target = canAbsorb(world, card, hit) ? result.target : { ...result.target, who: "" };
   return attackChoices(world, { ...result, target }, say);
@@ -58,8 +62,10 @@ export function tell(card: RollBase, row: string, effects: readonly OutcomeNote[
 
 function absorbHit(tx: Tx, card: HitCard, hit: HandedHit, way?: string): void {
   const choice = hitChoices(tx, card, hit, tx.say).find(({ id }) => id === (way ?? id)) ?? refuse("changed");
-  card.hits = card.hits.filter(({ id }) => id !== hit.id);
-  tell(card, hit.row, choice.apply(tx));
+  withStunts(tx, card, hit.row || hit.id, () => {
+    card.hits = card.hits.filter(({ id }) => id !== hit.id);
+    tell(card, hit.row, choice.apply(tx));
+  });
 }
 
 /** Lands the hits that have nobody left to absorb them. Once none waits, the card moves on. */

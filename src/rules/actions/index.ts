@@ -8,3 +8,6 @@ export * from "./hits.ts";
 export * from "./overcome.ts";
 export * from "./result.ts";
 export * from "./simultaneous.ts";
+export * from "./stunt-grants.ts";
+export * from "./stunt-harm.ts";
+export * from "./stunt-hits.ts";

@@ -2,11 +2,11 @@ import { type Outcome, type Ref, STYLE_SHIFTS } from "../base/index.ts";
 import type { Tx } from "../engine/index.ts";
 import {
   type Aspect,
-  type Entry,
   findPerson,
   type Holder,
   type OutcomeNote,
   outcomeNote,
+  type RollCard,
   type Side,
   type Subject,
 } from "../model/index.ts";
@@ -23,8 +23,8 @@ export interface ActionResult {
   /** The weapon rating. */
   weapon: number;
   trade: boolean;
-  /** All that was added to the card's sides, such as stunts. */
-  entries: readonly Entry[];
+  /** The card that it was rolled on, and the id of its standing there, by which its stunts are found. */
+  on: { card: RollCard; at: string };
   /** Who helped the target, and so shares a hit. */
   helpers?: Ref[];
   /** Whether aspects that it makes start hidden. */

@@ -182,7 +182,15 @@ export const surpriseKind = {
       isUnseen(side) ? { ...side, base: 0, dice: { ...side.dice, faces: [] } } : side,
     );
     const name = card.ambushers.every((id) => unseen.has(id)) ? "" : card.name;
-    return { ...card, name, prepared: true, sides, entries: card.entries.filter(({ side }) => !unseen.has(side)) };
+    const known = ({ side }: { side: string }): boolean => !unseen.has(side);
+    return {
+      ...card,
+      name,
+      prepared: true,
+      sides,
+      entries: card.entries.filter(known),
+      stunts: card.stunts.filter(known),
+    };
   },
   belongsTo: (card) => card.encounter,
   listeners: {

@@ -4,6 +4,7 @@ import { choicesFor } from "../cards/check/resolve.ts";
 import { rehearse } from "../decide.ts";
 import { commands, undoable } from "../engine/index.ts";
 import { allChoices, findPerson, OBSTACLE_KINDS, sceneInPlay } from "../model/index.ts";
+import { stuntEffects } from "../people/stunts/effect.ts";
 import { planOf } from "../play/countdown-triggers.ts";
 import { revisionOf } from "../rolls/index.ts";
 import { say, TestWorld } from "../testing.ts";
@@ -44,7 +45,12 @@ export class Fuzzer {
     for (const { ref } of this.all("character", "npc")) {
       const has = (type) => world.children(ref).some((item) => item.type === type);
       if (!has("aspect")) world.aspect(ref, "Quick to Anger");
-      if (!has("stunt")) world.stunt(ref, { effect: "bonus", cost: this.pick([0, 1]), per: "scene" });
+      if (!has("stunt")) {
+        world.stunt(ref, { effect: "bonus", cost: this.pick([0, 1]), per: "scene" });
+        const effect = this.pick(stuntEffects.keys().filter((key) => !stuntEffects.need(key).swaps));
+        const trigger = this.pick(stuntEffects.need(effect).triggers);
+        world.stunt(ref, { effect, trigger, cost: this.pick([0, 1]), ...(trigger === "use" && { on: "self" }) });
+      }
       if (!world.children(ref).some(({ kind }) => ["wealth", "pool", "condition", "lasting"].includes(kind)))
         world.item(ref, "track", {
           kind: this.pick(["wealth", "pool", "condition", "lasting"]),

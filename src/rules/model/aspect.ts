@@ -33,6 +33,8 @@ export interface Aspect extends ItemBase {
   recovering: number | null;
   /** One holder for each free invoke. */
   invokes: Holder[];
+  /** The difficulty of passing or removing it, above the ladder's zero, or 0. */
+  opposition: number;
   /** What it is rolled at, or null. */
   rating: number | null;
   /** The level of scale that it gives its bearer, and a side that invokes it. */

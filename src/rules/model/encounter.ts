@@ -74,6 +74,8 @@ export interface Spent {
   actions: TakenAction[];
   /** Metres. */
   walked: number;
+  /** How many steps a stunt has let their move go, or 0. */
+  stride: number;
   /** Whether they helped someone and kept their own action. */
   distracted: boolean;
 }
@@ -125,7 +127,7 @@ declare module "../engine/entities.ts" {
   }
 }
 
-export const noSpending = (round: number): Spent => ({ round, actions: [], walked: 0, distracted: false });
+export const noSpending = (round: number): Spent => ({ round, actions: [], walked: 0, stride: 0, distracted: false });
 
 export function newCombatant(ref: Ref, actor: Ref, name: string): Combatant {
   return {

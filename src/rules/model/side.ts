@@ -112,7 +112,7 @@ export interface Standing {
   /** The outcome for this side, once the dice have fallen. */
   outcome: Outcome | undefined;
   shifts: number;
-  /** The side's lead before any stunt read it as another outcome. Left out, no stunt can. */
+  /** The side's lead before its own stunts read it as another outcome. Left out, none can. */
   lead?: number;
   /** Whether that outcome gives this side a boost, or could. */
   boost: boolean;

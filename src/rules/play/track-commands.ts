@@ -4,7 +4,7 @@ import { command, controls, need, type Tx } from "../engine/index.ts";
 import { controlsItem, findPerson } from "../model/index.ts";
 import { clearBox, markBox, takeIncome } from "../people/harm/marks.ts";
 import { changePool } from "../people/harm/pools.ts";
-import { boxesOf, kindOfTrack, sharedTracks } from "../people/harm/track.ts";
+import { boxesOf, kindOfTrack, needTrackAt, sharedTracks } from "../people/harm/track.ts";
 import { announceFull } from "./countdown-triggers.ts";
 
 /** A track that the party shares is changed on behalf of a PC, who is the `actor`. */
@@ -18,9 +18,9 @@ export const trackCommands = {
     input: { ...onTrack, boxes: is.list(is.whole(0), 100), marked: v.boolean() },
     who: keepsTrack,
     decide(tx, { track: ref, boxes, marked }) {
-      const now = () => boxesOf(tx, need(tx, ref, "track"));
+      const now = () => boxesOf(tx, needTrackAt(tx, ref));
       const isFull = (): boolean => now().every((box) => box.marked);
-      const track = need(tx, ref, "track");
+      const track = needTrackAt(tx, ref);
       const wasFull = isFull();
       for (const index of boxes) {
         const box = now()[index] ?? refuse("changed");

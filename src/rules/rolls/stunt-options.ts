@@ -1,4 +1,4 @@
-import type { OutcomeScale, Ref } from "../base/index.ts";
+import { isGraded, type Ref } from "../base/index.ts";
 import type { World } from "../engine/index.ts";
 import {
   actionOfSide,
@@ -12,7 +12,7 @@ import {
   type StuntRow,
   traitsOf,
 } from "../model/index.ts";
-import { effectOf, isOnRolls, type StuntRoll } from "../people/stunts/effect.ts";
+import { effectOf, fitsAction, isOnRolls, type StuntRoll } from "../people/stunts/effect.ts";
 import { unmetTrack } from "../people/stunts/standing-rows.ts";
 import { type PlacedRow, placedRows, stuntProblem, stuntsOf } from "../people/stunts/stunt.ts";
 import { sceneRecords } from "../scenes/index.ts";
@@ -54,9 +54,11 @@ export function standingsOf(world: World, card: RollCard, side: Side): Standing[
   return [...(kindOfCard(card).standings?.(world, card, side) ?? []), ...hits];
 }
 
-export const aimOf = (standing: Standing | undefined): Ref => standing?.patient || (standing?.other?.who ?? "");
+type Aim = Pick<Standing, "other" | "patient">;
 
-function fitsTarget(world: World, row: StuntRow, side: Side, standing: Standing | undefined): boolean {
+export const aimOf = (standing: Aim | undefined): Ref => standing?.patient || (standing?.other?.who ?? "");
+
+function fitsTarget(world: World, row: StuntRow, side: Side, standing: Aim | undefined): boolean {
   const aim = aimOf(standing);
   const pc = standing?.patient ? findPerson(world, aim)?.type === "character" : standing?.other?.pc;
   const target = !aim || aim === side.who ? "self" : pc === side.pc ? "ally" : "opponent";
@@ -64,32 +66,29 @@ function fitsTarget(world: World, row: StuntRow, side: Side, standing: Standing 
   return (!row.target || row.target === target) && opposed;
 }
 
-const fitsAction = ({ actions }: StuntRow, action: string): boolean =>
-  actions.length === 0 || actions.some((each) => each === action);
-
 /** Whether a row's conditions on the trait, the action and the target hold. */
-export function fitsRoll(world: World, row: StuntRow, side: Side, roll: StuntRoll, standing?: Standing): boolean {
+export function fitsRoll(world: World, row: StuntRow, side: Side, roll: StuntRoll, standing?: Aim): boolean {
   if (!isOnRolls(row)) return true;
   const rolled = !row.trait || !!effectOf(row)?.swaps || roll.traits.includes(row.trait);
   return rolled && fitsAction(row, roll.action) && fitsTarget(world, row, side, standing);
 }
 
 /** Whether a standing has come to what a row waits for. */
-export function isTriggered(row: StuntRow, standing: Standing, scale: OutcomeScale): boolean {
+export function isTriggered(row: StuntRow, standing: Standing): boolean {
   const { hit = standing.hit, rereads } = effectOf(row) ?? {};
   if (row.trigger === "hit") return !!standing.hit && hit === standing.hit;
   if (!standing.outcome) return false;
-  if (rereads) return standing.lead !== undefined && reread(row, standing.lead, scale) !== undefined;
+  if (rereads) return standing.lead !== undefined && reread(row, standing.lead) !== undefined;
   return (row.outcomes.length === 0 || row.outcomes.includes(standing.outcome)) && (!row.boost || standing.boost);
 }
 
 export const isLate = ({ trigger }: StuntRow): boolean => trigger === "result" || trigger === "hit";
 
-/** An outcome that has been taken can still be answered until the next check begins, or the scene ends. */
+/** An outcome that has been taken can still be answered until the next check or exchange, or the scene ends. */
 function isFresh(world: World, { settledBy }: Standing): boolean {
   const records = sceneRecords(world);
   const index = records.findIndex(({ id }) => id === settledBy);
-  return index >= 0 && !records.slice(0, index).some(({ type }) => type === "check.start");
+  return index >= 0 && !records.slice(0, index).some(({ type }) => type === "check.start" || type === "exchange.apply");
 }
 
 /** A row as a card offers it. `entry` is there once it is on the card. */
@@ -113,6 +112,7 @@ export function stuntOptions(world: World, card: RollCard, side: Side): StuntOpt
   const live = card.open && !side.settled;
   const rows = (side.who ? stuntsOf(world, side.who) : [])
     .flatMap(placedRows)
+    .filter(({ row }) => (effectOf(row)?.fits?.(card) ?? true) && (!effectOf(row)?.rereads || isGraded(world.rules)))
     .filter(({ row }) => isLate(row) || (live && (row.trigger === "roll" || effectOf(row)?.orders)));
   if (rows.length === 0) return [];
   const roll = rollOf(world, card, side);
@@ -134,8 +134,7 @@ export function stuntOptions(world: World, card: RollCard, side: Side): StuntOpt
     }
     return standings.flatMap((standing) => {
       const entry = entries.find((each) => useOf(card, each)?.at === standing.id);
-      const fits =
-        works && fitsRoll(world, row, side, roll, standing) && isTriggered(row, standing, world.rules.outcomes);
+      const fits = works && fitsRoll(world, row, side, roll, standing) && isTriggered(row, standing);
       const { shifts, forces, rereads } = effectOf(row) ?? {};
       const offered = standing.settledBy
         ? fits && !entry && !shifts && !forces && !rereads && isFresh(world, standing)

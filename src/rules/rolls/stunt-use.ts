@@ -10,7 +10,6 @@ import {
   type Side,
   type Standing,
   type StuntRow,
-  type StuntUse,
 } from "../model/index.ts";
 import { effectOf, isOnRolls, rowHas } from "../people/stunts/effect.ts";
 import { placedRows } from "../people/stunts/stunt.ts";
@@ -50,6 +49,7 @@ export function applyStunt(tx: Tx, card: RollCard, side: Side, wanted: Wanted): 
     refuse(card.open && !side.settled ? "stuntUnfit" : "closed", { name });
   }
   const { index, row, standing } = option;
+  tx.relyOn(stunt.ref, "rows");
   const purse = payForRow(tx, option, card);
   const entry = tx.newId();
   addEntry(tx, card, {
@@ -117,7 +117,9 @@ function fire(tx: Tx, card: RollCard, side: Side, standing: Standing, { label: n
   if (!owner || (row.boost && !boost)) return false;
   const secret = side.hidden || (isPrivate(card) && !side.pc);
   const { act } = effectOf(row) ?? {};
-  const told = act ? act(tx, row, { owner, name, other: aimOf(standing), shifts: standing.shifts, notes, secret }) : [];
+  const told = act
+    ? act(tx, row, { owner, name, other: aimOf(standing), shifts: standing.shifts, notes, secret, card })
+    : [];
   if (!told) return false;
   if (boost) removeAspect(tx, boost);
   card.effects = [
@@ -139,25 +141,18 @@ function fireStunts(tx: Tx, card: RollCard, side: Side, standing: Standing): voi
       if (counts && won && effectOf(row)?.act) use.done = fire(tx, card, side, standing, entry, row);
       continue;
     }
-    const came = isTriggered(row, standing, tx.rules.outcomes) || wasReread(card, use, standing);
-    use.done = counts && came && fire(tx, card, side, standing, entry, row);
+    use.done = counts && isTriggered(row, standing) && fire(tx, card, side, standing, entry, row);
     if (!use.done) withdrawStunt(tx, card, entry);
   }
 }
 
-/** Whether a row may have answered another's reading of the outcome, and not the dice. */
-const wasReread = (card: RollCard, use: StuntUse, { id, shifts, lead }: Standing): boolean =>
-  !!effectOf(use.row)?.rereads &&
-  card.stunts.some((each) => each !== use && each.at === id && effectOf(each.row)?.rereads) &&
-  shifts === lead;
-
 /** Takes the outcome of the standings with this id, by `take`, and then has the rows that waited for it do their part. */
-export function withStunts(tx: Tx, card: RollCard, id: string, take: () => void): void {
+export function withStunts(tx: Tx, card: RollCard, id: string, take?: () => void): void {
   const due = card.sides
     .filter((side) => card.stunts.some((use) => use.side === side.id && !use.done))
     .flatMap((side) =>
       standingsOf(tx, card, side).flatMap((standing) => (standing.id === id ? { side, standing } : [])),
     );
-  take();
+  take?.();
   for (const { side, standing } of due) fireStunts(tx, card, side, standing);
 }

@@ -20,6 +20,7 @@ export function createAspect(tx: Tx, actor: Ref, fields: NewAspect): Aspect {
     priced: false,
     fleeting: true,
     invokes: [],
+    opposition: 0,
     rating: null,
     scale: 0,
     ...fields,

@@ -19,6 +19,7 @@ import {
   isPast,
   isReached,
   isRemoving,
+  isWidened,
   ladderWord,
   mayResolve,
   oddsFor,
@@ -116,7 +117,8 @@ function defenceView(viewer: Viewer, check: Check, side: Side) {
   return {
     prompt: say("Check.defendWith", { name: side.name }),
     traits: cardTraitsView(viewer, person, {
-      suggested: (choice) => suitsDefence(world, choice, actorOf(check).traits),
+      suggested: (choice) =>
+        suitsDefence(world, choice, actorOf(check).traits) || isWidened(world, person.ref, choice, "defend"),
       command: (traits) => ({ type: "check.defend", card: check.ref, side: side.id, traits }),
     }),
     fullDefence: viewer.able({ type: "conflict.fullDefence", actor: person.ref, focus }),

@@ -2,7 +2,9 @@ import { say } from "../../../data/words.ts";
 import {
   acting,
   activeDeclarations,
+  boundTo,
   diceHaveFallen,
+  effectOf,
   type ExchangeCard,
   type Fight,
   fightFor,
@@ -31,6 +33,7 @@ import type { Behaviour } from "../behaviour.ts";
 import { byName, knownSides } from "../invoker.ts";
 import { hitsView, optionView } from "../long-parts.ts";
 import { invokeView, knownEffects, sideAvatar } from "../roll-view.ts";
+import { usableStuntsView } from "../stunts-view.ts";
 import { declareView, redeclareSwitch } from "./declare-view.ts";
 import { linksView } from "./links-view.ts";
 import { partView, type Sheet } from "./row-view.ts";
@@ -104,6 +107,9 @@ function liveView(sheet: Sheet, fight: Fight, shown: Row[]) {
       const [one, other] = [known(a), known(b)];
       return one && other ? [say("Exchange.bond", { a: one.combatant.name, b: other.combatant.name })] : [];
     }),
+    escapes: fight.members
+      .filter(({ id }) => boundTo(card, id).length > 0)
+      .flatMap(({ person }) => usableStuntsView(viewer, person.ref, (row) => !!effectOf(row)?.frees) ?? []),
     declare: declareView(viewer, card, fight),
     absent: absent.map(({ id, combatant, person }) => ({
       key: `${card.ref} absent ${id}`,

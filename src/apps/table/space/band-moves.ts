@@ -8,6 +8,7 @@ import {
   metresBetween,
   placeOf,
   spentBy,
+  strideOf,
   walkCost,
 } from "../../../rules/index.ts";
 import type { Board } from "../../tracker/board.ts";
@@ -32,7 +33,7 @@ export function bandMove({ viewer, fight }: Board, member: Member, other: Member
   if (free)
     return { name, here, cost: say("Space.free"), control: viewer.plain({ type: "move.placeAtBand", ...move }) };
   const metres = Math.abs(destinationOf(world, { fight, member }, other, band) - placeOf(world, fight, member));
-  const cost = walkCost(world.rules, spentBy({ fight, member }).walked + metres);
+  const cost = walkCost(world.rules, spentBy({ fight, member }).walked + metres, strideOf(world, { fight, member }));
   return {
     name,
     here,

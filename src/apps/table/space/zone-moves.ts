@@ -1,5 +1,5 @@
 import { say } from "../../../data/words.ts";
-import { actionsFor, bordersOf, type Member, routesFrom, zoneOf, zonesOf } from "../../../rules/index.ts";
+import { actionsFor, bordersOf, isInStride, type Member, routesFrom, zoneOf, zonesOf } from "../../../rules/index.ts";
 import type { Board } from "../../tracker/board.ts";
 import { carriedMember, type Landing, OPENED } from "./state.ts";
 
@@ -15,7 +15,7 @@ export function zoneMoves({ viewer, fight }: Board, member: Member) {
     .map(({ id, name }) => {
       const route = routes.get(id) ?? [];
       const shifts = route.at(-1)?.shifts;
-      const steps = shifts === 1 || !fight.running;
+      const steps = !fight.running || isInStride(world, { fight, member }, here?.id ?? "", id);
       return {
         id,
         name,

@@ -2,7 +2,7 @@ import { say } from "../../../data/words.ts";
 import { type Card, find, findCard, type Ref, sceneInPlay, sceneRecords, stepsOf } from "../../../rules/index.ts";
 import { cardView, foldingView } from "../../cards/card-view.ts";
 import { foldSwitch } from "../../cards/folds.ts";
-import { awaitsName, cardsInPlay } from "../../cards/in-play.ts";
+import { awaitsAnswer, cardsInPlay } from "../../cards/in-play.ts";
 import { lineView } from "../../cards/line-view.ts";
 import { forgetLocal, readLocal } from "../../common/local.ts";
 import { perViewer, type Viewer } from "../../common/viewer.ts";
@@ -53,12 +53,15 @@ const lineupOf = perViewer((viewer: Viewer) => {
       idle,
     })),
     Date.now(),
-    kept || (!!closed && awaitsName(viewer, closed)),
+    kept || (!!closed && awaitsAnswer(viewer, closed)),
   );
   const result = lastResult(viewer);
   const card = findCard(world, showing.ref) ?? result;
   const unnamed = findCard(world, viewer.lastClosedCard());
-  const settled = [card?.open === false ? card : result, unnamed && awaitsName(viewer, unnamed) ? unnamed : undefined];
+  const settled = [
+    card?.open === false ? card : result,
+    unnamed && awaitsAnswer(viewer, unnamed) ? unnamed : undefined,
+  ];
   return { card, cards: [...new Set([...open.map((each) => each.card), ...settled.filter((each) => !!each)])] };
 });
 
@@ -67,7 +70,7 @@ export const cardInView = (viewer: Viewer): Card | undefined => lineupOf(viewer)
 
 /** Over a map, a card folds to its line: at a click, or once there is nothing more to do on it. */
 const floatingView = (viewer: Viewer, card: Card) =>
-  foldingView(viewer, card, foldSwitch(`${card.ref} floating ${card.open}`, card.open || awaitsName(viewer, card)));
+  foldingView(viewer, card, foldSwitch(`${card.ref} floating ${card.open}`, card.open || awaitsAnswer(viewer, card)));
 
 /** One card, wide, and a tab for each of the others. For `templates/table/stage/stage.hbs`. */
 export function stageView(viewer: Viewer, onMap: boolean) {

@@ -28,7 +28,7 @@ import {
   totalOf,
   type Weapon,
 } from "../../model/index.ts";
-import { divide } from "../../rolls/index.ts";
+import { divide, rereadLead } from "../../rolls/index.ts";
 
 /** A block that stood when the check began. */
 export interface ActiveBlock {
@@ -217,7 +217,9 @@ export function tallyOf(check: Check, target: Target): Tally {
   const scaled = scaleOn(check, target);
   const total = shareOf(check, target) + scaled.actor;
   const against = oppositionOf(check, target) + scaled.target;
-  const shifts = target.ruled ? SCALES[check.scale].shiftsFor(target.ruled, total - against) : total - against;
+  const shifts = target.ruled
+    ? SCALES[check.scale].shiftsFor(target.ruled, total - against)
+    : rereadLead(check, target.side, actorOf(check), total - against, [actorOf(check), sideOf(check, target)]);
   const rolled = hasRolled(actorOf(check)) && isReady(sideOf(check, target));
   const ready = !!target.ruled || (rolled && !isPlain(check) && isReached(check, target));
   return { total, against, shifts, outcome: outcomeOf(shifts, check.scale), ready };

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { is, OUTCOMES, refuse } from "../../base/index.ts";
 import { anyone, command, gm, lastRecordWith, need, takeBack, undoableRecord } from "../../engine/index.ts";
 import { hasRolled, needChoice, needPerson, playsSide, rolledCount } from "../../model/index.ts";
-import { abandonCard, rollFor, sidePlayer, takeDecision } from "../../rolls/index.ts";
+import { abandonCard, rollFor, sidePlayer, takeDecision, withStunts } from "../../rolls/index.ts";
 import { refundAction } from "../../turns/acting.ts";
 import { useGuard } from "../../turns/full-defence.ts";
 import { actorOf, isReached, needTarget, sideOf } from "./check.ts";
@@ -58,7 +58,7 @@ export const checkCommands = {
         const target = needTarget(check, side);
         if (text && playsSide(tx, tx.user, check, actorOf(check))) check.subject.text = text;
         const choice = choicesFor(tx, check, target, tx.say).find((each) => each.id === id) ?? refuse("totalsChanged");
-        settle(tx, check, target, choice.apply(tx));
+        withStunts(tx, check, side, () => settle(tx, check, target, choice.apply(tx)));
       });
     },
   }),

@@ -22,6 +22,7 @@ import { removalCommands } from "./obstacle.ts";
 import { closePlainRolls } from "./plain.ts";
 import { blowOf } from "./resolve.ts";
 import { setupCommands } from "./setup-commands.ts";
+import { checkStandings } from "./standings.ts";
 import { zoneAttackCommands } from "./zone-attack.ts";
 
 function summaryOf(check: Check, say: Say): string {
@@ -84,6 +85,7 @@ export const checkKind = {
         short,
       };
     }),
+  standings: checkStandings,
   decision: decisionOn,
   belongsTo: (check) => check.encounter || parentOf(check.combatant),
   waitingHits: (world, check) =>

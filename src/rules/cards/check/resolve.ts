@@ -24,7 +24,7 @@ export function resultOf(check: Check, target: Target): ActionResult {
     subject,
     trade,
     weapon: check.weapon?.rating ?? 0,
-    entries: check.entries,
+    on: { card: check, at: target.side },
     helpers: check.entries.flatMap(({ kind, side, source }) =>
       kind === "assist" && side === target.side ? source : [],
     ),

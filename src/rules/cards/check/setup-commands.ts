@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { ASPECT_BONUS, is, parentOf, patch, type Ref, refuse } from "../../base/index.ts";
-import { command, controls, gm, modeInput, need, type Tx } from "../../engine/index.ts";
+import { command, controls, find, gm, modeInput, need, type Tx } from "../../engine/index.ts";
 import {
   ACTIONS,
   findPerson,
@@ -13,6 +13,7 @@ import {
 } from "../../model/index.ts";
 import { instanceOf } from "../../people/copies.ts";
 import { allowTarget, pickWeapon } from "../../people/opposition/obstacles.ts";
+import { effectOf } from "../../people/stunts/effect.ts";
 import {
   addEntry,
   addTeamwork,
@@ -23,7 +24,9 @@ import {
   setTraits,
   shiftShare,
   sidePlayer,
+  usesOn,
   withdrawSpending,
+  withdrawStranded,
   withdrawStunt,
   withdrawStunts,
 } from "../../rolls/index.ts";
@@ -51,9 +54,22 @@ export function changeOpposition(tx: Tx, check: Check, opponents: Ref[]): void {
     if (numbered || against.some(({ user }) => user) || check.targets.some(({ ruled }) => ruled))
       refuse("oppositionSet");
     // Whoever picks their targets divides their total.
-    check.undivided = false;
+    check.undivided = isSpread(check);
   }
   setOpposition(tx, check, opponents);
+  withdrawStranded(tx, check, actorOf(check));
+}
+
+const isSpread = (check: Check): boolean => usesOn(check, actorOf(check)).some(({ row }) => effectOf(row)?.undivides);
+
+/** An aspect with an opposition sets the least difficulty of working against it. */
+function meetOpposition(tx: Tx, check: Check): void {
+  const { mode, aspect } = check.subject;
+  const [, side] = check.sides;
+  const opposition = find(tx, aspect, "aspect")?.opposition;
+  if (!opposition || !side || side.rolls || (mode !== "remove" && mode !== "weaken")) return;
+  side.base = Math.max(side.base, check.zero + opposition);
+  check.plain = false;
 }
 
 const opponentsInput = v.optional(is.list(is.ref, 20), []);
@@ -108,6 +124,7 @@ export const setupCommands = {
       }
       if (action !== check.action && !tx.user.gm) check.undivided = false;
       check.action = action;
+      check.undivided ||= isSpread(check);
       if (actorOf(check).scaleUse === "invokes") actorOf(check).scaleUse = "before";
       if (!takesOpponent(action) && check.sides[1]?.who) changeOpposition(tx, check, []);
     },
@@ -227,6 +244,7 @@ export const setupCommands = {
       const owner = findPerson(tx, parentOf(subject.aspect));
       const permanent = owner && need(tx, subject.aspect, "aspect").kind !== "status";
       if (permanent && (subject.mode === "reword" || subject.mode === "remove")) refuse("permanentAspect");
+      meetOpposition(tx, check);
     },
   }),
 

@@ -4,7 +4,15 @@ import { is, patch, type Ref, refuse } from "../../base/index.ts";
 import { command, gm, need, ownsActor, type Tx } from "../../engine/index.ts";
 import { needSide, type RollKind, totalOf } from "../../model/index.ts";
 import { usualDifficulty } from "../../options/index.ts";
-import { abandonCard, closeCard, numberSide, sidePlayer, takeDecision, withdrawSides } from "../../rolls/index.ts";
+import {
+  abandonCard,
+  closeCard,
+  numberSide,
+  sidePlayer,
+  takeDecision,
+  withdrawSides,
+  withStunts,
+} from "../../rolls/index.ts";
 import { editCard } from "../../sight/index.ts";
 import {
   type ChallengeCard,
@@ -15,6 +23,7 @@ import {
   taskChoices,
   taskDifficulty,
   tasksDone,
+  taskStandings,
   taskTally,
 } from "./challenge.ts";
 import { needAble, rollerInput, rollFresh, startAdvantage } from "./trial.ts";
@@ -29,10 +38,12 @@ function needPending(card: ChallengeCard, id: string): Task {
 
 function settleTask(tx: Tx, card: ChallengeCard, task: Task): void {
   const { chosen } = taskChoices(tx, card, task, tx.say);
-  task.choice = chosen?.id ?? "";
-  task.result = taskTally(tx, card, task)?.outcome ?? "";
-  for (const side of card.sides) if (side.id === task.id || side.id === task.roll) side.settled = true;
-  tell(card, task.id, chosen?.apply(tx) ?? []);
+  withStunts(tx, card, task.id, () => {
+    task.choice = chosen?.id ?? "";
+    task.result = taskTally(tx, card, task)?.outcome ?? "";
+    for (const side of card.sides) if (side.id === task.id || side.id === task.roll) side.settled = true;
+    tell(card, task.id, chosen?.apply(tx) ?? []);
+  });
 }
 
 const taskPlayer = (tx: Tx, { card, task }: { card: Ref; task: string }): boolean =>
@@ -175,5 +186,6 @@ export const challengeKind = {
       const short = Math.max(0, taskDifficulty(card, task) - totalOf(card, actor, "overcome"));
       return { id: task.id, action: "overcome", actor, targets: [], short };
     }),
+  standings: taskStandings,
   decision: challengeDecision,
 } satisfies RollKind<ChallengeCard>;

@@ -8,9 +8,10 @@ import {
   playsSide,
   type RollBase,
   type Side,
+  type Standing,
   totalOf,
 } from "../../model/index.ts";
-import { newRoll } from "../../rolls/index.ts";
+import { newRoll, rereadLead } from "../../rolls/index.ts";
 
 export const TASK_RESULTS = ["", ...OUTCOMES] as const;
 
@@ -56,7 +57,7 @@ export function taskTally(world: World, card: ChallengeCard, task: Task): TaskTa
   if (!task.roll) return undefined;
   const roller = needSide(card, task.roll);
   const total = totalOf(card, roller, "overcome");
-  const shifts = total - taskDifficulty(card, task);
+  const shifts = rereadLead(card, task.id, roller, total - taskDifficulty(card, task), [roller]);
   return { roller, total, shifts, outcome: task.result || outcomeOf(shifts, world.rules.outcomes) };
 }
 
@@ -67,7 +68,7 @@ export function taskChoices(world: World, card: ChallengeCard, task: Task, say: 
   const { roller: actor, outcome, shifts } = tally;
   const target = needSide(card, task.id);
   const acted = { outcome, shifts, actor, target, subject: newSubject("scene"), weapon: 0, trade: false };
-  const choices = basicChoices(world, "overcome", { ...acted, entries: card.entries, secret: actor.hidden }, say);
+  const choices = basicChoices(world, "overcome", { ...acted, on: { card, at: task.id }, secret: actor.hidden }, say);
   return { choices, chosen: chosenOf(choices, task.choice) };
 }
 
@@ -99,3 +100,26 @@ export const tasksDone = (world: World, card: ChallengeCard): number =>
 
 export const startChallenge = (tx: Tx): ChallengeCard =>
   tx.create<ChallengeCard>({ type: "challenge", ...newRoll(tx), name: "", tasks: [] });
+
+/** How a roller stands against their task, until its outcome is taken. */
+export const taskStandings = (world: World, card: ChallengeCard, side: Side): Standing[] =>
+  card.tasks.flatMap((task): Standing[] => {
+    const tally = task.roll === side.id && !task.result && taskTally(world, card, task);
+    if (!tally) return [];
+    const { outcome, shifts, total } = tally;
+    const lead = total - taskDifficulty(card, task);
+    const boost = outcome === "style";
+    return [
+      {
+        id: task.id,
+        row: task.id,
+        other: needSide(card, task.id),
+        outcome,
+        shifts,
+        lead,
+        boost,
+        hit: "",
+        settledBy: "",
+      },
+    ];
+  });

@@ -2,7 +2,7 @@ import { addHelp, addTwist, type HandedHit, handedHits, hitOf, passHits, resultO
 import { is, patch, type Ref, refuse } from "../../base/index.ts";
 import { command, controls, emit, gm, need, ownsActor, type Tx } from "../../engine/index.ts";
 import { needSide, outcomeNote, type RollKind } from "../../model/index.ts";
-import { abandonCard, dropSides, takeDecision } from "../../rolls/index.ts";
+import { abandonCard, dropSides, takeDecision, withStunts } from "../../rolls/index.ts";
 import { addAspect } from "../../scenes/index.ts";
 import { editCard } from "../../sight/index.ts";
 import { contestSetupCommands, editUndecided } from "./contest-setup.ts";
@@ -12,6 +12,7 @@ import {
   contenderOf,
   type ContestCard,
   contestDecision,
+  contestStandings,
   contestTotal,
   finishContest,
   forfeitOf,
@@ -53,12 +54,14 @@ function score(tx: Tx, card: ContestCard): void {
   if (tied) card.effects.push(addTwist(tx));
   for (const contender of card.contenders) if (contender.threat) threaten(tx, card, contender);
 
+  for (const { id } of card.contenders) withStunts(tx, card, id);
   for (const { contender: id, won } of marks) {
     const contender = needContender(card, id);
     dropSides(card, [contender.roll]);
     patch(contender, { victories: contender.victories + won, roll: "", attempts: [] });
   }
   card.entries = [];
+  card.stunts = [];
   emit(tx, "exchangeEnded", {});
   passHits(tx, card);
 }
@@ -154,6 +157,7 @@ export const contestKind = {
     card.contenders.flatMap((contender) =>
       contender.roll === side.id || contender.id === side.id ? [] : sidesIn(card, contender).map(({ who }) => who),
     ),
+  standings: contestStandings,
   decision: contestDecision,
   hitsTaken: finishContest,
   waitingHits: handedHits,

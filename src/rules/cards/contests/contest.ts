@@ -1,9 +1,17 @@
 import type { HitBase } from "../../actions/index.ts";
-import { type Ref, refuse, STYLE_SHIFTS } from "../../base/index.ts";
+import { outcomeOf, type Ref, refuse, STYLE_SHIFTS } from "../../base/index.ts";
 import { find, type Tx, type World } from "../../engine/index.ts";
-import { type Decision, findPerson, needSide, scaleBonus, type Side, totalOf } from "../../model/index.ts";
+import {
+  type Decision,
+  findPerson,
+  needSide,
+  scaleBonus,
+  type Side,
+  type Standing,
+  totalOf,
+} from "../../model/index.ts";
 import { type TIE_RULES, TIES } from "../../options/index.ts";
-import { addEntry, closeCard } from "../../rolls/index.ts";
+import { addEntry, closeCard, rereadLead } from "../../rolls/index.ts";
 
 /**
  * How the sides' rolls are compared: `direct`ly; by their shifts over a `passive` difficulty each; or all at once by
@@ -99,7 +107,7 @@ export function forfeitOf(world: World, { attempts }: Contender): Contender["att
 /** Whether the exchange still waits for this contender. */
 export function isAwaited(world: World, card: ContestCard, contender: Contender): boolean {
   for (const { who } of sidesIn(card, contender)) world.relyOn?.(who, "takenOut");
-const able = sidesIn(card, contender).some(({ who }) => findPerson(world, who)?.takenOut === false);
+  const able = sidesIn(card, contender).some(({ who }) => findPerson(world, who)?.takenOut === false);
   return isAttempting(world, contender) || (able && !contender.roll && !forfeitOf(world, contender));
 }
 
@@ -108,18 +116,52 @@ export function contestTotal(world: World, card: ContestCard, contender: Contend
   return side && totalOf(card, side, "overcome");
 }
 
-/** How this exchange would be scored now. The highest scores, however low it is. A side that rolls alone has no style. */
-export function marksOf(world: World, card: ContestCard): { marks: Mark[]; tied: boolean } {
-  const { difficulties, style } = SCORING_RULES[card.scoring];
+/** Each contender's score as it was rolled, its lead over the best of the others, and that lead as its stunts read it. */
+function scoresOf(world: World, card: ContestCard) {
+  const { difficulties } = SCORING_RULES[card.scoring];
   const scored = card.contenders.map((contender) => {
     const total = contestTotal(world, card, contender);
     const score = total === undefined ? null : total - (difficulties ? contender.difficulty : 0);
-    return { contender: contender.id, score };
+    return { id: contender.id, side: scoringSide(card, contender), score };
   });
-  const [best = 0, second] = scored.flatMap(({ score }) => score ?? []).toSorted((a, b) => b - a);
+  return scored.map((own) => {
+    const [rival] = scored
+      .filter((each) => each !== own && each.score !== null)
+      .toSorted((a, b) => (b.score ?? 0) - (a.score ?? 0));
+    const lead = rival && own.score !== null ? own.score - (rival.score ?? 0) : 0;
+    const { side } = own;
+    return { ...own, rival, lead, shifts: side && rival ? rereadLead(card, own.id, side, lead, [side]) : lead };
+  });
+}
+
+/** How a side's roll stands against the best of the others. */
+export const contestStandings = (world: World, card: ContestCard, own: Side): Standing[] =>
+  scoresOf(world, card)
+    .filter(({ side }) => side?.id === own.id)
+    .map(({ id, rival, lead, shifts }) => ({
+      id,
+      row: "",
+      other: rival?.side,
+      outcome: rival && outcomeOf(shifts, world.rules.outcomes),
+      shifts,
+      lead,
+      boost: false,
+      hit: "",
+      settledBy: "",
+    }));
+
+/** How this exchange would be scored now. The highest scores, however low it is. A side that rolls alone has no style. */
+export function marksOf(world: World, card: ContestCard): { marks: Mark[]; tied: boolean } {
+  const { style } = SCORING_RULES[card.scoring];
+  const scored = scoresOf(world, card).map(({ id, score, lead, shifts }) => ({
+    id,
+    score,
+    rank: score === null ? null : score + shifts - lead,
+  }));
+  const [best = 0, second] = scored.flatMap(({ rank }) => rank ?? []).toSorted((a, b) => b - a);
   const tie = best === second ? TIES[card.ties] : undefined;
   const won = tie ? Math.sign(tie.shifts) : second !== undefined && style(best, second) ? 2 : 1;
-  const marks = scored.map((mark) => ({ ...mark, won: mark.score === best ? won : 0 }));
+  const marks = scored.map(({ id, score, rank }) => ({ contender: id, score, won: rank === best ? won : 0 }));
   return { marks, tied: tie?.result === "twist" };
 }
 

@@ -1,8 +1,9 @@
-import type { Tx } from "../../engine/index.ts";
-import { type Fight, outcomeNote } from "../../model/index.ts";
+import { openCardsOf, type Tx } from "../../engine/index.ts";
+import { type Fight, fighterOf, outcomeNote } from "../../model/index.ts";
+import type { StuntEffect } from "../../people/stunts/effect.ts";
 import { addAspect } from "../../scenes/index.ts";
 import { isHidden } from "../../sight/index.ts";
-import { type Bond, declarationOf, type ExchangeCard, targetsOf, undeclared } from "./exchange.ts";
+import { type Bond, boundTo, declarationOf, type ExchangeCard, targetsOf, undeclared } from "./exchange.ts";
 import { pairKey } from "./links.ts";
 import { rowsOf } from "./tally.ts";
 
@@ -43,3 +44,36 @@ export function newBonds(card: ExchangeCard): Bond[] {
   }
   return [...bonds.values()];
 }
+
+/** Binds two sides' next actions to each other, unless they are bound already. */
+export function bind(card: ExchangeCard, a: string, b: string): void {
+  if (!boundTo(card, a).includes(b)) card.bonds.push({ a, b });
+}
+
+/** The effects that make and break a binding. */
+export const BOND_EFFECTS = {
+  bind: {
+    triggers: ["result", "roll"],
+    blanks: [],
+    initial: { outcomes: ["succeed", "style"] },
+    fits: (card) => card.type === "exchange" && card.open,
+    act(_tx, _row, { card, owner, other }) {
+      const [a, b] = [owner.ref, other].map((ref) => card?.sides.find(({ who, rolls }) => rolls && who === ref));
+      if (card?.type !== "exchange" || !a || !b || a === b) return undefined;
+      bind(card, a.id, b.id);
+      return [outcomeNote("bound", { who: other })];
+    },
+  },
+  unbind: {
+    triggers: ["use"],
+    blanks: [],
+    frees: true,
+    act(tx, _, { owner }) {
+      const id = fighterOf(tx, owner.ref)?.member.id ?? "";
+      const card = openCardsOf(tx, "exchange").findLast((each) => boundTo(each, id).length > 0);
+      if (!card) return undefined;
+      tx.edit(card).bonds = card.bonds.filter(({ a, b }) => a !== id && b !== id);
+      return [outcomeNote("unbound", { who: owner.ref })];
+    },
+  },
+} satisfies Record<string, StuntEffect>;

@@ -10,7 +10,7 @@ import { outcomeCommands } from "./outcomes.ts";
 import { leaveExchanges, openExchange } from "./rounds.ts";
 import { scrambleCommands } from "./scramble.ts";
 import { keepRevealed, redactExchange } from "./secrets.ts";
-import { exchangeDecision } from "./tally.ts";
+import { exchangeDecision, partStandings } from "./tally.ts";
 
 export const exchangeKind = {
   commands: { ...declareCommands, ...scrambleCommands, ...outcomeCommands },
@@ -20,6 +20,7 @@ export const exchangeKind = {
   listeners: { commandDone: keepRevealed },
   opponentsOf: exchangeOpponents,
   deeds: exchangeDeeds,
+  standings: partStandings,
   decision: exchangeDecision,
   hitsTaken: (tx, card) => (fightFor(tx, card) ? endRound(tx, card.encounter) : void closeCard(tx, card)),
   belongsTo: (card) => card.encounter,

@@ -2,10 +2,10 @@ import { addTwist, chosenOf, hitOf, passHits, tell } from "../../actions/index.t
 import { is, patch, refuse } from "../../base/index.ts";
 import { command, gm, need, takeBack, type Tx, undoableRecord } from "../../engine/index.ts";
 import { type Fight, fightOf, orderOf } from "../../model/index.ts";
-import { abandonCard, takeDecision } from "../../rolls/index.ts";
+import { abandonCard, takeDecision, withStunts } from "../../rolls/index.ts";
 import { editCard } from "../../sight/index.ts";
 import { spendAttack } from "../../turns/acting.ts";
-import { newBonds, testBonds } from "./bonds.ts";
+import { bind, newBonds, testBonds } from "./bonds.ts";
 import { activeDeclarations, editExchange, type ExchangeCard, fightFor, type PartResult } from "./exchange.ts";
 import { openExchange, openExchanges } from "./rounds.ts";
 import { partChoices, resultOfPart, type Row, rowsOf, talliesOf } from "./tally.ts";
@@ -13,7 +13,7 @@ import { partChoices, resultOfPart, type Row, rowsOf, talliesOf } from "./tally.
 function applyPart(tx: Tx, card: ExchangeCard, row: Row, result: PartResult): void {
   const { declaration, part, side } = row;
   const acted = resultOfPart(tx, card, row, result);
-  if (!acted) return;
+  if (!acted) return withStunts(tx, card, part.id);
   const attack = declaration.action === "attack";
   if (attack && acted.target.who && hitOf(tx, acted) > 0) {
     const { outcome, shifts, weapon, trade } = acted;
@@ -27,9 +27,12 @@ function applyPart(tx: Tx, card: ExchangeCard, row: Row, result: PartResult): vo
       weapon,
       trade,
     });
-  } else if (!attack || !part.passed) {
-    tell(card, part.id, chosenOf(partChoices(tx, declaration, acted, tx.say), part.choice)?.apply(tx) ?? []);
+    return;
   }
+  withStunts(tx, card, part.id, () => {
+    if (!attack || !part.passed)
+      tell(card, part.id, chosenOf(partChoices(tx, declaration, acted, tx.say), part.choice)?.apply(tx) ?? []);
+  });
 }
 
 function applyOutcomes(tx: Tx, card: ExchangeCard, fight: Fight): void {
@@ -42,7 +45,7 @@ function applyOutcomes(tx: Tx, card: ExchangeCard, fight: Fight): void {
     if (row) applyPart(tx, card, row, result);
   }
   if (results.some(({ id, result }) => result === "twist" && rows.get(id)?.side.rolls)) card.effects.push(addTwist(tx));
-  card.bonds = newBonds(card);
+  for (const { a, b } of newBonds(card)) bind(card, a, b);
   for (const side of card.sides) side.settled = true;
   for (const { declaration, part, side } of rows.values()) {
     if (declaration.action !== "attack" || part !== declaration.parts[0]) continue;

@@ -51,6 +51,7 @@ export function redactExchange({ truth, user, hides }: Sight, card: ExchangeCard
       .filter(({ id }) => revealed || involved.has(id))
       .map((side) => (secrets.has(side.id) ? { ...side, traits: [], base: 0 } : side)),
     entries: card.entries.filter(({ side }) => !secrets.has(side)),
+    stunts: card.stunts.filter(({ side }) => !secrets.has(side)),
     bonds: card.bonds.filter(({ a, b }) => known(a) && known(b)),
     effects: card.effects.filter(({ kind, hidden }) => user.gm || kind !== "bondBroken" || !hidden),
   };

@@ -1,12 +1,22 @@
 import { type ActionResult, basicChoices, type Choice, resolveExchange } from "../../actions/index.ts";
 import { isGraded, type Outcome, type Say } from "../../base/index.ts";
 import { find, type World } from "../../engine/index.ts";
-import { type Decision, type Fight, isReady, needSide, scaleBonus, type Side, totalOf } from "../../model/index.ts";
+import {
+  type Decision,
+  type Fight,
+  isReady,
+  needSide,
+  scaleBonus,
+  type Side,
+  type Standing,
+  totalOf,
+} from "../../model/index.ts";
 import { type ExchangeResult, methodOf } from "../../options/index.ts";
 import { divide } from "../../rolls/index.ts";
 import {
   activeDeclarations,
   type Declaration,
+  declarationOf,
   diceHaveFallen,
   type ExchangeCard,
   fightFor,
@@ -133,7 +143,7 @@ export function resultOfPart(
     subject: lost ? { ...subject, mode: "new" } : subject,
     weapon: (weapon?.rating ?? 0) - Number(part.passed && action === "attack"),
     trade: part.trade,
-    entries: card.entries,
+    on: { card, at: part.id },
     secret: actor.hidden,
   };
 }
@@ -156,4 +166,28 @@ export function boostTakers(card: ExchangeCard, giver: Row, results: readonly Pa
       declaration.team === team && side.id !== giver.side.id && (scores.get(part.id)?.score ?? Infinity) < own.score,
   );
   return [...new Set(behind.map(({ side }) => side))];
+}
+
+/** How each part of a side's action stands. One whose hit waits to be taken stands as that hit. */
+export function partStandings(world: World, card: ExchangeCard, side: Side): Standing[] {
+  const fight = fightFor(world, card);
+  const results = card.applied ? card.results : fight ? talliesOf(world, card, fight) : [];
+  const declaration = declarationOf(card, side.id);
+  return (declaration?.parts ?? [])
+    .filter((part) => !card.hits.some(({ row }) => row === part.id))
+    .map(({ id, targets }) => {
+      const result = results.find((each) => each.id === id);
+      const outcome = result && OUTCOME_OF[result.result];
+      const hit = card.effects.some((note) => note.kind === "hit" && note.side === id);
+      return {
+        id,
+        row: id,
+        other: card.sides.find((each) => each.id === targets[0]),
+        outcome,
+        shifts: result?.shifts ?? 0,
+        boost: outcome === "style" && declaration?.action !== "advantage",
+        hit: hit ? "dealt" : "",
+        settledBy: card.applied,
+      };
+    });
 }

@@ -1,5 +1,5 @@
 import { idOf, refuse, type Say } from "../../base/index.ts";
-import { ITEMS, need, type Tx, type World } from "../../engine/index.ts";
+import { ITEMS, type Tx, type World } from "../../engine/index.ts";
 import {
   type Aspect,
   aspectsOn,
@@ -14,7 +14,7 @@ import { type Absorption, absorptions } from "./absorptions.ts";
 import { isFiller } from "./fillers.ts";
 import { markBox, openBoxes } from "./marks.ts";
 import { thinning } from "./mob.ts";
-import { kindOfTrack, specOf, type Track, tracksOf, worth } from "./track.ts";
+import { kindOfTrack, needTrackAt, slotsFor, specOf, type Track, tracksOf, worth } from "./track.ts";
 
 /** A hit on its way to someone. */
 export interface Hit {
@@ -23,6 +23,8 @@ export interface Hit {
   by: Holder;
   /** Keys of the traits that dealt it. */
   traits: string[];
+  /** The size of a consequence that must absorb it, if such a slot is free. */
+  forces?: number | undefined;
 }
 
 /** One way to take a hit. */
@@ -64,7 +66,7 @@ function woundNote(person: Person, slot: Track, { ref, name }: Aspect): OutcomeN
 
 /** Marks a slot's first free box for a hit. */
 export function markWound(tx: Tx, person: Person, slot: Track, by: Holder): OutcomeNote[] {
-  const [box] = openBoxes(tx, need(tx, slot.ref, "track"));
+  const [box] = openBoxes(tx, needTrackAt(tx, slot.ref));
   const aspect = markBox(tx, slot, box?.index ?? -1, by);
   return aspect ? [woundNote(person, slot, aspect)] : [];
 }
@@ -121,10 +123,21 @@ function extremePlans(victim: Victim, rare: boolean): Plan[] {
   }));
 }
 
+/** Every way to absorb a hit that uses the slot which it forces, or undefined if it forces none. */
+function forcedWays({ world, person, hit }: Victim): Absorption[] | undefined {
+  const slot = (hit.forces ? slotsFor(world, person.ref) : []).find(
+    (each) => specOf(world, each).shifts === hit.forces && openBoxes(world, each).length > 0,
+  );
+  if (!slot || !hit.forces) return undefined;
+  return absorptions(world, person, Math.max(0, hit.shifts - hit.forces), hit.traits)
+    .filter(({ slots }) => !slots.some(({ ref }) => ref === slot.ref))
+    .map((way) => ({ ...way, id: `${idOf(slot.ref)}-${way.id}`, slots: [slot, ...way.slots] }));
+}
+
 function plansFor(victim: Victim): Plan[] {
   const { world, person, hit, say } = victim;
   const thins = isFiller(world, person.ref) && thinning(world, person, hit.shifts);
-  const all = thins ? [] : absorptions(world, person, hit.shifts, hit.traits);
+  const all = thins ? [] : (forcedWays(victim) ?? absorptions(world, person, hit.shifts, hit.traits));
   const planOf = (way: Absorption): Plan => ({
     id: way.id,
     label: partsOf(way, say, true).join(" + "),

@@ -1,9 +1,19 @@
 import { idOf, parentOf, patch, refuse, sum } from "../../base/index.ts";
-import { find, ITEMS, need, type Tx, type World } from "../../engine/index.ts";
+import { find, ITEMS, type Tx, type World } from "../../engine/index.ts";
 import type { Aspect, Holder } from "../../model/index.ts";
 import { createAspect, removeAspect, takeInvoke } from "../../scenes/index.ts";
 import { addedBoxes } from "./track-kinds.ts";
-import { type Box, boxesOf, consequenceIn, kindOfTrack, slotsFor, specOf, type Track, worth } from "./track.ts";
+import {
+  type Box,
+  boxesOf,
+  consequenceIn,
+  kindOfTrack,
+  needTrackAt,
+  slotsFor,
+  specOf,
+  type Track,
+  worth,
+} from "./track.ts";
 
 // Marking and clearing, for every kind of track that has boxes.
 
@@ -37,6 +47,8 @@ function setMarks(tx: Tx, track: Track, marks: number[]): void {
   // A mark whose box is gone waits for it to come back.
   const waiting = isSlot(track) ? [] : track.marked.filter((index) => !all.includes(index));
   const stored = flipped ? all.filter((index) => !marks.includes(index)) : marks;
+  // The slot that a stunt adds is no item, and its aspect is its only mark.
+  if (!find(tx, track.ref, "track")) return;
   tx.edit(track).marked = isSlot(track) && marks.every((index) => index === 0) ? [] : [...waiting, ...stored];
 }
 
@@ -47,7 +59,7 @@ const rivalsOf = (world: World, track: Track): Holder => (find(world, parentOf(t
 
 /** Marks one box. A slot then holds its aspect, with one more free invoke for `by`, and that is returned. */
 export function markBox(tx: Tx, { ref }: Track, index: number, by?: Holder): Aspect | undefined {
-  const track = need(tx, ref, "track");
+  const track = needTrackAt(tx, ref);
   tx.relyOn(ref);
   if (isSlot(track)) tx.relyOn(parentOf(ref), ITEMS);
   const box = kindOfTrack(track)?.together ? 0 : index;
@@ -63,7 +75,7 @@ export function markBox(tx: Tx, { ref }: Track, index: number, by?: Holder): Asp
 
 /** Clears one box. A slot's aspect goes with its last. */
 export function clearBox(tx: Tx, { ref }: Track, index: number): void {
-  const track = need(tx, ref, "track");
+  const track = needTrackAt(tx, ref);
   tx.relyOn(ref);
   const left = kindOfTrack(track)?.together ? [] : indexes(markedIn(tx, track)).filter((each) => each !== index);
   const held = isSlot(track) ? consequenceIn(tx, track) : undefined;

@@ -1,5 +1,5 @@
-import { CAMPAIGN, idOf, itemRef, parentOf, type Ref, type Say, sum, Table } from "../../base/index.ts";
-import { childrenOf, find, ITEMS, type Tx, type World } from "../../engine/index.ts";
+import { CAMPAIGN, idOf, itemRef, parentOf, type Ref, refuse, type Say, sum, Table } from "../../base/index.ts";
+import { childrenOf, find, ITEMS, need, type Tx, type World } from "../../engine/index.ts";
 import { type Aspect, aspectsOn, handleOf, type ItemBase, nextSort } from "../../model/index.ts";
 import {
   type Clears,
@@ -12,6 +12,8 @@ import {
   type TrackRow,
   trackRows,
 } from "../../options/index.ts";
+import { effectOf } from "../stunts/effect.ts";
+import { type Stunt, stuntProblem, stuntsOf } from "../stunts/stunt.ts";
 
 /** All that a track says of itself. A row of the rules has those that its list uses. */
 export interface TrackSpec {
@@ -148,10 +150,31 @@ export function consequenceIn(world: World, slot: Track): Aspect | undefined {
   return aspectsOn(world, parentOf(slot.ref)).find((aspect) => aspect.slot === idOf(slot.ref));
 }
 
+/** The consequence slot that a stunt adds, under the stunt's own ref. It outlasts its row for as long as it is taken. */
+function slotOfStunt(world: World, stunt: Stunt): Track | undefined {
+  const [size] = stunt.rows.flatMap((row) => effectOf(row)?.slot?.(row) ?? []);
+  const { ref, name, sort } = stunt;
+  const taken = aspectsOn(world, parentOf(ref)).some(({ slot }) => slot === idOf(ref));
+  if (!taken && (size === undefined || stuntProblem(world, stunt))) return undefined;
+  const { shifts, period } = newTrack({ name, ...(size && { shifts: size }) });
+  const like = world.rules.consequences.find((each) => each.shifts === shifts);
+  return { ...newTrack({ name, sort, kind: "consequence", shifts, period: like?.period ?? period }), ref };
+}
+
+/** The track with this ref, which for the slot that a stunt adds is the stunt's. */
+export function needTrackAt(world: World, ref: Ref): Track {
+  const item = need(world, ref, "track", "stunt");
+  return item.type === "track" ? item : (slotOfStunt(world, item) ?? refuse("gone"));
+}
+
 /** Someone's tracks that are in use and absorb in one of these ways, or in any. The rest keep their marks, and wait. */
 export function tracksOf(world: World, actor: Ref, ...ways: Absorbing[]): Track[] {
   const all = childrenOf(world, actor, "track");
-  return all.filter((track) => {
+  const added =
+    ways.length === 0 || ways.includes("aspect")
+      ? stuntsOf(world, actor).flatMap((stunt) => slotOfStunt(world, stunt) ?? [])
+      : [];
+  return [...all, ...added].filter((track) => {
     const kind = kindOfTrack(track);
     return kind && (ways.length === 0 || ways.includes(kind.absorbs)) && kind.inUse(world, track, all);
   });

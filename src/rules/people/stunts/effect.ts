@@ -32,6 +32,8 @@ export interface StuntScene {
   shifts: number;
   /** What the outcome has done so far. */
   notes: readonly OutcomeNote[];
+  /** The draft that it was put on, if any. */
+  card?: RollCard;
   /** Whether what it makes starts hidden. */
   secret: boolean;
 }
@@ -56,6 +58,12 @@ export interface StuntEffect {
   opposes?: boolean;
   /** The key of the refusal, if the row makes no sense. */
   fault?: (row: StuntRow) => string | undefined;
+  /** Whether a card can offer it. Left out, any can. */
+  fits?: (card: RollCard) => boolean;
+  /** Whether a use of it frees its owner from a binding. */
+  frees?: boolean;
+  /** Whether each target faces the whole total while it is on a roll. */
+  undivides?: boolean;
   /** What it adds to a roll, or undefined if it does not fit. Left out, it fits and adds nothing. */
   gain?: (row: StuntRow, roll: StuntRoll) => number | undefined;
   /** The traits that it takes out of a roll to put the row's own in. */
@@ -124,8 +132,11 @@ export function rowHas(row: StuntRow, field: keyof StuntRow): boolean {
       return hasCosts(row) && !!row.per;
     case "boxes":
       return hasCosts(row) && !!row.marks;
-    case "marked": case "clear": return !effect?.slot;
-default: return ["effect", "trigger", "when"].includes(field);
+    case "marked":
+    case "clear":
+      return !effect?.slot;
+    default:
+      return ["effect", "trigger", "when"].includes(field);
   }
 }
 
@@ -134,3 +145,6 @@ export function rowFor(key: string, fields: Partial<StuntRow> = {}): StuntRow {
   const effect = stuntEffects.get(key);
   return newStuntRow({ effect: key, ...(effect && { trigger: effect.triggers[0], ...effect.initial }), ...fields });
 }
+
+export const fitsAction = ({ actions }: StuntRow, action: string): boolean =>
+  actions.length === 0 || actions.some((each) => each === action);

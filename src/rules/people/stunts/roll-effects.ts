@@ -60,6 +60,7 @@ export const ROLL_EFFECTS = {
   },
   dealt: { triggers: ["hit", "always"], blanks: ["amount"], hit: "dealt", shifts: ({ amount }) => amount },
   taken: { triggers: ["hit", "always"], blanks: ["amount"], hit: "taken", shifts: ({ amount }) => -amount },
+  slot: { triggers: ["always"], blanks: ["amount"], slot: ({ amount }) => amount },
   boxes: {
     triggers: ["always"],
     blanks: ["amount", "track"],

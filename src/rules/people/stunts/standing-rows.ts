@@ -1,8 +1,8 @@
 import { parentOf, type Reason, type Ref, sum } from "../../base/index.ts";
 import { itemsWith, type World } from "../../engine/index.ts";
-import { handleOf } from "../../model/index.ts";
+import { allChoices, handleOf, type Person, type StuntRow, type TraitChoice } from "../../model/index.ts";
 import { kindOfTrack, specOf, type Track } from "../harm/track.ts";
-import { effectOf, rowHas, type StuntEffect } from "./effect.ts";
+import { effectOf, fitsAction, rowHas, type StuntEffect } from "./effect.ts";
 import { nameableTracks, type PlacedRow, placedRows, stuntProblem, stuntsOf } from "./stunt.ts";
 
 /** Whether a track has a mark. Boxes that stunts add are not counted up, since those can wait on a mark themselves. */
@@ -33,7 +33,27 @@ export const standingRows = (world: World, actor: Ref, part: keyof StuntEffect):
   stuntsOf(world, actor)
     .flatMap(placedRows)
     .filter(({ row }) => row.trigger === "always" && effectOf(row)?.[part])
-    .filter((placed) => !stuntProblem(world, placed.stunt) && !unmetTrack(world, placed));
+    .filter((placed) => {
+      world.relyOn?.(placed.stunt.ref, "rows");
+      return !stuntProblem(world, placed.stunt) && !unmetTrack(world, placed);
+    });
 
 export const boxesFromStunts = (world: World, actor: Ref, track: { handle: string; first: boolean }): number =>
   sum(standingRows(world, actor, "boxes").map(({ row }) => effectOf(row)?.boxes?.(row, track) ?? 0));
+
+const rollsTrait = ({ traits }: TraitChoice, row: StuntRow): boolean =>
+  traits.some((trait) => handleOf(trait) === row.trait);
+
+/** Whether a stunt puts this choice forward for an action. */
+export const isWidened = (world: World, actor: Ref, choice: TraitChoice, action: string): boolean =>
+  stuntsOf(world, actor).some(
+    (stunt) =>
+      stunt.rows.some((row) => effectOf(row)?.widens && rollsTrait(choice, row) && fitsAction(row, action)) &&
+      !stuntProblem(world, stunt),
+  );
+
+/** What someone's stunts let them use for turn order in place of a trait. One that names none replaces the first. */
+export const orderChoices = (world: World, person: Person, key: string, first: boolean): TraitChoice[] =>
+  standingRows(world, person.ref, "orders")
+    .filter(({ row }) => (row.instead ? row.instead === key : first))
+    .flatMap(({ row }) => allChoices(world, person).filter((choice) => rollsTrait(choice, row)));

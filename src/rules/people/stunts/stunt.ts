@@ -51,13 +51,14 @@ export function lackedBy(world: World, stunt: Stunt): { type: Named; handle: str
   });
 }
 
-function rowFault(row: StuntRow): string | undefined {
+function rowFault(row: StuntRow, rows: readonly StuntRow[]): string | undefined {
   const effect = effectOf(row);
   if (!effect) return row.effect.includes(".") ? "stuntModule" : "stuntEffect";
   if (!effect.triggers.includes(row.trigger)) return "stuntTrigger";
   if (rowHas(row, "on") && !placesFor(row).includes(row.on)) return "stuntTrigger";
   if (rowHas(row, "amount") && row.amount < (effect.range?.min ?? 1)) return "stuntAmount";
   if (rowHas(row, "uses") && row.uses < 1) return "stuntUses";
+  if (effect.slot && rows.some((other) => other !== row && effectOf(other)?.slot)) return "stuntSlots";
   if (row.marked && row.marked === row.clear) return "stuntNever";
   return effect.fault?.(row);
 }
@@ -66,7 +67,7 @@ function rowFault(row: StuntRow): string | undefined {
 export function stuntProblem(world: World, stunt: Stunt): Reason | undefined {
   const { name } = stunt;
   for (const row of stunt.rows) {
-    const key = rowFault(row);
+    const key = rowFault(row, stunt.rows);
     if (key) return { key, data: { name, ...(key === "stuntModule" && { module: row.effect.replace(/\..*/, "") }) } };
   }
   const [lacked] = lackedBy(world, stunt);

@@ -9,6 +9,7 @@ import {
   type TurnOrder,
   usesAny,
 } from "../../model/index.ts";
+import { orderChoices } from "../../people/stunts/standing-rows.ts";
 import { mobBonus } from "../../rolls/index.ts";
 
 /** Everyone by the named traits, best first. Each further trait breaks ties, and then a PC goes first. */
@@ -19,7 +20,10 @@ export function ratedOrder(world: World, { encounter, members }: Fight): { membe
     world.relyOn?.(person.ref, "rating", "members", itemsWith("list"));
     // Any trait that an NPC has changes what they roll without one.
     for (const { ref } of person.type === "npc" ? traitsOf(world, person.ref) : choice.traits) world.relyOn?.(ref);
-    return usesAny(choice, [key]) || choice.ids.length === 0 ? choice.total + mobBonus(world, person, choice) : 0;
+    const own = usesAny(choice, [key]) || choice.ids.length === 0 ? choice.total + mobBonus(world, person, choice) : 0;
+    const swapped = orderChoices(world, person, key, key === keys[0]);
+    for (const { ref } of swapped.flatMap(({ traits }) => traits)) world.relyOn?.(ref);
+    return Math.max(own, ...swapped.map((each) => each.total + mobBonus(world, person, each)));
   };
   const pc = ({ person }: Member): number => Number(person.type === "character");
   return members

@@ -2,6 +2,7 @@ import { refuse } from "../../base/index.ts";
 import type { Tx, World } from "../../engine/index.ts";
 import {
   type Band,
+  BANDS,
   type Cost,
   editSpent,
   type Fight,
@@ -16,6 +17,7 @@ import {
 } from "../../model/index.ts";
 import type { Rules } from "../../options/index.ts";
 import { loseAim, spendAction } from "../acting.ts";
+import { strideOf } from "./stride.ts";
 
 /** Without a map everyone stands on a line: the PCs start at 0, and the others at the encounter's starting band. */
 export function placeOf(world: World, { encounter }: Fight, { combatant, team }: Member): number {
@@ -55,7 +57,7 @@ export function walk(tx: Tx, { fight, member }: Fighter, metres: number): void {
   if (!fight.running || metres === 0) return;
   const { ref, actor, name } = member.combatant;
   const walked = spentBy({ fight, member }).walked + metres;
-  const cost = walkCost(tx.rules, walked);
+  const cost = walkCost(tx.rules, walked, strideOf(tx, { fight, member }));
   if (!cost && !tx.user.gm && !isLenient(fight)) refuse("tooFar", { name });
   spendAction(tx, actor, { cost: cost ?? "major", what: "move" }, "move");
   loseAim(tx, actor);
@@ -63,8 +65,10 @@ export function walk(tx: Tx, { fight, member }: Fighter, metres: number): void {
   if (needFighter(tx, ref).fight.current?.id === member.id) editSpent(tx, ref).walked = walked;
 }
 
-/** What walking this far in one turn costs, or undefined if it cannot be done. */
-export function walkCost(rules: Rules, metres: number): Cost | undefined {
-  const costs: Partial<Record<Range, Cost>> = { close: "incidental", near: "minor", far: "major" };
-  return costs[rangeAt(rules, metres)];
+/** What walking this far in one turn costs, or undefined if it cannot be done. Each step of `stride` past 1 brings it a band nearer. */
+export function walkCost(rules: Rules, metres: number, stride = 1): Cost | undefined {
+  const costs: Cost[] = ["incidental", "minor", "major"];
+  const range = rangeAt(rules, metres);
+  const band = range === "beyond" ? BANDS.length : BANDS.indexOf(range);
+  return costs[band > 0 ? Math.max(1, band - stride + 1) : 0];
 }

@@ -14,7 +14,8 @@ import {
 import { spendAction } from "../acting.ts";
 import { destinationOf, haveRange, mapDistance, placeOf, walk } from "./line.ts";
 import { spaceOf } from "./spaces.ts";
-import { bordersOf, joins, needZones, putInZone, zoneAfterDrag, zoneIn, zoneOf } from "./zones.ts";
+import { isInStride } from "./stride.ts";
+import { needZones, putInZone, zoneAfterDrag, zoneIn, zoneOf } from "./zones.ts";
 
 const toBand = { combatant: is.ref, other: is.ref, band: v.picklist(BANDS) };
 
@@ -35,9 +36,9 @@ function relocate(tx: Tx, input: { combatant: Ref; other: Ref; band: Band }): nu
 export const isStaging = (user: User, { fight, member }: Fighter): boolean =>
   user.gm && member.id !== fight.current?.id;
 
-/** Refuses a crossing that takes a roll: past the next zone, over a rated border, or through another side's block on sprints. */
+/** Refuses a crossing that takes a roll: past their stride, over a rated border, or through another side's block on sprints. */
 function allowStep(world: World, { fight, member }: Fighter, from: string, to: string): void {
-  if (bordersOf(world).find((border) => joins(border, from, to))?.rating !== 0) refuse("needsSprint");
+  if (!isInStride(world, { fight, member }, from, to)) refuse("needsSprint");
   const bars = ({ able, team, combatant: { block } }: Member): boolean =>
     able && team !== member.team && block?.against === "sprint" && !block.guards;
   if (fight.members.some(bars)) refuse("stepBlocked");
