@@ -1,7 +1,7 @@
 import { director } from "./guards/stage.ts";
 import { dropModule, loadModule } from "./modules.ts";
 import { button, choose, lastCard, points, roll, seats } from "./play.ts";
-import { closeWindow, expect, openActor, test } from "./table.ts";
+import { closeWindow, expect, openActor, openTab, test } from "./table.ts";
 
 const addStunt = (page, name, ...rows) =>
   page.evaluate(async (data) => (await game.actors.getName("Wren").createEmbeddedDocuments("Item", [data]))[0].uuid, {
@@ -69,6 +69,7 @@ test("a module adds a preset, a theme and effects, and the world opens whole wit
   );
   await expect(gm.evaluate(`game.system.api.addTheme("odd.late", {})`)).rejects.toThrow(/during init/);
 
+  await openTab(gm, "chat");
   const stunt = await addStunt(gm, "Scrappy", { effect: "high-seas.underdog", trigger: "roll", amount: 3, cost: 1 });
   await gm.evaluate(`game.actors.getName("Wren").check(["Might", "Boldly"], { difficulty: 7 })`);
   await expect(button(lastCard(gm), /^Scrappy/)).toContainText("Add 3 if your rating is below 9.");
