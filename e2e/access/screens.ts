@@ -64,7 +64,12 @@ async function encounter(gm: Page, changes: object, ...names: string[]): Promise
 async function cards(tour: Tour): Promise<void> {
   const { gm, player } = tour;
   await gm.evaluate(`Hooks.callAll("fourfold.show", game.actors.getName("Wren").itemTypes.aspect[0].uuid)`);
-  await sidebar(tour, "chat", "open cards");
+  await gm.evaluate(async () => {
+const rows = [{ effect: "hit", trigger: "use", on: "self", when: "cornered", per: "scene" }, { effect: "bonus", trigger: "roll" }];
+const [stunt] = await game.actors.getName("Wren").createEmbeddedDocuments("Item", [{ type: "stunt", name: "Overreach", system: { rows } }]);
+await game.system.api.use(stunt);
+});
+await sidebar(tour, "chat", "open cards");
   await openTab(gm, "chat");
   const contest = "#chat .ff-contest-card";
   await press(player, `${contest} .ff-traits button`);
@@ -74,7 +79,7 @@ async function cards(tour: Tour): Promise<void> {
   await press(player, "#chat .ff-open .ff-invoke-ways > [aria-expanded]");
   await press(player, "#chat .ff-open .ff-chip > button:has-text('cinders')");
   await sidebar(tour, "chat", "cards in play", false);
-  for (const type of ["compel.answer", "bargain.answer", "call.close", "challenge.resolve", "check.resolve"])
+  for (const type of ["compel.answer", "bargain.answer", "call.close", "hit.take", "challenge.resolve", "check.resolve"])
     await press(gm, `#chat ${command(type)}`);
   await give(gm, "scene.end", { situation: await uuidOf(gm, "The Roof of") });
   await sidebar(tour, "chat", "closed cards", false);

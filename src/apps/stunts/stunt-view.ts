@@ -47,11 +47,12 @@ export const stuntFacts = (world: World, stunt: Stunt): string =>
     .join(" ");
 
 /** A row as it is offered: the case that the table must judge, and the `terms` that the card does not show by itself. */
-export function offerWords(world: World, placed: PlacedRow): { when: string; terms: string } {
+export function offerWords(world: World, placed: PlacedRow): { when: string; terms: string; tip: string } {
   const { row } = placed;
   const told = ["cost", "marks", "boost", ...(effectOf(row)?.signed || row.effect === "text" ? [] : ["effect"])];
   return {
-    when: sentences(world, placed, (key) => key === "when"),
+    tip: rowFacts(world, placed),
+when: sentences(world, placed, (key) => key === "when"),
     terms: [sentences(world, placed, (key) => told.includes(key)), hasCosts(row) && usesLine(placed)]
       .filter(Boolean)
       .join(" "),
