@@ -71,7 +71,7 @@ function harmLines(viewer: Viewer, { tracks, resources, conditions, slots, taken
   ];
 }
 
-function traitsSection({ title: heading, all, rungs }: Play["rolls"]): PaperSection {
+function traitsSection({ title: heading, all, rungs }: Exclude<Play["rolls"], false>): PaperSection {
   const named = (trait: { name: string; rating: number } | undefined): string =>
     trait ? `${trait.name} ${figure(trait.rating)}` : "";
   const rated = (all?.singles ?? []).filter(({ total }) => total).map(({ name, total }) => `${name} ${total}`);
@@ -121,7 +121,11 @@ export function personPart(viewer: Viewer, person: Person, whole: boolean): Pape
       { heading: say("Sheet.aspects"), narrow: true, lines: aspectLines(play.aspects) },
       { heading: say("Sheet.harm"), narrow: true, lines: harmLines(viewer, play.harm) },
       ...(opens
-        ? [traitsSection(play.rolls), ...abilitySections(viewer, play.abilities, whole), ...(whole ? notes : [])]
+        ? [
+            ...(play.rolls ? [traitsSection(play.rolls)] : []),
+            ...abilitySections(viewer, play.abilities, whole),
+            ...(whole ? notes : []),
+          ]
         : []),
     ]),
   };
