@@ -17,7 +17,7 @@ import {
   turn,
   write,
 } from "../e2e/play.ts";
-import { costOf, offer, openTable, theTable } from "../e2e/scenes.ts";
+import { costOf, hand, offer, openTable, theTable } from "../e2e/scenes.ts";
 import { closeWindow, loadDice, openActor, openTab } from "../e2e/table.ts";
 import { atTable } from "./browser.ts";
 import type { Reading } from "./measure.ts";
@@ -121,6 +121,15 @@ async function emptyWorld(site): Promise<void> {
     await button(welcome, "Make a character").click();
     await button(windowOf(gm, "Character: New character"), "Notice 4").click();
     await expect(totals(theTable(gm)).first()).toHaveText("+5");
+  });
+  await closeWindow(windowOf(gm, "Character: New character"));
+  await count([gm], "judge that roll against a difficulty", 1, async () => {
+    await button(offer(gm, "check"), /Good/).click();
+    await expect(offer(gm, "check")).toContainText("Succeed");
+  });
+  await count([gm], "make up a mob in mid-scene, ready to roll", 2, async () => {
+    await write(hand(gm), /^Make someone up/, "3 dock thugs, Fight +2, Bored and Underpaid");
+    await expect(button(hand(gm), /^Fight/)).toBeVisible();
   });
 }
 

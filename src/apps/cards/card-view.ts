@@ -5,6 +5,7 @@ import { perViewer, type Switch, type Viewer } from "../common/viewer.ts";
 import { type Behaviour, behaviours } from "./behaviour.ts";
 import { lineView } from "./line-view.ts";
 import { lateStuntsView } from "./stunts-view.ts";
+import { trailView } from "./roll-view.ts";
 
 type View = (viewer: Viewer, card: Card) => object;
 
@@ -29,6 +30,7 @@ function draw(viewer: Viewer, card: Card): AnyObject {
       type,
       pending: viewer.isPending(ref),
       partial: `fourfold/cards/${type}`,
+      trail: "sides" in card && trailView(viewer, card),
       view: VIEWS.get(type)?.(viewer, card),
       late: lateStuntsView(viewer, card),
     };

@@ -69,12 +69,26 @@ function entryView(viewer: Viewer, card: RollCard, side: Side, entry: Entry) {
   };
 }
 
+/** While a card with many rolls is open, what people add to them is listed last, where it moves no control. */
+const trails = (card: RollCard, side: Side, { kind }: Entry): boolean =>
+  card.open && card.type !== "check" && !side.settled && kind !== "modifier";
+
+export function trailView(viewer: Viewer, card: RollCard) {
+  return card.entries.flatMap((entry) => {
+    const side = card.sides.find(({ id }) => id === entry.side);
+    if (!side || isUnseen(side) || !trails(card, side, entry)) return [];
+    return { ...entryView(viewer, card, side, entry), helped: sideName(side) };
+  });
+}
+
 /** The parts of a side's total. */
 export function partsView(viewer: Viewer, card: RollCard, side: Side, action = "") {
   return {
     base: figure(side.base),
     dice: armedDiceView(viewer, card, side),
-    entries: entriesOf(card, side, action).map((entry) => entryView(viewer, card, side, entry)),
+    entries: entriesOf(card, side, action)
+      .filter((entry) => !trails(card, side, entry))
+      .map((entry) => entryView(viewer, card, side, entry)),
   };
 }
 
