@@ -1,4 +1,5 @@
-import { button, choose } from "./play.ts";
+import { director } from "./guards/stage.ts";
+import { button, choose, seats, tracker } from "./play.ts";
 import { expectPoints, menuOf, theTable } from "./scenes.ts";
 import { staged, uuid } from "./space.ts";
 import { dragToken, expect, reload, test, token } from "./table.ts";
@@ -111,4 +112,21 @@ test("tokens show harm, status and being taken out, and zones their names, until
 
   await give("scene.end", { situation });
   await expect(layer(wren)).not.toContainText("The Loft");
+});
+
+test.describe(() => {
+  test.use({ world: "demo" });
+
+  test("a scene that begins by itself leaves everyone on the map, and the Table says when the game is paused", async ({
+    table,
+  }) => {
+    const [gm] = await seats(table, ["gm"], "combat", { folded: true });
+    await director(gm).give("aspect.add", { text: "Thick Fog" });
+    await expect(tracker(gm)).toContainText("Thick Fog");
+    await button(theTable(gm), "Table").click();
+    await expect(theTable(gm)).toContainText("Thick Fog");
+    await expect(theTable(gm)).not.toContainText("Paused");
+    await gm.evaluate(`Hooks.callAll("pauseGame", (game.paused = true))`);
+    await expect(theTable(gm)).toContainText("Paused");
+  });
 });

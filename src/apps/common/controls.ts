@@ -25,15 +25,22 @@ export function showSheet(document: object | undefined): void {
 /** What each button stood for when it was last pressed. A redraw can give it another meaning before it is released. */
 const pressed = new WeakMap<HTMLElement, DOMStringMap>();
 
+function standsFor(button: HTMLElement): DOMStringMap {
+  const { command = "{}", ofList } = button.dataset;
+  const moment = ofList !== undefined && button.closest<HTMLElement>("[data-moment]")?.dataset.moment;
+  const own = Object.fromEntries(Object.entries(button.dataset));
+  return moment ? { ...own, command: JSON.stringify({ ...JSON.parse(command), moment }) } : own;
+}
+
 function onPointerDown(event: PointerEvent): void {
   const button = buttonAt(event.target);
-  if (button) pressed.set(button, Object.fromEntries(Object.entries(button.dataset)));
+  if (button) pressed.set(button, standsFor(button));
 }
 
 function onClick(event: MouseEvent): void {
   const button = buttonAt(event.target);
   if (!button) return;
-  const meant = (event.detail > 0 && pressed.get(button)) || button.dataset;
+  const meant = (event.detail > 0 && pressed.get(button)) || standsFor(button);
   const { command, local, value = "", open, aim, show, also, repeats, resets } = meant;
   if (local !== undefined) writeLocal(local, value);
   else if (open !== undefined) showSheet(documentAt(open));

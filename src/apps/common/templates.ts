@@ -36,15 +36,22 @@ export function registerTemplates(): void {
       return data.root.ffPieces?.hold(markup) ?? markup;
     },
 
-    /** `tip` is the tooltip while the control is enabled. A disabled one says why, and still takes focus. */
-    ffDo({ command, why, resets }: Control & { resets?: string }, { hash }: Options<{ tip?: string }>) {
-      const json = JSON.stringify(command);
+    /**
+     * `tip` is the tooltip while the control is enabled. A disabled one says why, and still takes focus. A control `ofList`
+     * leaves the turn's moment to its list's `data-moment`, so that a new turn does not redraw every row.
+     */
+    ffDo(
+      { command, why, resets }: Control & { resets?: string },
+      { hash }: Options<{ tip?: string; ofList?: boolean }>,
+    ) {
+      const json = JSON.stringify(hash.ofList ? { ...command, moment: undefined } : command);
       return attributes({
         "data-command": json,
         "aria-disabled": why !== "" && "true",
         "aria-busy": isAwaited(json) && "true",
         "data-repeats": isRepeatable(command) && "",
         "data-resets": resets,
+        "data-of-list": hash.ofList && "",
         "aria-description": why || undefined,
         "data-tooltip-text": why || hash.tip || undefined,
       });

@@ -39,9 +39,22 @@ function commonPlace(world: World): Place {
 
 const lookAt = (world: World, place: Place): string => `${place} ${sittingOf(world)} ${gathering()}`;
 
+/** The sitting in which this user last looked at the map, while they still do. */
+let atMap = "";
+
+/** A scene that begins by itself, to hold an aspect or a fight, takes nobody away from the map. */
+function stayOnMap(world: World): void {
+  const framed = /^(scene\.|undo)/.test(world.log()[0]?.type ?? "");
+  if (atMap && atMap !== sittingOf(world) && sceneInPlay(world) && !framed) writeLocal(LOOK, lookAt(world, "map"));
+}
+
 export function placeInFront(world: World): Place {
   if (!hasMap()) return "table";
-  return (["table", "map"] as const).find((place) => readLocal(LOOK) === lookAt(world, place)) ?? commonPlace(world);
+  stayOnMap(world);
+  const chosen = (["table", "map"] as const).find((place) => readLocal(LOOK) === lookAt(world, place));
+  const place = chosen ?? commonPlace(world);
+  atMap = place === "map" ? sittingOf(world) : "";
+  return place;
 }
 
 /** The switch to the other place, and for the GM the call to this one. */
@@ -76,7 +89,7 @@ export function registerPresence(): void {
     default: "",
     onChange: redrawSoon,
   });
-  for (const hook of ["canvasReady", "createScene", "deleteScene"] as const) Hooks.on(hook, redrawSoon);
+  for (const hook of ["canvasReady", "createScene", "deleteScene", "pauseGame"] as const) Hooks.on(hook, redrawSoon);
   // A GM who activates a map means it to be seen.
   Hooks.on("updateScene", (_scene, { active }, _options, user) => {
     if (active && user === game.user.id && game.user.can("SETTINGS_MODIFY")) void bringEveryone("map");

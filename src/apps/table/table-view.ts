@@ -47,6 +47,8 @@ function topView(viewer: Viewer, purse: Purse, pen: Pen, held: Ref | undefined) 
   const actor = scene && documentAt(scene.ref);
   return {
     backdrop: backdropView((isActor(actor) && actor.img) || ""),
+    // The Table lies over Foundry's own sign.
+    paused: game.paused,
     scene: scene && headView(viewer, scene),
     begin: !scene && viewer.gm({ type: "scene.begin", name: "" }),
     purse: pointsView(viewer, purse, true),

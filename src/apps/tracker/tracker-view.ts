@@ -68,6 +68,7 @@ function encounterView(board: Board) {
       viewer.plain({ type: "round.next", ...at }),
     space: spaceView(board).panel?.(board),
     running,
+    moment: at.moment,
     up: order?.up,
     roster: roster.map(({ member, figure }) => ({
       ...memberView(board, member, {

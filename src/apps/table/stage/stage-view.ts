@@ -58,8 +58,11 @@ const lineupOf = perViewer((viewer: Viewer) => {
   const result = lastResult(viewer);
   const card = findCard(world, showing.ref) ?? result;
   const unnamed = findCard(world, viewer.lastClosedCard());
+  // What is over takes the last result's tab, unless it only followed that result up.
+  const over = card?.open === false && !("check" in card && card.check === result?.ref);
   const settled = [
-    card?.open === false ? card : result,
+    card?.open === false ? card : undefined,
+    over ? undefined : result,
     unnamed && awaitsAnswer(viewer, unnamed) ? unnamed : undefined,
   ];
   return { card, cards: [...new Set([...open.map((each) => each.card), ...settled.filter((each) => !!each)])] };
