@@ -116,7 +116,7 @@ export function harmView(
     const view = trackView(viewer, slot, actor);
     const label = labelOf(slot);
     const boxes = view.boxes.length === 1 ? view.boxes.map((box) => ({ ...box, label })) : view.boxes;
-    return { ...view, boxes, label, facts: trackFacts(world, slot), long: boxes.length > 2 || label.length > 16 };
+    return { ...view, boxes, label, facts: trackFacts(world, slot) };
   });
   const slots = all.flatMap((slot) => {
     const aspect = consequenceIn(world, slot);

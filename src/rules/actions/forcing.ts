@@ -39,6 +39,10 @@ const after = (choices: Choice[], id: string, label: (way: string) => string, fi
     },
   }));
 
+/** A card has room for two. */
+const twoShown = (choices: Choice[]): Choice[] =>
+  choices.map((choice, index) => (index < 2 ? choice : { ...choice, rare: true }));
+
 interface Landing {
   result: ActionResult;
   person: Person;
@@ -92,7 +96,7 @@ function forcedChoices(world: World, { result, person, shifts, ways, boost }: La
         (tx) => pay(tx, { cause: "unforced" }, target, actor),
       )
     : [];
-  return [yielding, ...(armourOf(world, person.ref) >= grade ? [shielding] : []), ...refusing];
+  return twoShown([yielding, ...(armourOf(world, person.ref) >= grade ? [shielding] : []), ...refusing]);
 }
 
 /** For a point, armour stands in for a consequence of its class. */
@@ -107,8 +111,7 @@ function armourChoices(world: World, { result, person, shifts, ways, boost }: La
     apply: (tx) => [outcomeNote("shielded", { who: person.ref }), ...boost(tx)],
   };
   if (shifts <= count) return after([whole], "armour", () => say("Weapons.shield"), invoke);
-  const rest = after(ways(shifts - count), "armour", (way) => say("Weapons.shieldPart", { count, way }), invoke);
-  return rest.map((choice, index) => ({ ...choice, rare: index > 0 }));
+  return after(ways(shifts - count), "armour", (way) => say("Weapons.shieldPart", { count, way }), invoke);
 }
 
 /** The ways to take a hit, with those that weapons and armour add where they are aspects. */
@@ -116,7 +119,7 @@ export function withClasses(world: World, landing: Landing, say: Say): Choice[] 
   const { result, shifts, ways } = landing;
   if (!weaponRuleOf(world.rules).classes) return ways(shifts);
   const offered = offerOf(result.on.card.entries, result.actor) && result.weapon > 0 && result.outcome !== "tie";
-  return offered && hasPoint(world, findPerson(world, result.actor.who))
-    ? forcedChoices(world, landing, say)
-    : [...ways(shifts), ...armourChoices(world, landing, say)];
+  if (offered && hasPoint(world, findPerson(world, result.actor.who))) return forcedChoices(world, landing, say);
+  const [armoured, usual] = [armourChoices(world, landing, say), ways(shifts)];
+  return twoShown([...usual.slice(0, 1), ...armoured.slice(0, 1), ...usual.slice(1), ...armoured.slice(1)]);
 }
