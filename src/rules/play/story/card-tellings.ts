@@ -140,7 +140,9 @@ function ownTellings(card: Card): Tellings {
 
 /** What the story has from a card, as far as it has come. Give it the card as its reader may know it. */
 export function tellingsOf(card: Card): Tellings {
-  const tellings = ownTellings(card);
+  let tellings: Tellings = {};
+ // A damaged card has nothing to tell, and must not keep a scene from ending.
+ attempt(() => (tellings = ownTellings(card)));
   for (const { kind, aspect, text, hidden } of "effects" in card ? card.effects : []) {
     const told = NOTES[kind];
     if (told && !hidden) tellings[`${kind} ${aspect}`] = telling(told, { aspect: text });

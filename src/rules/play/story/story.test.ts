@@ -86,7 +86,15 @@ describe("the story", () => {
     ]);
   });
 
-  test("loses an entry to an undo, and keeps the later ones", () => {
+  test("passes over a damaged card", () => {
+ const { world, gm, story } = table();
+ const card = gm({ type: "challenge.start" });
+ world.set(card, { sides: [], tasks: [{ id: "lost", roll: "lost", result: "fail" }] });
+ gm({ type: "scene.end", situation: sceneInPlay(world).ref });
+ expect(story()).toEqual([]);
+ });
+
+ test("loses an entry to an undo, and keeps the later ones", () => {
     const { world, gm, story } = table();
     gm({ type: "aspect.add", text: "Fog" });
     const [{ id }] = world.log();
