@@ -1,4 +1,4 @@
-import { type Outcome, sum } from "../../base/index.ts";
+import { attempt, type Outcome, sum } from "../../base/index.ts";
 import { type Check, isMeasured, isPlain, sideOf, type Target } from "../../cards/check/check.ts";
 import type { ChallengeCard, Task } from "../../cards/contests/challenge.ts";
 import { type ContestCard, winnerOf } from "../../cards/contests/contest.ts";
@@ -141,8 +141,8 @@ function ownTellings(card: Card): Tellings {
 /** What the story has from a card, as far as it has come. Give it the card as its reader may know it. */
 export function tellingsOf(card: Card): Tellings {
   let tellings: Tellings = {};
- // A damaged card has nothing to tell, and must not keep a scene from ending.
- attempt(() => (tellings = ownTellings(card)));
+  // A damaged card has nothing to tell, and must not keep a scene from ending.
+  attempt(() => (tellings = ownTellings(card)));
   for (const { kind, aspect, text, hidden } of "effects" in card ? card.effects : []) {
     const told = NOTES[kind];
     if (told && !hidden) tellings[`${kind} ${aspect}`] = telling(told, { aspect: text });
