@@ -11,6 +11,7 @@ import { ChatMessage } from "./documents/chat-message.ts";
 import { Combat } from "./documents/combat.ts";
 import { Combatant } from "./documents/combatant.ts";
 import type { ClientDocument } from "./documents/document.ts";
+import { Playlist, PlaylistSound, RollTable, TableResult } from "./documents/held-documents.ts";
 import { RegionDocument, Scene } from "./documents/scene.ts";
 import { Adventure, Folder, JournalEntry, JournalEntryPage, Macro, Setting } from "./documents/small-documents.ts";
 import { TokenDocument } from "./documents/token.ts";
@@ -57,6 +58,10 @@ export const CONFIG = {
   JournalEntry: { documentClass: JournalEntry },
   JournalEntryPage: { documentClass: JournalEntryPage, ...subtypes() },
   Macro: { documentClass: Macro },
+  Playlist: { documentClass: Playlist },
+  PlaylistSound: { documentClass: PlaylistSound },
+  RollTable: { documentClass: RollTable },
+  TableResult: { documentClass: TableResult },
   Region: { documentClass: RegionDocument },
   Scene: { documentClass: Scene },
   Setting: { documentClass: Setting },

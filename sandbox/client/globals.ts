@@ -49,6 +49,7 @@ import { Combat } from "./documents/combat.ts";
 import { Combatant } from "./documents/combatant.ts";
 import { ForeignDocumentField } from "./documents/document-fields.ts";
 import { ClientDocument } from "./documents/document.ts";
+import { Playlist, PlaylistSound, RollTable, TableResult } from "./documents/held-documents.ts";
 import { RegionDocument, Scene } from "./documents/scene.ts";
 import { Adventure, Folder, JournalEntry, JournalEntryPage, Macro, Setting } from "./documents/small-documents.ts";
 import { TokenDocument } from "./documents/token.ts";
@@ -89,9 +90,13 @@ const documents = {
   JournalEntry,
   JournalEntryPage,
   Macro,
+  Playlist,
+  PlaylistSound,
   RegionDocument,
+  RollTable,
   Scene,
   Setting,
+  TableResult,
   TokenDocument,
   User,
 };

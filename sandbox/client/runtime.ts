@@ -47,6 +47,8 @@ export class Game {
   declare combats: world.CombatEncounters;
   declare messages: world.ChatMessages;
   declare journal: world.WorldCollection<JournalEntry>;
+  declare tables: world.WorldCollection;
+  declare playlists: world.WorldCollection;
   declare macros: world.WorldCollection<Macro>;
   declare folders: world.WorldCollection<Folder>;
   declare packs: Collection<CompendiumCollection>;

@@ -7,6 +7,8 @@ export const WORLD_COLLECTIONS = {
   Scene: "scenes",
   Combat: "combats",
   JournalEntry: "journal",
+  RollTable: "tables",
+  Playlist: "playlists",
   Macro: "macros",
   ChatMessage: "messages",
 } as const;
@@ -22,6 +24,8 @@ export const EMBEDDED: Record<string, Record<string, string>> = {
   Actor: { Item: "items", ActiveEffect: "effects" },
   Combat: { Combatant: "combatants" },
   JournalEntry: { JournalEntryPage: "pages" },
+  Playlist: { PlaylistSound: "sounds" },
+  RollTable: { TableResult: "results" },
   Scene: { Token: "tokens", Region: "regions" },
 };
 

@@ -74,8 +74,11 @@ export function ownershipLevel(user: Data, { documentName, source, parent, find 
     }
     case "Item":
     case "ActiveEffect":
-    case "JournalEntryPage":
       return listedLevel(user, (parent ?? source).ownership);
+    case "JournalEntryPage": {
+      const own = listedLevel(user, { default: LEVELS.INHERIT, ...asData(source.ownership) });
+      return own === LEVELS.INHERIT ? listedLevel(user, parent?.ownership) : own;
+    }
     default:
       return listedLevel(user, source.ownership);
   }

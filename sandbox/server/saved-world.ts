@@ -19,7 +19,8 @@ import type { World } from "./world.ts";
 const DELAY_MILLISECONDS = 300;
 
 const documents = v.array(v.looseObject({ _id: v.string() }));
-const saved = v.object(v.entriesFromList(Object.values(WORLD_COLLECTIONS), documents));
+const later = v.entriesFromList([WORLD_COLLECTIONS.RollTable, WORLD_COLLECTIONS.Playlist], v.optional(documents, []));
+const saved = v.object({ ...v.entriesFromList(Object.values(WORLD_COLLECTIONS), documents), ...later });
 
 /** The world in a file, if there is one. A file that is no world is moved aside, and never overwritten. */
 export function readWorld(file: string): WorldSnapshot | undefined {

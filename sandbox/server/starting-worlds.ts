@@ -16,6 +16,8 @@ export function emptyWorld(): WorldSnapshot {
     scenes: [],
     combats: [],
     journal: [],
+    tables: [],
+    playlists: [],
     macros: [],
     messages: [],
   };

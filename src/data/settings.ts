@@ -45,7 +45,7 @@ export function whyClosed(): Reason | undefined {
   return status === "current" ? undefined : { key: status === "newer" ? "worldNewer" : "worldOlder", data: {} };
 }
 
-function readRules(text: string): Rules | undefined {
+export function readRules(text: string): Rules | undefined {
   try {
     const stored: unknown = JSON.parse(text);
     if (!isData(stored)) return undefined;

@@ -39,7 +39,7 @@ export interface ImportedStunt extends Entry {
 
 export interface ImportedTrack extends Entry {
   kind: Track["kind"];
-  /** For stress and countdowns: the shifts that each box absorbs, and whether it is marked. */
+  /** The shifts that each box absorbs, and whether it is marked. A consequence has none, and a condition of one box needs none. */
   boxes: { worth: number; marked: boolean }[];
   /** For a slot: what it absorbs, and the aspect in it. A slot can be taken before its aspect is written. */
   shifts: number;
@@ -50,6 +50,12 @@ export interface ImportedTrack extends Entry {
   /** The skill that adds boxes, or that opens the slot at rank `from`. */
   follows: string;
   from: number;
+  /** How many boxes that skill has added in all, by each rank. */
+  growth: { rating: number; boxes: number }[];
+  /** How it clears, if the file says. */
+  recovery: "" | "fleeting" | "sticky" | "lasting";
+  /** The boxes whose number it is rolled at, if it is rolled. */
+  rolls: "" | "marked" | "clear";
 }
 
 export interface ImportedExtra extends Entry {
@@ -107,5 +113,6 @@ export const stunt = (base: Entry, fields: Partial<ImportedStunt> = {}): Importe
 });
 
 export function track(base: Entry, kind: Track["kind"], fields: Partial<ImportedTrack>): ImportedTrack {
-  return { ...base, kind, boxes: [], shifts: 0, taken: false, text: "", open: true, follows: "", from: 0, ...fields };
+  const slot = { shifts: 0, taken: false, text: "", open: true, follows: "", from: 0 };
+  return { ...base, kind, boxes: [], ...slot, growth: [], recovery: "", rolls: "", ...fields };
 }

@@ -20,6 +20,9 @@ export class ImportError extends Error {
 
 export const IMPORT_LIMITS = {
   megabytes: 10,
+  worldMegabytes: 100,
+  /** Documents of one kind in a world. */
+  documents: 10_000,
   characters: 1000,
   /** Aspects, skills, stunts, tracks and extras on one character. */
   entries: 1000,
@@ -30,6 +33,11 @@ export const IMPORT_LIMITS = {
 export function checkSize(bytes: number): void {
   if (bytes > IMPORT_LIMITS.megabytes * 1024 ** 2)
     throw new ImportError("tooLarge", { limit: IMPORT_LIMITS.megabytes });
+}
+
+export function checkWorldSize(bytes: number): void {
+  const limit = IMPORT_LIMITS.worldMegabytes;
+  if (bytes > limit * 1024 ** 2) throw new ImportError("worldTooLarge", { limit });
 }
 
 /** Readers call this as they go, so that a huge character is refused at once. `coming` is what they are about to add. */

@@ -15,6 +15,19 @@ export const escape = (text: string): string => text.replaceAll(/[&<>"]/g, (foun
 
 export const paragraph = (text: string): string => text && `<p>${escape(text)}</p>`;
 
+/** While a whole world is read: the fields seen so far. Every sheet repeats the same long rules texts. */
+let wholeWorld: Map<string, Rich> | undefined;
+
+/** Reads a world whose documents and pictures all come along, so that its HTML keeps its links and images. */
+export function asWholeWorld<T>(read: () => T): T {
+  wholeWorld = new Map();
+  try {
+    return read();
+  } finally {
+    wholeWorld = undefined;
+  }
+}
+
 /** A link to a document of the old world leads nowhere here, so only its label is kept. */
 const unlinked = (html: string): string =>
   html.replaceAll(/@(?:UUID|Actor|Item|JournalEntry|Compendium|Scene)\[[^[\]]*\]\{([^{}]*)\}/g, "$1");
@@ -25,10 +38,15 @@ const lowerEntities = (html: string): string => html.replaceAll(/&[A-Z]{2,8};/g,
 /** The markup to write for an element. Nothing in it can run or load, and an image becomes its address. */
 function markupFor(tag: string, { href = "", src = "" }: Record<string, string>): [open: string, close: string] {
   if (tag === "a" && /^https?:\/\//i.test(href)) return [`<a href="${escape(href)}">`, "</a>"];
-  if (tag === "img") return [imageHtml(src), ""];
+  if (tag === "img") return [wholeWorld && isPicture(src) ? `<img src="${escape(src)}" alt="">` : imageHtml(src), ""];
   if (EMPTY.has(tag)) return [`<${tag}>`, ""];
   return BLOCKS.has(tag) || INLINE.has(tag) ? [`<${tag}>`, `</${tag}>`] : ["", ""];
 }
+
+const PICTURE = /^(?:https?:\/\/)?[^:"<>\\]+(?::\d+\/[^:"<>\\]+)?\.(?:avif|gif|jpe?g|png|svg|webp)(?:\?[^"<>\s]*)?$/i;
+
+/** Whether an address is one that Foundry takes for a picture. */
+export const isPicture = (address: string): boolean => address.length <= 2000 && PICTURE.test(address);
 
 /** A picture that the file itself holds is shown. Any other is named. */
 export const imageHtml = (address: string): string =>
@@ -45,8 +63,8 @@ export interface Rich {
   more: boolean;
 }
 
-export function readRich(value: unknown): Rich {
-  const source = lowerEntities(unlinked(rawText(value))).trim();
+function parseRich(markup: string): Rich {
+  const source = lowerEntities(markup).trim();
   if (!source) return { html: "", lines: [], more: false };
   const open: { close: string; unseen: boolean; secret: boolean }[] = [];
   let [html, text, more] = ["", "", false];
@@ -82,12 +100,25 @@ export function readRich(value: unknown): Rich {
     },
   });
   parser.end(source);
-  const lines = text.split("\n").map(tidy).filter(Boolean);
+  const lines = unlinked(text).split("\n").map(tidy).filter(Boolean);
   if (lines.length === 0 && !more) return { html: "", lines, more };
   return { html: /^<(?:p|div|h\d|[ou]l|section|table)\b/.test(html) ? html : `<p>${html}</p>`, lines, more };
+}
+
+export function readRich(value: unknown): Rich {
+  const markup = rawText(value);
+  const rich = wholeWorld?.get(markup) ?? parseRich(wholeWorld ? markup : unlinked(markup));
+  wholeWorld?.set(markup, rich);
+  return rich;
 }
 
 export const safeHtml = (value: unknown): string => readRich(value).html;
 
 /** A field of HTML as one line of text. */
 export const plain = (value: unknown): string => readRich(value).lines.join(" ");
+
+/** Data with no better form, for the notes. */
+export function rawHtml(value: unknown): string {
+  const text = typeof value === "string" ? value : JSON.stringify(value ?? {});
+  return ["", "{}", "[]"].includes(text) ? "" : `<pre>${escape(text)}</pre>`;
+}

@@ -1,6 +1,16 @@
-/** Other tools' characters: `readCharacters` reads them as they are, and `fitCharacter` fits one to a world's rules. */
+/**
+ * Other tools' files. `readCharacters` and `readWorld` read them as they are. `fitCharacter` fits one character to a world's
+ * rules, `fitRules` makes house rules, and `planMove` makes the documents of all the rest.
+ */
 export type * from "./character.ts";
-export { checkSize, IMPORT_LIMITS, ImportError } from "./error.ts";
+export { checkSize, checkWorldSize, IMPORT_LIMITS, ImportError } from "./error.ts";
 export { fitCharacter, type Fitted, type FitOptions } from "./fit/character.ts";
 export type { NewItem } from "./fit/draft.ts";
+export { canJoin, fitRules, type HouseRules } from "./house/rules.ts";
+export { exportMacro } from "./macro.ts";
+export { ARRIVALS, type DocumentName, type MoveOptions, type Planned } from "./move/move.ts";
+export { itemSources } from "./move/people.ts";
+export { type MovePlan, planMove } from "./move/plan.ts";
+export { readWorld } from "./read-world.ts";
 export { readCharacters, readExport } from "./read.ts";
+export { blankWorld, type ImportedWorld, isMoreThanCharacters, joinWorlds } from "./world.ts";

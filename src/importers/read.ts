@@ -9,7 +9,7 @@ import { at, isData, listOf, records, textOf, type Data } from "./values.ts";
 const systemValue = (data: Data, field: string): unknown => at(data.system ?? data.data, field);
 
 /** Markers and version numbers are unreliable, so formats are told apart by shape. */
-function readerFor(data: Data): ((data: Data) => ImportedCharacter) | undefined {
+export function readerFor(data: Data): ((data: Data) => ImportedCharacter) | undefined {
   if (isFariSheet(data)) return readFariSheet;
   if (data.type === "fate-core-official" || data.type === "ModularFate") return readFcoActor;
   if (data.type === "character" && systemValue(data, "fatepoints") !== undefined) return readFatexActor;
@@ -17,7 +17,7 @@ function readerFor(data: Data): ((data: Data) => ImportedCharacter) | undefined 
 }
 
 /** What may be characters: the thing itself, or what a backup, an adventure or a set of frameworks holds. */
-function candidates(data: Data): Data[] {
+export function candidates(data: Data): Data[] {
   if (readerFor(data)) return [data];
   if (data.fariType === "full") return records(data.characters, "characters");
   if (isData(data.character)) return [data.character];
@@ -39,7 +39,7 @@ const ITEM_TYPES = new Set<unknown>([
 ]);
 
 /** Says what a file holds, when that is no character. */
-function notCharacter(data: Data | undefined): ImportError {
+export function notCharacter(data: Data | undefined): ImportError {
   if (!data) return new ImportError("noCharacters");
   if (data.format === "fourfold-rules") return new ImportError("rules");
   if (data.fariType) return new ImportError("fariOther");
@@ -59,33 +59,47 @@ function parseJson(text: string): unknown {
   }
 }
 
+/** A template literal has every backslash doubled. Text that someone only put in backticks does not. */
+function parseLiteral(text: string): unknown {
+  const doubled = !text.replaceAll("\\\\", "").includes("\\");
+  try {
+    return parseJson(doubled ? text.replaceAll("\\\\", "\\") : text);
+  } catch {
+    return parseJson(text);
+  }
+}
+
 function parse(text: string): unknown {
   // Text that was shared in a chat comes in a code fence.
   if (text.startsWith("```") && text.endsWith("```")) return parseJson(text.slice(3, -3).replace(/^json/i, "").trim());
   // Fate Core Official hands out actors as template literals.
-  if (text.startsWith("`{") && text.endsWith("}`")) return parseJson(text.slice(1, -1).replaceAll("\\\\", "\\"));
+  if (text.startsWith("`") && text.endsWith("`")) return parseLiteral(text.slice(1, -1).trim());
   // A compendium of Foundry 10 or earlier has one document on each line.
   const lines = /^\{.*\}[ \t\r]*\n\s*\{/.test(text) ? text.split("\n").map((line) => line.trim()) : undefined;
   return lines ? lines.filter(Boolean).map(parseJson) : parseJson(text);
 }
 
-function readOne(data: Data): ImportedCharacter[] {
+export function readOne(data: Data): ImportedCharacter[] {
   const character = readerFor(data)?.(data);
   if (!character) return [];
   checkEntries(character);
   return [character];
 }
 
-/** The characters in a file, and the names of whatever else it lists beside them. */
-export function readExport(text: string): { characters: ImportedCharacter[]; skipped: string[] } {
-  checkSize(text.length);
-  checkSize(new TextEncoder().encode(text).length);
+/** The objects at the top of a file, however it was saved or pasted. */
+export function parseExport(text: string): Data[] {
   // This also takes off a byte-order mark.
   const trimmed = text.trim();
   if (!trimmed) throw new ImportError("empty");
   const parsed = parse(trimmed);
-  const tops = (Array.isArray(parsed) ? listOf(parsed) : [parsed]).filter(isData);
-  const all = tops.flatMap(candidates);
+  return (Array.isArray(parsed) ? listOf(parsed) : [parsed]).filter(isData);
+}
+
+/** The characters in a file, and the names of whatever else it lists beside them. */
+export function readExport(text: string): { characters: ImportedCharacter[]; skipped: string[] } {
+  checkSize(text.length);
+  checkSize(new TextEncoder().encode(text).length);
+  const all = parseExport(text).flatMap(candidates);
   const others = all.filter((data) => !readerFor(data));
   if (others.length === all.length) throw notCharacter(others[0]);
   const limit = IMPORT_LIMITS.characters;

@@ -1,4 +1,4 @@
-import { LIMITS } from "../rules/index.ts";
+import { fingerprint, LIMITS } from "../rules/index.ts";
 import { ImportError } from "./error.ts";
 
 export type Data = Record<string, unknown>;
@@ -17,6 +17,13 @@ export function records(value: unknown, field: string): Data[] {
   if (values.some((each) => each !== null && !isData(each))) throw new ImportError("damaged", { field });
   return values.filter(isData);
 }
+
+/** An id of Foundry's form that is always the same for the same data. */
+export const idFrom = (...data: unknown[]): string =>
+  [0, 1, 2]
+    .map((salt) => fingerprint([salt, data]).padStart(6, "0").slice(-6))
+    .join("")
+    .slice(0, 16);
 
 export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 

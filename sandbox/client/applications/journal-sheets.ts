@@ -41,7 +41,9 @@ export class JournalEntrySheet extends CoreSheet {
   get #pages(): JournalEntryPage[] {
     const entry = this.document;
     const readable = entry instanceof JournalEntry && entry.testUserPermission(game.user, "OBSERVER");
-    return readable ? entry.pages.contents.toSorted((a, b) => a.sort - b.sort) : [];
+    return readable
+      ? entry.pages.filter((page) => page.testUserPermission(game.user, "OBSERVER")).toSorted((a, b) => a.sort - b.sort)
+      : [];
   }
 
   async #addPage(): Promise<void> {

@@ -126,6 +126,7 @@ export class JournalEntryPage extends ClientDocument {
       name: nameField(),
       ...subtypeFields("JournalEntryPage", "text"),
       title: new SchemaField({ show: new BooleanField({ initial: true }), level: numberField(1) }),
+      src: new StringField({ nullable: true, blank: false, initial: null }),
       text: new SchemaField({ content: new HTMLField({ required: false }), format: numberField(1) }),
       sort: numberField(0, { integer: true }),
       ownership: new ObjectField({ initial: { default: -1 } }),

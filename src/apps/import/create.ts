@@ -1,24 +1,26 @@
 import { faceFor } from "../../data/pictures.ts";
 import { createAll, creation } from "../../data/store.ts";
+import { notify, say } from "../../data/words.ts";
+import { itemSources } from "../../importers/move/people.ts";
+import { isIdTaken } from "./arrivals.ts";
+import { rememberingCleaner } from "./clean.ts";
 import { fitted, type Row } from "./queue.ts";
 
-const clean = (html: string): string => html && foundry.utils.cleanHTML(html);
-
-function actorData(row: Row): object {
+function actorData(row: Row, clean: (html: string) => string, ids: Set<string>): object {
   const { type, name, portrait, system, items } = fitted(row);
+  const { id } = row.character;
+  // With its old id, the tokens of a map that is imported too will find it.
+  const _id = ids.has(id) || isIdTaken("Actor", id) ? foundry.utils.randomID() : id;
+  ids.add(id);
   const img = (row.portrait && portrait) || faceFor(name);
   return {
-    _id: foundry.utils.randomID(),
+    _id,
     type,
     name,
     img,
     system: { ...system, notes: clean(system.notes), gmNotes: clean(system.gmNotes) },
-    items: items.map(({ id, ...item }, index) => ({
-      ...item,
-      _id: id,
-      sort: (index + 1) * CONST.SORT_INTEGER_DENSITY,
-      system: { ...item.system, description: clean(item.system.description ?? "") },
-    })),
+    items: itemSources(items, clean),
+    flags: { fourfold: { origin: id } },
     prototypeToken: {
       name,
       texture: { src: img },
@@ -28,7 +30,21 @@ function actorData(row: Row): object {
   };
 }
 
-/** Creates them all or none, and says which. */
-export async function createActors(rows: Row[]): Promise<boolean> {
-  return createAll([creation("Actor", rows.map(actorData))]);
+/** Creates them all or none. Returns what went wrong, or "". */
+export async function importRows(rows: Row[]): Promise<string> {
+  const [first] = rows;
+  if (!first) return "";
+  const [clean, ids] = [rememberingCleaner(), new Set<string>()];
+  const made = await createAll([
+    creation(
+      "Actor",
+      rows.map((row) => actorData(row, clean, ids)),
+    ),
+  ]);
+  if (!made) return say(game.socket.connected ? "Import.failed" : "Import.unconfirmed");
+  notify(
+    "info",
+    say(rows.length === 1 ? "Import.doneOne" : "Import.doneMany", { name: fitted(first).name, count: rows.length }),
+  );
+  return "";
 }

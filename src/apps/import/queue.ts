@@ -1,30 +1,30 @@
 import { currentRules } from "../../data/settings.ts";
 import { say } from "../../data/words.ts";
-import {
-  checkSize,
-  fitCharacter,
-  type Fitted,
-  IMPORT_LIMITS,
-  type ImportedCharacter,
-  ImportError,
-  readExport,
-} from "../../importers/index.ts";
+import { checkWorldSize } from "../../importers/error.ts";
+import { fitCharacter, type Fitted, IMPORT_LIMITS, ImportError } from "../../importers/index.ts";
+import { readWorld } from "../../importers/read-world.ts";
+import { blankWorld, type ImportedWorld, isMoreThanCharacters, joinWorlds } from "../../importers/world.ts";
 import type { Person, Rules } from "../../rules/index.ts";
+import { arrivedHere } from "./arrivals.ts";
+import { PendingMove } from "./pending-move.ts";
+import { mayMove } from "./record.ts";
 
 /** A character in the preview, with the user's choices. */
 export interface Row {
   key: string;
-  character: ImportedCharacter;
+  character: ImportedWorld["characters"][number];
+  /** Whether an earlier import made them already. */
+  again: boolean;
   included: boolean;
   type: Person["type"];
   portrait: boolean;
   last?: { rules: Rules; choices: string; fitted: Fitted };
 }
 
-/** What a row would become under the world's rules as they are now. */
-export function fitted(row: Row): Fitted {
+/** What a row would become under these rules. */
+export function fitted(row: Row, rules = currentRules()): Fitted {
   const { character, type, portrait } = row;
-  const [rules, choices] = [currentRules(), `${type} ${portrait}`];
+  const choices = `${type} ${portrait}`;
   if (row.last?.rules !== rules || row.last.choices !== choices) {
     const options = { rules, type, portrait, say, newId: () => foundry.utils.randomID() };
     row.last = { rules, choices, fitted: fitCharacter(character, options) };
@@ -34,7 +34,7 @@ export function fitted(row: Row): Fitted {
 
 async function textOf(file: File): Promise<string> {
   if (file.type.startsWith("image/")) throw new ImportError("picture");
-  checkSize(file.size);
+  checkWorldSize(file.size);
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
   } catch (error) {
@@ -42,9 +42,10 @@ async function textOf(file: File): Promise<string> {
   }
 }
 
-/** The characters that wait to be imported, and what was wrong with the last files given. */
+/** What waits to be imported, and what was wrong with the last files given. */
 export class Queue {
   rows: Row[] = [];
+  move: PendingMove | undefined;
   problems: string[] = [];
 
   /** Reads files or pasted text. One that is at fault adds nobody, and does not stop the others. */
@@ -55,8 +56,13 @@ export class Queue {
       const report = (cause: string): void =>
         void this.problems.push(say("Import.problem", { file: pasted ? say("Import.pasted") : source.name, cause }));
       try {
-        const { characters, skipped } = readExport(pasted ? source : await textOf(source));
+        const { characters, skipped, ...rest } = readWorld(pasted ? source : await textOf(source));
+        const world = blankWorld(rest.source, rest);
+        const more = isMoreThanCharacters(world);
+        if (more && !mayMove() && characters.length === 0) throw new ImportError("gmOnly");
         this.#push(characters);
+        if (more && !mayMove()) report(say("Import.Error.gmOnly"));
+        else if (more) this.move = new PendingMove(this.move ? joinWorlds([this.move.world, world]) : world);
         const names = skipped.map((name) => name || say("Import.unnamed")).join(", ");
         if (names) report(say("Import.skipped", { names }));
       } catch (error) {
@@ -66,12 +72,14 @@ export class Queue {
     }
   }
 
-  #push(characters: ImportedCharacter[]): void {
+  #push(characters: Row["character"][]): void {
+    const arrived = arrivedHere();
     const limit = IMPORT_LIMITS.characters;
     if (this.rows.length + characters.length > limit) throw new ImportError("tooManyCharacters", { limit });
     for (const character of characters) {
+      const again = arrived.has(character.id);
       const type = character.npc ? "npc" : "character";
-      this.rows.push({ key: foundry.utils.randomID(), character, included: true, type, portrait: false });
+      this.rows.push({ key: foundry.utils.randomID(), character, again, included: !again, type, portrait: false });
     }
   }
 }

@@ -1,5 +1,6 @@
 import { notify, say } from "../../data/words.ts";
 import { addMenu } from "../common/menu.ts";
+import { registerMoveRecord } from "./record.ts";
 
 const mayImport = (): boolean => game.user.can("ACTOR_CREATE");
 
@@ -24,6 +25,7 @@ function addButton(directory: object, element: HTMLElement): void {
 }
 
 export function registerImport(): void {
+  registerMoveRecord();
   Hooks.on("renderActorDirectory", addButton);
   // The user, and so the permission, is not known before this.
   Hooks.once("ready", () =>

@@ -1,11 +1,16 @@
 import { whyClosed } from "../../data/settings.ts";
-import { notify, say } from "../../data/words.ts";
+import { confirmed, notify, say } from "../../data/words.ts";
+import { exportMacro } from "../../importers/macro.ts";
 import { isElement, isInput } from "../common/elements.ts";
 import { type Options, ViewMixin } from "../common/live-app.ts";
 import { templatePath } from "../common/templates.ts";
-import { createActors } from "./create.ts";
-import { previewView } from "./preview.ts";
-import { fitted, Queue, type Row } from "./queue.ts";
+import { importRows } from "./create.ts";
+import { PendingMove, RULES_USES } from "./pending-move.ts";
+import { importView } from "./preview.ts";
+import { Queue, type Row } from "./queue.ts";
+import { lastMove, saveMove } from "./record.ts";
+import { hasWork, runMove, takeMoveBack } from "./run-move.ts";
+import { PERSON_TYPES } from "./type-choices.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -19,7 +24,11 @@ const CHOICES: Record<string, Partial<Row>> = {
   noPortrait: { portrait: false },
 };
 
+const REDRAWN_BY = ["fourfold.rulesChanged", "createUser", "updateUser", "deleteUser"] as const;
+
 let open: ImportWindow | undefined;
+/** An import goes on when its window is closed. */
+let working = false;
 
 export async function showImportWindow(): Promise<void> {
   open ??= new ImportWindow();
@@ -37,13 +46,18 @@ class ImportWindow extends ViewMixin(HandlebarsApplicationMixin(ApplicationV2)) 
       choose: ImportWindow.#choose,
       clearList: ImportWindow.#clear,
       createActors: ImportWindow.#create,
+      copyMacro: ImportWindow.#copyMacro,
+      chooseMove: ImportWindow.#chooseMove,
+      takeBack: ImportWindow.#takeBack,
+      settle: ImportWindow.#settle,
     },
   };
 
   static override PARTS = { body: { template: templatePath("import/window") } };
 
   #queue = new Queue();
-  #busy = false;
+
+  #progress: { done: number; total: number } | undefined;
   #stop: (() => void) | undefined;
 
   static #browse(this: ImportWindow): void {
@@ -62,25 +76,84 @@ class ImportWindow extends ViewMixin(HandlebarsApplicationMixin(ApplicationV2)) 
     await this.render();
   }
 
+  static async #copyMacro(): Promise<void> {
+    await game.clipboard.copyPlainText(exportMacro(say));
+    notify("info", say("Move.copied"));
+  }
+
+  /** What to do with the file's rules, who is a character, and whether that list is open. */
+  static async #chooseMove(this: ImportWindow, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    const { move } = this.#queue;
+    const [use, type] = [
+      RULES_USES.find((each) => each === dataset.choice),
+      PERSON_TYPES.find((each) => each === dataset.choice),
+    ];
+    if (!move) return;
+    if (use) move.use = use;
+    else if (type) move.types.set(dataset.row ?? "", type);
+    else move.sorting = !move.sorting;
+    await this.render();
+  }
+
   static async #create(this: ImportWindow): Promise<void> {
-    const rows = this.#queue.rows.filter(({ included }) => included);
-    const [first] = rows;
-    if (this.#busy || !first || whyClosed()) return;
-    this.#busy = true;
+    const { move, rows: all } = this.#queue;
+    const rows = all.filter(({ included }) => included);
+    const moving = move && (hasWork(move) || lastMove()?.done === false) ? move : undefined;
+    if (!moving && rows.length === 0) return;
+    await this.#work(async () => {
+      const problem = (moving && (await this.#move(moving))) || (await importRows(rows));
+      if (!problem) await this.close();
+      return problem;
+    });
+  }
+
+  static async #takeBack(this: ImportWindow): Promise<void> {
+    await this.#work(async () => {
+      const agreed = await confirmed("FOURFOLD.Move.takeBack", say("Move.takeBackQuestion"));
+      const record = lastMove();
+      if (!agreed || !record) return "";
+      if (!(await takeMoveBack(record))) return say("Move.notTakenBack");
+      notify("info", say("Move.takenBack"));
+      // Its choices were made for a world that held the import.
+      this.#queue.move &&= new PendingMove(this.#queue.move.world);
+      return "";
+    });
+  }
+
+  static async #settle(this: ImportWindow): Promise<void> {
+    const record = lastMove();
+    await this.#work(async () =>
+      record && !(await saveMove({ ...record, done: true })) ? say("Import.unconfirmed") : "",
+    );
+  }
+
+  async #move(move: PendingMove): Promise<string> {
+    const problem = await runMove(move, async (done, total) => {
+      this.#progress = { done, total };
+      if (this.rendered) await this.render();
+    });
+    if (!problem) notify("info", say("Move.done"));
+    return problem;
+  }
+
+  /** Does one thing at a time. `task` returns what went wrong, or "". */
+  async #work(task: () => Promise<string>): Promise<void> {
+    if (working || whyClosed()) return;
+    working = true;
     try {
       await this.render();
-      if (await createActors(rows)) {
-        const words = { name: fitted(first).name, count: rows.length };
-        notify("info", say(rows.length === 1 ? "Import.doneOne" : "Import.doneMany", words));
-        await this.close();
-      } else this.#queue.problems = [say(game.socket.connected ? "Import.failed" : "Import.unconfirmed")];
+      const problem = await task();
+      this.#queue.problems = problem ? [problem] : [];
+      if (problem && !this.rendered) notify("warn", problem, true);
     } finally {
-      this.#busy = false;
-      if (this.rendered) await this.render();
+      working = false;
+      this.#progress = undefined;
+      await open?.render();
     }
   }
 
   async #add(sources: (File | string)[]): Promise<void> {
+    if (working) return;
     await this.#queue.add(sources);
     await this.render();
   }
@@ -100,7 +173,7 @@ class ImportWindow extends ViewMixin(HandlebarsApplicationMixin(ApplicationV2)) 
   }
 
   protected override _view(): object {
-    return previewView(this.#queue, this.#busy);
+    return importView(this.#queue, working, this.#progress);
   }
 
   protected override async _onFirstRender(context: object, options: Options): Promise<void> {
@@ -110,8 +183,8 @@ class ImportWindow extends ViewMixin(HandlebarsApplicationMixin(ApplicationV2)) 
     element.addEventListener("drop", (event) => this.#receive(event, event.dataTransfer));
     element.addEventListener("paste", (event) => this.#receive(event, event.clipboardData));
     element.addEventListener("change", (event) => this.#onChange(event));
-    const hook = Hooks.on("fourfold.rulesChanged", () => void this.render());
-    this.#stop = () => Hooks.off("fourfold.rulesChanged", hook);
+    const hooks = REDRAWN_BY.map((name) => ({ name, id: Hooks.on(name, () => void this.render()) }));
+    this.#stop = () => hooks.forEach(({ name, id }) => Hooks.off(name, id));
   }
 
   protected override _onClose(options: Options): void {

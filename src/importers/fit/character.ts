@@ -1,6 +1,6 @@
-import type { Npc, Pc, Person, Rules, Say } from "../../rules/index.ts";
+import { type Npc, type Pc, type Person, type Rules, type Say, SLOT_KINDS } from "../../rules/index.ts";
 import { type ImportedCharacter, note, passage } from "../character.ts";
-import { escape, imageHtml, paragraph } from "../html.ts";
+import { imageHtml, isPicture, paragraph } from "../html.ts";
 import { aspectSlotOf, headingOf } from "../vocabulary.ts";
 import { Draft, type NewItem } from "./draft.ts";
 import { fitResources } from "./resources.ts";
@@ -31,8 +31,6 @@ export interface Fitted {
   leftovers: string[];
 }
 
-const PICTURE = /^(?:https?:\/\/)?[^:"<>\\]+(?::\d+\/[^:"<>\\]+)?\.(?:avif|gif|jpe?g|png|svg|webp)(?:\?[^"<>\s]*)?$/i;
-
 function fitAspects(draft: Draft, { aspects, boosts }: ImportedCharacter): void {
   const free = new Set(draft.rules.aspects);
   for (const aspect of aspects) {
@@ -48,7 +46,7 @@ function fitAspects(draft: Draft, { aspects, boosts }: ImportedCharacter): void 
 }
 
 function fitTracks(draft: Draft, { tracks }: ImportedCharacter): void {
-  const rows = tracks.filter(({ kind }) => kind === "stress" || kind === "countdown");
+  const rows = tracks.filter(({ kind }) => !SLOT_KINDS.some((each) => each === kind));
   const usable = rows.filter(({ open, boxes }) => open && boxes.length > 0);
   for (const track of rows) if (!usable.includes(track)) keepInNotes(draft, track);
   const others = fitResources(draft, usable);
@@ -78,14 +76,10 @@ function numbersOf(draft: Draft, { points, refresh, pronouns }: ImportedCharacte
   return { points: Math.max(0, points ?? full), refresh: full, pronouns: pronouns && draft.name(pronouns) };
 }
 
-/** Makes a character playable under a world's rules. Whatever has no place under them goes into the notes. */
-export function fitCharacter(character: ImportedCharacter, options: FitOptions): Fitted {
-  const { rules, type, say, newId } = options;
-  const draft = new Draft(rules, type, say, newId);
-  draft.leftovers.push(...character.leftovers);
-  const name = draft.name(character.name);
+/** Adds an item for each of a character's entries. */
+export function fitEntries(draft: Draft, character: ImportedCharacter): void {
   for (const extra of character.extras) {
-    const id = newId();
+    const id = draft.newId();
     draft.add({
       id,
       type: "extra",
@@ -98,17 +92,26 @@ export function fitCharacter(character: ImportedCharacter, options: FitOptions):
   fitTraits(draft, character);
   for (const stunt of character.stunts) fitStunt(draft, stunt);
   fitTracks(draft, character);
+}
+
+/** Makes a character playable under a world's rules. Whatever has no place under them goes into the notes. */
+export function fitCharacter(character: ImportedCharacter, options: FitOptions): Fitted {
+  const { rules, type, say, newId } = options;
+  const draft = new Draft(rules, type, say, newId);
+  draft.leftovers.push(...character.leftovers);
+  const name = draft.name(character.name);
+  fitEntries(draft, character);
   const numbers = numbersOf(draft, character);
-  const portrait = character.portrait.length <= 2000 && PICTURE.test(character.portrait) ? character.portrait : "";
+  const portrait = isPicture(character.portrait) ? character.portrait : "";
   if (character.portrait && !(portrait && options.portrait))
     draft.leftovers.push(note("portrait", "", `<p>${imageHtml(character.portrait)}</p>`));
   const { items, leftovers } = draft;
-  const rest = leftovers.length > 0 ? `<h3>${escape(say("Import.rest"))}</h3>${draft.html(leftovers)}` : "";
+
   return {
     type,
     name,
     portrait,
-    system: { ...numbers, notes: draft.html(character.notes) + rest, gmNotes: draft.html(character.gmNotes) },
+    system: { ...numbers, notes: draft.html(character.notes) + draft.rest(), gmNotes: draft.html(character.gmNotes) },
     items,
     remarks: [...draft.remarks],
     leftovers: [...new Set(leftovers.map((each) => draft.heading(each) || say("Import.unnamed")))],

@@ -57,6 +57,11 @@ export class Draft {
     return notes.map((each) => headed(this.heading(each)) + each.html).join("");
   }
 
+  /** What has had no place so far, as the end of someone's notes. */
+  rest(): string {
+    return this.leftovers.length > 0 ? `<h3>${escape(this.say("Import.rest"))}</h3>${this.html(this.leftovers)}` : "";
+  }
+
   /** The fields that every item takes from its entry in the file. */
   common({ description, extra }: { description: Note[]; extra: number | null }) {
     return { description: this.html(description), grantedBy: this.extras[extra ?? -1] ?? "" };

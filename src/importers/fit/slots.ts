@@ -3,14 +3,23 @@ import { type ImportedTrack, note } from "../character.ts";
 import { paragraph } from "../html.ts";
 import { fold } from "../values.ts";
 import type { Draft } from "./draft.ts";
+import { keepInNotes, markedIndexes } from "./stress.ts";
 
 type Rule = Rules["consequences"][number];
 
 /** A slot of the character's own heals as the world's nearest one does. */
-const periodFor = ({ rules }: Draft, shifts: number): Period =>
+export const periodFor = (rules: Rules, shifts: number): Period =>
   rules.consequences
     .filter(({ kind }) => kind !== "extreme")
     .toSorted((a, b) => Math.abs(a.shifts - shifts) - Math.abs(b.shifts - shifts))[0]?.period ?? "scene";
+
+const MOST_TIMES = 10;
+
+/** A condition that is sticky waits for something to happen in the story. */
+export const slotTerms = ({ kind, boxes, recovery }: ImportedTrack): Pick<Rule, "times" | "clears"> => ({
+  times: Math.min(MOST_TIMES, boxes.length || 1),
+  clears: recovery === "fleeting" ? "scene" : recovery === "sticky" && kind === "condition" ? "hand" : "usual",
+});
 
 function isOpen(draft: Draft, { follows, from, more }: Rule): boolean {
   return (
@@ -24,14 +33,18 @@ function isOpen(draft: Draft, { follows, from, more }: Rule): boolean {
 function ruleFor(draft: Draft, slot: ImportedTrack, free: Set<Rule>): Rule | undefined {
   if (slot.extra !== null) return undefined;
   const fitting = [...free].filter(
-    (rule) => rule.kind === slot.kind && rule.shifts === slot.shifts && isOpen(draft, rule) === slot.open,
+    (rule) =>
+      rule.kind === slot.kind &&
+      rule.times === slotTerms(slot).times &&
+      rule.shifts === slot.shifts &&
+      isOpen(draft, rule) === slot.open,
   );
   const follows = draft.traits.get(fold(slot.follows))?.handle ?? "";
   const named = fitting.find((rule) => draft.isNamed(rule, slot.name));
   return slot.kind === "condition" ? named : (named ?? fitting.find((rule) => rule.follows === follows) ?? fitting[0]);
 }
 
-function addRuleSlot(draft: Draft, rule: TrackRow, id: string, more: object = {}): void {
+export function addRuleSlot(draft: Draft, rule: TrackRow, id: string, more: object = {}): void {
   const { type, name, sort: _, ...terms } = trackFromRow(rule, draft.say);
   draft.add({ id, type, name, system: { ...terms, ...more } });
 }
@@ -47,7 +60,10 @@ export function addStatus(draft: Draft, slot: ImportedTrack): void {
 function addSlot(draft: Draft, slot: ImportedTrack, rule: Rule | undefined): void {
   const { kind, name, shifts, taken } = slot;
   const id = draft.newId();
-  const common = { ...draft.common(slot), marked: kind === "extreme" && taken ? [0] : [] };
+  const common = {
+    ...draft.common(slot),
+    marked: kind === "extreme" && taken ? [0] : slot.boxes.length > 1 ? markedIndexes(slot) : [],
+  };
   const trait = draft.traits.get(fold(slot.follows));
   const from = slot.from + (trait?.shift ?? 0);
   // A slot that the GM opened by hand stays open.
@@ -58,8 +74,9 @@ function addSlot(draft: Draft, slot: ImportedTrack, rule: Rule | undefined): voi
       id,
       type: "track",
       name,
-      system: { ...common, ...gate, kind, shifts, period: periodFor(draft, shifts) },
+      system: { ...common, ...gate, kind, shifts, ...slotTerms(slot), period: periodFor(draft.rules, shifts) },
     });
+  if (slot.boxes.length > MOST_TIMES) keepInNotes(draft, slot);
   if (taken) draft.addAspect(woundName(draft, slot), kind === "extreme" ? {} : { kind: "consequence", slot: id });
   else if (slot.text) draft.leftovers.push(note("track", name, paragraph(slot.text)));
 }
@@ -77,14 +94,14 @@ export function fitSlots(draft: Draft, slots: ImportedTrack[]): void {
     const rule = ruleFor(draft, slot, free);
     if (!slot.open && !slot.taken && !rule && !canOpen(draft, slot)) {
       draft.leftovers.push(note("shut", slot.name));
-    } else if (!isGraded(draft.rules) || slot.shifts === 0) {
+    } else if (!isGraded(draft.rules) || (slot.shifts === 0 && slot.kind !== "condition")) {
       addStatus(draft, slot);
       draft.leftovers.push(note("track", slot.name, paragraph(slot.text)));
     } else {
       addSlot(draft, slot, rule);
       if (rule) free.delete(rule);
       if (slot.open && rule) shared++;
-      else if (slot.open && slot.extra === null) own++;
+      else if (slot.open && slot.extra === null && slot.shifts > 0) own++;
     }
   }
   if (draft.type === "npc") return;

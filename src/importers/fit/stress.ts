@@ -1,4 +1,4 @@
-import { MOST_BOXES, nameOf, type Rules, stressOf } from "../../rules/index.ts";
+import { type Clears, MOST_BOXES, nameOf, type Rules, stressOf } from "../../rules/index.ts";
 import { type ImportedTrack, note } from "../character.ts";
 import { paragraph } from "../html.ts";
 import { fold } from "../values.ts";
@@ -7,7 +7,7 @@ import type { Draft } from "./draft.ts";
 
 type Rule = Rules["tracks"][number];
 
-const marksOf = ({ boxes }: ImportedTrack): number[] =>
+export const markedIndexes = ({ boxes }: ImportedTrack): number[] =>
   boxes.slice(0, MOST_BOXES).flatMap(({ marked }, index) => (marked ? [index] : []));
 
 /** Writes a track into the notes as it was. */
@@ -27,6 +27,9 @@ const growth = ({ rules }: Draft, rating = -Infinity): number =>
 const ratingOf = (draft: Draft, key: string): number | undefined =>
   [...draft.traits.values()].find(({ handle }) => handle === key)?.rating;
 
+export const stressClearing = ({ recovery }: ImportedTrack): Clears =>
+  recovery === "sticky" || recovery === "lasting" ? "hand" : "usual";
+
 /** Adds a track with as many boxes as the file shows, some of which may come from the trait that it follows. */
 export function addOwnTrack(draft: Draft, track: ImportedTrack, rule?: Rule): void {
   const { name, kind } = track;
@@ -35,7 +38,16 @@ export function addOwnTrack(draft: Draft, track: ImportedTrack, rule?: Rule): vo
   const base = count - growth(draft, ratingOf(draft, followed));
   const numbers = base < 0 ? { boxes: count, follows: "" } : { boxes: base, follows: followed };
   const byRules = base === rule?.boxes && followed === rule.follows;
-  const system = { ...draft.common(track), ...numbers, kind, key: rule?.key ?? "", byRules, marked: marksOf(track) };
+  const clears = kind === "stress" && !rule ? { clears: stressClearing(track) } : {};
+  const system = {
+    ...draft.common(track),
+    ...numbers,
+    ...clears,
+    kind,
+    key: rule?.key ?? "",
+    byRules,
+    marked: markedIndexes(track),
+  };
   draft.add({ id: draft.newId(), type: "track", name: rule ? nameOf(rule, draft.say) : name, system });
   if (rule && !byRules && draft.type === "character") {
     const usual = rule.boxes + growth(draft, ratingOf(draft, rule.follows));
@@ -82,7 +94,9 @@ export function fitStress(draft: Draft, tracks: ImportedTrack[]): void {
   const { tracks: rules } = draft.rules;
   if (!stressOf(draft.rules).kept) return tracks.forEach((track) => keepInNotes(draft, track));
   const ruleFor = ({ name, extra }: ImportedTrack): Rule | undefined =>
-    extra === null ? rules.find((rule) => draft.isNamed(rule, name) || rule.key === stressTrackOf(name)) : undefined;
+    extra === null
+      ? (rules.find((rule) => draft.isNamed(rule, name)) ?? rules.find(({ key }) => key === stressTrackOf(name)))
+      : undefined;
   const homeOf = (track: ImportedTrack): Rule | undefined =>
     ruleFor(track) ??
     (draft.type === "character" && track.extra === null && stressTrackOf(track.name) ? rules[0] : undefined);

@@ -92,3 +92,9 @@ export function fitTraits(draft: Draft, { skills: all, stunts, tracks }: Importe
     addTrait(draft, { ...entry(place.name), rank: 0 }, place, shiftOf(place));
   }
 }
+
+/** Skills that are on nobody's sheet, each as the world's trait of its name if there is one. */
+export function fitLooseSkills(draft: Draft, skills: ImportedSkill[]): void {
+  const places = draft.rules.traits.length === 1 ? matches(draft, skills) : new Map<ImportedSkill, Place>();
+  for (const skill of skills) addTrait(draft, skill, places.get(skill), places.has(skill) ? 0 : draft.rules.npcOffset);
+}

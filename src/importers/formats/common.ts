@@ -47,3 +47,9 @@ export function conditions(base: Entry, marks: boolean[], fields: Partial<Import
   const boxes = marks.map((marked) => ({ worth: 0, marked }));
   return [track(base, "countdown", { ...fields, boxes, taken: marks.includes(true) })];
 }
+
+/** The rules keep only the names of these, so their texts go into the notes. */
+export function textsOfRules(entries: { name: string; description: Note[] }[]): Note[] {
+  const told = entries.filter(({ description }) => description.length > 0);
+  return told.flatMap(({ name, description }) => [note("rulesText", name), ...description]);
+}

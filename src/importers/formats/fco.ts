@@ -1,8 +1,10 @@
+import { sum } from "../../rules/index.ts";
 import {
   blankCharacter,
   entry,
   type ImportedCharacter,
   type ImportedSkill,
+  type ImportedTrack,
   type Note,
   note,
   passage,
@@ -11,10 +13,13 @@ import {
   track,
 } from "../character.ts";
 import { checkEntries, ImportError } from "../error.ts";
-import { paragraph, plain, safeHtml } from "../html.ts";
+import { paragraph, plain, rawHtml, safeHtml } from "../html.ts";
 import { at, countOf, type Data, isData, isTrue, listOf, records, textOf, wholeOf } from "../values.ts";
 import { headingOf, slotKind } from "../vocabulary.ts";
-import { addSkill, conditions, numberFor, portraitOf, systemOf } from "./common.ts";
+import { addSkill, numberFor, portraitOf, systemOf } from "./common.ts";
+
+/** The system's id, which its flags and settings are kept under. */
+export const FCO = "fate-core-official";
 
 type Reader = (character: ImportedCharacter, data: Data, name: string, extra: number | null) => void;
 
@@ -48,7 +53,7 @@ const readSkill: Reader = (character, data, name, extra) =>
 const readStunt: Reader = (character, data, name, extra) => {
   const linked = textOf(data.linked_skill);
   character.stunts.push(
-    stunt(entry(name, prose(data), extra), {
+    stunt(entry(name, [...prose(data), ...passage(paragraph(textOf(data.macro)), "macro")], extra), {
       bonus: numberFor(character, name, data.bonus) ?? 0,
       skill: linked === "Special" ? "" : linked === "None" ? null : linked || null,
       actions: ACTIONS.filter(([field]) => isTrue(data[field])).map(([, action]) => action),
@@ -62,6 +67,20 @@ const TRACK_PROSE = [
   ["when_marked", "whenMarked"],
   ["recovery_conditions", "recovery"],
 ] as const;
+
+const RECOVERIES = ["fleeting", "sticky", "lasting"] as const;
+
+/** Each link adds its boxes to those of the lower ranks. */
+function growthOf(links: Data[]): ImportedTrack["growth"] {
+  const steps = links
+    .map(({ rank, boxes }) => ({ rating: wholeOf(rank) ?? 0, boxes: countOf(boxes) }))
+    .filter(({ boxes }) => boxes > 0)
+    .toSorted((a, b) => a.rating - b.rating);
+  return steps.map(({ rating }, index) => ({
+    rating,
+    boxes: sum(steps.slice(0, index + 1).map(({ boxes }) => boxes)),
+  }));
+}
 
 const readTrack: Reader = (character, data, name, extra) => {
   const base = entry(name, [...prose(data), ...passages(data, TRACK_PROSE)], extra);
@@ -78,19 +97,24 @@ const readTrack: Reader = (character, data, name, extra) => {
     skill.name === gate?.linked_skill && skill.rank >= (wholeOf(gate.rank) ?? 0);
   // A track that has never been on an actor does not say whether it is in play.
   const open = typeof data.enabled === "boolean" ? data.enabled : !gate || character.skills.some(opens);
-  const fields = { open, follows: textOf(link?.linked_skill), from: wholeOf(link?.rank) ?? 0 };
+  const recovery = RECOVERIES.find((each) => textOf(data.recovery_type).toLowerCase() === each) ?? "";
+  const fields = { open, recovery, follows: textOf(link?.linked_skill), from: wholeOf(link?.rank) ?? 0 };
+  const rolls = data.rollable === "full" ? "marked" : data.rollable === "empty" ? "clear" : "";
+  const stays = recovery === "sticky" || recovery === "lasting";
   if (written && marks.length === 0) {
     character.tracks.push(track(base, slotKind(shifts), { ...fields, shifts, text, taken: text !== "" }));
-  } else if (written || named) {
-    const boxes = marks.length > 1 ? marks : [marks[0] === true || text !== ""];
-    character.tracks.push(...conditions(base, boxes, { ...fields, shifts, text }));
+  } else if (written || named || (stays && shifts > 1)) {
+    const boxes = (marks.length > 0 ? marks : [false]).map((marked) => ({ worth: shifts, marked }));
+    const taken = marks.includes(true) || text !== "";
+    character.tracks.push(track(base, "condition", { ...fields, rolls, shifts, text, taken, boxes }));
   } else {
     const rising = data.label === "escalating";
-    const each = shifts || countOf(data.label) || 1;
-    const absorbs = rising || shifts > 0 || headingOf(name) === "harm";
-    const stress = absorbs && !/sticky|lasting/i.test(textOf(data.recovery_type));
-    const boxes = marks.map((marked, index) => ({ worth: rising ? index + 1 : each, marked }));
-    character.tracks.push(track(base, stress ? "stress" : "countdown", { ...fields, boxes }));
+    const each = shifts || countOf(data.label);
+    const stress = shifts > 0 || (!stays && (rising || each > 0 || headingOf(name) === "harm"));
+    const boxes = marks.map((marked, index) => ({ worth: rising ? index + 1 : each || 1, marked }));
+    const growth = growthOf(links.filter((other) => other.linked_skill === link?.linked_skill));
+    const kind = stress ? "stress" : rising ? "wealth" : "tally";
+    character.tracks.push(track(base, kind, { ...fields, rolls, boxes, growth }));
   }
 };
 
@@ -121,7 +145,8 @@ function readExtra(character: ImportedCharacter, item: Data): void {
   ];
   character.extras.push({ ...entry(name, description), price: countOf(system.refresh) });
   const contents = listOf(at(system.contents, "extras")).filter(isData);
-  character.leftovers.push(...passage(contents.map(summary).join(""), "contents", name));
+  const kept = isTrue(at(system.contents, "locked")) ? character.gmNotes : character.leftovers;
+  kept.push(...passage(contents.map(summary).join(""), "contents", name));
   if (system.active !== false) return;
   const waiting = MAPS.flatMap(([field]) => records(system[field], `${name}.${field}`));
   character.leftovers.push(...passage(waiting.map(summary).join(""), "switchedOff", name));
@@ -151,6 +176,31 @@ function readEntries(character: ImportedCharacter, holder: Data, extras: Data[])
   }
 }
 
+/** What only Fate Core Official's own sheet has a place for. */
+function readRest(character: ImportedCharacter, actor: Data): void {
+  const budget = systemOf(actor).override;
+  if (isTrue(at(budget, "active")))
+    character.leftovers.push(
+      note("budget", "", paragraph(`${textOf(at(budget, "refresh"))} / ${textOf(at(budget, "skillPoints"))}`)),
+    );
+  character.gmNotes.push(
+    ...passage(rawHtml(at(actor.flags, FCO, "shapes")), "shapes"),
+    ...passage(
+      listOf(actor.effects)
+        .map((effect) => paragraph(textOf(at(effect, "name"))))
+        .join(""),
+      "effects",
+    ),
+  );
+}
+
+/** Some of a world's skills, stunts, tracks or extras, read as if a nameless character had them. */
+export function readFcoEntries(lists: Data, extras: Data[] = []): ImportedCharacter {
+  const holder = blankCharacter("fco", "");
+  readEntries(holder, lists, extras);
+  return holder;
+}
+
 export function readFcoActor(actor: Data): ImportedCharacter {
   const system = systemOf(actor);
   if (Object.keys(system).length === 0) throw new ImportError("damaged", { field: "system" });
@@ -168,6 +218,7 @@ export function readFcoActor(actor: Data): ImportedCharacter {
   const gmOnly = at(details, "notes", "GM");
   character[gmOnly && gmOnly !== "false" ? "gmNotes" : "notes"].push(...passage(html("notes")));
   readEntries(character, system, records(actor.items, "items"));
+  readRest(character, actor);
   return character;
 }
 

@@ -1,0 +1,57 @@
+import { groupingOf, isGraded, nameOf, PRESETS, type Rules, type Say, usesScale } from "../../rules/index.ts";
+import type { ImportedTrack } from "../character.ts";
+import { fold } from "../values.ts";
+import type { ImportedRules } from "../world.ts";
+
+/** Whether one of the rules' things goes by this name. */
+export const goesBy = (thing: { key: string; name: string }, name: string, say: Say): boolean =>
+  fold(name) !== "" && [nameOf(thing, say), thing.key].some((each) => fold(each) === fold(name));
+
+/** From 0 to 1: how much two lists have in common. */
+function overlap<A, B>(ours: A[], theirs: B[], alike: (one: A, other: B) => boolean): number {
+  const shared = ours.filter((one) => theirs.some((other) => alike(one, other))).length;
+  return shared / (Math.max(ours.length, theirs.length) || 1);
+}
+
+/** How these tracks count their boxes, if any takes stress. */
+export function stressKindOf(tracks: ImportedTrack[]): Rules["stress"] {
+  const first = tracks.find(({ kind }) => kind === "stress");
+  return first
+    ? first.boxes.some(({ worth }, index) => index > 0 && worth === index + 1)
+      ? "escalating"
+      : "onePoint"
+    : "none";
+}
+
+/** Whether other tools' skills and harm could be played under these rules as they are. */
+export const isPlainFate = (rules: Rules): boolean =>
+  rules.traits.length === 1 && isGraded(rules) && rules.npcOffset === 0 && !groupingOf(rules).levels;
+
+function likeness(preset: Rules, { skills = [], tracks = [] }: ImportedRules, say: Say): number {
+  const traits = preset.traits.flatMap((list) => list.traits);
+  const stress = tracks.filter(({ kind }) => kind === "stress");
+  const slots = tracks.filter(({ shifts }) => shifts > 0);
+  // The other tools leave these to the table, so a preset that has rules of its own for them is further off.
+  const additions = [
+    preset.block,
+    preset.order === "simultaneous",
+    preset.resources.length > 0,
+    usesScale(preset),
+    groupingOf(preset).used,
+  ];
+  return (
+    4 * overlap(traits, skills, (trait, { name }) => goesBy(trait, name, say)) +
+    Number(preset.stress === stressKindOf(tracks)) +
+    overlap(preset.tracks, stress, ({ boxes }, track) => boxes === track.boxes.length) +
+    overlap(preset.consequences, slots, ({ kind, shifts }, slot) => kind === slot.kind && shifts === slot.shifts) -
+    0.2 * additions.filter(Boolean).length
+  );
+}
+
+/** The preset whose traits and harm are most like the file's, with its key. */
+export function nearestPreset(imported: ImportedRules, say: Say): [key: string, rules: Rules] {
+  const scored = Object.entries(PRESETS)
+    .filter(([, preset]) => isPlainFate(preset))
+    .map((preset) => ({ preset, score: likeness(preset[1], imported, say) }));
+  return scored.reduce((best, each) => (each.score > best.score ? each : best)).preset;
+}

@@ -1,0 +1,47 @@
+import { tidy } from "../values.ts";
+import type { ImportedUser, Placement } from "../world.ts";
+
+type Levels = Placement["ownership"];
+
+const INHERIT = -1;
+
+/** Matches the old world's players to this one's by name. An old GM's name gives a player nothing. */
+export class Owners {
+  /** The new user's id, by the old one's. */
+  readonly matched = new Map<string, string>();
+  /** The players who have no user here yet. */
+  readonly missing: ImportedUser[] = [];
+
+  constructor(old: ImportedUser[], users: { id: string; name: string }[]) {
+    const loosely = (name: string): string => tidy(name).toLowerCase();
+    for (const user of old.filter(({ gm }) => !gm)) {
+      const unique = old.filter(({ name }) => loosely(name) === loosely(user.name)).length === 1;
+      const alike = users.filter(({ name }) => loosely(name) === loosely(user.name));
+      const twin =
+        alike.find(({ name }) => name === user.name) ?? (unique && alike.length === 1 ? alike[0] : undefined);
+      if (twin) this.matched.set(user.id, twin.id);
+      else this.missing.push(user);
+    }
+  }
+
+  /**
+   * A document's ownership here. While a player who was shut out of it has no user, it is shut to every newcomer. `usual`
+   * is the level of someone whom it does not list.
+   */
+  levels(old: Levels, usual = 0): Levels {
+    const open = old.default ?? usual;
+    const withheld = this.missing.flatMap(({ id }) => old[id] ?? []).filter((level) => level !== INHERIT);
+    const shut = withheld.reduce(
+      (least, level) => (least === INHERIT ? (level < 2 ? level : least) : Math.min(least, level)),
+      open,
+    );
+    const own = [...this.matched].flatMap(([was, id]) =>
+      was in old || shut !== open ? [[id, old[was] ?? open] as const] : [],
+    );
+    return { default: shut, ...Object.fromEntries(own) };
+  }
+
+  /** Whether any player could open it. */
+  wasSeen = (old: Levels): boolean =>
+    [...this.matched.keys(), ...this.missing.map(({ id }) => id), "default"].some((id) => (old[id] ?? 0) > 0);
+}
