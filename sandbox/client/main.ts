@@ -100,7 +100,10 @@ async function start(): Promise<void> {
   game.documentTypes = Object.fromEntries(
     TYPED_DOCUMENTS.map((name) => [
       name,
-      [name === "JournalEntryPage" ? "text" : "base", ...Object.keys(manifest.documentTypes[name] ?? {})],
+      [
+        ...(name === "JournalEntryPage" ? ["text", "image", "pdf", "video"] : ["base"]),
+        ...Object.keys(manifest.documentTypes[name] ?? {}),
+      ],
     ]),
   );
   document.title = `${SEATS[seat].name} · ${manifest.title} practice table`;

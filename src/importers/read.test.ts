@@ -45,7 +45,7 @@ describe("Fate Core Official", () => {
       b: { name: "Far", aspect: "Defined when marked", harm_can_absorb: 2, linked_skills: linked_skills(5) },
       c: { name: "Favours", aspect: "No", boxes: 3, label: "none", harm_can_absorb: 0, recovery_type: "Fleeting" },
     };
-    expect(read(actor).tracks).toMatchObject([{ open: true }, { open: false }, { kind: "countdown" }]);
+    expect(read(actor).tracks).toMatchObject([{ open: true }, { open: false }, { kind: "tally" }]);
   });
 
   test("an entry that lost its name is kept in the notes", () => {

@@ -1,4 +1,4 @@
-import type { ImportedCharacter, ImportedTrack } from "./character.ts";
+import type { ImportedCharacter, ImportedTrack, Note } from "./character.ts";
 import type { Data } from "./values.ts";
 
 type Source = ImportedCharacter["source"];
@@ -61,11 +61,11 @@ export interface ImportedScene extends ImportedBoard {
   map: string;
 }
 
-export const CARRIED = ["Folder", "JournalEntry", "Playlist", "RollTable", "Scene"] as const;
+export const CARRIED_DOCUMENTS = ["Folder", "JournalEntry", "Playlist", "RollTable", "Scene"] as const;
 
 /** One of Foundry's own documents, which belongs to no system. */
 export interface CarriedDocument extends Placement {
-  documentName: (typeof CARRIED)[number];
+  documentName: (typeof CARRIED_DOCUMENTS)[number];
   data: Data;
   /** For a map: the unlinked tokens that differ from their actors, as they now are, by their ids. */
   tokens: Record<string, ImportedCharacter>;

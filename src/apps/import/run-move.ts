@@ -169,7 +169,8 @@ export async function takeMoveBack({ made, rules }: MoveRecord): Promise<boolean
   const there = made.filter((uuid) => documentAt(uuid)).toReversed();
   const gone = new Set(there.map(idOf));
   const scene = sceneInPlay(new Snapshot());
-  if (scene && gone.has(idOf(scene.ref)) && !(await submit({ type: "scene.end" })).ok) return false;
+  if (scene && gone.has(idOf(scene.ref)) && !(await submit({ type: "scene.end", situation: scene.ref })).ok)
+    return false;
   for (const [kind, uuids] of Map.groupBy(there, (uuid) => uuid.slice(0, uuid.lastIndexOf(".")))) {
     const parent = parentOf(uuids[0] ?? "") ? (campaignActor() ?? null) : null;
     const ids = uuids.filter((uuid) => documentAt(uuid)).map(idOf);

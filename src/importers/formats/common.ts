@@ -4,6 +4,7 @@ import {
   type ImportedSkill,
   type ImportedTrack,
   note,
+  type Note,
   track,
 } from "../character.ts";
 import { checkEntries, ImportError } from "../error.ts";

@@ -1,8 +1,7 @@
-import { type Data, isData } from "../../data/migrations/upgrade.ts";
 import { entry, note, passage } from "../character.ts";
 import { ImportError } from "../error.ts";
 import { paragraph, rawHtml, safeHtml } from "../html.ts";
-import { isTrue, textOf, tidy, wholeOf } from "../values.ts";
+import { type Data, isData, isTrue, textOf, tidy, wholeOf } from "../values.ts";
 import { blankWorld, type ImportedActor, type ImportedItem, type ImportedRules, type ImportedWorld } from "../world.ts";
 import { textsOfRules } from "./common.ts";
 import { readFcoEntries, readFcoFramework } from "./fco.ts";

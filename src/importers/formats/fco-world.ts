@@ -1,12 +1,11 @@
-import { type Data, isData } from "../../data/migrations/upgrade.ts";
 import { pick } from "../../rules/index.ts";
-import { type ImportedCharacter, note, passage, type Term } from "../character.ts";
+import { type ImportedCharacter, type Note, note, passage, type Term } from "../character.ts";
 import { IMPORT_LIMITS, ImportError } from "../error.ts";
 import { paragraph, plain, rawHtml, readRich, safeHtml } from "../html.ts";
-import { at, countOf, idFrom, isTrue, listOf, records, textOf, wholeOf } from "../values.ts";
+import { at, countOf, type Data, idFrom, isData, isTrue, listOf, records, textOf, wholeOf } from "../values.ts";
 import {
   blankWorld,
-  CARRIED,
+  CARRIED_DOCUMENTS,
   type ImportedActor,
   type ImportedCountdown,
   type ImportedUser,
@@ -211,7 +210,7 @@ function restOf(world: Data): Note[] {
   ];
 }
 
-const FOLDERS = new Set<unknown>(["Actor", "Item", ...CARRIED]);
+const FOLDERS = new Set<unknown>(["Actor", "Item", ...CARRIED_DOCUMENTS]);
 const COLLECTIONS = [
   ["journal", "JournalEntry"],
   ["playlists", "Playlist"],

@@ -97,7 +97,8 @@ const readTrack: Reader = (character, data, name, extra) => {
     skill.name === gate?.linked_skill && skill.rank >= (wholeOf(gate.rank) ?? 0);
   // A track that has never been on an actor does not say whether it is in play.
   const open = typeof data.enabled === "boolean" ? data.enabled : !gate || character.skills.some(opens);
-  const recovery = RECOVERIES.find((each) => textOf(data.recovery_type).toLowerCase() === each) ?? "";
+  const recovery: ImportedTrack["recovery"] =
+    RECOVERIES.find((each) => textOf(data.recovery_type).toLowerCase() === each) ?? "";
   const fields = { open, recovery, follows: textOf(link?.linked_skill), from: wholeOf(link?.rank) ?? 0 };
   const rolls = data.rollable === "full" ? "marked" : data.rollable === "empty" ? "clear" : "";
   const stays = recovery === "sticky" || recovery === "lasting";

@@ -1,5 +1,5 @@
 import { copyOf, fingerprint, LIMITS, nameOf, type Rules, type Say } from "../../rules/index.ts";
-import { note } from "../character.ts";
+import { type Note, note } from "../character.ts";
 import { fold } from "../values.ts";
 import { goesBy } from "./nearest.ts";
 

@@ -8,7 +8,7 @@ import {
   type Say,
   validateRules,
 } from "../../rules/index.ts";
-import { note } from "../character.ts";
+import { type Note, note } from "../character.ts";
 import { rawHtml } from "../html.ts";
 import { aspectSlotOf, headingOf } from "../vocabulary.ts";
 import type { ImportedRules } from "../world.ts";

@@ -1,5 +1,13 @@
-import { same } from "../../diagnostics/check.ts";
-import { MOST_BOXES, type Rules, SLOT_KINDS, stressOf, type TrackRow, trackRows } from "../../rules/index.ts";
+import {
+  MOST_BOXES,
+  MOST_ROWS,
+  type Rules,
+  same,
+  SLOT_KINDS,
+  stressOf,
+  type TrackRow,
+  trackRows,
+} from "../../rules/index.ts";
 import { type ImportedTrack, note } from "../character.ts";
 import { resourceClearing } from "../fit/resources.ts";
 import { periodFor, slotTerms } from "../fit/slots.ts";
@@ -8,7 +16,7 @@ import { stressTrackOf } from "../vocabulary.ts";
 import type { House } from "./house.ts";
 import { goesBy, stressKindOf } from "./nearest.ts";
 
-const MOST = { boxes: 20, shifts: 20, tracks: 10, slots: 20, steps: 10 };
+const MOST = { boxes: 20, shifts: 20, steps: 10 };
 
 type Slot = Rules["consequences"][number];
 
@@ -55,6 +63,7 @@ function addResource(house: House, track: ImportedTrack): void {
     startsMarked: false,
     shared: false,
     perPlayer: false,
+    forOthers: false,
   };
   const named = house.named(track.name, known, trackRows(rules));
   rules.resources.push({ ...UNSAID, clears: resourceClearing(track), ...known, ...named, kind, ...terms });
@@ -76,9 +85,9 @@ export function houseTracks(house: House, tracks: ImportedTrack[]): void {
     else if (track.kind === "stress") addStress(house, track);
     else addResource(house, track);
   }
-  rules.tracks = house.within(rules.tracks, MOST.tracks);
-  rules.consequences = house.within(rules.consequences, MOST.slots);
-  rules.resources = house.within(rules.resources, MOST.slots);
+  rules.tracks = house.within(rules.tracks, MOST_ROWS.tracks);
+  rules.consequences = house.within(rules.consequences, MOST_ROWS.consequences);
+  rules.resources = house.within(rules.resources, MOST_ROWS.resources);
   if (rules.tracks.length === 0) rules.stress = "none";
   if (!rules.consequences.some(({ kind }) => kind === "condition")) rules.severityLimit = null;
 }

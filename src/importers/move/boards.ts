@@ -1,6 +1,6 @@
-import type { Draft } from "../../apps/setup/draft.ts";
 import { MOST_BOXES } from "../../rules/index.ts";
-import { entry, track } from "../character.ts";
+import { entry, type Note, track } from "../character.ts";
+import type { Draft } from "../fit/draft.ts";
 import { keepInNotes, markedIndexes } from "../fit/stress.ts";
 import { unplaced } from "../formats/foundry.ts";
 import { idFrom, textOf } from "../values.ts";
@@ -58,7 +58,7 @@ export function moveScene(move: Move, scene: ImportedScene): void {
   move.add("Actor", "scene", place, {
     type: "situation",
     name,
-    img: "systems/fourfold/assets/situation.svg",
+
     system,
     items: itemSources(draft.items, clean),
   });

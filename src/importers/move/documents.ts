@@ -1,11 +1,9 @@
-import { type Data, isData } from "../../data/migrations/upgrade.ts";
-import { same } from "../../diagnostics/check.ts";
-import { pick } from "../../rules/index.ts";
+import { pick, same } from "../../rules/index.ts";
 import { type ImportedCharacter, note } from "../character.ts";
 import { systemOf } from "../formats/common.ts";
 import { linkedId, ownershipOf } from "../formats/foundry.ts";
 import { rawHtml } from "../html.ts";
-import { isTrue, listOf, records, textOf } from "../values.ts";
+import { type Data, isData, isTrue, listOf, records, textOf } from "../values.ts";
 import type { CarriedDocument, ImportedActor } from "../world.ts";
 import type { Move } from "./move.ts";
 import { type Sheet, sheetFor, tokenSettings } from "./people.ts";

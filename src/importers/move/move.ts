@@ -1,7 +1,7 @@
-import { Draft } from "../../apps/setup/draft.ts";
-import type { Data } from "../../data/migrations/upgrade.ts";
 import type { Person, Rules, Say } from "../../rules/index.ts";
-import { idFrom, textOf } from "../values.ts";
+import type { Note } from "../character.ts";
+import { Draft } from "../fit/draft.ts";
+import { type Data, idFrom, textOf } from "../values.ts";
 import type { CarriedDocument, ImportedWorld, Placement } from "../world.ts";
 import { Owners } from "./owners.ts";
 

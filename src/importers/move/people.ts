@@ -1,4 +1,3 @@
-import { type Data, isData } from "../../data/migrations/upgrade.ts";
 import { groupingOf, nameOf, type Person } from "../../rules/index.ts";
 import { blankCharacter } from "../character.ts";
 import { fitCharacter, fitEntries } from "../fit/character.ts";
@@ -7,7 +6,7 @@ import { fitLooseSkills } from "../fit/traits.ts";
 import { portraitOf } from "../formats/common.ts";
 import { FCO } from "../formats/fco.ts";
 import { isPicture } from "../html.ts";
-import { at, fold, textOf } from "../values.ts";
+import { at, type Data, fold, isData, textOf } from "../values.ts";
 import type { ImportedActor, ImportedItem } from "../world.ts";
 import { idsFor, type Move } from "./move.ts";
 

@@ -1,6 +1,6 @@
-import { type Data, isData } from "../../data/migrations/upgrade.ts";
+import type { Note } from "../character.ts";
 import { unplaced } from "../formats/foundry.ts";
-import { at, idFrom, textOf } from "../values.ts";
+import { at, type Data, idFrom, isData, textOf } from "../values.ts";
 import type { ImportedWorld } from "../world.ts";
 import { moveGame, moveNotes, moveScene } from "./boards.ts";
 import { moveDocument } from "./documents.ts";
