@@ -99,7 +99,7 @@ test("each bad file names its cause, and adds nobody", async ({ table }) => {
     /^cut.json: The JSON is damaged or cut short/,
     /^latin.json: The file is not UTF-8 text/,
     /^huge.json: The file is larger than 10 MB/,
-    "<b>scene.json: This is a Fari scene or card, not a character.",
+    /^<b>scene.json: The file is damaged: “indexCards”/,
   ]);
   await expect(window.getByRole("listitem")).toHaveCount(1);
 });

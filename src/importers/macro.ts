@@ -4,9 +4,9 @@ import type { Say } from "../rules/index.ts";
  * What the GM runs in the old world. It only reads, and saves one file in the shape that `readFcoWorld` takes. Passwords,
  * modules' settings and the chat log stay out of it.
  */
-export const exportMacro = (say: Say): string => `// ${say("Move.macroComment")}
+export const exportMacro = (say: Say): string => `// ${say("MoveIn.macroComment")}
 if (!game.user.isGM || game.system.id !== "fate-core-official")
-  return ui.notifications.warn(${JSON.stringify(say("Move.macroRefused"))});
+  return ui.notifications.warn(${JSON.stringify(say("MoveIn.macroRefused"))});
 const sources = (documents) => [...(documents ?? [])].map((each) => each.toObject());
 const world = {
   title: game.world.title,

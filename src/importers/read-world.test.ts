@@ -17,7 +17,10 @@ const fariScene = () => ({
   indexCards: {
     public: [
       card("Kites Overhead", { blocks: [block("SlotTracker", "Free Invokes", [{ checked: true }, {}, {}])] }),
-      card("Roof", { subCards: [card("Loose Tiles")], blocks: [block("SlotTracker", "Collapse", [{ checked: true }, {}])] }),
+      card("Roof", {
+        subCards: [card("Loose Tiles")],
+        blocks: [block("SlotTracker", "Collapse", [{ checked: true }, {}])],
+      }),
     ],
     private: [card("A Spy Below", { titleLabel: "Boost" })],
   },
@@ -40,16 +43,25 @@ describe("each single export goes to its place", () => {
   test("lists go to the rules, and what not everyone has becomes items", () => {
     expect(names(read(lists.skills).rules.skills)).toEqual(["Fight", "Notice", "Physique", "Sailing", "Will"]);
     expect(read(lists.aspects).rules).toEqual({ aspects: ["High Concept", "Trouble", "Home Port"] });
-    expect(read(lists.tracks)).toMatchObject({ rules: { tracks: { length: 5 } }, items: [{ holder: { tracks: [{ name: "Seasick" }] } }] });
+    expect(read(lists.tracks)).toMatchObject({
+      rules: { tracks: { length: 5 } },
+      items: [{ holder: { tracks: [{ name: "Seasick" }] } }],
+    });
     expect(names(read(lists.tracks.k0).rules.tracks)).toEqual(["Physical Stress"]);
     expect(read(lists.stunts)).toMatchObject({ rules: {}, items: [{ holder: { stunts: [{ name: "Sea Legs" }] } }] });
-    expect(read({ ...lists, ...harbourSettings() })).toMatchObject({ rules: { refresh: 4 }, actors: [{ role: "framework" }] });
+    expect(read({ ...lists, ...harbourSettings() })).toMatchObject({
+      rules: { refresh: 4 },
+      actors: [{ role: "framework" }],
+    });
   });
 
   test("an actor, an extra and a map", () => {
     expect(names(read(fcoActor()).characters)).toEqual(["Odile Marsh"]);
     expect(read(extra("Spyglass")).items).toMatchObject([{ holder: { extras: [{ name: "Spyglass" }] } }]);
-    expect(read(harbourMap())).toMatchObject({ documents: [{ documentName: "Scene" }], scenes: [{ aspects: [{ invokes: 2 }] }] });
+    expect(read(harbourMap())).toMatchObject({
+      documents: [{ documentName: "Scene" }],
+      scenes: [{ aspects: [{ invokes: 2 }] }],
+    });
   });
 
   test("Fari's cards are a prepared scene, whose private ones are hidden", () => {
@@ -62,7 +74,12 @@ describe("each single export goes to its place", () => {
       { name: "Roof: Collapse", system: { kind: "countdown", boxes: 2, marked: [0] } },
     ]);
     const collection = { name: "Props", indexCards: [card("Rope")] };
-    const backup = read({ fariType: "full", characters: [fariSheet()], scenes: [fariScene()], indexCardCollections: [collection] });
+    const backup = read({
+      fariType: "full",
+      characters: [fariSheet()],
+      scenes: [fariScene()],
+      indexCardCollections: [collection],
+    });
     expect([names(backup.characters), names(backup.scenes)]).toEqual([["Pim"], ["The Loft", "Props"]]);
     const first = read({ fariType: "scene", aspects: { a: { title: "Old Secret", isPrivate: true } } });
     expect(first.scenes[0].aspects).toMatchObject([{ name: "Old Secret", hidden: true }]);
@@ -70,7 +87,11 @@ describe("each single export goes to its place", () => {
 
   test("FateX's preset is rules, and its items are items", () => {
     const { house, named } = planned(fatexPreset());
-    expect(house.rules).toMatchObject({ stress: "onePoint", aspects: [{ name: "Vow" }], tracks: [{ name: "Doubt", boxes: 4 }] });
+    expect(house.rules).toMatchObject({
+      stress: "onePoint",
+      aspects: [{ name: "Vow" }],
+      tracks: [{ name: "Doubt", boxes: 4 }],
+    });
     expect(names(house.rules.traits[0].traits)).toEqual(["Chant", "Brew"]);
     expect(named("Vigil").type).toBe("stunt");
     expect(planned(fatexActor().items).named("Cold Read").type).toBe("stunt");
@@ -98,7 +119,7 @@ describe("files", () => {
     ["damaged", () => json({ ...fcoWorld(), items: [] })],
     ["damaged", () => json({ refreshTotal: "three or four" })],
     ["damaged", () => json({ fariType: "scene" })],
-    ["tooManyDocuments", () => json({ ...fcoWorld(), journal: Array(10_001).fill({}) })],
+    ["tooManyDocuments", () => json({ ...fcoWorld(), journal: Array.from({ length: 10_001 }, () => ({})) })],
     ["tooLarge", () => " ".repeat(11 * 1024 ** 2)],
     ["worldTooLarge", () => " ".repeat(101 * 1024 ** 2)],
   ])("%s is named as the cause", (cause, text) =>
@@ -111,7 +132,9 @@ describe("files", () => {
 
   test("with any one value changed, a file is planned or refused with a cause", () => {
     const places = (value) =>
-      value && typeof value === "object" ? Object.keys(value).flatMap((key) => [[value, key], ...places(value[key])]) : [];
+      value && typeof value === "object"
+        ? Object.keys(value).flatMap((key) => [[value, key], ...places(value[key])])
+        : [];
     const files = [fcoWorld, fcoWorld, fariScene, fatexPreset, () => ({ ...harbourLists(), ...harbourSettings() })];
     const odd = fc.constantFrom(null, "", -1, 1e9, "x".repeat(600), [], [null], [[]], {}, { name: {} }, true);
     const property = fc.property(fc.constantFrom(...files), fc.nat(), odd, (file, index, value) => {

@@ -2,8 +2,8 @@
 // This lists what the other folders use, layer by layer.
 import "./install.ts";
 
-export { fingerprint, pick, same, sum } from "./base/data.ts";
-export type { DiceTerm } from "./base/dice-kinds.ts";
+export { copyOf, fingerprint, patch, pick, same, sum } from "./base/data.ts";
+export { type DiceTerm, parseFormula } from "./base/dice-kinds.ts";
 export { type Dice, type DiceSpec, diceValue, eachDie, fallenDice, fitsSpec, formulaOf } from "./base/dice.ts";
 export { earlierValues, noteEarlier } from "./base/earlier.ts";
 export { LIMITS } from "./base/limits.ts";
@@ -47,6 +47,7 @@ export {
   type RulesProblem,
   SPACES,
   usualDifficulty,
+  validateRules,
 } from "./options/options.ts";
 export { parseRules } from "./options/parse-rules.ts";
 export { DEFAULT_RULES, PRESETS, presets } from "./options/presets.ts";
@@ -54,9 +55,11 @@ export { type TrackRow, trackRows } from "./options/track-options.ts";
 export { isTrackSet, TRACK_SETS, withTrackSets } from "./options/track-sets.ts";
 export {
   CLEARS,
+  type Clears,
   CLEARS_IN,
   MOST_BOXES,
   MOST_POINTS,
+  MOST_ROWS,
   recovers,
   RESOURCE_KINDS,
   SLOT_KINDS,

@@ -20,16 +20,16 @@ function rulesLines(rules: Rules, given: ImportedWorld["rules"]) {
   const all = traits.flatMap((list) => list.traits);
   const lines = [
     [given.skills, say("Import.Row.trait"), names(all)],
-    [given.aspects, say("Move.Rule.aspects"), names(aspects)],
+    [given.aspects, say("MoveIn.Rule.aspects"), names(aspects)],
     [given.tracks, say("Import.Row.track"), names(trackRows(rules))],
-    [given.refresh !== undefined, say("Move.Rule.refresh"), String(refresh)],
-    [given.ladder, say("Move.Rule.ladder"), names(ladder.rungs)],
+    [given.refresh !== undefined, say("MoveIn.Rule.refresh"), String(refresh)],
+    [given.ladder, say("MoveIn.Rule.ladder"), names(ladder.rungs)],
     [
       given.complete && order === "rated",
-      say("Move.Rule.initiative"),
+      say("MoveIn.Rule.initiative"),
       names(initiative.violent.flatMap((key) => all.filter((trait) => trait.key === key))),
     ],
-    [given.dice, say("Move.Rule.dice"), formula || dice],
+    [given.dice, say("MoveIn.Rule.dice"), formula || dice],
   ] as const;
   return lines.flatMap(([shown, label, text]) => (shown && text ? { label, text } : []));
 }
@@ -37,10 +37,10 @@ function rulesLines(rules: Rules, given: ImportedWorld["rules"]) {
 function rulesView(move: PendingMove) {
   const { house, uses, use, changesRules } = move;
   if (uses.length === 0) return undefined;
-  const base = house.preset && say("Move.onPreset", { preset: say(`Preset.${house.preset}.name`) });
+  const base = house.preset && say("MoveIn.onPreset", { preset: say(`Preset.${house.preset}.name`) });
   return {
-    uses: uses.map((each) => ({ use: each, label: say(`Move.Use.${each}`), on: each === use })),
-    summary: use !== "keep" && (changesRules ? base : say("Move.sameRules")),
+    uses: uses.map((each) => ({ use: each, label: say(`MoveIn.Use.${each}`), on: each === use })),
+    summary: use !== "keep" && (changesRules ? base : say("MoveIn.sameRules")),
     replacesOwn: changesRules && !!house.preset && !presetOf(currentRules()),
     lines: use === "keep" ? [] : rulesLines(house.rules, move.world.rules),
     converted: changesRules && previewView(house.rules),
@@ -65,27 +65,27 @@ export function moveView(move: PendingMove) {
   const source = say(`Import.Source.${world.source}`);
   const byKind = Map.groupBy(plan.create, ({ kind }) => kind);
   const people = plan.create.filter(({ kind }) => kind === "character" || kind === "npc");
-  const general = [...house.remarks, ...(world.users.length > 0 ? [say("Move.addresses")] : [])];
+  const general = [...house.remarks, ...(world.users.length > 0 ? [say("MoveIn.addresses")] : [])];
   const changes = [
-    ...(plan.missing.length > 0 ? [{ text: say("Move.missing"), who: plan.missing }] : []),
+    ...(plan.missing.length > 0 ? [{ text: say("MoveIn.missing"), who: plan.missing }] : []),
     ...(plan.create.length > 0 ? [...general.map((text) => ({ text, who: [] })), ...plan.remarks] : []),
   ];
   const kept = plan.create.length > 0 ? plan.kept : [];
   const journal = kept.flatMap(({ text, who }) => (who.length === 0 ? text : [])).join(" · ");
   return {
-    name: world.name || say("Move.from", { source }),
+    name: world.name || say("MoveIn.from", { source }),
     source: world.name && source,
     rules: rulesView(move),
     comes: ARRIVALS.flatMap((kind) => {
       const names = byKind.get(kind)?.map(({ name }) => name);
       return names
         ? {
-            label: say("Move.counted", { kind: say(`Move.Kind.${kind}`), count: names.length }),
+            label: say("MoveIn.counted", { kind: say(`MoveIn.Kind.${kind}`), count: names.length }),
             text: someNames(names, 12),
           }
         : [];
     }),
-    arrived: plan.arrived.length > 0 && say("Move.arrived", { count: plan.arrived.length }),
+    arrived: plan.arrived.length > 0 && say("MoveIn.arrived", { count: plan.arrived.length }),
     sort: people.length > 0 && {
       open: move.sorting,
       people: (move.sorting ? people : []).map(({ origin, name, kind }) => ({
@@ -98,7 +98,7 @@ export function moveView(move: PendingMove) {
     kept:
       kept.length > 0 &&
       toldLines([
-        ...(journal ? [{ text: journal, who: [say("Move.inJournal")] }] : []),
+        ...(journal ? [{ text: journal, who: [say("MoveIn.inJournal")] }] : []),
         ...kept.filter(({ who }) => who.length > 0),
       ]),
   };
@@ -110,6 +110,6 @@ export function lastMoveView() {
   if (!record) return undefined;
   return {
     cut: !record.done,
-    text: record.done ? say("Move.last", { count: record.made.length }) : say("Move.cutHere"),
+    text: record.done ? say("MoveIn.last", { count: record.made.length }) : say("MoveIn.cutHere"),
   };
 }

@@ -34,10 +34,10 @@ function detailView(row: Row, rules: Rules, taken: ReadonlySet<string>) {
 
 /** `progress` is that of a move under way, whose preview stands still meanwhile. */
 export function importView({ rows, problems, move }: Queue, busy: boolean, progress?: { done: number; total: number }) {
-  if (progress) return { progress: { ...progress, text: say("Move.progress", progress) } };
+  if (progress) return { progress: { ...progress, text: say("MoveIn.progress", progress) } };
   const rules = move?.house.rules ?? currentRules();
   const last = lastMoveView();
-  const idle = move && !last?.cut && !hasWork(move) ? say("Move.nothing") : !move && say("Import.nobody");
+  const idle = move && !last?.cut && !hasWork(move) ? say("MoveIn.nothing") : !move && say("Import.nobody");
   const taken = new Set(game.actors.filter(({ visible }) => visible).map(({ name }) => name));
   const count = rows.filter(({ included }) => included).length;
   const closed = whyClosed();
@@ -51,7 +51,7 @@ export function importView({ rows, problems, move }: Queue, busy: boolean, progr
     move: move && moveView(move),
     why: closed ? explain(closed) : count === 0 && idle,
     create: move
-      ? say(last?.cut ? "Move.finish" : "Move.create")
+      ? say(last?.cut ? "MoveIn.finish" : "MoveIn.create")
       : say(count === 1 ? "Import.createOne" : "Import.createMany", { count }),
     rows: rows.map((row) => ({
       key: row.key,

@@ -35,6 +35,6 @@ export const mayMove = (): boolean => game.user.isGM && game.user.can("SETTINGS_
 export function registerMoveRecord(): void {
   game.settings.register("fourfold", "move", { scope: "world", config: false, type: String, default: "" });
   Hooks.once("ready", () => {
-    if (mayMove() && lastMove()?.done === false) notify("warn", say("Move.cut"), true);
+    if (mayMove() && lastMove()?.done === false) notify("warn", say("MoveIn.cut"), true);
   });
 }

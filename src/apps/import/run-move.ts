@@ -147,7 +147,7 @@ export async function runMove(
     // A change that was not confirmed may still have been made, and the record is then needed to take it back.
     if (!game.socket.connected) return say("Import.unconfirmed");
     await saveMove(earlier);
-    return say("Move.rulesRefused");
+    return say("MoveIn.rulesRefused");
   }
   const refused: string[] = [];
   let done = 0;
@@ -160,7 +160,7 @@ export async function runMove(
     await onProgress((done += batch.length), plan.create.length);
   }
   if (!(await giveOwners(plan))) return say("Import.unconfirmed");
-  if (refused.length > 0) return say("Move.refused", { names: refused.join(", ") });
+  if (refused.length > 0) return say("MoveIn.refused", { names: refused.join(", ") });
   return (await saveMove({ ...record, done: true })) ? "" : say("Import.unconfirmed");
 }
 

@@ -78,7 +78,7 @@ class ImportWindow extends ViewMixin(HandlebarsApplicationMixin(ApplicationV2)) 
 
   static async #copyMacro(): Promise<void> {
     await game.clipboard.copyPlainText(exportMacro(say));
-    notify("info", say("Move.copied"));
+    notify("info", say("MoveIn.copied"));
   }
 
   /** What to do with the file's rules, who is a character, and whether that list is open. */
@@ -109,11 +109,11 @@ class ImportWindow extends ViewMixin(HandlebarsApplicationMixin(ApplicationV2)) 
 
   static async #takeBack(this: ImportWindow): Promise<void> {
     await this.#work(async () => {
-      const agreed = await confirmed("FOURFOLD.Move.takeBack", say("Move.takeBackQuestion"));
+      const agreed = await confirmed("FOURFOLD.MoveIn.takeBack", say("MoveIn.takeBackQuestion"));
       const record = lastMove();
       if (!agreed || !record) return "";
-      if (!(await takeMoveBack(record))) return say("Move.notTakenBack");
-      notify("info", say("Move.takenBack"));
+      if (!(await takeMoveBack(record))) return say("MoveIn.notTakenBack");
+      notify("info", say("MoveIn.takenBack"));
       // Its choices were made for a world that held the import.
       this.#queue.move &&= new PendingMove(this.#queue.move.world);
       return "";
@@ -132,7 +132,7 @@ class ImportWindow extends ViewMixin(HandlebarsApplicationMixin(ApplicationV2)) 
       this.#progress = { done, total };
       if (this.rendered) await this.render();
     });
-    if (!problem) notify("info", say("Move.done"));
+    if (!problem) notify("info", say("MoveIn.done"));
     return problem;
   }
 

@@ -28,7 +28,7 @@ export class House {
     taken: { key: string }[],
   ): { key: string; name: string } {
     const isFree = (key: string): boolean => !taken.some((each) => each.key === key);
-    const cut = name.slice(0, LIMITS.text);
+    const cut = name.slice(0, LIMITS.text) || this.say("Import.unnamed");
     if (known && isFree(known.key))
       return { key: known.key, name: nameOf(known, this.say) === name ? known.name : cut };
     const stem = fold(name)

@@ -55,3 +55,9 @@ export function nearestPreset(imported: ImportedRules, say: Say): [key: string, 
     .map((preset) => ({ preset, score: likeness(preset[1], imported, say) }));
   return scored.reduce((best, each) => (each.score > best.score ? each : best)).preset;
 }
+
+/** The skills and approaches of all presets. */
+export const presetSkills = (): Rules["traits"][number]["traits"] =>
+  Object.values(PRESETS)
+    .filter(isPlainFate)
+    .flatMap(({ traits }) => traits[0]?.traits ?? []);

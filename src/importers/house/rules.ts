@@ -1,19 +1,10 @@
-import {
-  isGraded,
-  LIMITS,
-  parseFormula,
-  patch,
-  PRESETS,
-  type Rules,
-  type Say,
-  validateRules,
-} from "../../rules/index.ts";
+import { isGraded, LIMITS, parseFormula, patch, type Rules, type Say, validateRules } from "../../rules/index.ts";
 import { type Note, note } from "../character.ts";
 import { rawHtml } from "../html.ts";
 import { aspectSlotOf, headingOf } from "../vocabulary.ts";
 import type { ImportedRules } from "../world.ts";
 import { House } from "./house.ts";
-import { goesBy, isPlainFate, nearestPreset } from "./nearest.ts";
+import { goesBy, isPlainFate, nearestPreset, presetSkills } from "./nearest.ts";
 import { houseTracks } from "./tracks.ts";
 
 const MOST = { traits: 100, aspects: 20, rungs: 40, groups: 40 };
@@ -43,9 +34,7 @@ function houseSkills(house: House, { skills, skillsLabel, columns }: ImportedRul
   const { rules, say, adding } = house;
   const [list] = rules.traits;
   if (!list || !skills) return;
-  const known = [house.base, ...Object.values(PRESETS).filter(isPlainFate)].flatMap(
-    ({ traits }) => traits[0]?.traits ?? [],
-  );
+  const known = [...list.traits, ...presetSkills()];
   const traits = adding ? [...list.traits] : [];
   for (const { name } of skills) {
     const twin = known.find((trait) => goesBy(trait, name, say));
@@ -145,7 +134,9 @@ function build(house: House, imported: ImportedRules): Rules | undefined {
 
 /** Whether a file's lists can go into these rules. All of a game's rules start from a preset. */
 export const canJoin = (rules: Rules, { complete, skills, tracks }: ImportedRules): boolean =>
-  !complete && (!skills || isPlainFate(rules)) && (!tracks || isGraded(rules));
+  !complete &&
+  (isPlainFate(rules) || !(skills ?? tracks?.some(({ follows }) => follows))) &&
+  (!tracks || isGraded(rules));
 
 /** A file's rules, as house rules on the nearest preset, or one of its lists in the world's `current` rules. */
 export function fitRules(imported: ImportedRules, current: Rules, adding: boolean, say: Say): HouseRules {
@@ -158,7 +149,7 @@ export function fitRules(imported: ImportedRules, current: Rules, adding: boolea
   return {
     rules: base,
     preset,
-    remarks: [say("Move.Remark.unplayable")],
+    remarks: [say("MoveIn.Remark.unplayable")],
     leftovers: [note("rules", "", rawHtml(imported))],
   };
 }

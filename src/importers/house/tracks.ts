@@ -33,7 +33,8 @@ function addStress(house: House, track: ImportedTrack): void {
   // The rules have one way of counting boxes, and one table of what a rating adds.
   if (follows && !house.adding && rules.toughness.length === 0) rules.toughness = growth.slice(0, MOST.steps);
   const alike = boxes.every(({ worth }, index) => worth === stressOf(rules).valueOf(index));
-  if (!alike || (follows && !same(growth, rules.toughness))) house.remarks.push(say("Move.Remark.recounted", { name }));
+  if (!alike || (follows && !same(growth, rules.toughness)))
+    house.remarks.push(say("MoveIn.Remark.recounted", { name }));
 }
 
 function addSlot(house: House, track: ImportedTrack, kind: Slot["kind"]): void {

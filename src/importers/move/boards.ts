@@ -22,7 +22,7 @@ function addBoard(
     const holders = Array.from({ length: invokes }, () => "pcs");
     const kind = boost ? "boost" : "aspect";
     draft.addAspect(name, { description: draft.html(description), kind, hidden, slot: cardOf(card), invokes: holders });
-    if (invokes > 0) move.remark(move.options.say("Move.Remark.invokes"));
+    if (invokes > 0) move.remark(move.options.say("MoveIn.Remark.invokes"));
   }
   return countdowns.flatMap(({ name, description, marks, hidden }) => {
     const id = draft.newId();
@@ -35,7 +35,7 @@ function addBoard(
       system: { description: draft.html(description), kind: "countdown", boxes, marked: markedIndexes(row) },
     });
     if (boxes < marks.length) keepInNotes(draft, row);
-    if (hidden) move.remark(move.options.say("Move.Remark.hiddenCountdowns"), name);
+    if (hidden) move.remark(move.options.say("MoveIn.Remark.hiddenCountdowns"), name);
     return hidden ? id : [];
   });
 }
@@ -90,7 +90,7 @@ export function moveGame(move: Move, game: ImportedBoard): void {
   moveNotes(
     move,
     { ...unplaced("game", game.notes), ownership: { default: OBSERVER } },
-    say("Move.gameNotes"),
+    say("MoveIn.gameNotes"),
     game.notes,
   );
 }

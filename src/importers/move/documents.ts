@@ -47,7 +47,7 @@ function tokenFor(move: Move, map: CarriedDocument, token: Data, cast: Cast): Da
   if (!known && Object.keys(systemOf(old)).length > 0)
     move.leftovers.push(note("token", textOf(token.name), rawHtml(old)));
   if (!known && !move.options.arrived.has(actorId))
-    move.remark(move.options.say("Move.Remark.noActor"), textOf(token.name));
+    move.remark(move.options.say("MoveIn.Remark.noActor"), textOf(token.name));
   const own = {
     ...pick(old, ["name", "img"]),
     ...(isData(old.ownership) &&
@@ -67,7 +67,7 @@ function tokenFor(move: Move, map: CarriedDocument, token: Data, cast: Cast): Da
 function withoutScripts(move: Move, region: Data): Data {
   const behaviors = records(region.behaviors, "behaviors").map((behavior) => {
     if (behavior.type !== "executeScript" && behavior.type !== "executeMacro") return behavior;
-    move.remark(move.options.say("Move.Remark.scripts"), textOf(region.name));
+    move.remark(move.options.say("MoveIn.Remark.scripts"), textOf(region.name));
     return { ...behavior, disabled: true };
   });
   return { ...region, behaviors };

@@ -59,9 +59,9 @@ export interface MoveOptions {
 }
 
 const FOLDER_NAMES = {
-  frameworks: "Move.Kind.framework",
-  scenes: "Move.Kind.scene",
-  containers: "Move.Kind.container",
+  frameworks: "MoveIn.Kind.framework",
+  scenes: "MoveIn.Kind.scene",
+  containers: "MoveIn.Kind.container",
   stunt: "Import.Row.stunt",
   trait: "Import.Row.trait",
   track: "Import.Row.track",

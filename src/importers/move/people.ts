@@ -5,6 +5,7 @@ import type { NewItem } from "../fit/draft.ts";
 import { fitLooseSkills } from "../fit/traits.ts";
 import { portraitOf } from "../formats/common.ts";
 import { FCO } from "../formats/fco.ts";
+import { presetSkills } from "../house/nearest.ts";
 import { isPicture } from "../html.ts";
 import { at, type Data, fold, isData, textOf } from "../values.ts";
 import type { ImportedActor, ImportedItem } from "../world.ts";
@@ -97,9 +98,9 @@ export function moveActor(move: Move, actor: ImportedActor): Sheet & { img: stri
   if (person) for (const sentence of sheet.remarks) move.remark(sentence, name);
   for (const heading of sheet.leftovers) move.keep(heading, name);
   for (const { term } of actor.character.gmNotes) if (term) move.keep(say(`Import.Term.${term}`, { name: "" }), name);
-  if (sheet.hides) move.remark(say("Move.Remark.hiddenAspects"), name);
-  if (role === "framework") move.remark(say("Move.Remark.frameworks"));
-  if (role === "container" && !actor.folder) move.remark(say("Move.Remark.containers"), name);
+  if (sheet.hides) move.remark(say("MoveIn.Remark.hiddenAspects"), name);
+  if (role === "framework") move.remark(say("MoveIn.Remark.frameworks"));
+  if (role === "container" && !actor.folder) move.remark(say("MoveIn.Remark.containers"), name);
   return { ...sheet, img };
 }
 
@@ -107,8 +108,8 @@ export function moveActor(move: Move, actor: ImportedActor): Sheet & { img: stri
 export function moveItem(move: Move, item: ImportedItem): void {
   const { rules, say, clean } = move.options;
   const draft = move.draft(item.id);
-  // Whoever it is given to will have the world's traits.
-  for (const trait of rules.traits.flatMap(({ traits }) => traits))
+  // Whoever it is given to will have the world's traits, or else those that they were imported with.
+  for (const trait of [...presetSkills(), ...rules.traits.flatMap(({ traits }) => traits)])
     draft.traits.set(fold(nameOf(trait, say)), { handle: trait.key, rating: 0, shift: 0 });
   draft.leftovers.push(...item.holder.leftovers);
   const { skills, tracks } = item.holder;

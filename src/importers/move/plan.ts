@@ -84,10 +84,10 @@ export function planMove(world: ImportedWorld, options: MoveOptions): MovePlan {
   moveGame(move, world.game);
   const headings = move.draft("notes");
   for (const each of move.leftovers) {
-    if (each.term === "rulesText") move.keep(say("Move.rulesTexts"), "");
+    if (each.term === "rulesText") move.keep(say("MoveIn.rulesTexts"), "");
     else if (!PARTS_OF_A_TEXT.has(each.term) && (each.term || each.name)) move.keep(headings.heading(each), "");
   }
-  moveNotes(move, unplaced("leftovers", world.name, world.leftovers), say("Move.leftNotes"), move.leftovers);
+  moveNotes(move, unplaced("leftovers", world.name, world.leftovers), say("MoveIn.leftNotes"), move.leftovers);
 
   const ids = idsHere(world, move);
   const here = (origin: string): string => ids.get(origin) ?? origin;
