@@ -5,6 +5,7 @@ import { Audit } from "./soak/audit.ts";
 import { play, seeded, unlessReloaded } from "./soak/hands.ts";
 import { deleteOne, heldBy, interrupt, plantSecret, raceForHit, recast, restage } from "./soak/stage.ts";
 import { expect, ready, test } from "./table.ts";
+import { TRAIT_OPTIONS } from "./trait-options.ts";
 
 /** `SOAK=10000 SOAK_SEED=7` plays a long game. The seed fixes every choice, but not how the seats' clicks interleave. */
 const COMMANDS = Number(process.env.SOAK ?? 140);
@@ -124,7 +125,7 @@ test("five players and two GM tabs play through every fault, and nothing is lost
 
   for (let leg = 0; tally.sent < COMMANDS || leg < presets.length || met.size <= faults.kinds / 2; leg++) {
     const preset = presets[leg % presets.length];
-    await useRules(pages[0], preset);
+    await useRules(pages[0], preset, preset === "condensed" ? TRAIT_OPTIONS : {});
     await restage(pages[0]);
     await plantSecret(pages[0], `Secret of leg ${leg}.`);
     if (leg === 0) {

@@ -1,16 +1,9 @@
-import { PRESETS } from "../src/rules/index.ts";
 import { button, choose, roll, seats, totals, useRules, write } from "./play.ts";
 import { closeWindow, expect, openActor, test } from "./table.ts";
+import { TRAIT_OPTIONS } from "./trait-options.ts";
 
 test.use({ world: "empty" });
 
-const { groups, scale } = PRESETS.core;
-const MODES = [
-  { key: "action", name: "Action", traits: ["athletics", "fight", "notice", "shoot", "provoke"] },
-  { key: "science", name: "Science", traits: ["lore", "notice", "will", "crafts", "investigate"] },
-  { key: "intrigue", name: "Intrigue", traits: ["lore", "notice", "stealth", "burglary", "deceive"] },
-  { key: "banter", name: "Banter", traits: ["rapport", "empathy", "will", "contacts", "deceive"] },
-];
 const theTable = (page) => page.locator("#fourfold-table");
 const hand = (page) => theTable(page).locator(".ff-hand");
 const stage = (page) => theTable(page).locator(".ff-table-roll");
@@ -29,11 +22,8 @@ async function withAda(table, changes) {
 
 test("a player builds from modes, then attacks with scale, two skills and real dice", async ({ table }) => {
   const [gm, ada] = await withAda(table, {
-    groups: { ...groups, grouping: "modes", list: MODES, firstTrack: ["athletics"], secondTrack: ["provoke", "will"] },
-    scale: { ...scale, scaling: "choice" },
-    combine: true,
+    ...TRAIT_OPTIONS,
     realDice: true,
-    ratedItems: true,
     dice: "own",
     formula: "3dF + d6",
   });
@@ -75,7 +65,7 @@ test("a player builds from modes, then attacks with scale, two skills and real d
 });
 
 test("the GM makes a ship that a player sails, and a chest that they loot", async ({ table }) => {
-  const [gm, ada] = await withAda(table, { ratedItems: true, scale: { ...scale, scaling: "both" } });
+  const [gm, ada] = await withAda(table, { ratedItems: true });
   for (const [name, kind] of [
     ["Gull", "Ship"],
     ["Chest", "Container"],

@@ -4,6 +4,7 @@ import { faces, useRules } from "../play.ts";
 import { director } from "../guards/stage.ts";
 import { LATEST } from "../saved-world/worlds.ts";
 import { loadDice, openTab } from "../table.ts";
+import { TRAIT_OPTIONS } from "../trait-options.ts";
 import { opposition } from "./opposition.ts";
 import { space } from "./space.ts";
 
@@ -65,11 +66,16 @@ async function cards(tour: Tour): Promise<void> {
   const { gm, player } = tour;
   await gm.evaluate(`Hooks.callAll("fourfold.show", game.actors.getName("Wren").itemTypes.aspect[0].uuid)`);
   await gm.evaluate(async () => {
-const rows = [{ effect: "hit", trigger: "use", on: "self", when: "cornered", per: "scene" }, { effect: "bonus", trigger: "roll" }];
-const [stunt] = await game.actors.getName("Wren").createEmbeddedDocuments("Item", [{ type: "stunt", name: "Overreach", system: { rows } }]);
-await game.system.api.use(stunt);
-});
-await sidebar(tour, "chat", "open cards");
+    const rows = [
+      { effect: "hit", trigger: "use", on: "self", when: "cornered", per: "scene" },
+      { effect: "bonus", trigger: "roll" },
+    ];
+    const [stunt] = await game.actors
+      .getName("Wren")
+      .createEmbeddedDocuments("Item", [{ type: "stunt", name: "Overreach", system: { rows } }]);
+    await game.system.api.use(stunt);
+  });
+  await sidebar(tour, "chat", "open cards");
   await openTab(gm, "chat");
   const contest = "#chat .ff-contest-card";
   await press(player, `${contest} .ff-traits button`);
@@ -79,7 +85,14 @@ await sidebar(tour, "chat", "open cards");
   await press(player, "#chat .ff-open .ff-invoke-ways > [aria-expanded]");
   await press(player, "#chat .ff-open .ff-chip > button:has-text('cinders')");
   await sidebar(tour, "chat", "cards in play", false);
-  for (const type of ["compel.answer", "bargain.answer", "call.close", "hit.take", "challenge.resolve", "check.resolve"])
+  for (const type of [
+    "compel.answer",
+    "bargain.answer",
+    "call.close",
+    "hit.take",
+    "challenge.resolve",
+    "check.resolve",
+  ])
     await press(gm, `#chat ${command(type)}`);
   await give(gm, "scene.end", { situation: await uuidOf(gm, "The Roof of") });
   await sidebar(tour, "chat", "closed cards", false);
@@ -237,6 +250,20 @@ async function windows(tour: Tour): Promise<void> {
   await give(gm, "person.complete", { actors: [wren] });
   await give(gm, "milestone.grant", { actors: [wren], key: "majorMilestone" });
   await sheet(tour, player, "character under core", wren);
+
+  await useRules(gm, "core", { version: LATEST, ...TRAIT_OPTIONS, realDice: true });
+  await give(gm, "group.take", { actor: wren, group: "action", rating: 3 });
+  await sheet(tour, player, "character with modes", wren);
+  await give(gm, "thing.make", { thing: "container", text: "Crate" });
+  await sheet(tour, gm, "container", await uuidOf(gm, "Crate"));
+  await press(player, `${TABLE} .ff-hand .ff-ways > :last-child`);
+  await player
+    .locator(`${TABLE} .ff-hand ${command("check.start")}`)
+    .first()
+    .dispatchEvent("click");
+  await player.locator(".ff-dice-tray").waitFor();
+  await look(player, "real dice", WINDOW);
+  await closeWindows(player);
 }
 
 export const TOURS = { cards, trackers, windows, space, opposition };

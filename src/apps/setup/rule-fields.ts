@@ -128,7 +128,7 @@ const RESOURCES: Field[] = [
 export const SECTIONS: Record<string, Field[]> = {
   checks: [
     choice("dice", DICE_CHOICES),
-    { name: "formula", kind: "text" },
+    where((rules) => rules("dice") === "own", { name: "formula", kind: "text" }),
     choice("outcomes", OUTCOME_SCALES),
     number("baseDifficulty"),
     ...["rollAtOnce", "plainRolls", "obviousAspects", "reroll", "realDice"].map(flag),
@@ -159,14 +159,22 @@ export const SECTIONS: Record<string, Field[]> = {
     group(
       "groups",
       choice("grouping", GROUPINGS),
-      rows("list", { traits: [], cost: 0 }, NAME, traits("traits"), number("cost")),
-      numbers("ratings"),
-      number("points"),
-      traits("firstTrack"),
-      traits("secondTrack"),
+      where(
+        (groups) => groups("grouping") !== "none",
+        rows("list", { traits: [], cost: 0 }, NAME, traits("traits"), number("cost")),
+      ),
+      ...[numbers("ratings"), number("points"), traits("firstTrack"), traits("secondTrack")].map((field) =>
+        where((groups) => groups("grouping") === "modes", field),
+      ),
     ),
   ],
-  scale: [group("scale", choice("scaling", SCALINGS), rows("levels", {}, NAME))],
+  scale: [
+    group(
+      "scale",
+      choice("scaling", SCALINGS),
+      where((scale) => scale("scaling") !== "none", rows("levels", {}, NAME)),
+    ),
+  ],
   harm: HARM,
   resources: RESOURCES,
   ladder: [group("ladder", number("zero"), rows("rungs", { value: 0 }, NAME, number("value")))],

@@ -58,6 +58,15 @@ class Form {
     return this.#traits.get(key) ?? say("Rules.notListed", { name: presetName(key) || "?" });
   }
 
+  #isFaulty(path: string): boolean {
+    return this.#problems.some((each) => each.path.startsWith(path));
+  }
+
+  /** Whether a field means anything beside the others whose paths start alike, or else has a problem to mend. */
+  shows({ name, applies }: Field, start: string): boolean {
+    return this.#isFaulty(start + name) || (applies?.((other) => this.#draft.get(start + other)) ?? true);
+  }
+
   #control(field: Field, path: string): object {
     const value = this.#draft.get(path);
     const options = (keys: Iterable<string>, label: (key: string) => string) =>
@@ -103,15 +112,18 @@ class Form {
     };
     if (!nested) return { ...common, ...this.#control(field, path) };
     if (field.kind === "group")
-      return { ...common, group: field.fields.map((inner) => this.field(inner, `${path}.${inner.name}`, row)) };
+      return {
+        ...common,
+        group: field.fields
+          .filter((inner) => this.shows(inner, `${path}.`))
+          .map((inner) => this.field(inner, `${path}.${inner.name}`, row)),
+      };
     const columns = field.fields.filter(({ folded }) => !folded);
     const folded = field.fields.filter((inner) => inner.folded);
     const rows = this.#rows(path).map((at, index) => {
       const name = this.#nameAt(at) || `${label} ${index + 1}`;
-      const faulty = (inner: Field): boolean =>
-        this.#problems.some((each) => each.path.startsWith(`${at}.${inner.name}`));
-      const shows = (inner: Field): boolean =>
-        faulty(inner) || (inner.applies?.((other) => this.#draft.get(`${at}.${other}`)) ?? true);
+      const faulty = (inner: Field): boolean => this.#isFaulty(`${at}.${inner.name}`);
+      const shows = (inner: Field): boolean => this.shows(inner, `${at}.`);
       const draw = (inner: Field): object => this.field(inner, `${at}.${inner.name}`, name);
       const fold = `${path} ${textOf(this.#draft.get(`${at}.key`))}`;
       if (folded.some(faulty)) this.#unfolded.add(fold);
@@ -151,6 +163,8 @@ export function sectionsView(draft: Draft, problems: RulesProblem[], unfolded: S
     title: say(`Rules.section.${key}`),
     about: has(`Rules.about.${key}`) && say(`Rules.about.${key}`),
     open: unfolded.has(key),
-    fields: unfolded.has(key) ? fields.map((field) => form.field(field, field.name)) : [],
+    fields: unfolded.has(key)
+      ? fields.filter((field) => form.shows(field, "")).map((field) => form.field(field, field.name))
+      : [],
   }));
 }

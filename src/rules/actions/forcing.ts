@@ -1,6 +1,6 @@
-import type { Ref, Say } from "../base/index.ts";
+import type { Say } from "../base/index.ts";
 import { ITEMS, type Tx, type World } from "../engine/index.ts";
-import { type Entry, findPerson, outcomeNote, type Person, type Side } from "../model/index.ts";
+import { type Entry, findPerson, isShared, outcomeNote, type Person, type Side } from "../model/index.ts";
 import { severitiesOf } from "../options/index.ts";
 import { markWound } from "../people/harm/absorb.ts";
 import { slotsTaking } from "../people/harm/absorptions.ts";
@@ -17,14 +17,19 @@ export const offerOf = (entries: readonly Entry[], side: Side): Entry | undefine
   entries.find((entry) => entry.kind === "offer" && entry.side === side.id);
 
 export function hasPoint(world: World, person: Person | undefined): boolean {
+  if (person && isShared(world, person)) return false;
   return ((person?.type === "character" ? person : gmPurse(world))?.points ?? 0) > 0;
 }
 
 /** Takes a point from one side, and gives it to another if there is one. */
 function pay(tx: Tx, cause: { cause: string }, from: Side, to?: Side): void {
-  const purse = (side: Side): Ref => purseOf(findPerson(tx, side.who));
-  movePoints(tx, purse(from), -1, cause);
-  if (to) movePoints(tx, purse(to), 1, cause);
+  const move = ({ who }: Side, delta: number): void => {
+    const person = findPerson(tx, who);
+    // The players' own thing has no purse, and the GM's does not stand in.
+    if (!person || !isShared(tx, person)) movePoints(tx, purseOf(person), delta, cause);
+  };
+  move(from, -1);
+  if (to) move(to, 1);
 }
 
 /** The same ways to take a hit, each with something done first. */

@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
+import { hasPoint } from "../actions/index.ts";
 import { CAMPAIGN, fingerprint } from "../base/index.ts";
 import { childrenOf, Tx } from "../engine/index.ts";
 import { fightOf, findTrait, sceneInPlay } from "../model/index.ts";
 import { extrasOf } from "../people/extra.ts";
+import { armourOf } from "../people/harm/weapons.ts";
 import { gmPurse, payerFor } from "../points/index.ts";
 import { castOf, seenBy } from "../sight/index.ts";
 import { say, TestWorld } from "../testing.ts";
@@ -65,6 +67,7 @@ test("it is in every scene without being a PC, and neither its harm nor its conc
   world.do(gm, { type: "scene.end", situation: sceneInPlay(world).ref });
   expect(castOf(world).map(({ ref }) => ref)).toContain(actor);
   expect([world.party().length, gmPurse(world).points]).toEqual([3, 3]);
+  expect(hasPoint(world, world.get(actor))).toBe(false);
   const attack = () => world.do(gm, { type: "check.start", actor: world.npc("Kraken"), opponents: [actor] }, 0);
   const card = attack();
   world.do(ann, { type: "check.defend", card, side: world.get(card).targets[0].side });
@@ -82,6 +85,8 @@ test("loot is taken once, from the scene or from a container that is there and o
   const { world, gm, ann, ben, actor, names } = harbour("container");
   const [key, rope] = [actor, ""].map((to) => world.do(gm, { type: "loot.add", text: to ? "Key" : "Rope", to }));
   const take = (user, gear) => world.refusal(user, { type: "gear.pickUp", gear, actor: user.character });
+  world.set(key, { armour: 2 });
+  expect(armourOf(world, actor)).toBe(0);
   world.do(gm, { type: "thing.lock", actor, locked: true });
   expect([take(ann, key), seenBy(world, ann, say).children(actor)]).toEqual(["gone", []]);
   expect([take(ann, rope), take(ben, rope)]).toEqual([undefined, "gone"]);

@@ -6,7 +6,6 @@ import { diceHaveFallen } from "../cards/exchange/exchange.ts";
 import { command, type World } from "../engine/index.ts";
 import { findPerson, needSide, type RollCard, type Side } from "../model/index.ts";
 import { weaponRuleOf } from "../people/harm/weapons.ts";
-import { needPurse, purseName, purseOf } from "../points/index.ts";
 import { addEntry, needRollCard, sidePlayer } from "../rolls/index.ts";
 import { editOpen } from "../sight/index.ts";
 
@@ -48,7 +47,7 @@ export const weaponCommands = {
       // An offer in an exchange would give a secret declaration away.
       if (!mayForce(tx, card, side) || (card.type === "exchange" && !diceHaveFallen(card))) refuse("changed");
       const person = findPerson(tx, side.who);
-      if (!hasPoint(tx, person)) refuse("noPoints", { name: purseName(tx, needPurse(tx, purseOf(person))) });
+      if (!hasPoint(tx, person)) refuse("noPoints", { name: side.pc ? side.name : tx.say("Points.gm") });
       addEntry(tx, card, { side: side.id, kind: "offer", label: tx.say("Weapons.offer"), value: 0 });
     },
   }),

@@ -1,5 +1,6 @@
 import { type Dice, fallenDice, type Ref } from "../../base/index.ts";
 import type { World } from "../../engine/index.ts";
+import { findContainer } from "../../model/index.ts";
 import type { Rules } from "../../options/index.ts";
 import { extrasOf } from "../extra.ts";
 
@@ -61,6 +62,7 @@ export const weaponRuleOf = ({ weapons }: Rules): WeaponRule => RULES[weapons];
 /** Armour does not stack: the best counts. 0 is none. */
 export function armourOf(world: World, actor: Ref): number {
   const worn = extrasOf(world, actor).flatMap(({ armour }) => (armour > 0 ? armour : []));
-  if (worn.length === 0) return 0;
+  // What lies in a container does not protect it.
+  if (worn.length === 0 || findContainer(world, actor)) return 0;
   return weaponRuleOf(world.rules).lowIsHeavy ? Math.min(...worn) : Math.max(...worn);
 }
