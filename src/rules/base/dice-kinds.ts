@@ -31,7 +31,7 @@ const numbered = (count: number, sides: number, worth: (face: number) => number)
   worth: new Map(Array.from({ length: sides }, (_, index) => [index + 1, worth(index + 1)])),
 });
 
-export const [MOST_DICE, MOST_SIDES] = [10, 20];
+const [MOST_DICE, MOST_SIDES] = [10, 20];
 
 /** Reads dice and whole numbers that are added and subtracted, such as "3dF + d6 − 3". */
 export function parseFormula(text: string): DiceSet | undefined {
