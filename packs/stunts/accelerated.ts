@@ -142,4 +142,4 @@ export default [
     { effect: "bonus", trait: "forceful", actions: ["attack"], amount: 1, when: "you are outnumbered" },
   ),
   stunt("Built Like a Barn", "It takes a while to get through to you.", { effect: "boxes", amount: 1 }),
-].map((stunt) => filed(SCALES.accelerated, stunt));
+].map((each) => filed(SCALES.accelerated, each));

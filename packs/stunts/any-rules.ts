@@ -57,4 +57,4 @@ export default [
     effect: "unbind",
     per: "conflict",
   }),
-].map((stunt) => filed({ folderName: "Any rules" }, stunt));
+].map((each) => filed({ folderName: "Any rules" }, each));

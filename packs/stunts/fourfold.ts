@@ -254,4 +254,4 @@ export default [
     { effect: "blast", trait: "might", per: "conflict" },
     { effect: "bonus", trait: "might", actions: ["attack"], amount: 1, when: "you are outnumbered" },
   ),
-].map((stunt) => filed(SCALES.fourfold, stunt));
+].map((each) => filed(SCALES.fourfold, each));

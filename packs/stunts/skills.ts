@@ -239,4 +239,4 @@ export default [
     { effect: "blast", trait: "fight", per: "conflict" },
     { effect: "bonus", trait: "fight", actions: ["attack"], amount: 1, when: "you are outnumbered" },
   ),
-].map((stunt) => filed(SCALES.skills, stunt));
+].map((each) => filed(SCALES.skills, each));

@@ -1,14 +1,14 @@
-import { withRows } from "../data/migrations/stunt-rows.ts";
-import { type Data, isData, versionOf } from "../data/migrations/upgrade.ts";
+import { isFlatStunt, withRows } from "../data/migrations/stunt-rows.ts";
+import { type Data, isData } from "../data/migrations/upgrade.ts";
 import { thingFor } from "../data/pictures.ts";
 import { isPictured } from "../data/store/guards.ts";
 import { tooLong } from "./too-long.ts";
 
 export class FourfoldItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
-  /** A new stunt can give its one row in its own fields, as macros do. An update has no `type`, and is left alone. */
+  /** A new stunt can give its one row in its own fields, as macros do. An update that has none of those keeps its rows. */
   static override migrateData(source: Data): Data {
-    const { type, system = {} } = source;
-    if (type === "stunt" && isData(system) && versionOf(system) === undefined) source.system = withRows(system);
+    const { type, name, system } = source;
+    if (type === "stunt" && name && isData(system) && isFlatStunt(system)) source.system = withRows(system);
     return super.migrateData(source);
   }
 

@@ -28,7 +28,7 @@ import { signed } from "../common/parts.ts";
 
 // What can go in each blank of a row, and the words for what is in it.
 
-export interface Filling {
+interface Filling {
   value: string;
   label: string;
 }

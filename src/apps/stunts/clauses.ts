@@ -24,7 +24,7 @@ export interface Clause {
 const OPEN = Object.fromEntries(Object.keys(newStuntRow()).map((field) => [field, `{${field}}`]));
 
 /** The conditions and costs that a row can have besides its trigger, each with its blanks. The first says whether it is there. */
-export const EXTRA_CLAUSES = {
+const EXTRA_CLAUSES = {
   opposition: ["opposition"],
   when: ["when"],
   target: ["target"],

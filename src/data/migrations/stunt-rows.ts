@@ -1,4 +1,4 @@
-import { type Data, isData } from "./upgrade.ts";
+import { type Data, isData, versionOf } from "./upgrade.ts";
 
 const TRIGGERS = new Map<unknown, string>([
   ["bonus", "roll"],
@@ -7,6 +7,9 @@ const TRIGGERS = new Map<unknown, string>([
 ]);
 
 const ROW_FIELDS = ["effect", "trait", "amount", "instead", "track", "when", "per", "uses", "cost"];
+
+export const isFlatStunt = (stunt: Data): boolean =>
+  versionOf(stunt) === undefined && ROW_FIELDS.some((key) => key in stunt);
 
 /** A stunt whose one row is written in its own fields, with that row in `rows`. */
 export function withRows(stunt: Data): Data {

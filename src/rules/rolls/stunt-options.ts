@@ -82,7 +82,7 @@ export function isTriggered(row: StuntRow, standing: Standing): boolean {
   return (row.outcomes.length === 0 || row.outcomes.includes(standing.outcome)) && (!row.boost || standing.boost);
 }
 
-export const isLate = ({ trigger }: StuntRow): boolean => trigger === "result" || trigger === "hit";
+const isLate = ({ trigger }: StuntRow): boolean => trigger === "result" || trigger === "hit";
 
 /** An outcome that has been taken can still be answered until the next check or exchange, or the scene ends. */
 function isFresh(world: World, { settledBy }: Standing): boolean {
@@ -100,7 +100,7 @@ export interface StuntOption extends PlacedRow {
 }
 
 /** What a row adds to the whole of a side's roll, or undefined if it does not fit. */
-export function gainFrom(world: World, row: StuntRow, side: Side, roll: StuntRoll): number | undefined {
+function gainFrom(world: World, row: StuntRow, side: Side, roll: StuntRoll): number | undefined {
   const standings = row.target || row.against ? standingsOf(world, roll.card, side) : [];
   if (!(standings.length > 0 ? standings : [undefined]).some((each) => fitsRoll(world, row, side, roll, each)))
     return undefined;

@@ -38,7 +38,7 @@ export interface StuntScene {
   secret: boolean;
 }
 
-export type StuntBlank = "amount" | "text" | "on" | "trait" | "instead" | "track" | "actions" | "outcomes" | "to";
+type StuntBlank = "amount" | "text" | "on" | "trait" | "instead" | "track" | "actions" | "outcomes" | "to";
 
 export interface StuntEffect {
   /** The triggers that it can have, the usual one first. */

@@ -160,6 +160,19 @@ describe("a row for a hit", () => {
     expect(explainHit(seen, result, say)).not.toContain("SECRET");
   });
 
+  test("from someone unseen reaches its target, and tells nobody the stunt or its owner", () => {
+    const t = bout();
+    const row = { effect: "hit", when: "SECRET", actions: ["attack"] };
+    const stunt = t.world.set(t.world.stunt(t.actors.Guard, row), { name: "SECRET" });
+    t.world.set(t.combatant("Guard").ref, { hidden: true });
+    const card = t.defends(1);
+    t.world.do(t.gm, { type: "stunt.apply", card, side: "actor", stunt });
+    const feat = t.resolve(card);
+    const [own, other] = [t.ann, t.ben].map((user) => seenBy(t.world, user, say));
+    expect([own.get(feat).hits.length, other.get(feat)]).toEqual([1, undefined]);
+    expect(JSON.stringify([own.get(card), own.get(feat)])).not.toMatch(/SECRET|Guard/);
+  });
+
   test("forces a consequence, and makes it one step worse", () => {
     const t = bout();
     const card = t.acts("attack", 1);
@@ -375,7 +388,8 @@ test("any row that is offered can be played, and undone to the last field", () =
       table.resolve(card);
       // It is either paid for in full, or not at all.
       expect(3 - table.points()).toBe(world.get(stunt).used.length);
-      for (const _ of ["resolve", "apply"]) world.undoLast();
+      world.undoLast();
+      world.undoLast();
       expect(world.entities).toEqual(before);
     }),
     { seed: 17, numRuns: 150 },

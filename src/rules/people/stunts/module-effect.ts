@@ -36,7 +36,8 @@ export function moduleEffect(
     try {
       return v.parse(schema, ask());
     } catch (error) {
-      return void report(error);
+      report(error);
+      return undefined;
     }
   }
   const gain: StuntEffect["gain"] = ({ amount, text }, { action, traits, base: rating }) =>
