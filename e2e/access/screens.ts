@@ -221,9 +221,12 @@ async function windows(tour: Tour): Promise<void> {
     await gm.evaluate(`void new (game.settings.menus.get("${menu}").type)().render({ force: true })`);
     await gm.locator(`${WINDOW} .fourfold`).first().waitFor();
     const folded = gm.locator(`${WINDOW} [aria-expanded="false"]`);
-    for (let left = await folded.count(); left > 0; left--) {
+    // What unfolds may hold folds of its own.
+    const open = gm.locator(`${WINDOW} [aria-expanded="true"]`);
+    while ((await folded.count()) > 0) {
+      const before = await open.count();
       await folded.first().dispatchEvent("click");
-      await folded.nth(left - 1).waitFor({ state: "detached" });
+      await open.nth(before).waitFor({ state: "attached" });
     }
     await look(gm, menu, WINDOW);
     if ((await gm.locator(".ff-import").count()) > 0) {
