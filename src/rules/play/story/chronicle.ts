@@ -164,7 +164,7 @@ function tellChanges(tx: Tx, chapter: Chapter, changes: Change[]): void {
   for (const change of changes) {
     const { before, after, fields } = change;
     if (after?.type === "aspect") tellAspect(tx, chapter, after, change, changes);
-    else if (after?.type === "notice" && after.kind === "session") turnPage(tx, chapter, after);
+    else if (!before && after?.type === "notice" && after.kind === "session") turnPage(tx, chapter, after);
     else if (after && "summary" in after && !("effects" in after)) tellCard(tx, chapter, after, before);
     else if (isType(after, "character", "npc") && before && after.takenOut && fields.includes("takenOut"))
       tellTakenOut(tx, chapter, after, changes);

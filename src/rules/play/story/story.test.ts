@@ -3,13 +3,14 @@ import { choicesFor } from "../../cards/check/resolve.ts";
 import { chaptersOf, sceneInPlay, STORY } from "../../model/index.ts";
 import { seenBy } from "../../sight/index.ts";
 import { say, TestWorld } from "../../testing.ts";
+import { tellingsOf } from "./card-tellings.ts";
 import { previously, readChapter } from "./reading.ts";
 
 function table(preset = "core") {
   const world = new TestWorld(preset);
   const [wren, bram] = [world.player("Wren", { points: 3 }), world.player("Bram", { points: 3 })];
   for (const { ref, type } of world.entities.values()) if (type === "trait") world.set(ref, { rating: 0 });
-world.beginStory();
+  world.beginStory();
   const gm = (command, ...rolls) => world.do(world.gm, command, ...rolls);
   const quill = world.npc("Quill", { rating: 0 });
   gm({ type: "scene.begin", name: "The Mail Car" });
@@ -87,14 +88,15 @@ describe("the story", () => {
   });
 
   test("passes over a damaged card", () => {
- const { world, gm, story } = table();
- const card = gm({ type: "challenge.start" });
- world.set(card, { sides: [], tasks: [{ id: "lost", roll: "lost", result: "fail" }] });
- gm({ type: "scene.end", situation: sceneInPlay(world).ref });
- expect(story()).toEqual([]);
- });
+    const { world, gm, story } = table();
+    world.set(gm({ type: "session.start" }), { open: true });
+    gm({ type: "scene.end", situation: sceneInPlay(world).ref });
+    expect([story(), chaptersOf(world).length]).toEqual([[], 2]);
+    const challenge = world.get(gm({ type: "challenge.start" }));
+    expect(tellingsOf({ ...challenge, sides: [], tasks: [{ id: "lost", roll: "lost", result: "fail" }] })).toEqual({});
+  });
 
- test("loses an entry to an undo, and keeps the later ones", () => {
+  test("loses an entry to an undo, and keeps the later ones", () => {
     const { world, gm, story } = table();
     gm({ type: "aspect.add", text: "Fog" });
     const [{ id }] = world.log();
