@@ -156,11 +156,10 @@ export function faceFor(name: string, taken: ReadonlySet<string> = new Set()): s
   const words = name.toLowerCase().match(/\p{L}+/gu) ?? [];
   const [suited] = words.flatMap((word) => BY_WORD.get(word) ?? BY_WORD.get(word.replace(/s$/, "")) ?? []);
   if (suited) return picture("faces", suited);
-  const all = ANYONE.map((face) => picture("faces", face));
-  const free = all.filter((face) => !taken.has(face));
-  const faces = free.length > 0 ? free : all;
+  const free = taken.size > 0 ? ANYONE.filter((face) => !taken.has(picture("faces", face))) : ANYONE;
+  const faces = free.length > 0 ? free : ANYONE;
   const hash = Array.from(words.join(" ")).reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 65_521, 7);
-  return faces[hash % faces.length] ?? "";
+  return picture("faces", faces[hash % faces.length] ?? "");
 }
 
 const THINGS: Record<string, string> = {

@@ -46,7 +46,7 @@ export function templatesView(viewer: Viewer, npc: Npc) {
   });
 }
 
-function mobView(viewer: Viewer, npc: Npc) {
+export function mobView(viewer: Viewer, npc: Npc) {
   const bonus = mobBonus(viewer.world, npc);
   const standing = standingOf(viewer.world, npc);
   const step = (delta: 1 | -1) =>

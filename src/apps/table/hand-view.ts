@@ -25,7 +25,7 @@ import { traitsView } from "../common/trait-picker.ts";
 import type { Switch, Viewer } from "../common/viewer.ts";
 import { oppositionView } from "../opposition/opposition-view.ts";
 import { abilitiesView } from "../sheets/abilities-view.ts";
-import { npcView } from "../sheets/npc-view.ts";
+import { mobView } from "../sheets/npc-view.ts";
 import { addHint, type Pen } from "./board-view.ts";
 import { awayView, personHead } from "./cast-view.ts";
 import { stepView } from "./fight-view.ts";
@@ -77,7 +77,7 @@ function heldPersonView(viewer: Viewer, person: Person, pen: Pen) {
       hint: addHint(say("Table.add.status"), pen.hidden),
     },
     away: awayView(viewer, person),
-    npc: person.type === "npc" && npcView(viewer, person),
+    mob: person.type === "npc" && person.members > 1 && mobView(viewer, person),
     aspects: aspects.map((aspect) => tableAspect(viewer, aspect, pen.scope)),
     harm: harmView(viewer, person, pen.scope, tableAspect),
     obstacle: obstacleOf(person) && oppositionView(viewer, person, pen.scope),

@@ -15,6 +15,7 @@ export function sceneView(viewer: Viewer) {
   const scene = sceneInPlay(world);
   const hide = user.gm && viewer.toggle(WRITE_HIDDEN);
   const hint = say("Tracker.addAspect");
+  const add = { type: "aspect.add", text: "…", hidden: !!hide && hide.on } as const;
   const purse = gmPurse(world);
   const aspects = [scene?.ref ?? "", CAMPAIGN]
     .flatMap((owner) => aspectsOn(world, owner))
@@ -28,7 +29,7 @@ export function sceneView(viewer: Viewer) {
       .map((track) => countdownView(viewer, track, "tracker")),
     opened: aspects.filter(({ menu }) => menu),
     hide,
-    add: (user.gm || scene) && viewer.able({ type: "aspect.add", text: "…", hidden: !!hide && hide.on }),
+    add: viewer.gm(add) ?? (scene && viewer.able(add)),
     hint: hide && hide.on ? say("Table.add.hidden", { hint }) : hint,
     begin: !scene && viewer.gm({ type: "scene.begin", name: "" }),
     prepared: user.gm && !scene ? preparedView(viewer).fresh.slice(0, MOST_PREPARED) : [],

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { is, patch, type Ref, refuse } from "../base/index.ts";
+import { attempt, is, patch, type Ref, refuse } from "../base/index.ts";
 import { type ChallengeCard, startChallenge, tasksDone } from "../cards/contests/challenge.ts";
 import { startContest } from "../cards/contests/contest-setup.ts";
 import { type ContestCard, sidesIn, winnerOf } from "../cards/contests/contest.ts";
@@ -57,7 +57,9 @@ function pcsWon(tx: Tx, card: ContestCard | ChallengeCard): boolean | undefined 
 }
 
 function endTrial(tx: Tx, card: ContestCard | ChallengeCard): void {
-  const won = pcsWon(tx, card);
+  let won: boolean | undefined;
+  // A damaged card has no winner, and must still be able to close.
+  attempt(() => (won = pcsWon(tx, card)));
   if (won === undefined) return;
   for (const { ref } of castOf(tx)) {
     const bigBad = bigBadOf(tx, ref);
