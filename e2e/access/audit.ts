@@ -7,7 +7,11 @@ const lengthen = (word: string): string => word + word.slice(0, Math.round((word
 export async function stretchLanguage(page: Page): Promise<void> {
   await page.route("**/lang/en.json", async (route) => {
     const json = JSON.parse(await (await route.fetch()).text(), (_, value) =>
-      typeof value === "string" ? value.replaceAll(/\{\w+\}|\p{L}+/gu, (w) => (w[0] === "{" ? w : lengthen(w))) : value,
+      typeof value === "string"
+        ? value.replaceAll(/\{\w+(?:\}|, plural,)|\b(?:one|other) \{|\p{L}+/gu, (w) =>
+            w.includes("{") ? w : lengthen(w),
+          )
+        : value,
     );
     await route.fulfill({ json });
   });

@@ -2,6 +2,7 @@ import { Parser } from "htmlparser2";
 import { describe, expect, it } from "vitest";
 import { SECTIONS } from "../../src/apps/setup/rule-fields.ts";
 import { PICTURES } from "../../src/data/pictures.ts";
+import { placeholdersIn, readSentence } from "../../src/rules/base/index.ts";
 import { commands } from "../../src/rules/engine/index.ts";
 import {
   ADVERSARY_KEYS,
@@ -142,9 +143,9 @@ describe("the English strings", () => {
   it("have no placeholder that a use leaves unfilled", () => {
     const gaps = uses.flatMap(({ file, keys, given }) =>
       keys.flatMap((key) =>
-        [...(STRINGS.get(key) ?? "").matchAll(/{(\w+)}/g)]
-          .filter(([, name]) => given && !given.includes(name))
-          .map(([gap]) => `${file}: ${gap} in ${key}`),
+        placeholdersIn(readSentence(STRINGS.get(key) ?? ""))
+          .filter((name) => given && !given.includes(name))
+          .map((name) => `${file}: {${name}} in ${key}`),
       ),
     );
     expect(gaps).toEqual([]);

@@ -1,21 +1,22 @@
-import type { Reason, Say } from "../rules/index.ts";
+import { listIn, type Reason, type Say, speaker, type Words } from "../rules/index.ts";
 
-const strings = new Map<string, string[]>();
+let spoken: { language: string; say: Say } | undefined;
 
-/** A string's text and its placeholders, in turn. A redraw says hundreds, and the language changes only with a reload. */
-function partsOf(key: string): string[] {
-  const known = strings.get(key);
-  if (known) return known;
-  const parts = game.i18n.localize(`FOURFOLD.${key}`).split(/\{(\w+)\}/);
-  if (game.i18n.has(`FOURFOLD.${key}`)) strings.set(key, parts);
-  return parts;
+const textOf = (key: string): string | undefined =>
+  game.i18n.has(`FOURFOLD.${key}`) ? game.i18n.localize(`FOURFOLD.${key}`) : undefined;
+
+/** Foundry settles the language after `init`, and from then on it changes only with a reload. */
+function own(): Say {
+  const language = game.i18n.lang;
+  if (spoken?.language !== language) spoken = { language, say: speaker(language, textOf) };
+  return spoken.say;
 }
 
+/** Names in a row, as this user's language joins them. */
+export const namesInRow = (names: readonly string[]): string => listIn(own(), names);
+
 /** A string from `lang/`, by its key under `FOURFOLD`. The result is plain text, never markup. */
-export const say: Say = (key, data = {}) => {
-  const parts = partsOf(key);
-  return parts.reduce((text, part, index) => text + (index % 2 === 0 ? part : String(data[part])));
-};
+export const say: Say = Object.assign((key: string, data?: Words) => own()(key, data), { list: namesInRow });
 
 export const explain = ({ key, data }: Reason): string => say(`Refusal.${key}`, data);
 

@@ -19,6 +19,7 @@ export {
 } from "./base/outcome.ts";
 export { actorRef, CAMPAIGN, combatantRef, idOf, itemRef, kindOf, parentOf, type Ref, RULEBOOK } from "./base/refs.ts";
 export type { Reason, Say, Words } from "./base/refusal.ts";
+export { listIn, speaker } from "./base/sentences.ts";
 export { Table } from "./base/table.ts";
 export { type Period, PERIODS } from "./options/character-options.ts";
 export { DICE_CHOICES } from "./options/dice-options.ts";

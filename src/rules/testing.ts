@@ -1,5 +1,16 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { actorRef, blankFaces, idOf, itemRef, LIMITS, parentOf, RULEBOOK } from "./base/index.ts";
+import {
+  actorRef,
+  blankFaces,
+  idOf,
+  itemRef,
+  LIMITS,
+  parentOf,
+  placeholdersIn,
+  readSentence,
+  RULEBOOK,
+  speaker,
+} from "./base/index.ts";
 import { choicesFor } from "./cards/check/resolve.ts";
 import { decide, rehearse } from "./decide.ts";
 import { undoable } from "./engine/index.ts";
@@ -22,14 +33,18 @@ export const STRINGS = new Map<string, string>(
   readdirSync(LANG).flatMap((file) => flatten(JSON.parse(readFileSync(new URL(file, LANG), "utf8")), "")),
 );
 
-/** Like the real one, but a missing string or placeholder fails the test. */
+const english = speaker("en", (key) => STRINGS.get(`FOURFOLD.${key}`));
+const gaps = new Map();
+
+/** The real one, but a missing string or placeholder fails the test. */
 export function say(key, data = {}) {
-  const text = STRINGS.get(`FOURFOLD.${key}`);
-  if (text === undefined) throw new Error(`No string for ${key}`);
-  return text.replace(/\{(\w+)\}/g, (_, name) => {
-    if (!(name in data)) throw new Error(`No ${name} for ${key}`);
-    return String(data[name]);
-  });
+  if (!gaps.has(key)) {
+    const text = STRINGS.get(`FOURFOLD.${key}`);
+    if (text === undefined) throw new Error(`No string for ${key}`);
+    gaps.set(key, placeholdersIn(readSentence(text)));
+  }
+  for (const name of gaps.get(key)) if (!(name in data)) throw new Error(`No ${name} for ${key}`);
+  return english(key, data);
 }
 
 function freeze(value) {

@@ -50,9 +50,7 @@ export function importView({ rows, problems, move }: Queue, busy: boolean, progr
     macro: mayMove() && exportMacro(say),
     move: move && moveView(move),
     why: closed ? explain(closed) : count === 0 && idle,
-    create: move
-      ? say(last?.cut ? "MoveIn.finish" : "MoveIn.create")
-      : say(count === 1 ? "Import.createOne" : "Import.createMany", { count }),
+    create: move ? say(last?.cut ? "MoveIn.finish" : "MoveIn.create") : say("Import.create", { count }),
     rows: rows.map((row) => ({
       key: row.key,
       name: fitted(row, rules).name,

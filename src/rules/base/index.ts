@@ -8,4 +8,5 @@ export * from "./outcome.ts";
 export * from "./refs.ts";
 export * from "./refusal.ts";
 export * from "./schemas.ts";
+export * from "./sentences.ts";
 export * from "./table.ts";

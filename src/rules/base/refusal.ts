@@ -3,8 +3,12 @@ import { fingerprint } from "./data.ts";
 /** Values for the placeholders of a string in `lang/`. */
 export type Words = Record<string, string | number>;
 
-/** Turns a key under `FOURFOLD` into text. The rules use it only for names that they store. */
-export type Say = (key: string, data?: Words) => string;
+/** Turns a key under `FOURFOLD` into text, in one user's language. */
+export interface Say {
+  (key: string, data?: Words): string;
+  /** Joins names as that language does. */
+  list?: (names: readonly string[]) => string;
+}
 
 /** Why a command was refused: a key under `FOURFOLD.Refusal`, and its placeholders. */
 export interface Reason {

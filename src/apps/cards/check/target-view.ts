@@ -104,8 +104,8 @@ function hintOf({ world, user }: Viewer, check: Check, shifts: number): string {
   if (helped && soloWorth(world, check, helped, false) !== ASPECT_BONUS) return "";
   const count = acts ? invokesToSucceed(shifts, check.scale) : invokesToStop(shifts);
   if (count === 0) return "";
-  if (acts) return say(count === 1 ? "Check.oneShort" : "Check.short", { count });
-  return say(count === 1 ? "Defence.oneShort" : "Defence.short", { count });
+  if (acts) return say("Check.short", { count });
+  return say("Defence.short", { count });
 }
 
 function defenceView(viewer: Viewer, check: Check, side: Side) {
