@@ -10,7 +10,7 @@ const ACTORS = 500;
 /** Every sheet in Fate Core Official has its own copy of each skill's rules. */
 const PROSE = "<p>What a skill is <b>for</b>, at about the length of the rules &amp; their examples.</p>".repeat(4);
 
-export function crowdedWorld() {
+function crowdedWorld() {
   const world = fcoWorld();
   const skills = (turn: number) =>
     PRESETS.core.traits[0].traits.map(({ key }, index) => ({

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { fcoWorld } from "../../src/importers/move/testing.ts";
 import { fcoActor } from "../../src/importers/testing.ts";
 import { faces, useRules } from "../play.ts";
 import { director } from "../guards/stage.ts";
@@ -233,6 +234,7 @@ async function windows(tour: Tour): Promise<void> {
       const buffer = Buffer.from(JSON.stringify([fcoActor(), fcoActor()]));
       const files = [
         { name: "two.json", buffer },
+        { name: "world.json", buffer: Buffer.from(JSON.stringify(fcoWorld())) },
         { name: "bad.json", buffer: Buffer.from("{") },
       ];
       await gm

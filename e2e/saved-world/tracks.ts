@@ -9,7 +9,7 @@ export async function playTracks(gm: Page): Promise<void> {
       Purse: { kind: "wealth", clears: "hand", until: "Pay day" },
       Mana: { kind: "pool", boxes: 30, clears: "session", spend: true },
       Winded: { kind: "condition", shifts: 1, times: 2, follows: "might", more: 1, hitBy: ["might"], only: true },
-      Badge: { kind: "tally", startsMarked: true },
+      Badge: { kind: "tally", startsMarked: true, rolls: "marked" },
     };
     const bram = game.actors.getName("Bram");
     await bram.createEmbeddedDocuments(

@@ -54,8 +54,7 @@ export interface ImportedTrack extends Entry {
   growth: { rating: number; boxes: number }[];
   /** How it clears, if the file says. */
   recovery: "" | "fleeting" | "sticky" | "lasting";
-  /** The boxes whose number it is rolled at, if it is rolled. */
-  rolls: "" | "marked" | "clear";
+  rolls: Track["rolls"];
 }
 
 export interface ImportedExtra extends Entry {
@@ -114,5 +113,5 @@ export const stunt = (base: Entry, fields: Partial<ImportedStunt> = {}): Importe
 
 export function track(base: Entry, kind: Track["kind"], fields: Partial<ImportedTrack>): ImportedTrack {
   const slot = { shifts: 0, taken: false, text: "", open: true, follows: "", from: 0 };
-  return { ...base, kind, boxes: [], ...slot, growth: [], recovery: "", rolls: "", ...fields };
+  return { ...base, kind, boxes: [], ...slot, growth: [], recovery: "", rolls: "never", ...fields };
 }

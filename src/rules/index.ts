@@ -64,6 +64,7 @@ export {
   recovers,
   RESOURCE_KINDS,
   SLOT_KINDS,
+  TRACK_ROLLS,
 } from "./options/track-terms.ts";
 export { groupingOf, GROUPINGS, SCALINGS, usesScale } from "./options/trait-options.ts";
 export { WEAPON_RULES } from "./options/weapon-options.ts";

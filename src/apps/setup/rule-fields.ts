@@ -19,6 +19,7 @@ import {
   STRESS_KINDS,
   SYMMETRIES,
   TIE_RULES,
+  TRACK_ROLLS,
   WEAPON_RULES,
 } from "../../rules/index.ts";
 
@@ -56,7 +57,8 @@ const where = (applies: NonNullable<Field["applies"]>, field: Field): Field => (
 const ofKind = (kind: string, field: Field): Field => where((row) => row("kind") === kind, field);
 
 const UNTIL = where((row) => row("clears") === "hand", { name: "until", kind: "text" });
-const TRACK = { clears: "usual", until: "", spend: false };
+const TRACK = { clears: "usual", until: "", spend: false, rolls: "never" };
+const ROLLS = choice("rolls", TRACK_ROLLS);
 const HIT = { follows: "", hitBy: [], only: false };
 
 const HARM: Field[] = [
@@ -68,7 +70,7 @@ const HARM: Field[] = [
     number("boxes"),
     FOLLOWS,
     traits("hitBy"),
-    ...folded(flag("only"), choice("clears", CLEARS_IN.tracks), UNTIL, flag("spend")),
+    ...folded(flag("only"), choice("clears", CLEARS_IN.tracks), UNTIL, flag("spend"), ROLLS),
   ),
   rows("toughness", { rating: 1, boxes: 1 }, number("rating"), number("boxes")),
   rows(
@@ -88,6 +90,7 @@ const HARM: Field[] = [
       traits("hitBy"),
       flag("only"),
       flag("spend"),
+      ofKind("condition", ROLLS),
       flag("shared"),
     ),
   ),
@@ -117,6 +120,7 @@ const RESOURCES: Field[] = [
       UNTIL,
       where((row) => row("kind") !== "pool", flag("startsMarked")),
       where((row) => row("kind") !== "wealth", flag("spend")),
+      where((row) => row("kind") !== "pool" && !row("shared"), ROLLS),
       flag("shared"),
       ofKind("pool", flag("perPlayer")),
       where((row) => !!row("shared"), flag("forOthers")),

@@ -16,6 +16,7 @@ import {
   recovers,
   ruleFor,
   type Track,
+  TRACK_ROLLS,
   trackKinds,
   type TrackSpec,
   type Trait,
@@ -105,6 +106,7 @@ function trackFields(world: World, track: Track): object[] {
     ),
     until: clears === "hand" && { ...field("until"), text: { value: track.until, hint: say("Field.untilHint") } },
     spend: flag("spend", track.spend),
+    rolls: choice("rolls", track.rolls, words(TRACK_ROLLS, "Value.rolls")),
     startsMarked: flag("startsMarked", track.startsMarked),
     perPlayer: flag("perPlayer", track.perPlayer),
   };
@@ -114,8 +116,6 @@ function trackFields(world: World, track: Track): object[] {
     ...(kind?.fields(world.rules) ?? []).flatMap((name) => fields[name] || []),
   ];
 }
-
-
 
 const extraFields = ({ rules }: World, extra: Extra): object[] => [
   flag("gear", extra.gear),

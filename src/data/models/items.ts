@@ -1,4 +1,13 @@
-import { ASPECT_KINDS, BANDS, CLEARS, GRANT_TYPES, MOST_POINTS, PERIODS, TILTS } from "../../rules/index.ts";
+import {
+  ASPECT_KINDS,
+  BANDS,
+  CLEARS,
+  GRANT_TYPES,
+  MOST_POINTS,
+  PERIODS,
+  TILTS,
+  TRACK_ROLLS,
+} from "../../rules/index.ts";
 import { field } from "../fields.ts";
 import { model } from "./model.ts";
 import { stuntRowFields } from "./stunt-fields.ts";
@@ -51,6 +60,7 @@ export const ITEM_MODELS = {
     clears: field.oneOf(CLEARS),
     until: field.text(),
     spend: field.flag(),
+    rolls: field.oneOf(TRACK_ROLLS),
     startsMarked: field.flag(),
     perPlayer: field.flag(),
     spent: field.whole(),

@@ -29,16 +29,16 @@ function withoutSpares(characters: Actor.Implementation[]): Actor.Implementation
   });
 }
 
-/** An imported starting point for characters, which nobody plays. */
-const isFramework = (actor: Actor.Implementation): boolean =>
-  !!foundry.utils.getProperty(actor, "flags.fourfold.framework");
+/** An imported framework, or a character whom the old world's players could not see. It joins the party only with an owner. */
+const isOffstage = (actor: Actor.Implementation): boolean =>
+  !!foundry.utils.getProperty(actor, "flags.fourfold.offstage");
 
 /** The characters that players own. In a world with no such character, all characters. */
 export function partyRefs(): readonly Ref[] {
   if (party) return party;
   const characters = game.actors.filter((actor) => actor.type === "character");
   const played = withoutSpares(characters.filter((actor) => actor.hasPlayerOwner));
-  party = (played.length > 0 ? played : characters.filter((actor) => !isFramework(actor)))
+  party = (played.length > 0 ? played : characters.filter((actor) => !isOffstage(actor)))
     .toSorted((a, b) => a.name.localeCompare(b.name, "en"))
     .map(refOf);
   return party;

@@ -1,7 +1,7 @@
 import { MOST_BOXES, nameOf, trackFromRow, type TrackRow, trackRows, withTrackSets } from "../../rules/index.ts";
 import type { ImportedTrack } from "../character.ts";
 import type { Draft } from "./draft.ts";
-import { keepInNotes, markedIndexes } from "./stress.ts";
+import { keepInNotes, markedIndexes, ownRolls } from "./stress.ts";
 
 /** Only what is fleeting clears by itself. */
 export const resourceClearing = ({ recovery }: ImportedTrack): "scene" | "hand" =>
@@ -26,7 +26,12 @@ export function fitResources(draft: Draft, rows: ImportedTrack[]): ImportedTrack
       key: known ? rule.key : "",
       byRules: known && boxes.length === terms.boxes,
     };
-    draft.add({ id: draft.newId(), type, name, system: { ...terms, ...draft.common(row), ...own } });
+    draft.add({
+      id: draft.newId(),
+      type,
+      name,
+      system: { ...terms, ...draft.common(row), ...own, ...ownRolls(row, rule) },
+    });
   };
   const { rules } = draft;
   for (const rule of rules.resources) if (!rule.shared) add(rule, draft.type === "character", true);
@@ -42,6 +47,7 @@ export function fitResources(draft: Draft, rows: ImportedTrack[]): ImportedTrack
       boxes,
       marked: markedIndexes(row),
       clears: resourceClearing(row),
+      ...ownRolls(row),
     };
     draft.add({ id: draft.newId(), type: "track", name: row.name, system });
     if (boxes < row.boxes.length) keepInNotes(draft, row);

@@ -3,7 +3,7 @@ import { type ImportedTrack, note } from "../character.ts";
 import { paragraph } from "../html.ts";
 import { fold } from "../values.ts";
 import type { Draft } from "./draft.ts";
-import { keepInNotes, markedIndexes } from "./stress.ts";
+import { keepInNotes, markedIndexes, ownRolls } from "./stress.ts";
 
 type Rule = Rules["consequences"][number];
 
@@ -16,7 +16,13 @@ export const periodFor = (rules: Rules, shifts: number): Period =>
 const MOST_TIMES = 10;
 
 /** A condition that is sticky waits for something to happen in the story. */
-export const slotTerms = ({ kind, boxes, recovery }: ImportedTrack): Pick<Rule, "times" | "clears"> => ({
+export const slotTerms = ({
+  kind,
+  boxes,
+  recovery,
+  rolls,
+}: ImportedTrack): Pick<Rule, "times" | "clears" | "rolls"> => ({
+  rolls,
   times: Math.min(MOST_TIMES, boxes.length || 1),
   clears: recovery === "fleeting" ? "scene" : recovery === "sticky" && kind === "condition" ? "hand" : "usual",
 });
@@ -68,7 +74,7 @@ function addSlot(draft: Draft, slot: ImportedTrack, rule: Rule | undefined): voi
   const from = slot.from + (trait?.shift ?? 0);
   // A slot that the GM opened by hand stays open.
   const gate = trait && trait.rating >= from === slot.open ? { follows: trait.handle, from } : {};
-  if (rule) addRuleSlot(draft, rule, id, common);
+  if (rule) addRuleSlot(draft, rule, id, { ...common, ...ownRolls(slot, rule) });
   else
     draft.add({
       id,

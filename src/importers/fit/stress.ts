@@ -1,4 +1,4 @@
-import { type Clears, MOST_BOXES, nameOf, type Rules, stressOf } from "../../rules/index.ts";
+import { type Clears, MOST_BOXES, nameOf, type Rules, stressOf, type Track } from "../../rules/index.ts";
 import { type ImportedTrack, note } from "../character.ts";
 import { paragraph } from "../html.ts";
 import { fold } from "../values.ts";
@@ -27,6 +27,13 @@ const growth = ({ rules }: Draft, rating = -Infinity): number =>
 const ratingOf = (draft: Draft, key: string): number | undefined =>
   [...draft.traits.values()].find(({ handle }) => handle === key)?.rating;
 
+/** A track that is rolled goes on being rolled, though the world's track of its name is not. */
+export const ownRolls = (
+  { rolls }: ImportedTrack,
+  rule?: Pick<Track, "rolls">,
+): Partial<Pick<Track, "rolls" | "byRules">> =>
+  rolls === "never" || rolls === rule?.rolls ? {} : { rolls, byRules: false };
+
 export const stressClearing = ({ recovery }: ImportedTrack): Clears =>
   recovery === "sticky" || recovery === "lasting" ? "hand" : "usual";
 
@@ -47,6 +54,7 @@ export function addOwnTrack(draft: Draft, track: ImportedTrack, rule?: Rule): vo
     key: rule?.key ?? "",
     byRules,
     marked: markedIndexes(track),
+    ...ownRolls(track, rule),
   };
   draft.add({ id: draft.newId(), type: "track", name: rule ? nameOf(rule, draft.say) : name, system });
   if (rule && !byRules && draft.type === "character") {

@@ -100,7 +100,7 @@ const readTrack: Reader = (character, data, name, extra) => {
   const recovery: ImportedTrack["recovery"] =
     RECOVERIES.find((each) => textOf(data.recovery_type).toLowerCase() === each) ?? "";
   const fields = { open, recovery, follows: textOf(link?.linked_skill), from: wholeOf(link?.rank) ?? 0 };
-  const rolls = data.rollable === "full" ? "marked" : data.rollable === "empty" ? "clear" : "";
+  const rolls = data.rollable === "full" ? "marked" : data.rollable === "empty" ? "clear" : "never";
   const stays = recovery === "sticky" || recovery === "lasting";
   if (written && marks.length === 0) {
     character.tracks.push(track(base, slotKind(shifts), { ...fields, shifts, text, taken: text !== "" }));

@@ -41,6 +41,7 @@ function likeness(preset: Rules, { skills = [], tracks = [] }: ImportedRules, sa
   ];
   return (
     4 * overlap(traits, skills, (trait, { name }) => goesBy(trait, name, say)) +
+    (2 * Math.min(traits.length, skills.length)) / Math.max(traits.length, skills.length) +
     Number(preset.stress === stressKindOf(tracks)) +
     overlap(preset.tracks, stress, ({ boxes }, track) => boxes === track.boxes.length) +
     overlap(preset.consequences, slots, ({ kind, shifts }, slot) => kind === slot.kind && shifts === slot.shifts) -

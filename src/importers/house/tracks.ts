@@ -28,7 +28,12 @@ function addStress(house: House, track: ImportedTrack): void {
   const { name, boxes, growth } = track;
   const known = base.tracks.find((row) => goesBy(row, name, say) || row.key === stressTrackOf(name));
   const follows = growth.length > 0 ? house.traitKey(track.follows) : "";
-  const terms = { boxes: Math.min(MOST.boxes, boxes.length), follows, clears: stressClearing(track) };
+  const terms = {
+    boxes: Math.min(MOST.boxes, boxes.length),
+    follows,
+    clears: stressClearing(track),
+    rolls: track.rolls,
+  };
   rules.tracks.push({ ...UNSAID, ...anyAttack(), ...known, ...house.named(name, known, trackRows(rules)), ...terms });
   // The rules have one way of counting boxes, and one table of what a rating adds.
   if (follows && !house.adding && rules.toughness.length === 0) rules.toughness = growth.slice(0, MOST.steps);
@@ -51,7 +56,15 @@ function addSlot(house: House, track: ImportedTrack, kind: Slot["kind"]): void {
     alike.find((row) => goesBy(row, track.name, say)) ?? (kind === "condition" || house.adding ? undefined : alike[0]);
   const { times, clears } = slotTerms(track);
   const fresh = { ...UNSAID, ...anyAttack(), clears, more: 0, shared: false, period: periodFor(base, shifts) };
-  const terms = { kind, shifts, times, follows, from: follows ? track.from : 5, ...(clears === "scene" && { clears }) };
+  const terms = {
+    kind,
+    shifts,
+    times,
+    rolls: track.rolls,
+    follows,
+    from: follows ? track.from : 5,
+    ...(clears === "scene" && { clears }),
+  };
   rules.consequences.push({ ...fresh, ...known, ...house.named(track.name, known, trackRows(rules)), ...terms });
 }
 
@@ -65,6 +78,7 @@ function addResource(house: House, track: ImportedTrack): void {
     shared: false,
     perPlayer: false,
     forOthers: false,
+    rolls: track.rolls,
   };
   const named = house.named(track.name, known, trackRows(rules));
   rules.resources.push({ ...UNSAID, clears: resourceClearing(track), ...known, ...named, kind, ...terms });

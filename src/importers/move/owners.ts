@@ -12,7 +12,11 @@ export class Owners {
   /** The players who have no user here yet. */
   readonly missing: ImportedUser[] = [];
 
+  /** Whether the file says who its users were. A single export does not. */
+  readonly #named: boolean;
+
   constructor(old: ImportedUser[], users: { id: string; name: string }[]) {
+    this.#named = old.length > 0;
     const loosely = (name: string): string => tidy(name).toLowerCase();
     for (const user of old.filter(({ gm }) => !gm)) {
       const unique = old.filter(({ name }) => loosely(name) === loosely(user.name)).length === 1;
@@ -30,7 +34,8 @@ export class Owners {
    */
   levels(old: Levels, usual = 0): Levels {
     const open = old.default ?? usual;
-    const withheld = this.missing.flatMap(({ id }) => old[id] ?? []).filter((level) => level !== INHERIT);
+    const absent = this.#named ? this.missing.map(({ id }) => id) : Object.keys(old);
+    const withheld = absent.flatMap((id) => old[id] ?? []).filter((level) => level !== INHERIT);
     const shut = withheld.reduce(
       (least, level) => (least === INHERIT ? (level < 2 ? level : least) : Math.min(least, level)),
       open,

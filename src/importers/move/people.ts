@@ -88,7 +88,8 @@ export function moveActor(move: Move, actor: ImportedActor): Sheet & { img: stri
     actor.folder || (person ? "" : move.folder("Actor", role === "framework" ? "frameworks" : "containers"));
   const usual = { name, ...(type === "character" && { actorLink: true, disposition: FRIENDLY }) };
   const prototypeToken = { ...usual, ...tokenSettings(token, img), ...(role === "container" && { actorLink: true }) };
-  const flags = role === "framework" ? { fourfold: { framework: true } } : {};
+  const offstage = type === "character" && !move.owners.wasSeen(actor.ownership);
+  const flags = offstage ? { fourfold: { offstage } } : {};
   move.add(
     "Actor",
     person ? type : role,
@@ -99,6 +100,7 @@ export function moveActor(move: Move, actor: ImportedActor): Sheet & { img: stri
   for (const heading of sheet.leftovers) move.keep(heading, name);
   for (const { term } of actor.character.gmNotes) if (term) move.keep(say(`Import.Term.${term}`, { name: "" }), name);
   if (sheet.hides) move.remark(say("MoveIn.Remark.hiddenAspects"), name);
+  if (offstage && person) move.remark(say("MoveIn.Remark.offstage"), name);
   if (role === "framework") move.remark(say("MoveIn.Remark.frameworks"));
   if (role === "container" && !actor.folder) move.remark(say("MoveIn.Remark.containers"), name);
   return { ...sheet, img };

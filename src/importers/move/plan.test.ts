@@ -23,8 +23,14 @@ test("everything comes, each after what it needs", () => {
     RollTable: ["Flotsam"],
     Scene: ["The Quay"],
   });
-  expect(named("Odile Marsh")).toMatchObject({ folder: id("crew"), img: "icons/placeholder.svg", prototypeToken: { width: 2 } });
-  expect(named("The Quay", "scene")).toMatchObject({ system: { map: `Scene.${id("quay")}`, notes: "<p>The tide turns at nine.</p>" } });
+  expect(named("Odile Marsh")).toMatchObject({
+    folder: id("crew"),
+    img: "icons/placeholder.svg",
+    prototypeToken: { width: 2 },
+  });
+  expect(named("The Quay", "scene")).toMatchObject({
+    system: { map: `Scene.${id("quay")}`, notes: "<p>The tide turns at nine.</p>" },
+  });
   expect([named("The Quay", "Scene").active, named("Gulls").sounds[0].playing]).toEqual([false, false]);
 });
 
@@ -42,7 +48,9 @@ test("an unlinked token keeps only what it has changed", () => {
 });
 
 test("what has no place is named, and kept", () => {
-  expect(plan.kept.map(({ text }) => text)).toEqual(expect.arrayContaining(["The macro Ring the Bell", "The dice 2d20kh"]));
+  expect(plan.kept.map(({ text }) => text)).toEqual(
+    expect.arrayContaining(["The macro Ring the Bell", "The dice 2d20kh"]),
+  );
   expect(named("Kept from the import").pages[0].text.content).toMatch(/ring\(3 &lt; 4\)[^]*On Sailing/);
 });
 
@@ -65,8 +73,25 @@ describe("secrets", () => {
     expect(named("Wrecker").prototypeToken.bar1).toEqual({ attribute: null });
     expect(item(named("Wrecker"), "Lights False Beacons").system.hidden).toBe(true);
     expect(item(named("Odile Marsh"), "Rope Burn").system.hidden).toBeUndefined();
-    expect(named("Odile Marsh").system).toMatchObject({ gmNotes: expect.stringContaining("wreckers"), notes: expect.not.stringContaining("wreckers") });
+    expect(named("Odile Marsh").system).toMatchObject({
+      gmNotes: expect.stringContaining("wreckers"),
+      notes: expect.not.stringContaining("wreckers"),
+    });
     expect(named("Game notes").pages[0].text.content).toMatch(/<section class="secret"[^>]*><p>The mayor/);
+  });
+
+  test("a single export that was kept from one player is shut to all", () => {
+    const spyglass = { ...extra("Spyglass"), ownership: { default: 2, [id("bo")]: 0 } };
+    expect(planned(spyglass).named("Spyglass").ownership).toEqual({ default: 0 });
+  });
+
+  test("a character whom no player could see stays out of the party", () => {
+    const made = planned(fcoWorld(), { types: new Map([[id("Wrecker"), "character"]]) }).named;
+    expect(["Wrecker", "Deckhand", "Odile Marsh"].map((name) => made(name).flags.fourfold.offstage)).toEqual([
+      true,
+      true,
+      undefined,
+    ]);
   });
 
   test("nobody owns a locked container, even one that they carry", () => {
@@ -92,7 +117,11 @@ describe("links", () => {
     const made = planned(fcoWorld(), { taken: (_, each) => each === id("quay") }).named;
     const map = `Scene.${made("The Quay", "Scene")._id}`;
     expect(map).not.toContain("quay");
-    expect([links(made)[2], made("Flotsam").results[0].documentUuid, made("The Quay", "scene").system.map]).toEqual([map, map, map]);
+    expect([links(made)[2], made("Flotsam").results[0].documentUuid, made("The Quay", "scene").system.map]).toEqual([
+      map,
+      map,
+      map,
+    ]);
   });
 });
 

@@ -1,4 +1,4 @@
-import { idOf, type Ref, refuse } from "../base/index.ts";
+import { idOf, type Ref, refuse, Table } from "../base/index.ts";
 import { childrenOf, type World } from "../engine/index.ts";
 import { groupingOf, type Rules } from "../options/index.ts";
 import { groupedRating, groupsOf } from "./groups.ts";
@@ -91,6 +91,9 @@ function ratedItems(world: World, actor: Ref): Trait[] {
   });
 }
 
+/** What else of someone's can be rolled alone. It is never taken for their best. */
+export const otherRatings = new Table<(world: World, actor: Ref) => Trait[]>();
+
 /** Every way that someone can roll under the world's rules. Traits of other rules stay on the sheet, unused. */
 export function traitChoices(world: World, person: Person): TraitChoices {
   const all = traitsOf(world, person.ref);
@@ -100,6 +103,12 @@ export function traitChoices(world: World, person: Person): TraitChoices {
   const singles = [...(second ? [] : first), ...alone].map((trait) => choiceOf(trait));
   const bare = grid.length + singles.length === 0;
   singles.push(...ratedItems(world, person.ref).map((trait) => choiceOf(trait)));
+  singles.push(
+    ...otherRatings
+      .keys()
+      .flatMap((key) => otherRatings.get(key)?.(world, person.ref) ?? [])
+      .map((trait) => choiceOf(trait)),
+  );
   singles.sort((a, b) => b.total - a.total);
   if (person.type === "npc" || bare) {
     const rated = person.type === "npc" && (world.rules.traits.length > 0 || !!person.obstacle);
@@ -144,7 +153,9 @@ export const usesAny = (choice: TraitChoice, keys: readonly string[]): boolean =
 export function bestChoice(world: World, person: Person, keys: readonly string[]): TraitChoice {
   const choices = allChoices(world, person).toSorted((a, b) => b.total - a.total);
   const best = choices.find((choice) => usesAny(choice, keys)) ?? choices.find((choice) => choice.ids.length === 0);
-  return best ?? choices[0] ?? choiceOf();
+  return (
+    best ?? choices.find(({ traits }) => traits.every(({ ref }) => world.get(ref)?.type !== "track")) ?? choiceOf()
+  );
 }
 
 /** Whether the rules single out this choice for attacking or defending. Where every trait will do, none is. */

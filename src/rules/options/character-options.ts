@@ -8,6 +8,7 @@ import {
   MOST_ROWS,
   RESOURCE_KINDS,
   SLOT_KINDS,
+  TRACK_ROLLS,
   type TrackList,
 } from "./track-terms.ts";
 
@@ -33,6 +34,7 @@ const trackTerms = (list: TrackList, usual: Clears = "usual") => ({
   until: v.optional(is.line, ""),
   /** Whether it can be marked to add its value to a roll. */
   spend: flag,
+  rolls: v.optional(v.picklist(TRACK_ROLLS), "never"),
 });
 
 const hitTerms = {

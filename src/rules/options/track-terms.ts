@@ -26,6 +26,10 @@ export type TrackList = keyof typeof CLEARS_IN;
 export const SLOT_KINDS = ["consequence", "condition", "lasting", "extreme"] as const;
 export const RESOURCE_KINDS = ["tally", "wealth", "pool"] as const;
 
+/** Whether a track can be rolled like a trait, and which of its boxes then give its rating. */
+export const TRACK_ROLLS = ["never", "marked", "clear"] as const;
+export type TrackRolls = (typeof TRACK_ROLLS)[number];
+
 export const MOST_BOXES = 24;
 export const MOST_POINTS = 999;
 

@@ -80,7 +80,7 @@ const consequence: TrackKind = {
 const tally: TrackKind = {
   absorbs: "costs",
   list: "resources",
-  fields: () => ["boxes", "startsMarked", "clears", "until", "spend"],
+  fields: () => ["boxes", "startsMarked", "clears", "until", "spend", "rolls"],
   inUse: (world, track) => isAtHome(world, track) && (!track.byRules || !!ruleFor(world, track)),
   boxes: (world, track) => resourceBoxes(world, track, () => 1),
   marks: resourceMarks,
@@ -98,6 +98,7 @@ export const TRACK_KINDS: Record<string, TrackKind> = {
       "clears",
       "until",
       "spend",
+      "rolls",
     ],
     inUse: (world, track, all) => stressOf(world.rules).kept && serves(world, track, all),
     boxes: stressBoxes,
@@ -107,7 +108,7 @@ export const TRACK_KINDS: Record<string, TrackKind> = {
   condition: {
     ...consequence,
     namesAspect: true,
-    fields: () => ["shifts", "times", ...SLOT_TERMS, "more"],
+    fields: () => ["shifts", "times", ...SLOT_TERMS, "more", "rolls"],
     boxes(world, track) {
       const { times, shifts } = specOf(world, track);
       return row(times + addedBoxes(world, track), () => shifts);
@@ -142,7 +143,7 @@ export const TRACK_KINDS: Record<string, TrackKind> = {
   wealth: {
     ...tally,
     spends: true,
-    fields: () => ["boxes", "startsMarked", "clears", "until"],
+    fields: () => ["boxes", "startsMarked", "clears", "until", "rolls"],
     boxes: (world, track) => resourceBoxes(world, track, (index) => index + 1),
   },
   pool: { ...tally, pool: true, fields: () => ["boxes", "perPlayer", "clears", "until", "spend"], boxes: () => [] },

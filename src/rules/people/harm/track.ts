@@ -1,6 +1,6 @@
 import { CAMPAIGN, idOf, itemRef, parentOf, type Ref, refuse, type Say, sum, Table } from "../../base/index.ts";
 import { childrenOf, find, ITEMS, need, type Tx, type World } from "../../engine/index.ts";
-import { type Aspect, aspectsOn, handleOf, type ItemBase, nextSort } from "../../model/index.ts";
+import { type Aspect, aspectsOn, handleOf, type ItemBase, nextSort, type Trait } from "../../model/index.ts";
 import {
   type Clears,
   CLEARS_IN,
@@ -9,6 +9,7 @@ import {
   type Period,
   type Rules,
   type TrackList,
+  type TrackRolls,
   type TrackRow,
   trackRows,
 } from "../../options/index.ts";
@@ -37,6 +38,8 @@ export interface TrackSpec {
   until: string;
   /** Whether it can be marked to add its value to a roll. */
   spend: boolean;
+  /** The boxes whose number it can be rolled at. */
+  rolls: TrackRolls;
   startsMarked: boolean;
   /** Whether a pool holds at most a point for each PC. */
   perPlayer: boolean;
@@ -74,6 +77,7 @@ export function newTrack(fields: NewTrack): Omit<Track, "ref"> {
     clears: "usual",
     until: "",
     spend: false,
+    rolls: "never",
     startsMarked: false,
   } as const;
   return { ...item, ...size, ...terms, byRules: false, hitBy: [], marked: [], spent: 0, ...fields };
@@ -213,3 +217,27 @@ export function stressBar(world: World, actor: Ref): { value: number; max: numbe
 }
 
 export const worth = (boxes: Box[]): number => sum(boxes.map(({ value }) => value));
+
+/** Someone's tracks that can be rolled, each as a trait that stands alone. */
+export function rolledTracks(world: World, actor: Ref): Trait[] {
+  const { rules } = world;
+  const isRolled = ({ rolls }: { rolls: TrackRolls }): boolean => rolls !== "never";
+  if (!childrenOf(world, actor, "track").some(isRolled) && !trackRows(rules).some(isRolled)) return [];
+  return tracksOf(world, actor).flatMap((track) => {
+    const { rolls } = specOf(world, track);
+    if (rolls === "never" || !kindOfTrack(track)?.fields(rules).includes("rolls")) return [];
+    const { ref, name, sort, grantedBy, description } = track;
+    const count = boxesOf(world, track).filter(({ marked }) => marked === (rolls === "marked")).length;
+    return {
+      type: "trait",
+      ref,
+      name,
+      sort,
+      grantedBy,
+      description,
+      rating: count + rules.npcOffset,
+      key: "",
+      list: "",
+    };
+  });
+}

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { attempt, CAMPAIGN, fingerprint } from "../../base/index.ts";
+import { attempt, CAMPAIGN, fingerprint, idOf } from "../../base/index.ts";
 import { Tx } from "../../engine/index.ts";
-import { aspectsOn, sceneInPlay, totalOf } from "../../model/index.ts";
+import { aspectsOn, bestChoice, needChoice, sceneInPlay, totalOf } from "../../model/index.ts";
 import { PRESETS, TRACK_SETS, validateRules, withTrackSets } from "../../options/index.ts";
 import { say, TestWorld } from "../../testing.ts";
 import { markedIn } from "./marks.ts";
@@ -354,4 +354,17 @@ it.each([
   ["forcingNeedsSlots", { weapons: "aspects", consequences: [] }],
 ])("a mix that means nothing is refused: %s", (key, changes) => {
   expect(validateRules({ ...PRESETS.core, ...changes }).problems).toMatchObject([{ key }]);
+});
+
+it.each([
+  ["marked", 1],
+  ["clear", 5],
+])("a track is rolled at its %s boxes, and never in place of a missing trait", (rolls, total) => {
+  const { world, ann, pc, of, mark } = table("accelerated", [], {
+    resources: [{ key: "heat", name: "Heat", boxes: 6, rolls }],
+  });
+  world.do(ann, mark("heat", [2]));
+  const person = world.get(pc);
+  expect(needChoice(world, person, [idOf(of("heat").ref)])).toMatchObject({ total, traits: [{ name: "Heat" }] });
+  expect(bestChoice(world, person, []).total).toBe(3);
 });
