@@ -1,15 +1,18 @@
+import { isData } from "../data/migrations/upgrade.ts";
 import { notify, say } from "../data/words.ts";
 import { LIMITS } from "../rules/index.ts";
 
 /** The lines of text that a sheet writes without a command. */
-const LINES = ["name", "system.pronouns", "system.when"];
+const LINES = ["name", "system.pronouns"];
 
 /** Whether document data has a line over the limit, in which case the user is told. */
 export function tooLong(data: object): boolean {
-  const over = LINES.some((path) => {
-    const line: unknown = foundry.utils.getProperty(data, path);
-    return typeof line === "string" && line.length > LIMITS.text;
-  });
+  const rows: unknown = foundry.utils.getProperty(data, "system.rows");
+  const lines: unknown[] = [
+    ...LINES.map((path) => foundry.utils.getProperty(data, path)),
+    ...(Array.isArray(rows) ? rows.filter(isData).flatMap((row) => Object.values(row)) : []),
+  ];
+  const over = lines.some((line) => typeof line === "string" && line.length > LIMITS.text);
   if (over) notify("warn", say("Refusal.tooLong", { limit: LIMITS.text }));
   return over;
 }

@@ -1,6 +1,7 @@
 import { documentAt, isActor, isItem } from "../../data/store.ts";
 import { itemEntity } from "../../data/store/entity.ts";
 import { notify, say } from "../../data/words.ts";
+import { LIMITS } from "../../rules/index.ts";
 import { editAt, editedStunt } from "../stunts/stunt-edit.ts";
 import { isInput, isSelect } from "./elements.ts";
 import { redrawSoon } from "./live.ts";
@@ -33,6 +34,8 @@ export async function saveField(field: HTMLElement): Promise<void> {
     notify("warn", say(isInput(field) && field.type === "number" ? "Refusal.number" : "Refusal.blank"));
   } else if (isItem(document) && field.dataset.stunt) {
     await saveStunt(document, field, value);
+    // Text that is refused stays in its field.
+    if (text.length > LIMITS.text) return;
   } else if (isActor(document) || isItem(document)) {
     await document.update(foundry.utils.expandObject({ [path]: value }));
     if (foundry.utils.getProperty(document._source, path) !== value && isInput(field) && field.type === "text") return;
