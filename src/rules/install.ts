@@ -31,6 +31,11 @@ import { encounterCommands } from "./play/encounter-commands.ts";
 import { harmCommands } from "./play/harm-commands.ts";
 import { improviseCommands } from "./play/improvise.ts";
 import { lifeCycleCommands } from "./play/life-cycles.ts";
+import { characterCommands } from "./play/making/character-commands.ts";
+import { gameCommands, gameListeners } from "./play/making/game-commands.ts";
+import { growthListeners } from "./play/making/growth.ts";
+import { buyingCommands } from "./play/making/stunt-buying.ts";
+import { trioCommands } from "./play/making/trio.ts";
 import { milestoneCommands } from "./play/milestones.ts";
 import { obstacleCommands } from "./play/obstacle-commands.ts";
 import { peopleCommands } from "./play/people-commands.ts";
@@ -80,9 +85,12 @@ const SUBJECTS = [
   { undo },
   aspectCommands,
   bigBadCommands,
+  buyingCommands,
+  characterCommands,
   circumstanceCommands,
   countdownCommands,
   encounterCommands,
+  gameCommands,
   gearCommands,
   groupCommands,
   harmCommands,
@@ -107,6 +115,7 @@ const SUBJECTS = [
   thingCommands,
   spendCommands,
   trackCommands,
+  trioCommands,
   turnCommands,
   weaponCommands,
   zoneCommands,
@@ -125,6 +134,8 @@ listeners.push(
   clearing,
   bigBadListeners,
   countdownListeners,
+  gameListeners,
+  growthListeners,
   ...kinds.flatMap((kind) => kind.listeners ?? []),
   summarising,
   chronicle,

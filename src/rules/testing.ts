@@ -82,7 +82,8 @@ export class TestWorld {
     ref === RULEBOOK ? { type: "rulebook", ref, rules: this.rules, chosen: true } : this.entities.get(ref);
   children = (ref) =>
     [...(this.#children.get(ref) ?? [])].map(this.get).toSorted((a, b) => (a.sort ?? 0) - (b.sort ?? 0));
-  owns = (user, ref) => user.gm || user.character === ref || !!this.owners.get(ref)?.includes(user.id);
+  owns = (user, ref) =>
+    user.gm || user.character === ref || this.get(ref)?.player === user.id || !!this.owners.get(ref)?.includes(user.id);
   playersNpcs = () => [...this.owners.keys()].filter(this.get);
   users = () => this.#users;
   party = () => this.#users.map(({ character }) => character).filter(this.get);

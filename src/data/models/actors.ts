@@ -1,4 +1,6 @@
 import {
+  GROWTH_KINDS,
+  IDEA_KINDS,
   LIMITS,
   type LogRecord,
   OBSTACLE_KINDS,
@@ -28,6 +30,15 @@ const person = () => ({
   levels: field.list(field.shape({ trait: field.text(), level: field.count() })),
 });
 
+const growth = () => ({
+  kind: field.oneOf(GROWTH_KINDS),
+  session: field.count(),
+  item: field.text(),
+  name: field.text(),
+  from: field.text(),
+  to: field.text(),
+});
+
 export const CharacterData = model("character", () => ({
   ...person(),
   pronouns: field.text(),
@@ -37,6 +48,12 @@ export const CharacterData = model("character", () => ({
   earned: field.shape({ steps: field.count(), refresh: field.count(), cap: field.count() }),
   milestone: field.text(),
   changed: field.flag(),
+  player: field.text(),
+  draft: field.flag(),
+  phases: field.list(field.shape({ host: field.text(), text: field.text() })),
+  perks: field.list(field.text()),
+  history: field.list(field.shape(growth())),
+  edits: field.list(field.shape({ ...growth(), after: field.count() })),
 }));
 
 export const NpcData = model("npc", () => ({
@@ -155,6 +172,17 @@ export const CampaignData = model("campaign", () => ({
   away: field.list(field.text()),
   situation: field.text(),
   visitors: field.list(field.text()),
+  making: field.flag(),
+  ideas: field.list(
+    field.shape({
+      id: field.text(),
+      kind: field.oneOf(IDEA_KINDS),
+      name: field.text(),
+      tie: field.text(),
+      aspect: field.text(),
+      made: field.text(),
+    }),
+  ),
   kept: field.list(field.shape({ id: field.text(), name: field.text(), aspects: field.list(keptAspect()) })),
   hiddenTracks: field.list(field.text()),
   countdowns: countdowns(),

@@ -50,6 +50,12 @@ export const beatData = (beat: Entity, fields = Object.keys(beat)): object =>
     fields.filter((name) => !derived("Beat").includes(name)),
   );
 
+/** A character that a command makes belongs to its player, and the rest of the table may read it. */
+const ownedBy = (player: string) => ({
+  ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER, [player]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER },
+  prototypeToken: { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY },
+});
+
 /** Document data for a new entity, with its new children inline. */
 export function createData(entity: Entity, children: readonly Entity[] = []): Record<string, unknown> {
   const data = updateData(entity, Object.keys(entity));
@@ -58,6 +64,7 @@ export function createData(entity: Entity, children: readonly Entity[] = []): Re
     return { ...data, type: entity.type, title: { show: false }, system: { number: entity.number, beats } };
   }
   const inline = children.map((child) => createData(child));
+  if (entity.type === "character" && entity.player) Object.assign(data, ownedBy(entity.player));
   if (entity.type === "encounter") return { ...data, active: true, combatants: inline };
   return entity.type === "combatant"
     ? data

@@ -38,12 +38,12 @@ function stepOf({ ref, before, after, fields: all }: Change): Step {
     ref,
     fields,
     print: fields.length > 0 ? fingerprint(written) : undefined,
-    ...(before && noteEarlier(pick(before, fields), written, ["entries"])),
+    ...(before && noteEarlier(pick(before, fields), written, ["entries", "history"])),
     moved: moved.length > 0 ? Object.fromEntries(moved) : undefined,
   };
 }
 
-const UNTOLD = new Set(["type", "revision", "moment", "confirmed", "traits", "rules", "free"]);
+const UNTOLD = new Set(["type", "revision", "moment", "confirmed", "traits", "rules", "free", "rows", "about"]);
 const [MOST_LISTED, MOST_LETTERS] = [4, 80];
 
 function inputOf(given: object): string {

@@ -18,6 +18,8 @@ const OPEN_TO_ANYONE = [
   "aspect.invokes",
   "compel.offer",
   "question.ask",
+  // While the game is being made.
+  ..."issue.add issue.set issue.remove idea.add idea.set idea.remove".split(" "),
   // Once everyone has acted.
   "round.next",
 ];
@@ -38,7 +40,7 @@ const GM_ONLY = `
   scene.begin scene.prepare scene.play scene.end scene.explicit scene.set scene.cast
   scene.addCard scene.renameCard scene.removeCard scene.keepCard scene.returnCard scene.forgetCard
   move.placeAtBand move.placeInZone zone.add zone.set zone.remove zone.border zone.arrange pin.set pin.remove
-  world.mend npc.keep harm.fall npc.shape npc.traits npc.make thing.make  loot.add scene.moveCard rules.change
+  game.gather idea.make world.mend npc.keep harm.fall npc.shape npc.traits npc.make thing.make  loot.add scene.moveCard rules.change
 `
   .trim()
   .split(/\s+/);

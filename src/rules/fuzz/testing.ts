@@ -164,12 +164,17 @@ export class Fuzzer {
       from: ends,
       to: () => (/^(aspect\.(add|move)|countdown)/.test(type) ? ["", ...refs("character", "npc", "campaign")] : ends()),
       zone: zones,
-      slot: () => [...zones(), ...world.children(command.to).map(({ ref }) => idOf(ref))],
+      slot: () =>
+        subject === "pc"
+          ? ["highConcept", "aspect3"]
+          : [...zones(), ...world.children(command.to).map(({ ref }) => idOf(ref))],
       situation: () => [scene?.ref ?? "", pick(refs("situation"))],
       group: () =>
         [...world.rules.groups.list, ...all("character").flatMap(({ groups }) => groups)].map(({ key }) => key),
       thing: () => world.rules.things.map(({ key }) => key),
       rated: () => [""],
+      replaces: () => ["", pick(refs("stunt"))],
+      idea: () => ids(world.get(CAMPAIGN).ideas),
       of: () => refs("character", "npc", "aspect"),
       purse: () => refs("character", "campaign"),
       gear: () => refs("extra"),

@@ -6,6 +6,7 @@ export * from "./countdown.ts";
 export * from "./encounter.ts";
 export * from "./fight.ts";
 export * from "./groups.ts";
+export * from "./making.ts";
 export * from "./opposition.ts";
 export * from "./outcome-note.ts";
 export * from "./person.ts";

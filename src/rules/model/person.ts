@@ -1,5 +1,6 @@
 import { parentOf, type Ref, refuse } from "../base/index.ts";
 import { controls, type Entity, find, type Tx, type World } from "../engine/index.ts";
+import type { Making } from "./making.ts";
 import type { BigBad, Obstacle } from "./opposition.ts";
 
 /** A group of traits, or a mode, that someone has. */
@@ -31,7 +32,7 @@ interface PersonBase {
 }
 
 /** A character with points of their own. */
-export interface Pc extends PersonBase {
+export interface Pc extends PersonBase, Making {
   type: "character";
   pronouns: string;
   points: number;

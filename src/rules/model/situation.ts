@@ -2,6 +2,7 @@ import { CAMPAIGN, type Ref, refuse } from "../base/index.ts";
 import { find, type World } from "../engine/index.ts";
 import type { Aspect } from "./aspect.ts";
 import type { CountdownPlan } from "./countdown.ts";
+import type { Idea } from "./making.ts";
 
 /** An index card: a place, person or thing that aspects sit on. */
 export interface SceneCard {
@@ -95,6 +96,9 @@ export interface Campaign {
   /** Ids of the countdowns that only the GM sees. */
   hiddenTracks: string[];
   countdowns: CountdownPlan[];
+  /** Whether the Table is given over to making the game, and everyone may write. */
+  making: boolean;
+  ideas: Idea[];
 }
 
 declare module "../engine/entities.ts" {

@@ -13,6 +13,8 @@ export const blankCampaign = () => ({
   situation: "",
   kept: [],
   visitors: [],
+  making: false,
+  ideas: [],
   hiddenTracks: [],
   countdowns: [],
 });

@@ -1,10 +1,9 @@
 import { type Say, sum, type Words } from "../base/index.ts";
-import { childrenOf, type World } from "../engine/index.ts";
+import type { World } from "../engine/index.ts";
 import { aspectsOn, modePointsLeft, openRatings, type Pc, type Trait } from "../model/index.ts";
 import { groupingOf, nameOf, type Rules } from "../options/index.ts";
 import { economyOf } from "../points/index.ts";
-import { extrasOf } from "./extra.ts";
-import { stuntsOf } from "./stunts/stunt.ts";
+import { blankRatings, ownTraits, refreshBudget } from "./blanks.ts";
 
 type List = Rules["traits"][number];
 
@@ -18,10 +17,6 @@ export interface Advice {
 
 const fault = (key: string, data: Words): Advice => ({ key, data, fault: true });
 const hint = (key: string, data: Words): Advice => ({ key, data, fault: false });
-/** The traits of a list that the character bought themselves. */
-export const ownTraits = (world: World, pc: Pc, list: List): Trait[] =>
-  childrenOf(world, pc.ref, "trait").filter((trait) => trait.list === list.key && !trait.grantedBy);
-
 function ratedLists(world: World, pc: Pc): { list: List; traits: Trait[] }[] {
   // Under modes a list has no ratings of its own to keep in shape, or to raise.
   return (groupingOf(world.rules).levels ? [] : world.rules.traits)
@@ -33,20 +28,13 @@ function ratedLists(world: World, pc: Pc): { list: List; traits: Trait[] }[] {
 export function stepsLeft(world: World, pc: Pc): number {
   if (groupingOf(world.rules).levels) return 0;
   const spent = ratedLists(world, pc).map(
-    ({ list, traits }) => sum(traits.map(({ rating }) => rating)) - sum(list.ratings),
+    ({ list, traits }) =>
+      sum(traits.map(({ rating }) => rating)) + sum(blankRatings(world, pc, list)) - sum(list.ratings),
   );
   return pc.earned.steps - sum(spent);
 }
 
-/** The stunts that a character has, and the refresh that they and the extras leave. */
-export function refreshBudget(world: World, pc: Pc): { stunts: number; refresh: number } {
-  const { refresh, stunts: rule } = world.rules;
-  const stunts = sum(stuntsOf(world, pc.ref).map(({ price, grantedBy }) => (grantedBy ? 0 : price)));
-  const extras = sum(extrasOf(world, pc.ref).map(({ price }) => price));
-  return { stunts, refresh: refresh + pc.earned.refresh - Math.max(0, stunts - rule.free) - extras };
-}
-
-function listAdvice(pc: Pc, list: List, traits: Trait[], say: Say): Advice[] {
+export function listAdvice(pc: Pc, list: List, traits: Trait[], say: Say): Advice[] {
   const name = nameOf(list, say);
   const cap = list.cap === null ? Infinity : list.cap + pc.earned.cap;
   const over = traits.filter(({ rating }) => rating > cap).map((trait) => fault("overCap", { name: trait.name, cap }));

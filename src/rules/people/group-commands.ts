@@ -7,6 +7,7 @@ import {
   handleOf,
   type HeldGroup,
   levelOf,
+  modePointsLeft,
   needPerson,
   nextSort,
   openRatings,
@@ -59,13 +60,20 @@ function makeRoom(tx: Tx, person: Person, rating: number, held: HeldGroup | unde
   else person.groups = person.groups.filter((each) => each !== other);
 }
 
-/** Building someone from groups or modes. What they cost is a matter for advice, and is never refused. */
+const strict = v.optional(v.boolean(), false);
+
+function keepToBudget(tx: Tx, person: Person): void {
+  tx.relyOn(person.ref, "earned");
+  if (groupingOf(tx.rules).levels && modePointsLeft(tx, person) < 0) refuse("noModePoints");
+}
+
+/** Building someone from groups or modes. What they cost is a matter for advice, unless a command is `strict`. */
 export const groupCommands = {
   /** Takes one of the rules' groups at a rating, or moves one that is held. */
   "group.take": command({
-    input: { actor: is.ref, group: is.id, rating: is.whole() },
+    input: { actor: is.ref, group: is.id, rating: is.whole(), strict },
     who: ownsActor,
-    decide(tx, { actor, group: key, rating }) {
+    decide(tx, { actor, group: key, rating, ...input }) {
       const person = editGrouped(tx, actor);
       const held = person.groups.find((each) => each.key === key);
       const row = tx.rules.groups.list.find((each) => each.key === key);
@@ -74,6 +82,7 @@ export const groupCommands = {
       if (held) held.rating = rating;
       else hold(person, { key, name: "", rating });
       addTraits(tx, person, row?.traits ?? []);
+      if (input.strict) keepToBudget(tx, person);
     },
   }),
 
@@ -89,11 +98,14 @@ export const groupCommands = {
   }),
 
   "group.drop": command({
-    input: { actor: is.ref, group: is.id },
+    input: { actor: is.ref, group: is.id, strict },
     who: ownsActor,
-    decide(tx, { actor, group }) {
+    decide(tx, { actor, group, ...input }) {
       const person = editGrouped(tx, actor);
+      const lost = groupsOf(tx, person).find(({ key }) => key === group)?.traits ?? [];
       person.groups.splice(person.groups.indexOf(needHeld(person, group)), 1);
+      // A level costs more once its trait is in fewer modes.
+      if (input.strict) person.levels = person.levels.filter(({ trait }) => !lost.includes(trait));
     },
   }),
 
@@ -119,18 +131,20 @@ export const groupCommands = {
 
   /** Makes a trait trained, focused or specialised. */
   "group.level": command({
-    input: { trait: is.ref, level: is.whole(0, TOP_LEVEL) },
+    input: { trait: is.ref, level: is.whole(0, TOP_LEVEL), strict },
     who: (tx, { trait }) => controlsItem(tx, trait),
-    decide(tx, { trait: ref, level }) {
+    decide(tx, { trait: ref, level, ...input }) {
       const [person, trait] = [editGrouped(tx, parentOf(ref)), need(tx, ref, "trait")];
       if (!groupingOf(tx.rules).levels) refuse("noSuchAction");
       const handle = handleOf(trait);
       const { free } = levelOf(person, groupsOf(tx, person), handle) ?? refuse("inNoMode", { name: trait.name });
       if (level < free) refuse("levelShared", { name: trait.name });
+      const rises = person.levels.every((each) => each.trait !== handle || each.level < level) && level > free;
       person.levels = [
         ...person.levels.filter((each) => each.trait !== handle),
         ...(level > free ? [{ trait: handle, level }] : []),
       ];
+      if (input.strict && rises) keepToBudget(tx, person);
     },
   }),
 };

@@ -1,4 +1,4 @@
-import { newStuntRow } from "../model/index.ts";
+import { newStuntRow, noMaking } from "../model/index.ts";
 import { newTrack } from "./harm/track.ts";
 import { startingItems, startingNumbers } from "./starting.ts";
 
@@ -17,6 +17,7 @@ const BLANK = {
     earned: { steps: 0, refresh: 0, cap: 0 },
     milestone: "",
     changed: false,
+    ...noMaking(),
   },
   npc: {
     img: "",

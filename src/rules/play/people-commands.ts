@@ -3,7 +3,7 @@ import { is, refuse } from "../base/index.ts";
 import { command, need, ownsActor } from "../engine/index.ts";
 import { controlsItem, needPerson } from "../model/index.ts";
 import { presets } from "../options/index.ts";
-import { refreshBudget } from "../people/advice.ts";
+import { refreshBudget } from "../people/blanks.ts";
 import { convertPeople } from "../people/convert/convert.ts";
 import { withDependants } from "../people/move-extra.ts";
 

@@ -28,6 +28,7 @@ const VARIANTS: Record<string, (input: Input) => string> = {
   "check.opponent": by("on"),
   "compel.answer": by("accept"),
   "encounter.hide": by("hidden"),
+  "game.gather": by("on"),
   "gear.hold": by("inHand"),
   "obstacle.cover": by("on"),
   "harm.fall": ({ delta }) => (delta === 1 ? "fell" : "rose"),

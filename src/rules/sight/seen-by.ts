@@ -1,4 +1,4 @@
-import { parentOf, type Ref, type Say } from "../base/index.ts";
+import { itemRef, parentOf, type Ref, type Say } from "../base/index.ts";
 import {
   type Card,
   childrenOf,
@@ -16,6 +16,7 @@ import {
   type Fight,
   fightOf,
   findPerson,
+  type Growth,
   isLockedAway,
   kindOfCard,
   type Member,
@@ -147,7 +148,11 @@ export class Seen implements World, Sight {
       case "character":
       case "npc": {
         const plain = this.#opened.includes(entity.ref) || truth.owns(user, entity.ref);
-        const known = entity.type === "npc" ? { ...entity, ...veilOpposition(this, entity) } : entity;
+        const shown = ({ item }: Growth): boolean => !item || !this.hides(itemRef(entity.ref, item));
+        const known =
+          entity.type === "npc"
+            ? { ...entity, ...veilOpposition(this, entity) }
+            : { ...entity, history: entity.history.filter(shown), edits: entity.edits.filter(shown) };
         return { ...known, ...(!plain && guiseOf(truth, entity)), gmNotes: "" };
       }
       case "aspect":
@@ -169,7 +174,14 @@ export class Seen implements World, Sight {
         };
       }
       case "campaign":
-        return { ...entity, kept: [], visitors: [], hiddenTracks: [], countdowns: veilCountdowns(this, entity) };
+        return {
+          ...entity,
+          ideas: entity.ideas.map((idea) => ({ ...idea, made: "" })),
+          kept: [],
+          visitors: [],
+          hiddenTracks: [],
+          countdowns: veilCountdowns(this, entity),
+        };
       case "situation": {
         // A card with nothing to see on it would give itself away by its name.
         const used = new Set(aspectsOn(this, entity.ref).map(({ slot }) => slot));

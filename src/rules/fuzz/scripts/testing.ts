@@ -23,6 +23,29 @@ const script = (preset, changes, play) => (probe) => {
 
 /** Ways to the states that a random game seldom reaches. */
 export const SCRIPTS = [
+  script("core", {}, ({ world, gm, ann, ben }) => {
+    world.do(gm, { type: "game.gather", on: true });
+    const issue = world.do(ann, { type: "issue.add", text: "The Flood", when: "current" });
+    world.do(ann, { type: "issue.set", aspect: issue, when: "impending" });
+    world.do(ann, { type: "issue.remove", aspect: issue });
+    world.do(ann, { type: "idea.add", kind: "face", text: "The Mayor" });
+    const [{ id: idea }] = world.get(CAMPAIGN).ideas;
+    world.do(ann, { type: "idea.set", idea, tie: "Sold the dam" });
+    world.do(gm, { type: "idea.make", idea });
+    world.do(ann, { type: "idea.remove", idea });
+    ben.character = "";
+    ben.character = parentOf(world.do(ben, { type: "pc.make", text: "Bo" }));
+    const actor = ben.character;
+    const aspect = world.do(ben, { type: "pc.aspect", actor, slot: "trouble", text: "In Debt" });
+    world.do(ben, { type: "pc.place", trait: itemRef(actor, world.traits(actor, "lore")[0]), rating: 4 });
+    for (const user of [ann, ben])
+      world.do(user, { type: "phase.write", actor: user.character, phase: 0, text: "Once" });
+    world.do(ben, { type: "phase.pass", actor });
+    world.do(ben, { type: "pc.dropStunt", stunt: world.do(ben, { type: "pc.takeStunt", actor, name: "Knack" }) });
+    world.do(ben, { type: "pc.finish", actor });
+    world.do(gm, { type: "milestone.grant", actors: [actor], key: "minorMilestone" });
+    world.do(ben, { type: "milestone.reword", aspect, text: "Paid Up" });
+  }),
   script(
     "core",
     {

@@ -1,0 +1,6 @@
+const ESCAPES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
+
+export const escapedText = (text: string): string => text.replace(/[&<>"]/g, (sign) => ESCAPES[sign] ?? sign);
+
+/** A user's words as a paragraph of HTML, or "" if there are none. */
+export const asParagraph = (text: string): string => text && `<p>${escapedText(text)}</p>`;

@@ -1,0 +1,87 @@
+import { actorRef, is, itemRef, parentOf, type Ref, refuse } from "../../base/index.ts";
+import { command, find, ITEMS, need, ownsActor, type Tx } from "../../engine/index.ts";
+import { aspectsOn, controlsItem, noMaking, type Pc } from "../../model/index.ts";
+import { groupingOf } from "../../options/index.ts";
+import { aspectSlots, shapeOf } from "../../people/blanks.ts";
+import { startingItems } from "../../people/starting.ts";
+import { addAspect, removeAspect } from "../../scenes/index.ts";
+import { finishDraft } from "./growth.ts";
+
+/** Relies on what the builder reads of a character, so that it can be undone without every roll since. */
+export function needBuilt(tx: Tx, actor: Ref): Pc {
+  tx.relyOn(actor, ITEMS, "draft", "earned", "milestone", "changed", "perks");
+  return find(tx, actor, "character") ?? refuse("gone");
+}
+
+export const characterCommands = {
+  /** Makes a character for a user who has none. Their traits are all still to be rated. */
+  "pc.make": command({
+    input: { text: is.text },
+    who: (tx) => !tx.user.gm && !tx.user.character,
+    decide(tx, { text }) {
+      const { refresh } = tx.rules;
+      const { ref } = tx.create<Pc>({
+        type: "character",
+        ref: actorRef(tx.newId()),
+        name: text,
+        img: "",
+        takenOut: false,
+        scale: 0,
+        groups: [],
+        levels: [],
+        notes: "",
+        gmNotes: "",
+        pronouns: "",
+        points: refresh,
+        owed: 0,
+        refresh,
+        earned: { steps: 0, refresh: 0, cap: 0 },
+        milestone: "",
+        changed: false,
+        ...noMaking(),
+        player: tx.user.id,
+        draft: true,
+      });
+      for (const item of startingItems(tx.rules, "character", tx.say))
+        tx.create({ ...item, ...(item.type === "trait" && { rating: 0 }), ref: itemRef(ref, tx.newId()) });
+    },
+  }),
+
+  /** Writes the aspect of one of a character's places, or with no text rubs it out. */
+  "pc.aspect": command({
+    input: { actor: is.ref, slot: is.id, text: is.line },
+    who: ownsActor,
+    decide(tx, { actor, slot, text }) {
+      const pc = needBuilt(tx, actor);
+      if (!aspectSlots(tx.rules, tx.say).some(({ key }) => key === slot)) refuse("changed");
+      const old = aspectsOn(tx, actor).find(
+        (each) => each.kind === "aspect" && each.slot === slot && (tx.user.gm || !each.hidden),
+      );
+      if (!text && !(old && pc.draft)) refuse("blank");
+      if (!old) addAspect(tx, actor, { name: text, slot });
+      else if (text) tx.edit(old).name = text;
+      else removeAspect(tx, old);
+    },
+  }),
+
+  /** Gives a trait one of the ratings that its list has left, or with 0 takes it back. */
+  "pc.place": command({
+    input: { trait: is.ref, rating: is.whole() },
+    who: (tx, { trait }) => controlsItem(tx, trait),
+    decide(tx, { trait: ref, rating }) {
+      const [pc, trait] = [needBuilt(tx, parentOf(ref)), need(tx, ref, "trait")];
+      const list = tx.rules.traits.find(({ key }) => key === trait.list);
+      if (!list || trait.grantedBy || groupingOf(tx.rules).levels) refuse("noSuchAction");
+      if (trait.rating !== 0 && pc.earned.steps > 0) refuse("hasGrown", { name: pc.name });
+      if (rating !== 0 && !shapeOf(tx, pc, list).open.includes(rating)) refuse("noRatingLeft");
+      tx.edit(trait).rating = rating;
+    },
+  }),
+
+  /** Starts play. What is still blank can be filled when it is wanted. */
+  "pc.finish": command({
+    input: { actor: is.ref },
+    who: ownsActor,
+    decide: (tx, { actor }) => finishDraft(tx, needBuilt(tx, actor)),
+  }),
+};
