@@ -1,7 +1,13 @@
-import { type NoticeCard, previously } from "../../rules/index.ts";
+import { type NoticeCard, partyPcs, previously } from "../../rules/index.ts";
 import type { Viewer } from "../common/viewer.ts";
+import { builderWay } from "../making/opening.ts";
 
-export const view = ({ world }: Viewer, { summary, kind, count }: NoticeCard) => ({
+export const view = (viewer: Viewer, { summary, kind, count, text }: NoticeCard) => ({
   text: summary,
-  previously: kind === "session" && previously(world, count),
+  previously: kind === "session" && previously(viewer.world, count),
+  ways:
+    kind === "milestone" &&
+    partyPcs(viewer.world)
+      .flatMap((pc) => builderWay(viewer, pc) ?? [])
+      .filter(({ title }) => title === text),
 });

@@ -49,10 +49,13 @@ interface Press {
   shiftKey?: boolean;
   /** The key of a switch that the command uses up. */
   resets?: string | undefined;
+  /** A command that must work before this one is given, as JSON. */
+  first?: string | undefined;
 }
 
 /** Gives a control's command, with the values of the fields in its `data-form`. */
-export async function give(control: HTMLElement, json: string, { shiftKey, resets }: Press = {}): Promise<void> {
+export async function give(control: HTMLElement, json: string, { shiftKey, resets, first }: Press = {}): Promise<void> {
+  if (first && !(await submit(parse(first))).ok) return;
   const form = control.closest("[data-form]");
   const fields = [...new Set([...(form?.querySelectorAll<HTMLElement>("[data-into]") ?? []), control])];
   const command = parse(json);

@@ -46,7 +46,7 @@ function onClick(event: MouseEvent): void {
   else if (open !== undefined) showSheet(documentAt(open));
   else if (event.detail > 1 && repeats === undefined)
     return; // A double click is one click, even if its second half lands on a redrawn button.
-  else if (command !== undefined) void give(button, command, { shiftKey: event.shiftKey, resets });
+  else if (command !== undefined) void give(button, command, { shiftKey: event.shiftKey, resets, first: meant.first });
   else if (meant.stunt !== undefined) void saveField(button);
   else if (show !== undefined) Hooks.callAll("fourfold.show", show);
   else if (meant.picture !== undefined) Hooks.callAll("fourfold.pickPicture", meant.picture);

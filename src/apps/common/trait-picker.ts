@@ -10,6 +10,7 @@ import {
   type TraitChoice,
   traitChoices,
 } from "../../rules/index.ts";
+import { blankRollView, hasBlankTraits } from "../making/blanks-view.ts";
 import { readLocal, REAL_DICE } from "./local.ts";
 import { figure } from "./parts.ts";
 import type { Control, Switch, Viewer } from "./viewer.ts";
@@ -26,6 +27,8 @@ export interface TraitPicker {
   suggested?: (choice: TraitChoice) => boolean;
   /** Whether to put approaches down the side, for the sidebar. */
   narrow?: boolean;
+  /** Keeps a menu of its own apart from the same one in another window. */
+  scope?: string;
 }
 
 const combineKey = ({ ref }: Person): string => `${ref} combine`;
@@ -63,10 +66,17 @@ interface Cell {
   /** Picks it as the first of two. */
   pick?: Switch;
   label?: string;
+  /** What it opens instead, while a trait of it has no rating yet. */
+  blank?: object | undefined;
 }
 
 /** One click for every way that someone can roll. */
-export function traitsView(viewer: Viewer, person: Person, { command, suggested, narrow = false }: TraitPicker) {
+export function traitsView(
+  viewer: Viewer,
+  person: Person,
+  { command, suggested, narrow = false, scope = "" }: TraitPicker,
+) {
+  const unrated = hasBlankTraits(viewer, person) && person;
   const { grid, singles } = traitChoices(viewer.world, person);
   const cell = (choice: TraitChoice): Cell => ({
     name: choiceName(choice, person),
@@ -74,6 +84,7 @@ export function traitsView(viewer: Viewer, person: Person, { command, suggested,
     suggested: suggested?.(choice) ?? false,
     control: viewer.plain(command(choice.ids)),
     draggable: command(choice.ids).type === "check.start",
+    blank: unrated ? blankRollView(viewer, unrated, choice, viewer.plain(command(choice.ids)), scope) : undefined,
   });
   const first = <T extends { suggested: boolean }>(cells: T[]): T[] =>
     cells.toSorted((a, b) => Number(b.suggested) - Number(a.suggested));

@@ -1,5 +1,6 @@
 import { currentRules, rulesChosen } from "../../data/settings.ts";
 import { say } from "../../data/words.ts";
+import { submit } from "../../documents/submit.ts";
 import { presets } from "../../rules/index.ts";
 import { showSheet } from "../common/controls.ts";
 import type { Options } from "../common/live-app.ts";
@@ -63,6 +64,7 @@ class WelcomeWindow extends SetupWindow {
       showSheet(actor);
       await this.close();
     },
+    together: async () => (await submit({ type: "game.gather", on: true })).ok && this.close(),
     sample: async () => (await loadSample()) && this.close(),
     rules: async () => showRules(),
     theme: async (key) => game.settings.set("fourfold", "theme", key),

@@ -26,15 +26,15 @@ const LEVELS = ["trained", "focused", "specialised"] as const;
 const rowName = ({ key, name }: Pick<Group, "key" | "name">): string => nameOf({ key, name }, say);
 
 /** The buttons that put a mode at each of the rules' ratings. */
-const ratingsView = (viewer: Viewer, actor: Ref, group: string, held?: number) =>
+const ratingsView = (viewer: Viewer, actor: Ref, group: string, strict: boolean, held?: number) =>
   [...new Set(viewer.world.rules.groups.ratings)].map((rating) => ({
     name: signed(rating),
     on: rating === held,
-    control: viewer.control({ type: "group.take", actor, group, rating }),
+    control: viewer.control({ type: "group.take", actor, group, rating, strict }),
   }));
 
 /** A trait in a group. Under modes it has its levels where it is listed first. */
-function memberView(viewer: Viewer, person: Person, group: Group, trait: Trait) {
+function memberView(viewer: Viewer, person: Person, group: Group, trait: Trait, strict: boolean) {
   const { world } = viewer;
   const handle = handleOf(trait);
   const standing = levelOf(person, groupsOf(world, person), handle);
@@ -47,7 +47,7 @@ function memberView(viewer: Viewer, person: Person, group: Group, trait: Trait) 
       rating: signed(group.rating + level),
       label: say(`Group.level.${word}`, { name: trait.name }),
       on: level === standing?.level,
-      control: viewer.control({ type: "group.level", trait: trait.ref, level }),
+      control: viewer.control({ type: "group.level", trait: trait.ref, level, strict }),
     })),
     remove:
       !group.given.includes(handle) &&
@@ -75,8 +75,8 @@ function stressView(viewer: Viewer, actor: Ref, group: Group) {
   );
 }
 
-/** Choosing someone's groups or modes, what is in them, and their levels. */
-export function groupsEditView(viewer: Viewer, person: Person) {
+/** Choosing someone's groups or modes, what is in them, and their levels. With `strict`, nothing can be overspent. */
+export function groupsEditView(viewer: Viewer, person: Person, strict = false) {
   const { world } = viewer;
   const { used, levels } = groupingOf(world.rules);
   if (!used || isThing(person)) return undefined;
@@ -94,15 +94,15 @@ export function groupsEditView(viewer: Viewer, person: Person) {
         key: group.key,
         name: rowName(group),
         rating: group.rating,
-        ratings: levels && ratingsView(viewer, actor, group.key, group.rating),
+        ratings: levels && ratingsView(viewer, actor, group.key, strict, group.rating),
         rate: !levels && take(group.key),
-        members: inside.map((trait) => memberView(viewer, person, group, trait)),
+        members: inside.map((trait) => memberView(viewer, person, group, trait, strict)),
         include: viewer.plain({ type: "group.include", trait: "", group: group.key, on: true }),
         outside: traits
           .filter((trait) => !inside.includes(trait))
           .map(({ ref, name }) => ({ label: name, patch: { trait: ref } })),
         stress: stressView(viewer, actor, group),
-        drop: viewer.plain({ type: "group.drop", actor, group: group.key }),
+        drop: viewer.plain({ type: "group.drop", actor, group: group.key, strict }),
       };
     }),
     others: world.rules.groups.list
@@ -114,7 +114,9 @@ export function groupsEditView(viewer: Viewer, person: Person) {
           listed.flatMap(({ key, name }) => (row.traits.includes(key) ? name : [])).join(", "),
           levels && row.cost > 0 && say("Group.cost", { count: row.cost }),
         ),
-        ratings: levels ? ratingsView(viewer, actor, row.key) : [{ name: say("Rules.add"), control: take(row.key) }],
+        ratings: levels
+          ? ratingsView(viewer, actor, row.key, strict)
+          : [{ name: say("Rules.add"), control: take(row.key) }],
       })),
     add: viewer.plain({ type: "group.add", actor, text: "" }),
   };

@@ -1,21 +1,9 @@
 import { say } from "../../data/words.ts";
-import {
-  adviceFor,
-  groupingOf,
-  lackingItems,
-  milestoneOf,
-  nameOf,
-  ownTraits,
-  type Pc,
-  type Person,
-  refreshBudget,
-  stepsLeft,
-  type Trait,
-  woundsOf,
-} from "../../rules/index.ts";
-import { readLocal } from "../common/local.ts";
-import { figure, someNames } from "../common/parts.ts";
+import { adviceFor, lackingItems, type Pc, type Person, refreshBudget } from "../../rules/index.ts";
+import { someNames } from "../common/parts.ts";
 import type { Viewer } from "../common/viewer.ts";
+import { historyView } from "../making/history-view.ts";
+import { builderSwitch, builderWay } from "../making/opening.ts";
 
 const NAMED = 4;
 
@@ -42,49 +30,13 @@ export function adviceView(viewer: Viewer, pc: Pc) {
   }));
 }
 
-const rated = ({ name, rating }: Trait): string => say("Milestone.rated", { name, rating: figure(rating) });
-
-/** Two clicks on traits: the first picks one, and the second swaps it. */
-function swapView(viewer: Viewer, pc: Pc, traits: Trait[]) {
-  const toggle = viewer.toggle(`${pc.ref} swapping`);
-  const key = `${pc.ref} swap`;
-  const first = traits.find(({ ref }) => ref === readLocal(key));
-  const cell = (trait: Trait) => ({
-    label: rated(trait),
-    pick: (!first || first === trait) && { key, value: first ? "" : trait.ref, on: !!first },
-    control: first && viewer.control({ type: "milestone.swap", trait: first.ref, other: trait.ref }),
-  });
+/** The ways into the builder, and the character's history. */
+export function growthView(viewer: Viewer, pc: Pc, builds: boolean) {
+  const toggle = pc.history.length > 0 && viewer.toggle(`${pc.ref} history`);
   return {
+    way: builds && builderWay(viewer, pc),
+    builder: builds && builderSwitch(pc.ref),
     toggle,
-    traits: toggle.on && traits.map(cell),
-    hint: say(first ? "Milestone.swapSecond" : "Milestone.swapFirst"),
-  };
-}
-
-/** What a character may still do at the milestone that they have reached. */
-export function milestoneView(viewer: Viewer, pc: Pc) {
-  const { world } = viewer;
-  const milestone = milestoneOf(world, pc);
-  if (!milestone) return undefined;
-  const traits = (groupingOf(world.rules).levels ? [] : world.rules.traits).flatMap((list) =>
-    ownTraits(world, pc, list).toSorted((a, b) => b.rating - a.rating),
-  );
-  const steps = stepsLeft(world, pc);
-  return {
-    name: nameOf(milestone, say),
-    major: milestone.major,
-    changed: pc.changed,
-    swap: !pc.changed && traits.length > 1 && swapView(viewer, pc, traits),
-    raise: steps > 0 && {
-      text: say("Advice.steps", { count: steps }),
-      control: viewer.plain({ type: "milestone.raise", trait: "" }),
-      choices: traits.map((trait) => ({ label: rated(trait), patch: { trait: trait.ref } })),
-    },
-    recover: woundsOf(world, pc).flatMap(({ aspect: { ref: aspect, name } }) => {
-      const control = viewer.able({ type: "milestone.recover", aspect });
-      return control ? [{ control, label: say("Milestone.recover", { name }) }] : [];
-    }),
-    advice: adviceView(viewer, pc).filter(({ fault, key }) => fault || key === "modePoints"),
-    finish: viewer.plain({ type: "milestone.finish", actor: pc.ref }),
+    sessions: toggle && toggle.on && historyView(pc),
   };
 }

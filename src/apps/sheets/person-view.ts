@@ -70,7 +70,10 @@ export const identityView = (person: Person) => ({
 /** The ways to roll. A character's single list is drawn with a row for each group, or else for each rating. */
 function rollsView(viewer: Viewer, person: Person) {
   const { world } = viewer;
-  const all = traitsView(viewer, person, { command: (traits) => ({ type: "check.start", actor: person.ref, traits }) });
+  const all = traitsView(viewer, person, {
+    command: (traits) => ({ type: "check.start", actor: person.ref, traits }),
+    scope: SCOPE,
+  });
   const { singles } = traitChoices(world, person);
   const lists = person.type === "npc" ? [] : world.rules.traits.map((list) => nameOf(list, say));
   const title = lists.join(" + ") || say("Npc.traits");

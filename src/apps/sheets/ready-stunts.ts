@@ -7,7 +7,7 @@ import { stuntFacts } from "../stunts/stunt-view.ts";
 
 let loaded: Promise<unknown[]> | undefined;
 
-async function readyStunts(): Promise<Item.Implementation[]> {
+export async function readyStunts(): Promise<Item.Implementation[]> {
   loaded ??= game.packs.get("fourfold.stunts")?.getDocuments();
   return ((await loaded) ?? []).filter(isItem);
 }

@@ -3,7 +3,7 @@ import { childrenOf, findPerson } from "../../rules/index.ts";
 import { richTextView } from "../common/rich-text.ts";
 import { Viewer } from "../common/viewer.ts";
 import { editView } from "./edit-view.ts";
-import { lackingView, milestoneView } from "./growth-view.ts";
+import { growthView, lackingView } from "./growth-view.ts";
 import { identityView, playView } from "./person-view.ts";
 import { readyStuntsView } from "./ready-stunts.ts";
 
@@ -27,7 +27,7 @@ export async function sheetView(document: Actor.Implementation, isEditable: bool
     ...identity,
     editing,
     lacking: isEditable && lackingView(viewer, person),
-    milestone: isEditable && person.type === "character" && milestoneView(viewer, person),
+    growth: person.type === "character" && growthView(viewer, person, isEditable && !document.pack),
     play: playView(viewer, person),
     edit: edit && editView(viewer, person, await readyStuntsView(viewer.world, person)),
     descriptions: Object.fromEntries(descriptions),

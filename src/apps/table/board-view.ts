@@ -7,6 +7,7 @@ import {
   findCampaign,
   hasFramingCosts,
   isHiddenTrack,
+  isIssue,
   parentOf,
   type Ref,
   sceneInPlay,
@@ -22,6 +23,7 @@ import { lootView } from "../common/loot-view.ts";
 import { signed } from "../common/parts.ts";
 import { pinView } from "../common/pin-view.ts";
 import type { Viewer } from "../common/viewer.ts";
+import { LOOK_AT_GAME } from "../making/game-view.ts";
 import { meaningOf, planView } from "../opposition/countdown-plan-view.ts";
 import { CARD_DRAG } from "./drops.ts";
 import { tableAspect } from "./table-aspect.ts";
@@ -113,11 +115,13 @@ function blankCardView(viewer: Viewer, pen: Pen) {
 
 function gameCardView(viewer: Viewer, { hidden, scope }: Pen) {
   const aspects = aspectsOn(viewer.world, CAMPAIGN);
-  if (!viewer.user.gm && aspects.length === 0) return [];
+  const made = scope === "table" && (!!findCampaign(viewer.world)?.ideas.length || aspects.some(isIssue));
+  if (!viewer.user.gm && aspects.length === 0 && !made) return [];
   return {
     key: "card game",
     name: say("Table.game"),
     game: true,
+    look: made && viewer.toggle(LOOK_AT_GAME),
     drop: { to: CAMPAIGN, slot: "" },
     aspects: aspects.map((aspect) => tableAspect(viewer, aspect, scope)),
     add: addView(viewer, { hidden, tilt: "neutral" }, CAMPAIGN, ""),

@@ -23,6 +23,8 @@ import { readLocal } from "../common/local.ts";
 import { personAvatar, pointsView } from "../common/parts.ts";
 import { traitsView } from "../common/trait-picker.ts";
 import type { Switch, Viewer } from "../common/viewer.ts";
+import { handBlanksView } from "../making/blanks-view.ts";
+import { builderWay } from "../making/opening.ts";
 import { oppositionView } from "../opposition/opposition-view.ts";
 import { abilitiesView } from "../sheets/abilities-view.ts";
 import { mobView } from "../sheets/npc-view.ts";
@@ -76,6 +78,7 @@ function heldPersonView(viewer: Viewer, person: Person, pen: Pen) {
       control: viewer.plain({ type: "aspect.add", to: ref, kind: "status", hidden: pen.hidden, text: "" }),
       hint: addHint(say("Table.add.status"), pen.hidden),
     },
+    blanks: handBlanksView(viewer, person),
     away: awayView(viewer, person),
     mob: person.type === "npc" && person.members > 1 && mobView(viewer, person),
     aspects: aspects.map((aspect) => tableAspect(viewer, aspect, pen.scope)),
@@ -96,6 +99,8 @@ export function handView(viewer: Viewer, pen: Pen, folded: boolean) {
   const others = !folded && (viewer.user.gm || own.length > 1) ? own : [];
   return {
     step: stepView(viewer, person?.ref),
+    begin: !person && !viewer.user.gm && viewer.able({ type: "pc.make", text: "…" }),
+    way: person?.type === "character" && builderWay(viewer, person),
     picks: others
       .toSorted((a, b) => (Number(b.type === "npc") - Number(a.type === "npc")) * (viewer.user.gm ? 1 : -1))
       .map((each) => ({ ref: each.ref, name: each.name, avatar: personAvatar(each), switch: pick(each.ref) })),

@@ -1,5 +1,5 @@
 import { documentAt } from "../../data/store/lookup.ts";
-import { sceneInPlay, type World } from "../../rules/index.ts";
+import { findCampaign, sceneInPlay, type World } from "../../rules/index.ts";
 import { redrawSoon } from "../common/live.ts";
 import { readLocal, writeLocal } from "../common/local.ts";
 import { currentViewer, type Viewer } from "../common/viewer.ts";
@@ -29,6 +29,7 @@ export const hasMap = (): boolean => !game.settings.get("core", "noCanvas") && !
 
 /** Where the GM last brought everyone. Until then, a scene without a map is played on the Table. */
 function commonPlace(world: World): Place {
+  if (findCampaign(world)?.making) return "table";
   const [place, sitting] = gathering().split(" ");
   if (sitting === sittingOf(world)) return place === "map" ? "map" : "table";
   const scene = sceneInPlay(world);

@@ -4,6 +4,8 @@ import { say } from "../../data/words.ts";
 import { gmPurse, type Purse, type Ref, sceneInPlay, type Situation } from "../../rules/index.ts";
 import { backdropView, pointsView } from "../common/parts.ts";
 import type { Viewer } from "../common/viewer.ts";
+import { gameOffer, gameView } from "../making/game-view.ts";
+import { growingView } from "../making/progress-view.ts";
 import { makeView } from "../opposition/opposition-view.ts";
 import { tablePaperMenu } from "../paper/offers.ts";
 import { addHint, boardView, type Pen, penView } from "./board-view.ts";
@@ -57,6 +59,8 @@ function topView(viewer: Viewer, purse: Purse, pen: Pen, held: Ref | undefined) 
     ask: !user.gm && viewer.plain({ type: "question.ask", text: "" }),
     board: boardView(viewer, { scene: scene ?? "none", game: true, zones: !drawsZones(viewer) }, pen),
     space: spaceOnTable(viewer, pen),
+    growing: growingView(viewer),
+    gameOffer: gameOffer(viewer),
     people: peopleCards(viewer, pen, cardInView(viewer), held),
   };
 }
@@ -72,11 +76,14 @@ export function tableView(viewer: Viewer) {
   const folded = onMap && !unfold.on;
   const hand = handView(viewer, pen, folded);
 
+  const game = !onMap && gameView(viewer);
+  const stage = stageView(viewer, onMap);
   return {
     ...frame,
-    ...(!onMap && topView(viewer, purse, pen, hand.person?.ref)),
+    game,
+    ...(!onMap && !game && topView(viewer, purse, pen, hand.person?.ref)),
     pen,
-    stage: stageView(viewer, onMap),
+    stage: (!game || cardInView(viewer)?.open) && stage,
     hand,
     unfold,
     folded,

@@ -1,5 +1,5 @@
 import { say } from "../../data/words.ts";
-import { economyOf, findPerson, nameOf, sceneInPlay } from "../../rules/index.ts";
+import { economyOf, findCampaign, findPerson, nameOf, sceneInPlay } from "../../rules/index.ts";
 import { advanceView } from "../common/advance-view.ts";
 import { readLocal, WRITE_HIDDEN } from "../common/local.ts";
 import { preparedView } from "../common/prepared-view.ts";
@@ -11,7 +11,7 @@ import { panelsView } from "./panels.ts";
 const PANELS = ["scenes", "things", "call", "session", "ending"] as const;
 
 /** Commands that finish what a panel was opened for. */
-const FINISHING = ["scene.begin", "scene.play", "scene.end", "call.make", "session.start", "thing.make"];
+const FINISHING = ["scene.begin", "scene.play", "scene.end", "call.make", "session.start", "game.gather", "thing.make"];
 
 function callPanel(viewer: Viewer, scope: string) {
   const { world } = viewer;
@@ -49,6 +49,7 @@ function sessionPanel(viewer: Viewer) {
   return {
     hint: say(economyOf(viewer.world).resets ? "Table.session.refresh" : "Table.session.bowl"),
     start: viewer.plain({ type: "session.start" }),
+    gather: !findCampaign(viewer.world)?.making && viewer.plain({ type: "game.gather", on: true }),
     advance: advanceView(viewer, viewer.world.party()),
   };
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { asParagraph, is, itemRef, LIMITS, OUTCOMES, parentOf, type Ref, refuse, sameName } from "../../base/index.ts";
+import { asParagraph, is, itemRef, OUTCOMES, parentOf, type Ref, refuse, sameName } from "../../base/index.ts";
 import { command, need, ownsActor, type Tx } from "../../engine/index.ts";
 import {
   controlsItem,
@@ -19,7 +19,7 @@ import { economyOf, movePoints } from "../../points/index.ts";
 import { milestoneOf, spendChange } from "../milestones.ts";
 import { needBuilt } from "./character-commands.ts";
 
-const rowInput = v.object({
+export const stuntRowInput = v.object({
   effect: v.pipe(v.string(), v.maxLength(200)),
   trigger: v.picklist(STUNT_TRIGGERS),
   amount: is.whole(),
@@ -73,8 +73,9 @@ export const buyingCommands = {
     input: {
       actor: is.ref,
       name: is.text,
-      about: v.optional(v.pipe(v.string(), v.trim(), v.maxLength(10 * LIMITS.text, "tooLong")), ""),
-      rows: v.optional(is.list(rowInput, 20), () => [newStuntRow()]),
+      /** Its description, as paragraphs of plain text. */
+      about: v.optional(is.list(is.line, 100), []),
+      rows: v.optional(is.list(stuntRowInput, 20), () => [newStuntRow()]),
       price: v.optional(is.whole(0), 1),
       replaces: v.optional(is.ref, ""),
     },
@@ -90,7 +91,7 @@ export const buyingCommands = {
           type: "stunt",
           ...place,
           name,
-          description: asParagraph(about),
+          description: about.map(asParagraph).join(""),
           grantedBy: "",
           rows,
           used: [],

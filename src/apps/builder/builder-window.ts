@@ -1,0 +1,121 @@
+import { isActor } from "../../data/store/guards.ts";
+import { documentAt } from "../../data/store/lookup.ts";
+import { controls, find, type Pc } from "../../rules/index.ts";
+import { give } from "../common/commands.ts";
+import { isDirty } from "../common/drafts.ts";
+import { isElement, isInput, isSelect } from "../common/elements.ts";
+import { LiveMixin, type Options } from "../common/live-app.ts";
+import { BUILDER, readLocal, writeLocal } from "../common/local.ts";
+import { templatePath } from "../common/templates.ts";
+import { currentViewer, type Viewer } from "../common/viewer.ts";
+import { builderState } from "../making/opening.ts";
+import { builderView, forgetPages, pageFor } from "./builder-view.ts";
+import { editOwnStunt, forgetTakenStunt } from "./own-stunt.ts";
+import { stuntOffers } from "./stunt-page.ts";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+function builtCharacter({ world, user }: Viewer): Pc | undefined {
+  const pc = find(world, builderState().actor, "character");
+  return pc && controls(world, user, pc.ref) ? pc : undefined;
+}
+
+const savingField = (target: unknown): HTMLInputElement | undefined =>
+  isElement(target) && isInput(target) && target.dataset.saves !== undefined ? target : undefined;
+
+/** Like a sheet's, the fields that make a character save when they are left. */
+function onFocusOut({ target }: Event): void {
+  const field = savingField(target);
+  // A redraw can take the focus away for an instant, in mid-word.
+  queueMicrotask(() => {
+    if (field?.isConnected && field.ownerDocument.activeElement !== field && isDirty(field))
+      void give(field, field.dataset.command ?? "");
+  });
+}
+
+/** Enter goes on to the next field, which saves this one. */
+function onKeyDown({ target, key, isComposing }: KeyboardEvent): void {
+  const field = key === "Enter" && !isComposing && savingField(target);
+  const fields = field ? [...(field.closest(".ff-builder")?.querySelectorAll<HTMLElement>("[data-saves]") ?? [])] : [];
+  if (field) fields[fields.indexOf(field) + 1]?.focus();
+}
+
+/** The blanks of a stunt that is not yet taken have no document to save to. */
+function onStuntEdit(event: Event): void {
+  const control = isElement(event.target) ? event.target.closest<HTMLElement>("[data-stunt]") : null;
+  const viewer = currentViewer();
+  const pc = control && builtCharacter(viewer);
+  if (!control || !pc) return;
+  if (event.type !== "keydown" || ("key" in event && event.key === "Enter")) event.stopPropagation();
+  if (event.type !== (isInput(control) ? "input" : isSelect(control) ? "change" : "click")) return;
+  if (!isInput(control)) editOwnStunt(viewer.world, pc, control, "value" in control ? control.value : "");
+  else if (control.checkValidity())
+    editOwnStunt(viewer.world, pc, control, control.type === "number" ? control.valueAsNumber : control.value);
+  if (isSelect(control) && "resetsItself" in control.dataset) control.value = "";
+}
+
+/** One character's making, or their milestone, page by page. */
+class BuilderWindow extends LiveMixin(HandlebarsApplicationMixin(ApplicationV2)) {
+  static override DEFAULT_OPTIONS = {
+    id: "fourfold-builder",
+    classes: ["fourfold-window"],
+    position: { width: 900, height: 680, left: 110, top: 24 },
+    window: { title: "FOURFOLD.Builder.title", resizable: true },
+    actions: { face: BuilderWindow.#face },
+  };
+
+  static override PARTS = { body: { template: templatePath("builder/builder") } };
+
+  static async #face(_: PointerEvent, { dataset: { img = "" } }: HTMLElement): Promise<void> {
+    const actor = documentAt(builderState().actor);
+    if (isActor(actor)) await actor.update({ img });
+  }
+
+  protected override async _view(): Promise<object | undefined> {
+    const offers = ["stunts", "change"].includes(builderState().page) ? await stuntOffers() : [];
+    const viewer = currentViewer();
+    const pc = builtCharacter(viewer);
+    return pc && builderView(viewer, pc, offers);
+  }
+
+  protected override async _onFirstRender(context: object, options: Options): Promise<void> {
+    await super._onFirstRender(context, options);
+    const { element } = this;
+    element.addEventListener("focusout", onFocusOut);
+    element.addEventListener("keydown", onKeyDown);
+    for (const type of ["click", "change", "input", "focusout", "keydown"])
+      element.addEventListener(type, onStuntEdit, { capture: true });
+    element.querySelector<HTMLElement>("[data-saves][value='']")?.focus();
+  }
+
+  protected override async _preClose(options: Options): Promise<void> {
+    if (open === this) writeLocal(BUILDER, "");
+    await super._preClose(options);
+  }
+}
+
+let open: BuilderWindow | undefined;
+let closing: Promise<unknown> = Promise.resolve();
+
+/** Opens or closes the window, as the view state has it. */
+export async function syncBuilder(): Promise<void> {
+  await closing;
+  const viewer = currentViewer();
+  const pc = readLocal(BUILDER) ? builtCharacter(viewer) : undefined;
+  if (!pc) {
+    const last = open;
+    open = undefined;
+    forgetPages();
+    if (readLocal(BUILDER)) writeLocal(BUILDER, "");
+    if (last) closing = last.close();
+    return;
+  }
+
+  // The page is fixed once it shows, or finishing it would turn to the next under the pointer.
+  const page = pageFor(viewer.world, pc);
+  if (builderState().page !== page) writeLocal(BUILDER, `${pc.ref} ${page}`);
+  if (!viewer.isPending(pc.ref)) forgetTakenStunt(viewer.world, pc);
+  if (open) return;
+  open = new BuilderWindow();
+  await open.render({ force: true });
+}

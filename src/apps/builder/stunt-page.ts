@@ -1,0 +1,139 @@
+import { itemEntity } from "../../data/store/entity.ts";
+import { say } from "../../data/words.ts";
+import {
+  economyOf,
+  find,
+  freeStuntsLeft,
+  handleOf,
+  idOf,
+  itemRef,
+  LIMITS,
+  namedBy,
+  type Pc,
+  plainName,
+  type Ref,
+  sameName,
+  type Stunt,
+  stuntProblem,
+  stuntsOf,
+  traitsOf,
+  type World,
+} from "../../rules/index.ts";
+import { BUILDER, readLocal } from "../common/local.ts";
+import { figure } from "../common/parts.ts";
+import type { Viewer } from "../common/viewer.ts";
+import { readyStunts } from "../sheets/ready-stunts.ts";
+import { stuntBuilderView } from "../stunts/builder-view.ts";
+import { stuntFacts } from "../stunts/stunt-view.ts";
+import { OWN_NAME, ownStunt } from "./own-stunt.ts";
+
+const SEARCH = `${BUILDER} search`;
+
+/** Without a search: how many of the best traits have stunts offered, and how many each. */
+const [BEST_TRAITS, FOR_EACH, MOST_FOUND] = [4, 4, 24];
+
+/** A stunt of the pack or the world, with its description as plain words. */
+export interface Offer {
+  stunt: Stunt;
+  about: string[];
+}
+
+/** As much as a line can hold, up to the end of a word if there is one. */
+const LINE = new RegExp(String.raw`\S.{0,${LIMITS.text - 1}}(?!\S)|\S{${LIMITS.text}}`, "g");
+
+function paragraphsOf(html: string): string[] {
+  const broken = html.replaceAll(/<\/(p|li|h\d)>|<br\b[^>]*>/g, "$&\n");
+  return new DOMParser().parseFromString(broken, "text/html").body.textContent?.match(LINE) ?? [];
+}
+
+function offerOf(item: Item.Implementation): Offer[] {
+  const stunt = itemEntity(item);
+  return stunt?.type === "stunt" ? [{ stunt, about: paragraphsOf(stunt.description) }] : [];
+}
+
+let packed: Offer[] | undefined;
+
+/** The world's own stunts that this user can see, and then the pack's. */
+export async function stuntOffers(): Promise<Offer[]> {
+  packed ??= (await readyStunts()).flatMap(offerOf);
+  return [...game.items.filter(({ visible }) => visible).flatMap(offerOf), ...packed];
+}
+
+function offerView(viewer: Viewer, pc: Pc, { stunt, about }: Offer, replaces: Ref) {
+  const { name, rows, price } = stunt;
+  const held = stuntsOf(viewer.world, pc.ref).find((each) => sameName(each.name, name));
+  const take = { type: "pc.takeStunt", actor: pc.ref, name, about, rows, price, replaces } as const;
+  return {
+    key: stunt.ref,
+    name,
+    facts: stuntFacts(viewer.world, stunt),
+    about: about.join(" "),
+    on: !!held,
+    control: (held && viewer.control({ type: "pc.dropStunt", stunt: held.ref })) ?? viewer.control(take),
+  };
+}
+
+/** What would work for this character: all that match the search, or else a few for each of their best traits. */
+function shelvesOf(world: World, pc: Pc, offers: Offer[]): { title: string; offers: Offer[] }[] {
+  const fitting = offers
+    .map(({ stunt, about }) => ({ about, stunt: { ...stunt, ref: itemRef(pc.ref, idOf(stunt.ref)) } }))
+    .filter(({ stunt }) => !stuntProblem(world, stunt));
+  const named = ({ stunt }: Offer): string[] => stunt.rows.flatMap((row) => namedBy(row, "trait"));
+  const traits = traitsOf(world, pc.ref).toSorted((a, b) => b.rating - a.rating);
+  const homes = Map.groupBy(fitting, (offer) => traits.find((trait) => named(offer)[0] === handleOf(trait)));
+  const shelves = [...traits, undefined].flatMap((trait) => {
+    const title = trait
+      ? say("Builder.stuntsFor", { name: trait.name, rating: figure(trait.rating) })
+      : say("Builder.stuntsAny");
+    return homes.has(trait) ? { title, general: !trait, offers: homes.get(trait) ?? [] } : [];
+  });
+
+  const wanted = readLocal(SEARCH).split(/\s+/).map(plainName).filter(Boolean);
+  if (wanted.length === 0)
+    return shelves
+      .filter(({ general }, index) => general || index < BEST_TRAITS)
+      .map((shelf) => ({ ...shelf, offers: shelf.offers.slice(0, FOR_EACH) }));
+  const matches = ({ stunt, about }: Offer): boolean => {
+    const words = plainName([stunt.name, ...about, stuntFacts(world, stunt)].join(" "));
+    return wanted.every((word) => words.includes(word));
+  };
+  const found = new Set(
+    shelves
+      .flatMap((shelf) => shelf.offers)
+      .filter(matches)
+      .slice(0, MOST_FOUND),
+  );
+  return shelves
+    .map((shelf) => ({ ...shelf, offers: shelf.offers.filter((offer) => found.has(offer)) }))
+    .filter((shelf) => shelf.offers.length > 0);
+}
+
+function costHint(world: World, pc: Pc, replaces: Ref): string {
+  const count = freeStuntsLeft(world, pc);
+  if (replaces) return say("Builder.replacing", { name: find(world, replaces, "stunt")?.name ?? "" });
+  if (count > 0) return say("Advice.freeStunts", { count });
+  return economyOf(world).resets ? say("Builder.costsRefresh", { count: pc.refresh }) : "";
+}
+
+/** The picker, or the sentence with blanks. What is taken goes in place of `replaces`, if that is given. */
+export function stuntsPage(viewer: Viewer, pc: Pc, offers: Offer[], replaces: Ref = "") {
+  const { world } = viewer;
+  const writing = viewer.toggle(`${BUILDER} writing`);
+  const own = writing.on && ownStunt(world, pc);
+  return {
+    hint: costHint(world, pc, replaces),
+    writing,
+    search: { key: SEARCH, value: readLocal(SEARCH) },
+    shelves:
+      !own &&
+      shelvesOf(world, pc, offers).map((shelf) => ({
+        title: shelf.title,
+        offers: shelf.offers.map((offer) => offerView(viewer, pc, offer, replaces)),
+      })),
+    own: own && {
+      name: { key: OWN_NAME, value: own.name },
+      sentences: stuntBuilderView(world, own),
+      take: viewer.control({ type: "pc.takeStunt", actor: pc.ref, name: own.name, rows: own.rows, replaces }),
+    },
+  };
+}

@@ -1,0 +1,87 @@
+import { say } from "../../data/words.ts";
+import {
+  groupingOf,
+  nameOf,
+  ownTraits,
+  type Pc,
+  type Rules,
+  shapeOf,
+  type Trait,
+  type World,
+} from "../../rules/index.ts";
+import { BUILDER, readLocal } from "../common/local.ts";
+import { figure } from "../common/parts.ts";
+import type { Viewer } from "../common/viewer.ts";
+import { rungName } from "../making/blanks-view.ts";
+import { groupsEditView } from "../sheets/groups-view.ts";
+
+type List = Rules["traits"][number];
+
+/** The rating that the next click gives, if its player has picked one. */
+const AIM = `${BUILDER} aim`;
+
+const byName = (traits: Trait[]): Trait[] => traits.toSorted((a, b) => a.name.localeCompare(b.name));
+
+/** A list as a row for each rating, best first. `open` are the ratings of its empty places. */
+export function rungsOf<Cell>(world: World, traits: Trait[], open: number[], cell: (trait: Trait) => Cell) {
+  const ratings = new Set([...open, ...traits.map(({ rating }) => rating)]);
+  return [...ratings]
+    .toSorted((a, b) => b - a)
+    .map((rating) => ({
+      rating,
+      name: rungName(world, rating),
+      cells: byName(traits.filter((trait) => trait.rating === rating)).map(cell),
+    }));
+}
+
+function listView(viewer: Viewer, pc: Pc, list: List) {
+  const { world } = viewer;
+  const traits = ownTraits(world, pc, list);
+  const { open } = shapeOf(world, pc, list);
+  const aimOf = (rating: number): string => `${list.key} ${rating}`;
+  const next = open.find((rating) => readLocal(AIM) === aimOf(rating)) ?? open[0];
+  const place = ({ ref, rating }: Trait) =>
+    viewer.control({ type: "pc.place", trait: ref, rating: rating === 0 ? (next ?? 1) : 0 });
+  const rated = traits.filter(({ rating }) => rating !== 0);
+  return {
+    key: list.key,
+    name: nameOf(list, say),
+    hint: next === undefined ? say("Builder.placed") : say("Builder.place", { rating: rungName(world, next) }),
+    rungs: rungsOf(world, rated, open, (trait) => ({
+      name: trait.name,
+      label: say("Builder.unplace", { name: trait.name }),
+      control: place(trait),
+    })).map((rung) => ({
+      ...rung,
+      empty: open
+        .filter((rating) => rating === rung.rating)
+        .map((rating, index) => ({
+          label: say("Builder.empty", { rating: rung.name }),
+          switch: { key: AIM, value: aimOf(rating), on: rating === next && index === 0 },
+        })),
+    })),
+    // Each keeps its place here once it is rated, so that nothing moves under the pointer.
+    pool: byName(traits).map((trait) => ({ name: trait.name, on: trait.rating !== 0, control: place(trait) })),
+  };
+}
+
+export function traitsPage(viewer: Viewer, pc: Pc) {
+  const { rules } = viewer.world;
+  return {
+    lists: groupingOf(rules).levels ? [] : rules.traits.map((list) => listView(viewer, pc, list)),
+    modes: groupsEditView(viewer, pc, true),
+  };
+}
+
+/** A character's lists as they stand, with a button for each trait. */
+export const laddersView = <Cell>({ world }: Viewer, pc: Pc, cell: (trait: Trait) => Cell) =>
+  (groupingOf(world.rules).levels ? [] : world.rules.traits).map((list) => ({
+    key: list.key,
+    name: nameOf(list, say),
+    rungs: rungsOf(world, ownTraits(world, pc, list), [], (trait) => ({
+      key: trait.ref,
+      name: trait.name,
+      label: say("Milestone.rated", { name: trait.name, rating: figure(trait.rating) }),
+      ...cell(trait),
+    })),
+  }));

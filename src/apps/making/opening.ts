@@ -1,0 +1,28 @@
+import { say } from "../../data/words.ts";
+import { controls, milestoneOf, nameOf, type Pc, type Ref } from "../../rules/index.ts";
+import { BUILDER, readLocal } from "../common/local.ts";
+import type { Switch, Viewer } from "../common/viewer.ts";
+
+/** The view state that holds whom the builder is open on, and at which page. All that starts with it outlasts a reload. */
+export function builderState(): { actor: Ref; page: string } {
+  const [actor = "", page = ""] = readLocal(BUILDER).split(" ");
+  return { actor, page };
+}
+
+/** Opens someone's builder at a page, or with "" where they should go on. */
+export const builderSwitch = (actor: Ref, page = ""): Switch => ({
+  key: BUILDER,
+  value: `${actor} ${page}`.trim(),
+  on: builderState().actor === actor,
+});
+
+/** The button that leads to what a character's player has to do, if there is anything. */
+export function builderWay({ world, user }: Viewer, pc: Pc) {
+  const milestone = milestoneOf(world, pc);
+  if (!(milestone || pc.draft) || !controls(world, user, pc.ref)) return undefined;
+  return {
+    switch: builderSwitch(pc.ref),
+    title: milestone ? nameOf(milestone, say) : say("Builder.making"),
+    label: say(milestone ? "Builder.choose" : "Builder.goOn", { name: pc.name }),
+  };
+}

@@ -1,0 +1,37 @@
+import { entityOf, refOf } from "../data/store/entity.ts";
+import { isActor } from "../data/store/guards.ts";
+import { documentAt } from "../data/store/lookup.ts";
+import { Snapshot } from "../data/store/snapshot.ts";
+import { say } from "../data/words.ts";
+import { type Entity, find, growthLines, kindOf, parentOf, same, withEdit } from "../rules/index.ts";
+
+// A sheet writes straight to its document, so its changes to a character reach their history from here.
+
+/** What this client is changing, as it was. */
+const earlier = new WeakMap<object, Entity | undefined>();
+
+function noteEdit(before: Entity | undefined, after: Entity | undefined): void {
+  const { ref = "" } = after ?? before ?? {};
+  const actor = documentAt(kindOf(ref) === "Item" ? parentOf(ref) : ref);
+  const world = new Snapshot();
+  const pc = isActor(actor) && find(world, refOf(actor), "character");
+  // Until their history has begun, an edit is part of making them.
+  if (!isActor(actor) || !pc || pc.history.length === 0) return;
+  const edits = withEdit(world, pc, growthLines(world, before, after, say));
+  if (!same(edits, pc.edits)) void actor.update({ system: { edits } });
+}
+
+/** A command's batch calls no `pre…` hook, which is how its changes are told apart. */
+export function registerSheetEdits(): void {
+  const remember = (document: object): void => void earlier.set(document, entityOf(document));
+  const compare = (document: object): void => {
+    if (earlier.has(document)) noteEdit(earlier.get(document), entityOf(document));
+    earlier.delete(document);
+  };
+  for (const hook of ["preUpdateActor", "preUpdateItem", "preDeleteItem"] as const) Hooks.on(hook, remember);
+  for (const hook of ["updateActor", "updateItem"] as const) Hooks.on(hook, compare);
+  Hooks.on("deleteItem", (item) => earlier.has(item) && noteEdit(earlier.get(item), undefined));
+  Hooks.on("createItem", (item, options, user) => {
+    if (user === game.user.id && !("noHook" in options && options.noHook)) noteEdit(undefined, entityOf(item));
+  });
+}
