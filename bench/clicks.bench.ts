@@ -1,7 +1,18 @@
 // Each task is played in the sample game while every page counts its own input events. Each ends by checking its result.
-import { expect } from "@playwright/test";
-import { windowOf } from "../e2e/people.ts";
 import {
+  beginCharacter,
+  builder,
+  finishBuilding,
+  nextPage,
+  placeTraits,
+  PYRAMID,
+  takeStunts,
+  writePhase,
+} from "../e2e/builder.ts";
+import { expect } from "@playwright/test";
+import { toggleEdit, windowOf } from "../e2e/people.ts";
+import {
+  useRules,
   button,
   chip,
   gather,
@@ -133,8 +144,39 @@ async function emptyWorld(site): Promise<void> {
   });
 }
 
+/** One of a table of three. The other two write their adventures first, which is their own cost. */
+async function newCharacter(site): Promise<void> {
+  const [gm, odile, ...others] = await seats(site, ["gm", "player1", "player2", "player3"]);
+  await useRules(gm, "core");
+  for (const [index, page] of others.entries()) {
+    await beginCharacter(page, `Guest ${index + 1}`, "Ferry Hand");
+    await nextPage(page);
+    await writePhase(page, 1, "I saved the ferry.", "Strong Swimmer");
+  }
+  await count([gm, odile, ...others], "make a full Fate Core character", 30, async () => {
+    await beginCharacter(odile, "Odile", "Engineer Without a Licence");
+    await write(builder(odile), "Trouble", "I Can Fix That");
+    await button(builder(odile), "Steampunk goggles").click();
+    await nextPage(odile);
+    await writePhase(odile, 1, "I stopped a runaway barge.", "Sleeps Beside the Boiler");
+    await button(builder(odile), "Pass the stories").click();
+    await writePhase(odile, 2, "I cut the wrong cable.", "Never Forgiven");
+    await writePhase(odile, 3, "I rebuilt the engine.", "Spare Parts in Every Pocket");
+    await nextPage(odile);
+    await placeTraits(odile, PYRAMID);
+    await nextPage(odile);
+    await takeStunts(odile, 3);
+    await finishBuilding(odile);
+  });
+  const sheet = await openActor(odile, "Odile");
+  await toggleEdit(sheet);
+  await expect(sheet).toContainText("Built by the rules, with nothing left to spend.");
+  expect(await gm.evaluate(`game.actors.getName("Odile").itemTypes.aspect.length`)).toBe(5);
+}
+
 export default async function measure(): Promise<Reading[]> {
   await atTable("demo", sampleGame);
   await atTable("empty", emptyWorld);
+  await atTable("empty", newCharacter);
   return readings;
 }

@@ -1,3 +1,4 @@
+import { builder, finishBuilding } from "./builder.ts";
 import { box, create, field, makeNpc, setNumber, toggleEdit, windowOf } from "./people.ts";
 import { button, choose, lastCard, notice, points, roll, seats, totals, useRules, write } from "./play.ts";
 import { closeWindow, directoryEntry, expect, openActor, openTab, placeToken, SEATS, test, token } from "./table.ts";
@@ -204,14 +205,15 @@ test("under new rules a player adds what is missing, then spends a milestone", a
   await toggleEdit(theirs);
   await button(theirs, "Significant milestone").click();
   const milestone = sheet.getByRole("region", { name: "Significant milestone" });
-  for (const name of ["Swap…", "Physique 2", "Notice 4", "Start to recover from Cracked Rib"])
-    await button(milestone, name).click();
+  await button(milestone, "Make Wren’s choices").click();
+  for (const name of [/^Swap two/, "Physique 2", "Notice 4", "Recovery", "Start to recover from Cracked Rib", "Raise"])
+    await button(builder(wren), name).click();
   await expect(sheet.getByRole("group", { name: "Physical stress" }).getByRole("checkbox")).toHaveCount(4);
   await expect(sheet).toContainText("Healing: clears after the next session");
-  await choose(milestone, "Raise a trait…", "Shoot 1");
-  await expect(button(sheet, "Shoot 2")).toBeVisible();
-  await expect(milestone).toContainText("Skills: more are rated 2 than 1.");
-  await button(milestone, "Done").click();
+  await expect(button(builder(wren), "Shoot 1")).toHaveAccessibleDescription(/^More would be rated 2 than 1/);
+  await button(builder(wren), "Lore 0").click();
+  await expect(button(sheet, "Lore 1")).toBeVisible();
+  await finishBuilding(wren);
   await expect(milestone).toHaveCount(0);
 
   await useRules(gm, "fourfold");

@@ -6,6 +6,7 @@ import { director } from "../guards/stage.ts";
 import { LATEST } from "../saved-world/worlds.ts";
 import { loadDice, openTab } from "../table.ts";
 import { TRAIT_OPTIONS } from "../trait-options.ts";
+import { making } from "./making.ts";
 import { opposition } from "./opposition.ts";
 import { space } from "./space.ts";
 
@@ -271,4 +272,4 @@ async function windows(tour: Tour): Promise<void> {
   await closeWindows(player);
 }
 
-export const TOURS = { cards, trackers, windows, space, opposition };
+export const TOURS = { making, cards, trackers, windows, space, opposition };

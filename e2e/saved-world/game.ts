@@ -4,6 +4,7 @@ import { useRules, wholeCards } from "../play.ts";
 import { playStunts } from "./stunts.ts";
 import { LATEST } from "./worlds.ts";
 import { editStory } from "./story.ts";
+import { playMaking } from "./making.ts";
 import { playTracks } from "./tracks.ts";
 
 /** The game that a saved world holds. A new subtype needs a line or two here. */
@@ -50,6 +51,7 @@ export async function playGame(gm: Page, player: Page): Promise<void> {
   await give("bargain.offer", { card: await newest("messages"), price: "You lose your hat" });
   await give("session.start");
   await playTracks(gm);
+  await playMaking(gm);
   await give("contest.start");
   await give("challenge.start");
   await give("challenge.addTask", { card: await newest("messages"), name: "Uncouple the car" });

@@ -1,7 +1,17 @@
 import fs from "node:fs";
 import { journalFrom } from "../../scripts/build/journal.ts";
 
-const FILES = ["gm.md", "players.md", "story.md", "rules.md", "stunts.md", "opposition.md", "importing.md", "api.md"];
+const FILES = [
+  "gm.md",
+  "players.md",
+  "making.md",
+  "story.md",
+  "rules.md",
+  "stunts.md",
+  "opposition.md",
+  "importing.md",
+  "api.md",
+];
 
 export const SOURCES = Object.fromEntries(
   FILES.map((file) => [file, fs.readFileSync(new URL(`../../docs/${file}`, import.meta.url), "utf8")]),

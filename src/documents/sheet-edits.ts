@@ -21,17 +21,23 @@ function noteEdit(before: Entity | undefined, after: Entity | undefined): void {
   if (!same(edits, pc.edits)) void actor.update({ system: { edits } });
 }
 
-/** A command's batch calls no `pre…` hook, which is how its changes are told apart. */
+/** Whether this user made a change by hand. A command's batch has `noHook`. */
+const isByHand = (options: object, user: string): boolean =>
+  user === game.user.id && !("noHook" in options && options.noHook);
+
 export function registerSheetEdits(): void {
-  const remember = (document: object): void => void earlier.set(document, entityOf(document));
-  const compare = (document: object): void => {
-    if (earlier.has(document)) noteEdit(earlier.get(document), entityOf(document));
-    earlier.delete(document);
-  };
-  for (const hook of ["preUpdateActor", "preUpdateItem", "preDeleteItem"] as const) Hooks.on(hook, remember);
-  for (const hook of ["updateActor", "updateItem"] as const) Hooks.on(hook, compare);
-  Hooks.on("deleteItem", (item) => earlier.has(item) && noteEdit(earlier.get(item), undefined));
+  for (const hook of ["preUpdateActor", "preUpdateItem"] as const)
+    Hooks.on(hook, (document: object): void => void earlier.set(document, entityOf(document)));
+  for (const hook of ["updateActor", "updateItem"] as const) {
+    Hooks.on(hook, (document: object, _: object, options: object, user: string): void => {
+      if (earlier.has(document) && isByHand(options, user)) noteEdit(earlier.get(document), entityOf(document));
+      earlier.delete(document);
+    });
+  }
   Hooks.on("createItem", (item, options, user) => {
-    if (user === game.user.id && !("noHook" in options && options.noHook)) noteEdit(undefined, entityOf(item));
+    if (isByHand(options, user)) noteEdit(undefined, entityOf(item));
+  });
+  Hooks.on("deleteItem", (item, options, user) => {
+    if (isByHand(options, user)) noteEdit(entityOf(item), undefined);
   });
 }

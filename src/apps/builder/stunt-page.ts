@@ -66,7 +66,8 @@ function offerView(viewer: Viewer, pc: Pc, { stunt, about }: Offer, replaces: Re
   return {
     key: stunt.ref,
     name,
-    facts: stuntFacts(viewer.world, stunt),
+    // A row with no effect leaves it to the description to say what it does.
+    facts: [...(rows.some(({ effect }) => effect === "text") ? about : []), stuntFacts(viewer.world, stunt)].join(" "),
     about: about.join(" "),
     on: !!held,
     control: (held && viewer.control({ type: "pc.dropStunt", stunt: held.ref })) ?? viewer.control(take),

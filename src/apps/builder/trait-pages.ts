@@ -46,6 +46,7 @@ function listView(viewer: Viewer, pc: Pc, list: List) {
   return {
     key: list.key,
     name: nameOf(list, say),
+    clear: rated.length > 0 && viewer.able({ type: "pc.clear", actor: pc.ref, list: list.key }),
     hint: next === undefined ? say("Builder.placed") : say("Builder.place", { rating: rungName(world, next) }),
     rungs: rungsOf(world, rated, open, (trait) => ({
       name: trait.name,

@@ -85,6 +85,7 @@ function ideaView(viewer: Viewer, { id: idea, kind, name, tie, aspect, made }: I
     make: kind !== "setting" &&
       viewer.user.gm && {
         made: exists && made,
+        word: say(`Making.word.${kind}`),
         control: viewer.plain({ type: "idea.make", idea }),
         label: say(exists ? "Making.open" : `Making.make.${kind}`, { name }),
       },

@@ -1,5 +1,14 @@
 import { say } from "../../data/words.ts";
-import { controls, milestoneOf, nameOf, type Pc, type Ref } from "../../rules/index.ts";
+import {
+  controls,
+  findCampaign,
+  isUnbuilt,
+  milestoneOf,
+  nameOf,
+  type Pc,
+  type Ref,
+  type World,
+} from "../../rules/index.ts";
 import { BUILDER, readLocal } from "../common/local.ts";
 import type { Switch, Viewer } from "../common/viewer.ts";
 
@@ -13,13 +22,17 @@ export function builderState(): { actor: Ref; page: string } {
 export const builderSwitch = (actor: Ref, page = ""): Switch => ({
   key: BUILDER,
   value: `${actor} ${page}`.trim(),
-  on: builderState().actor === actor,
+  on: builderState().actor === actor && [builderState().page, ""].includes(page),
 });
+
+/** While the game is being made, so is a character who has nothing yet. */
+export const isBeingMade = (world: World, pc: Pc): boolean =>
+  pc.draft || (!!findCampaign(world)?.making && isUnbuilt(world, pc));
 
 /** The button that leads to what a character's player has to do, if there is anything. */
 export function builderWay({ world, user }: Viewer, pc: Pc) {
   const milestone = milestoneOf(world, pc);
-  if (!(milestone || pc.draft) || !controls(world, user, pc.ref)) return undefined;
+  if (!(milestone || isBeingMade(world, pc)) || !controls(world, user, pc.ref)) return undefined;
   return {
     switch: builderSwitch(pc.ref),
     title: milestone ? nameOf(milestone, say) : say("Builder.making"),

@@ -13,7 +13,7 @@ import {
 } from "../../rules/index.ts";
 import { avatarView, personAvatar } from "../common/parts.ts";
 import type { Viewer } from "../common/viewer.ts";
-import { builderWay } from "./opening.ts";
+import { builderWay, isBeingMade } from "./opening.ts";
 
 export const MAKING_PAGES = ["concept", "story", "traits", "stunts"] as const;
 
@@ -38,7 +38,7 @@ export function stagesOf(world: World, pc: Pc) {
 
 function stateOf({ world, user }: Viewer, pc: Pc): string {
   if (milestoneOf(world, pc)) return say("Builder.state.choosing");
-  const next = pc.draft && stagesOf(world, pc).find(({ done }) => !done);
+  const next = isBeingMade(world, pc) && stagesOf(world, pc).find(({ done }) => !done);
   if (!next) return say("Builder.state.ready");
   const guest = pc.phases.some(({ host, text }) => host && host === user.character && !text);
   return say(next.page === "story" && guest ? "Builder.state.guest" : `Builder.state.${next.page}`);
@@ -54,7 +54,7 @@ export function progressView(viewer: Viewer) {
       name: pc.name,
       avatar: personAvatar(pc),
       state: stateOf(viewer, pc),
-      stages: pc.draft && stagesOf(world, pc),
+      stages: isBeingMade(world, pc) && stagesOf(world, pc),
       way: builderWay(viewer, pc),
     })),
     ...waiting.map(({ id, name }) => ({

@@ -12,7 +12,7 @@ import {
   takeKept,
   tidyCard,
 } from "../scenes/index.ts";
-import { combatantsInPlay, isHidden, setHidden } from "../sight/index.ts";
+import { combatantsInPlay, isHidden, relyOnCast, setHidden } from "../sight/index.ts";
 import { removeCombatant } from "../turns/roster.ts";
 import { beginScene, endScene } from "./life-cycles.ts";
 
@@ -33,6 +33,7 @@ export function bringIn(tx: Tx, scene: Situation, person: Person, playing: boole
 export function leaveScene(tx: Tx, scene: Situation, actor: Ref): void {
   scene.cast = scene.cast.filter((each) => each.actor !== actor);
   noteVisitor(tx, actor);
+  relyOnCast(tx);
   for (const combatant of combatantsInPlay(tx)) if (combatant.actor === actor) removeCombatant(tx, combatant.ref);
 }
 

@@ -38,6 +38,7 @@ export const SCRIPTS = [
     const actor = ben.character;
     const aspect = world.do(ben, { type: "pc.aspect", actor, slot: "trouble", text: "In Debt" });
     world.do(ben, { type: "pc.place", trait: itemRef(actor, world.traits(actor, "lore")[0]), rating: 4 });
+    world.do(ben, { type: "pc.clear", actor, list: "skill" });
     for (const user of [ann, ben])
       world.do(user, { type: "phase.write", actor: user.character, phase: 0, text: "Once" });
     world.do(ben, { type: "phase.pass", actor });

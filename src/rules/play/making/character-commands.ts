@@ -1,16 +1,25 @@
-import { actorRef, is, itemRef, parentOf, type Ref, refuse } from "../../base/index.ts";
-import { command, find, ITEMS, need, ownsActor, type Tx } from "../../engine/index.ts";
+import { actorRef, is, itemRef, parentOf, patch, type Ref, refuse } from "../../base/index.ts";
+import { command, find, isType, ITEMS, need, ownsActor, type Tx, type World } from "../../engine/index.ts";
 import { aspectsOn, controlsItem, noMaking, type Pc } from "../../model/index.ts";
 import { groupingOf } from "../../options/index.ts";
-import { aspectSlots, shapeOf } from "../../people/blanks.ts";
+import { aspectSlots, ownTraits, shapeOf } from "../../people/blanks.ts";
 import { startingItems } from "../../people/starting.ts";
 import { addAspect, removeAspect } from "../../scenes/index.ts";
 import { finishDraft } from "./growth.ts";
 
-/** Relies on what the builder reads of a character, so that it can be undone without every roll since. */
+/** Whether someone has nothing yet but what the Actors directory gave them. */
+export const isUnbuilt = (world: World, pc: Pc): boolean =>
+  pc.history.length === 0 &&
+  world.children(pc.ref).every((item) => isType(item, "trait", "track") || (item.type === "aspect" && item.hidden));
+
+/**
+ * The character that a builder's command is for. One who is unbuilt becomes a draft. It relies only on what the builder
+ * reads, so that it can be undone without every roll since.
+ */
 export function needBuilt(tx: Tx, actor: Ref): Pc {
-  tx.relyOn(actor, ITEMS, "draft", "earned", "milestone", "changed", "perks");
-  return find(tx, actor, "character") ?? refuse("gone");
+  tx.relyOn(actor, ITEMS, "draft", "earned", "milestone", "changed", "perks", "history");
+  const pc = find(tx, actor, "character") ?? refuse("gone");
+  return !pc.draft && isUnbuilt(tx, pc) ? patch(tx.edit(pc), { draft: true, player: tx.user.id }) : pc;
 }
 
 export const characterCommands = {
@@ -75,6 +84,18 @@ export const characterCommands = {
       if (trait.rating !== 0 && pc.earned.steps > 0) refuse("hasGrown", { name: pc.name });
       if (rating !== 0 && !shapeOf(tx, pc, list).open.includes(rating)) refuse("noRatingLeft");
       tx.edit(trait).rating = rating;
+    },
+  }),
+
+  /** Takes back every rating of a list, as of a character who came with the usual ones. */
+  "pc.clear": command({
+    input: { actor: is.ref, list: is.id },
+    who: ownsActor,
+    decide(tx, { actor, list: key }) {
+      const pc = needBuilt(tx, actor);
+      const list = tx.rules.traits.find((each) => each.key === key) ?? refuse("changed");
+      if (!pc.draft) refuse("noSuchAction");
+      for (const trait of ownTraits(tx, pc, list)) tx.edit(trait).rating = 0;
     },
   }),
 

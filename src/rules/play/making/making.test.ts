@@ -6,6 +6,7 @@ import { adviceFor, stepsLeft } from "../../people/advice.ts";
 import { shapeOf } from "../../people/blanks.ts";
 import { seenBy } from "../../sight/index.ts";
 import { say, TestWorld } from "../../testing.ts";
+import { choicesFor } from "../../cards/check/resolve.ts";
 import { historyOf, withEdit } from "./growth.ts";
 
 function newcomer(world, name) {
@@ -114,6 +115,16 @@ describe("a new character", () => {
     expect(adviceFor(world, pc(), say).filter(({ fault }) => fault)).toEqual([]);
   });
 
+  it("can be one from the Actors directory, until they have an aspect", () => {
+    const world = new TestWorld("core");
+    const [ann, ben] = [world.player("Ann"), world.player("Ben")];
+    world.aspect(ben.character, "Old Hand");
+    const clear = (user) => world.refusal(user, { type: "pc.clear", actor: user.character, list: "skill" });
+    expect([clear(ann), clear(ben)]).toEqual([undefined, "noSuchAction"]);
+    expect(shapeOf(world, world.get(ann.character), world.rules.traits[0]).open).toHaveLength(10);
+    expect(world.get(ann.character)).toMatchObject({ draft: true, history: [] });
+  });
+
   it("cannot have a rating twice, or one that the pyramid lacks", () => {
     const { world, ann, trait } = table();
     const place = (key, rating) => world.refusal(ann, { type: "pc.place", trait: trait(key), rating });
@@ -203,6 +214,25 @@ describe("a milestone", () => {
 });
 
 describe("a history", () => {
+  it("tells an extreme consequence as a scar", () => {
+    const { world, ann, actor, write, told } = table();
+    const old = write("trouble", "In Debt");
+    world.do(ann, { type: "pc.finish", actor });
+    const card = world.do(world.gm, {
+      type: "check.start",
+      actor: world.npc("Ogre", { rating: 8 }),
+      opponents: [actor],
+      roll: true,
+    });
+    const check = () => world.get(card);
+    const [{ side }] = check().targets;
+    world.do(ann, { type: "check.defend", card, side, traits: world.traits(actor, "lore") });
+    const { id } = choicesFor(world, check(), check().targets[0], say).find((choice) => choice.id.includes("extreme"));
+    world.do(ann, world.resolution(card, id));
+    expect(world.get(old)).toBeUndefined();
+    expect(told()).toEqual(["began", expect.stringMatching(/^scar In Debt ./)]);
+  });
+
   it("keeps a hidden aspect from its player", () => {
     const { world, ann, actor, write } = table();
     world.do(ann, { type: "pc.finish", actor });

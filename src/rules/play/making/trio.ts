@@ -2,6 +2,7 @@ import { is, type Ref, refuse } from "../../base/index.ts";
 import { command, find, ITEMS, need, ownsActor, type Tx, type World } from "../../engine/index.ts";
 import type { Pc, Phase } from "../../model/index.ts";
 import { aspectInSlot, aspectSlots, PHASES } from "../../people/blanks.ts";
+import { needBuilt } from "./character-commands.ts";
 
 // The phase trio: each character has a first adventure, and is then a guest in two others.
 
@@ -51,7 +52,7 @@ export const trioCommands = {
   "phase.write": command({
     input: { actor: is.ref, phase: is.whole(0, PHASES - 1), text: is.line },
     who: ownsActor,
-    decide: (tx, { actor, phase, text }) => editPhase(tx, need(tx, actor, "character"), phase, { text }),
+    decide: (tx, { actor, phase, text }) => editPhase(tx, needBuilt(tx, actor), phase, { text }),
   }),
 
   /** Passes round every adventure that has been written, at the word of one who has written theirs. */
