@@ -24,7 +24,8 @@ import { identityView } from "../sheets/person-view.ts";
 import { stuntFacts } from "../stunts/stunt-view.ts";
 import { conceptPage, storyPage } from "./aspect-pages.ts";
 import { changePage, milestoneStages, raisePage, recoverPage, renewPage } from "./milestone-pages.ts";
-import { type Offer, stuntsPage } from "./stunt-page.ts";
+import type { Offers } from "./offers.ts";
+import { stuntsPage } from "./stunt-page.ts";
 import { rungsOf, traitsPage } from "./trait-pages.ts";
 
 const PAGES = {
@@ -36,7 +37,7 @@ const PAGES = {
   raise: raisePage,
   renew: renewPage,
   recover: recoverPage,
-  history: (_: Viewer, pc: Pc) => ({ sessions: historyView(pc) }),
+  history: ({ world }: Viewer, pc: Pc) => ({ sessions: historyView(world, pc) }),
 };
 
 type Page = keyof typeof PAGES;
@@ -104,7 +105,7 @@ function takeBackView(viewer: Viewer, pc: Pc): Control | undefined {
   return chosen ? viewer.control({ type: "undo", id: last.id }) : undefined;
 }
 
-export function builderView(viewer: Viewer, pc: Pc, offers: Offer[]) {
+export function builderView(viewer: Viewer, pc: Pc, offers: Offers) {
   const { world } = viewer;
   const milestone = milestoneOf(world, pc);
   const [stages, page] = [stagesFor(world, pc), pageFor(world, pc)];

@@ -1,8 +1,6 @@
 import { isActor } from "../../data/store/guards.ts";
 import { documentAt } from "../../data/store/lookup.ts";
 import { controls, find, type Pc } from "../../rules/index.ts";
-import { give } from "../common/commands.ts";
-import { isDirty } from "../common/drafts.ts";
 import { isElement, isInput, isSelect } from "../common/elements.ts";
 import { LiveMixin, type Options } from "../common/live-app.ts";
 import { BUILDER, readLocal, writeLocal } from "../common/local.ts";
@@ -10,34 +8,16 @@ import { templatePath } from "../common/templates.ts";
 import { currentViewer, type Viewer } from "../common/viewer.ts";
 import { builderState } from "../making/opening.ts";
 import { builderView, forgetPages, pageFor } from "./builder-view.ts";
+import { stuntOffers } from "./offers.ts";
 import { editOwnStunt, forgetTakenStunt } from "./own-stunt.ts";
-import { stuntOffers } from "./stunt-page.ts";
+import { togglePackage } from "./packages.ts";
+import { bindSavingFields } from "./saving-fields.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 function builtCharacter({ world, user }: Viewer): Pc | undefined {
   const pc = find(world, builderState().actor, "character");
   return pc && controls(world, user, pc.ref) ? pc : undefined;
-}
-
-const savingField = (target: unknown): HTMLInputElement | undefined =>
-  isElement(target) && isInput(target) && target.dataset.saves !== undefined ? target : undefined;
-
-/** Like a sheet's, the fields that make a character save when they are left. */
-function onFocusOut({ target }: Event): void {
-  const field = savingField(target);
-  // A redraw can take the focus away for an instant, in mid-word.
-  queueMicrotask(() => {
-    if (field?.isConnected && field.ownerDocument.activeElement !== field && isDirty(field))
-      void give(field, field.dataset.command ?? "");
-  });
-}
-
-/** Enter goes on to the next field, which saves this one. */
-function onKeyDown({ target, key, isComposing }: KeyboardEvent): void {
-  const field = key === "Enter" && !isComposing && savingField(target);
-  const fields = field ? [...(field.closest(".ff-builder")?.querySelectorAll<HTMLElement>("[data-saves]") ?? [])] : [];
-  if (field) fields[fields.indexOf(field) + 1]?.focus();
 }
 
 /** The blanks of a stunt that is not yet taken have no document to save to. */
@@ -61,7 +41,7 @@ class BuilderWindow extends LiveMixin(HandlebarsApplicationMixin(ApplicationV2))
     classes: ["fourfold-window"],
     position: { width: 900, height: 680, left: 110, top: 24 },
     window: { title: "FOURFOLD.Builder.title", resizable: true },
-    actions: { face: BuilderWindow.#face },
+    actions: { face: BuilderWindow.#face, togglePackage: BuilderWindow.#togglePackage },
   };
 
   static override PARTS = { body: { template: templatePath("builder/builder") } };
@@ -71,8 +51,17 @@ class BuilderWindow extends LiveMixin(HandlebarsApplicationMixin(ApplicationV2))
     if (isActor(actor)) await actor.update({ img });
   }
 
+  static async #togglePackage(
+    { detail }: PointerEvent,
+    { dataset: { uuid = "" }, ariaDisabled }: HTMLElement,
+  ): Promise<void> {
+    if (detail < 2 && ariaDisabled !== "true") await togglePackage(builderState().actor, uuid);
+  }
+
   protected override async _view(): Promise<object | undefined> {
-    const offers = ["stunts", "change"].includes(builderState().page) ? await stuntOffers() : [];
+    const offers = ["stunts", "change"].includes(builderState().page)
+      ? await stuntOffers()
+      : { stunts: [], packages: [] };
     const viewer = currentViewer();
     const pc = builtCharacter(viewer);
     return pc && builderView(viewer, pc, offers);
@@ -81,11 +70,9 @@ class BuilderWindow extends LiveMixin(HandlebarsApplicationMixin(ApplicationV2))
   protected override async _onFirstRender(context: object, options: Options): Promise<void> {
     await super._onFirstRender(context, options);
     const { element } = this;
-    element.addEventListener("focusout", onFocusOut);
-    element.addEventListener("keydown", onKeyDown);
+    bindSavingFields(element);
     for (const type of ["click", "change", "input", "focusout", "keydown"])
       element.addEventListener(type, onStuntEdit, { capture: true });
-    element.querySelector<HTMLElement>("[data-saves][value='']")?.focus();
   }
 
   protected override async _preClose(options: Options): Promise<void> {

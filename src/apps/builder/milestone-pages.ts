@@ -21,7 +21,8 @@ import {
 import { BUILDER, readLocal } from "../common/local.ts";
 import type { Viewer } from "../common/viewer.ts";
 import { groupsEditView } from "../sheets/groups-view.ts";
-import { type Offer, stuntsPage } from "./stunt-page.ts";
+import type { Offers } from "./offers.ts";
+import { stuntsPage } from "./stunt-page.ts";
 import { laddersView } from "./trait-pages.ts";
 
 const CHANGES = ["swap", "reword", "stunt"] as const;
@@ -56,7 +57,7 @@ function swapView(viewer: Viewer, pc: Pc) {
   };
 }
 
-function restuntView(viewer: Viewer, pc: Pc, offers: Offer[]) {
+function restuntView(viewer: Viewer, pc: Pc, offers: Offers) {
   const held = stuntsOf(viewer.world, pc.ref).filter(({ grantedBy }) => !grantedBy);
   const replaces = held.find(({ ref }) => ref === readLocal(REPLACE))?.ref ?? "";
   const choice = (ref: Ref, name: string) => ({ name, switch: viewer.option(REPLACE, ref, replaces) });
@@ -70,7 +71,7 @@ function restuntView(viewer: Viewer, pc: Pc, offers: Offer[]) {
 }
 
 /** The one small change that every milestone allows. */
-export function changePage(viewer: Viewer, pc: Pc, offers: Offer[]) {
+export function changePage(viewer: Viewer, pc: Pc, offers: Offers) {
   const { world } = viewer;
   if (pc.changed) return { made: true };
   const kinds = CHANGES.filter(

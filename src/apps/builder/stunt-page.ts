@@ -1,4 +1,3 @@
-import { itemEntity } from "../../data/store/entity.ts";
 import { say } from "../../data/words.ts";
 import {
   economyOf,
@@ -7,13 +6,11 @@ import {
   handleOf,
   idOf,
   itemRef,
-  LIMITS,
   namedBy,
   type Pc,
   plainName,
   type Ref,
   sameName,
-  type Stunt,
   stuntProblem,
   stuntsOf,
   traitsOf,
@@ -22,42 +19,16 @@ import {
 import { BUILDER, readLocal } from "../common/local.ts";
 import { figure } from "../common/parts.ts";
 import type { Viewer } from "../common/viewer.ts";
-import { readyStunts } from "../sheets/ready-stunts.ts";
 import { stuntBuilderView } from "../stunts/builder-view.ts";
 import { stuntFacts } from "../stunts/stunt-view.ts";
+import type { Offer, Offers } from "./offers.ts";
 import { OWN_NAME, ownStunt } from "./own-stunt.ts";
+import { packagesView } from "./packages.ts";
 
 const SEARCH = `${BUILDER} search`;
 
 /** Without a search: how many of the best traits have stunts offered, and how many each. */
 const [BEST_TRAITS, FOR_EACH, MOST_FOUND] = [4, 4, 24];
-
-/** A stunt of the pack or the world, with its description as plain words. */
-export interface Offer {
-  stunt: Stunt;
-  about: string[];
-}
-
-/** As much as a line can hold, up to the end of a word if there is one. */
-const LINE = new RegExp(String.raw`\S.{0,${LIMITS.text - 1}}(?!\S)|\S{${LIMITS.text}}`, "g");
-
-function paragraphsOf(html: string): string[] {
-  const broken = html.replaceAll(/<\/(p|li|h\d)>|<br\b[^>]*>/g, "$&\n");
-  return new DOMParser().parseFromString(broken, "text/html").body.textContent?.match(LINE) ?? [];
-}
-
-function offerOf(item: Item.Implementation): Offer[] {
-  const stunt = itemEntity(item);
-  return stunt?.type === "stunt" ? [{ stunt, about: paragraphsOf(stunt.description) }] : [];
-}
-
-let packed: Offer[] | undefined;
-
-/** The world's own stunts that this user can see, and then the pack's. */
-export async function stuntOffers(): Promise<Offer[]> {
-  packed ??= (await readyStunts()).flatMap(offerOf);
-  return [...game.items.filter(({ visible }) => visible).flatMap(offerOf), ...packed];
-}
 
 function offerView(viewer: Viewer, pc: Pc, { stunt, about }: Offer, replaces: Ref) {
   const { name, rows, price } = stunt;
@@ -117,7 +88,7 @@ function costHint(world: World, pc: Pc, replaces: Ref): string {
 }
 
 /** The picker, or the sentence with blanks. What is taken goes in place of `replaces`, if that is given. */
-export function stuntsPage(viewer: Viewer, pc: Pc, offers: Offer[], replaces: Ref = "") {
+export function stuntsPage(viewer: Viewer, pc: Pc, offers: Offers, replaces: Ref = "") {
   const { world } = viewer;
   const writing = viewer.toggle(`${BUILDER} writing`);
   const own = writing.on && ownStunt(world, pc);
@@ -127,10 +98,11 @@ export function stuntsPage(viewer: Viewer, pc: Pc, offers: Offer[], replaces: Re
     search: { key: SEARCH, value: readLocal(SEARCH) },
     shelves:
       !own &&
-      shelvesOf(world, pc, offers).map((shelf) => ({
+      shelvesOf(world, pc, offers.stunts).map((shelf) => ({
         title: shelf.title,
         offers: shelf.offers.map((offer) => offerView(viewer, pc, offer, replaces)),
       })),
+    packages: !own && !pc.milestone && !readLocal(SEARCH) && packagesView(viewer, pc, offers),
     own: own && {
       name: { key: OWN_NAME, value: own.name },
       sentences: stuntBuilderView(world, own),

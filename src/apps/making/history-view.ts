@@ -1,5 +1,5 @@
 import { say } from "../../data/words.ts";
-import { chapterTitle, type Growth, historyOf, type Pc } from "../../rules/index.ts";
+import { chapterTitle, type Growth, historyOf, hostOf, type Pc, type World } from "../../rules/index.ts";
 
 function sentenceOf({ kind, name, from, to }: Growth): string {
   const words = { name, from: from.replace(/^-(?=\d+$)/, "−"), to: to.replace(/^-(?=\d+$)/, "−") };
@@ -24,8 +24,15 @@ export const growthLineView = (line: Growth) => ({
   mark: line.kind === "milestone" || line.kind === "began",
 });
 
-/** What changed when, newest session first. For `templates/making/history.hbs`. */
-export const historyView = (pc: Pc) =>
-  [...Map.groupBy(historyOf(pc), ({ session }) => session)]
-    .map(([session, lines]) => ({ title: chapterTitle(session, say), lines: lines.map(growthLineView) }))
-    .toReversed();
+/** What changed when, newest session first, and last the phase trio. For `templates/making/history.hbs`. */
+export function historyView(world: World, pc: Pc) {
+  const sessions = [...Map.groupBy(historyOf(pc), ({ session }) => session)].map(([session, lines]) => ({
+    title: chapterTitle(session, say),
+    lines: lines.map(growthLineView),
+  }));
+  const phases = pc.phases.flatMap(({ text }, phase) => {
+    const host = hostOf(world, pc, phase);
+    return text ? { text: host ? say("Growth.guest", { name: host.name, text }) : text } : [];
+  });
+  return [...sessions.toReversed(), ...(phases.length > 0 ? [{ title: say("Growth.before"), lines: phases }] : [])];
+}

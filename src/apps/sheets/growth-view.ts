@@ -37,6 +37,6 @@ export function growthView(viewer: Viewer, pc: Pc, builds: boolean) {
     way: builds && builderWay(viewer, pc),
     builder: builds && builderSwitch(pc.ref),
     toggle,
-    sessions: toggle && toggle.on && historyView(pc),
+    sessions: toggle && toggle.on && historyView(viewer.world, pc),
   };
 }

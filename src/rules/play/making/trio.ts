@@ -2,6 +2,7 @@ import { is, type Ref, refuse } from "../../base/index.ts";
 import { command, find, ITEMS, need, ownsActor, type Tx, type World } from "../../engine/index.ts";
 import type { Pc, Phase } from "../../model/index.ts";
 import { aspectInSlot, aspectSlots, PHASES } from "../../people/blanks.ts";
+import { publicName } from "../../sight/index.ts";
 import { needBuilt } from "./character-commands.ts";
 
 // The phase trio: each character has a first adventure, and is then a guest in two others.
@@ -66,7 +67,7 @@ export const trioCommands = {
       if (!seats.includes(actor)) refuse("noAdventure");
       for (const phase of [1, 2]) passRound(tx, seats, phase);
       if (tx.changes().length === 0) refuse("nothingToPass");
-      const late = party.filter(({ ref, draft }) => draft && !seats.includes(ref)).map(({ name }) => name);
+      const late = party.filter(({ ref, draft }) => draft && !seats.includes(ref)).map((pc) => publicName(tx, pc));
       if (late.length > 0) tx.confirm("adventuresAwaited", { names: late.join(", ") }, late);
     },
   }),
