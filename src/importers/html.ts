@@ -1,4 +1,5 @@
 import { Parser } from "htmlparser2";
+import { escapedText } from "../rules/index.ts";
 import { IMPORT_LIMITS, ImportError } from "./error.ts";
 import { rawText, tidy } from "./values.ts";
 
@@ -8,12 +9,6 @@ const BLOCKS = words("blockquote br dd div dl dt h1 h2 h3 h4 h5 h6 hr li ol p pr
 const INLINE = words("b code del em i s strong sub sup tbody thead u");
 const EMPTY = words("br hr");
 const UNSEEN = words("head iframe math noscript object script style svg template title");
-
-const ESCAPES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
-
-export const escape = (text: string): string => text.replaceAll(/[&<>"]/g, (found) => ESCAPES[found] ?? found);
-
-export const paragraph = (text: string): string => text && `<p>${escape(text)}</p>`;
 
 /** While a whole world is read: the fields seen so far. Every sheet repeats the same long rules texts. */
 let wholeWorld: Map<string, Rich> | undefined;
@@ -37,8 +32,9 @@ const lowerEntities = (html: string): string => html.replaceAll(/&[A-Z]{2,8};/g,
 
 /** The markup to write for an element. Nothing in it can run or load, and an image becomes its address. */
 function markupFor(tag: string, { href = "", src = "" }: Record<string, string>): [open: string, close: string] {
-  if (tag === "a" && /^https?:\/\//i.test(href)) return [`<a href="${escape(href)}">`, "</a>"];
-  if (tag === "img") return [wholeWorld && isPicture(src) ? `<img src="${escape(src)}" alt="">` : imageHtml(src), ""];
+  if (tag === "a" && /^https?:\/\//i.test(href)) return [`<a href="${escapedText(href)}">`, "</a>"];
+  if (tag === "img")
+    return [wholeWorld && isPicture(src) ? `<img src="${escapedText(src)}" alt="">` : imageHtml(src), ""];
   if (EMPTY.has(tag)) return [`<${tag}>`, ""];
   return BLOCKS.has(tag) || INLINE.has(tag) ? [`<${tag}>`, `</${tag}>`] : ["", ""];
 }
@@ -51,8 +47,8 @@ export const isPicture = (address: string): boolean => address.length <= 2000 &&
 /** A picture that the file itself holds is shown. Any other is named. */
 export const imageHtml = (address: string): string =>
   /^data:image\/(?:png|jpeg|gif|webp);base64,/.test(address)
-    ? `<img src="${escape(address)}" alt="">`
-    : address && `<code>${escape(address)}</code>`;
+    ? `<img src="${escapedText(address)}" alt="">`
+    : address && `<code>${escapedText(address)}</code>`;
 
 export interface Rich {
   /** Safe HTML, or "" if there is nothing to see. */
@@ -89,7 +85,7 @@ function parseRich(markup: string): Rich {
     ontext(data) {
       const outer = open.at(-1);
       if (outer?.unseen) return;
-      html += marked ? escape(data) : escape(data).replaceAll(/\r?\n/g, "<br>");
+      html += marked ? escapedText(data) : escapedText(data).replaceAll(/\r?\n/g, "<br>");
       if (!outer?.secret) text += marked ? data.replaceAll("\n", " ") : data;
     },
     onclosetag(tag) {
@@ -120,5 +116,5 @@ export const plain = (value: unknown): string => readRich(value).lines.join(" ")
 /** Data with no better form, for the notes. */
 export function rawHtml(value: unknown): string {
   const text = typeof value === "string" ? value : JSON.stringify(value ?? {});
-  return ["", "{}", "[]"].includes(text) ? "" : `<pre>${escape(text)}</pre>`;
+  return ["", "{}", "[]"].includes(text) ? "" : `<pre>${escapedText(text)}</pre>`;
 }

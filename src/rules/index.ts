@@ -7,6 +7,7 @@ export { type DiceTerm, parseFormula } from "./base/dice-kinds.ts";
 export { type Dice, type DiceSpec, diceValue, eachDie, fallenDice, fitsSpec, formulaOf } from "./base/dice.ts";
 export { earlierValues, noteEarlier } from "./base/earlier.ts";
 export { LIMITS } from "./base/limits.ts";
+export { asParagraph, escapedText } from "./base/markup.ts";
 export { plainName, sameName } from "./base/names.ts";
 export {
   ASPECT_BONUS,
@@ -69,7 +70,7 @@ export {
 export { groupingOf, GROUPINGS, SCALINGS, usesScale } from "./options/trait-options.ts";
 export { WEAPON_RULES } from "./options/weapon-options.ts";
 export { type Card, findCard, type Mode, MODES, openCardsWhere } from "./engine/card.ts";
-export { undoable } from "./engine/dependants.ts";
+export { lastRecordWith, undoable } from "./engine/dependants.ts";
 export type { Entity, EntityOf, EntityType } from "./engine/entities.ts";
 export { stepsOf } from "./engine/log.ts";
 export type { LogRecord } from "./engine/record.ts";
@@ -94,7 +95,8 @@ export {
   spentBy,
   teamsOf,
 } from "./model/fight.ts";
-export { type Group, groupsOf, levelOf, modePointsLeft, modeStress } from "./model/groups.ts";
+export { type Group, groupsOf, levelOf, modePointsLeft, modeStress, openRatings } from "./model/groups.ts";
+export { type Growth, GROWTH_KINDS, type Idea, IDEA_KINDS, ISSUE_KINDS, NEW_STUNT } from "./model/making.ts";
 export {
   type BigBad,
   DISTRACTION_ENDS,
@@ -145,7 +147,17 @@ export {
   type Situation,
   type ZoneCell,
 } from "./model/situation.ts";
-export { type Beat, beatRef, type Chapter, chaptersOf, isBeat, newChapter, STORY, TELLINGS } from "./model/story.ts";
+export {
+  type Beat,
+  beatRef,
+  type Chapter,
+  chaptersOf,
+  chapterTitle,
+  isBeat,
+  newChapter,
+  STORY,
+  TELLINGS,
+} from "./model/story.ts";
 export {
   newStuntRow,
   STUNT_ACTIONS,
@@ -183,7 +195,18 @@ export { hasFramingCosts, TILT_POINTS } from "./scenes/costs.ts";
 export { sceneRecords } from "./scenes/framing.ts";
 export { isMovable } from "./scenes/move-aspect.ts";
 export { pinsOf } from "./scenes/pins.ts";
-export { adviceFor, ownTraits, refreshBudget, stepsLeft } from "./people/advice.ts";
+export { adviceFor, stepsLeft } from "./people/advice.ts";
+export {
+  aspectInSlot,
+  aspectSlots,
+  blankRatings,
+  emptyAspectSlots,
+  freeStuntsLeft,
+  lacksRatings,
+  ownTraits,
+  refreshBudget,
+  shapeOf,
+} from "./people/blanks.ts";
 export { listedTraits } from "./people/convert/traits.ts";
 export { type Extra, extrasOf, type Grant, GRANT_TYPES, grantedItems, readyWeapons } from "./people/extra.ts";
 export { mobsFor } from "./people/harm/fillers.ts";
@@ -224,7 +247,7 @@ export {
   type StuntEffect,
   stuntEffects,
 } from "./people/stunts/effect.ts";
-export { type Named, renamedIn } from "./people/stunts/handles.ts";
+export { type Named, namedBy, renamedIn } from "./people/stunts/handles.ts";
 export { moduleEffect, moduleEffectSchema } from "./people/stunts/module-effect.ts";
 export { isWidened } from "./people/stunts/standing-rows.ts";
 export {
@@ -376,7 +399,12 @@ export { isCountdownTick, planOf } from "./play/countdown-triggers.ts";
 export { NAMES_SOMEONE } from "./play/countdowns.ts";
 export { historyFor } from "./play/history.ts";
 export { previewEnd, startedEncounters } from "./play/life-cycles.ts";
-export { milestoneOf } from "./play/milestones.ts";
+export { isUnbuilt } from "./play/making/character-commands.ts";
+export { isIssue } from "./play/making/game-commands.ts";
+export { growthLines, historyOf, sessionNumber, withEdit } from "./play/making/growth.ts";
+export { stuntRowInput } from "./play/making/stunt-buying.ts";
+export { guestsOf, hostOf, partyPcs, phaseOf } from "./play/making/trio.ts";
+export { type Milestone, milestoneOf } from "./play/milestones.ts";
 export { isObstacleKind, makeableKinds } from "./play/npc-line.ts";
 export { previewRules } from "./play/rules-commands.ts";
 export { hasEvents, previously, readChapter, type StoryLine } from "./play/story/reading.ts";

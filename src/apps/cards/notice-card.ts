@@ -7,6 +7,7 @@ export const view = (viewer: Viewer, { summary, kind, count, text }: NoticeCard)
   previously: kind === "session" && previously(viewer.world, count),
   ways:
     kind === "milestone" &&
+    !viewer.user.gm &&
     partyPcs(viewer.world)
       .flatMap((pc) => builderWay(viewer, pc) ?? [])
       .filter(({ title }) => title === text),

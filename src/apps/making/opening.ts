@@ -1,3 +1,4 @@
+import { faceFor } from "../../data/pictures.ts";
 import { say } from "../../data/words.ts";
 import {
   controls,
@@ -5,12 +6,13 @@ import {
   isUnbuilt,
   milestoneOf,
   nameOf,
+  partyPcs,
   type Pc,
   type Ref,
   type World,
 } from "../../rules/index.ts";
 import { BUILDER, readLocal } from "../common/local.ts";
-import type { Switch, Viewer } from "../common/viewer.ts";
+import type { Control, Switch, Viewer } from "../common/viewer.ts";
 
 /** The view state that holds whom the builder is open on, and at which page. All that starts with it outlasts a reload. */
 export function builderState(): { actor: Ref; page: string } {
@@ -38,4 +40,10 @@ export function builderWay({ world, user }: Viewer, pc: Pc) {
     title: milestone ? nameOf(milestone, say) : say("Builder.making"),
     label: say(milestone ? "Builder.choose" : "Builder.goOn", { name: pc.name }),
   };
+}
+
+/** The line on which a player with no character names one. They start with a face that none of the party has. */
+export function beginView(viewer: Viewer): Control | undefined {
+  const face = faceFor(viewer.user.id, new Set(partyPcs(viewer.world).map(({ img }) => img)));
+  return viewer.able({ type: "pc.make", text: "…", face });
 }

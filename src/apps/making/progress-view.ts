@@ -27,13 +27,10 @@ export function stagesOf(world: World, pc: Pc) {
     traits: !lacksRatings(world, pc) && !(levels && modePointsLeft(world, pc) > 0),
     stunts: freeStuntsLeft(world, pc) === 0,
   };
-  const wanted = {
-    concept: true,
-    story: true,
-    traits: world.rules.traits.length > 0,
-    stunts: world.rules.stunts.free > 0,
-  };
-  return MAKING_PAGES.map((page) => ({ page, done: done[page] })).filter(({ page }) => wanted[page]);
+
+  return MAKING_PAGES.map((page) => ({ page, done: done[page] })).filter(
+    ({ page }) => page !== "traits" || world.rules.traits.length > 0,
+  );
 }
 
 function stateOf({ world, user }: Viewer, pc: Pc): string {

@@ -81,6 +81,8 @@ export function groupsEditView(viewer: Viewer, person: Person, strict = false) {
   const { used, levels } = groupingOf(world.rules);
   if (!used || isThing(person)) return undefined;
   const { ref: actor } = person;
+  // Making up a mode, or adding to one, has no price to keep to.
+  const free = !(strict && levels);
   const held = groupsOf(world, person);
   const traits = traitsOf(world, actor).toSorted((a, b) => a.name.localeCompare(b.name));
   const listed = listedTraits(world.rules, say);
@@ -99,7 +101,7 @@ export function groupsEditView(viewer: Viewer, person: Person, strict = false) {
         members: inside.map((trait) => memberView(viewer, person, group, trait, strict)),
         include: viewer.plain({ type: "group.include", trait: "", group: group.key, on: true }),
         outside: traits
-          .filter((trait) => !inside.includes(trait))
+          .filter((trait) => free && !inside.includes(trait))
           .map(({ ref, name }) => ({ label: name, patch: { trait: ref } })),
         stress: stressView(viewer, actor, group),
         drop: viewer.plain({ type: "group.drop", actor, group: group.key, strict }),
@@ -118,7 +120,7 @@ export function groupsEditView(viewer: Viewer, person: Person, strict = false) {
           ? ratingsView(viewer, actor, row.key, strict)
           : [{ name: say("Rules.add"), control: take(row.key) }],
       })),
-    add: viewer.plain({ type: "group.add", actor, text: "" }),
+    add: free && viewer.plain({ type: "group.add", actor, text: "" }),
   };
 }
 

@@ -24,7 +24,7 @@ import { personAvatar, pointsView } from "../common/parts.ts";
 import { traitsView } from "../common/trait-picker.ts";
 import type { Switch, Viewer } from "../common/viewer.ts";
 import { handBlanksView } from "../making/blanks-view.ts";
-import { builderWay } from "../making/opening.ts";
+import { beginView, builderWay } from "../making/opening.ts";
 import { oppositionView } from "../opposition/opposition-view.ts";
 import { abilitiesView } from "../sheets/abilities-view.ts";
 import { mobView } from "../sheets/npc-view.ts";
@@ -99,7 +99,7 @@ export function handView(viewer: Viewer, pen: Pen, folded: boolean) {
   const others = !folded && (viewer.user.gm || own.length > 1) ? own : [];
   return {
     step: stepView(viewer, person?.ref),
-    begin: !person && !viewer.user.gm && viewer.able({ type: "pc.make", text: "…" }),
+    begin: !person && !viewer.user.gm && beginView(viewer),
     way: person?.type === "character" && builderWay(viewer, person),
     picks: others
       .toSorted((a, b) => (Number(b.type === "npc") - Number(a.type === "npc")) * (viewer.user.gm ? 1 : -1))

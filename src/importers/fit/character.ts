@@ -1,6 +1,6 @@
-import { type Npc, type Pc, type Person, type Rules, type Say, SLOT_KINDS } from "../../rules/index.ts";
+import { asParagraph, type Npc, type Pc, type Person, type Rules, type Say, SLOT_KINDS } from "../../rules/index.ts";
 import { type ImportedCharacter, note, passage } from "../character.ts";
-import { imageHtml, isPicture, paragraph } from "../html.ts";
+import { imageHtml, isPicture } from "../html.ts";
 import { aspectSlotOf, headingOf } from "../vocabulary.ts";
 import { Draft, type NewItem } from "./draft.ts";
 import { fitResources } from "./resources.ts";
@@ -66,12 +66,13 @@ function fitTracks(draft: Draft, { tracks }: ImportedCharacter): void {
 
 function numbersOf(draft: Draft, { points, refresh, pronouns }: ImportedCharacter) {
   if (draft.type === "npc") {
-    if (points || refresh) draft.leftovers.push(note("points", "", paragraph(`${points ?? "–"} / ${refresh ?? "–"}`)));
-    draft.leftovers.push(...passage(paragraph(pronouns), "pronouns"));
+    if (points || refresh)
+      draft.leftovers.push(note("points", "", asParagraph(`${points ?? "–"} / ${refresh ?? "–"}`)));
+    draft.leftovers.push(...passage(asParagraph(pronouns), "pronouns"));
     return { rating: draft.rules.npcOffset };
   }
   if (Math.min(points ?? 0, refresh ?? 0) < 0)
-    draft.leftovers.push(note("points", "", paragraph(`${points ?? "–"} / ${refresh ?? "–"}`)));
+    draft.leftovers.push(note("points", "", asParagraph(`${points ?? "–"} / ${refresh ?? "–"}`)));
   const full = Math.max(0, refresh ?? draft.rules.refresh);
   return { points: Math.max(0, points ?? full), refresh: full, pronouns: pronouns && draft.name(pronouns) };
 }

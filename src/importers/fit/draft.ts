@@ -1,6 +1,15 @@
-import { LIMITS, nameOf, type Item, type Person, type Rules, type Say, type Words } from "../../rules/index.ts";
-import { note, type Note } from "../character.ts";
-import { escape, paragraph } from "../html.ts";
+import {
+  asParagraph,
+  escapedText,
+  type Item,
+  LIMITS,
+  nameOf,
+  type Person,
+  type Rules,
+  type Say,
+  type Words,
+} from "../../rules/index.ts";
+import { type Note, note } from "../character.ts";
 import { fold } from "../values.ts";
 
 type Fields<T extends Item["type"]> = Partial<Omit<Extract<Item, { type: T }>, "ref" | "type" | "name" | "sort">>;
@@ -44,7 +53,7 @@ export class Draft {
   /** A name within the limit. The whole of a longer one goes into the notes. */
   name(text: string): string {
     if (text.length <= LIMITS.text) return text || this.say("Import.unnamed");
-    this.leftovers.push(note("cut", text.slice(0, 30).toWellFormed(), paragraph(text)));
+    this.leftovers.push(note("cut", text.slice(0, 30).toWellFormed(), asParagraph(text)));
     return `${text.slice(0, LIMITS.text - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
   }
 
@@ -53,13 +62,15 @@ export class Draft {
   }
 
   html(notes: Note[]): string {
-    const headed = (heading: string): string => heading && `<p><strong>${escape(heading)}</strong></p>`;
+    const headed = (heading: string): string => heading && `<p><strong>${escapedText(heading)}</strong></p>`;
     return notes.map((each) => headed(this.heading(each)) + each.html).join("");
   }
 
   /** What has had no place so far, as the end of someone's notes. */
   rest(): string {
-    return this.leftovers.length > 0 ? `<h3>${escape(this.say("Import.rest"))}</h3>${this.html(this.leftovers)}` : "";
+    return this.leftovers.length > 0
+      ? `<h3>${escapedText(this.say("Import.rest"))}</h3>${this.html(this.leftovers)}`
+      : "";
   }
 
   /** The fields that every item takes from its entry in the file. */

@@ -1,6 +1,5 @@
-import { isGraded, type Period, type Rules, trackFromRow, type TrackRow } from "../../rules/index.ts";
+import { asParagraph, isGraded, type Period, type Rules, trackFromRow, type TrackRow } from "../../rules/index.ts";
 import { type ImportedTrack, note } from "../character.ts";
-import { paragraph } from "../html.ts";
 import { fold } from "../values.ts";
 import type { Draft } from "./draft.ts";
 import { keepInNotes, markedIndexes, ownRolls } from "./stress.ts";
@@ -84,7 +83,7 @@ function addSlot(draft: Draft, slot: ImportedTrack, rule: Rule | undefined): voi
     });
   if (slot.boxes.length > MOST_TIMES) keepInNotes(draft, slot);
   if (taken) draft.addAspect(woundName(draft, slot), kind === "extreme" ? {} : { kind: "consequence", slot: id });
-  else if (slot.text) draft.leftovers.push(note("track", name, paragraph(slot.text)));
+  else if (slot.text) draft.leftovers.push(note("track", name, asParagraph(slot.text)));
 }
 
 /** Whether a slot that is shut could open here, as its skill grows. */
@@ -102,7 +101,7 @@ export function fitSlots(draft: Draft, slots: ImportedTrack[]): void {
       draft.leftovers.push(note("shut", slot.name));
     } else if (!isGraded(draft.rules) || (slot.shifts === 0 && slot.kind !== "condition")) {
       addStatus(draft, slot);
-      draft.leftovers.push(note("track", slot.name, paragraph(slot.text)));
+      draft.leftovers.push(note("track", slot.name, asParagraph(slot.text)));
     } else {
       addSlot(draft, slot, rule);
       if (rule) free.delete(rule);

@@ -1,6 +1,5 @@
-import { type Clears, MOST_BOXES, nameOf, type Rules, stressOf, type Track } from "../../rules/index.ts";
+import { asParagraph, type Clears, MOST_BOXES, nameOf, type Rules, stressOf, type Track } from "../../rules/index.ts";
 import { type ImportedTrack, note } from "../character.ts";
-import { paragraph } from "../html.ts";
 import { fold } from "../values.ts";
 import { stressTrackOf } from "../vocabulary.ts";
 import type { Draft } from "./draft.ts";
@@ -13,7 +12,7 @@ export const markedIndexes = ({ boxes }: ImportedTrack): number[] =>
 /** Writes a track into the notes as it was. */
 export function keepInNotes(draft: Draft, { name, boxes, description }: ImportedTrack): void {
   const row = boxes.map(({ worth, marked }) => `${marked ? "☒" : "☐"}${worth || ""}`).join(" ");
-  draft.leftovers.push(note("track", name, paragraph(row) + draft.html(description)));
+  draft.leftovers.push(note("track", name, asParagraph(row) + draft.html(description)));
 }
 
 /** Whether each box absorbs here what it did in the file. */

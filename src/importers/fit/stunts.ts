@@ -1,6 +1,5 @@
-import { newStuntRow, STUNT_ACTIONS, type StuntRow } from "../../rules/index.ts";
+import { asParagraph, newStuntRow, STUNT_ACTIONS, type StuntRow } from "../../rules/index.ts";
 import { type ImportedStunt, note } from "../character.ts";
-import { paragraph } from "../html.ts";
 import { fold } from "../values.ts";
 import { type Draft, signed } from "./draft.ts";
 
@@ -19,7 +18,7 @@ function bonusOf(draft: Draft, { name, bonus, skill, actions }: ImportedStunt): 
   const words = actions.map((action) => draft.say(`Import.Term.${action}`).toLocaleLowerCase());
   const named = words.reduce((one, other) => (one ? draft.say("Import.either", { one, other }) : other), "");
   const line = [signed(bonus), skill, named].filter(Boolean).join(" · ");
-  if (bonus !== 0) draft.leftovers.push(note("bonus", name, paragraph(line)));
+  if (bonus !== 0) draft.leftovers.push(note("bonus", name, asParagraph(line)));
   return {};
 }
 

@@ -1,8 +1,7 @@
-import { nameOf, startingItems } from "../../rules/index.ts";
-import { entry, note, type ImportedCharacter, type ImportedSkill } from "../character.ts";
-import { paragraph } from "../html.ts";
+import { asParagraph, nameOf, startingItems } from "../../rules/index.ts";
+import { entry, type ImportedCharacter, type ImportedSkill, note } from "../character.ts";
 import { fold } from "../values.ts";
-import { signed, type Draft } from "./draft.ts";
+import { type Draft, signed } from "./draft.ts";
 
 interface Place {
   key: string;
@@ -65,7 +64,7 @@ export function fitTraits(draft: Draft, { skills: all, stunts, tracks }: Importe
   if (all.length === 0) return addStartingTraits(draft);
   if (lists.length === 0) {
     const line = all.map(({ name, rank }) => `${name} ${signed(rank)}`).join(", ");
-    draft.leftovers.push(note("skills", "", paragraph(line)));
+    draft.leftovers.push(note("skills", "", asParagraph(line)));
     return draft.remark("noTraits");
   }
   const places = matches(draft, all);

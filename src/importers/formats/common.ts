@@ -1,3 +1,4 @@
+import { asParagraph } from "../../rules/index.ts";
 import {
   type entry,
   type ImportedCharacter,
@@ -8,7 +9,6 @@ import {
   track,
 } from "../character.ts";
 import { checkEntries, ImportError } from "../error.ts";
-import { paragraph } from "../html.ts";
 import { type Data, isData, textOf, wholeOf } from "../values.ts";
 
 type Entry = ReturnType<typeof entry>;
@@ -30,7 +30,7 @@ export function portraitOf(img: unknown): string {
 export function numberFor(character: ImportedCharacter, name: string, value: unknown): number | null {
   if (typeof value === "object" && value !== null) throw new ImportError("damaged", { field: name });
   const number = wholeOf(value);
-  if (number === null && textOf(value)) character.leftovers.push(note("unread", name, paragraph(textOf(value))));
+  if (number === null && textOf(value)) character.leftovers.push(note("unread", name, asParagraph(textOf(value))));
   return number;
 }
 

@@ -1,6 +1,7 @@
+import { asParagraph } from "../../rules/index.ts";
 import { blankCharacter, entry, type ImportedCharacter, type Note, note, passage, stunt, track } from "../character.ts";
 import { checkEntries } from "../error.ts";
-import { imageHtml, paragraph, plain, readRich, type Rich, safeHtml } from "../html.ts";
+import { imageHtml, plain, readRich, type Rich, safeHtml } from "../html.ts";
 import { at, countOf, type Data, fold, isTrue, listOf, textOf, wholeOf } from "../values.ts";
 import { fieldOf, headingOf, shiftsIn, slotKind } from "../vocabulary.ts";
 import { addSkill, conditions, numberFor } from "./common.ts";
@@ -150,11 +151,12 @@ const READERS = new Map<unknown, Reader>([
 
 function contentOf({ data, value, text }: Block): string {
   if (data.type === "Image") return imageHtml(textOf(data.value));
-  if (data.type === "Link") return paragraph(textOf(data.value));
+  if (data.type === "Link") return asParagraph(textOf(data.value));
   const most = textOf(at(data.meta, "max"));
-  if (most) return paragraph(`${text || 0} / ${most}`);
+  if (most) return asParagraph(`${text || 0} / ${most}`);
   return (
-    value.html + (data.type === "DicePool" ? paragraph(listOf(at(data.meta, "commands")).map(textOf).join(" + ")) : "")
+    value.html +
+    (data.type === "DicePool" ? asParagraph(listOf(at(data.meta, "commands")).map(textOf).join(" + ")) : "")
   );
 }
 

@@ -1,6 +1,7 @@
+import { asParagraph } from "../../rules/index.ts";
 import { entry, note, passage } from "../character.ts";
 import { ImportError } from "../error.ts";
-import { paragraph, rawHtml, safeHtml } from "../html.ts";
+import { rawHtml, safeHtml } from "../html.ts";
 import { type Data, isData, isTrue, textOf, tidy, wholeOf } from "../values.ts";
 import { blankWorld, type ImportedActor, type ImportedItem, type ImportedRules, type ImportedWorld } from "../world.ts";
 import { textsOfRules } from "./common.ts";
@@ -118,8 +119,8 @@ export function readFcoSettings(settings: Data): ImportedWorld {
   world.rules = { ...world.rules, ...optionsIn(settings) };
   world.actors = documentsIn(settings, "defaults").map(frameworkOf);
   world.leftovers.push(
-    ...passage(paragraph(textOf(settings.skillTotal)), "skillTotal"),
-    ...passage(rest.map(([key, value]) => paragraph(`${key}: ${JSON.stringify(value)}`)).join(""), "settings"),
+    ...passage(asParagraph(textOf(settings.skillTotal)), "skillTotal"),
+    ...passage(rest.map(([key, value]) => asParagraph(`${key}: ${JSON.stringify(value)}`)).join(""), "settings"),
   );
   return world;
 }

@@ -1,7 +1,7 @@
-import { pick } from "../../rules/index.ts";
+import { asParagraph, pick } from "../../rules/index.ts";
 import { type ImportedCharacter, type Note, note, passage, type Term } from "../character.ts";
 import { IMPORT_LIMITS, ImportError } from "../error.ts";
-import { paragraph, plain, rawHtml, readRich, safeHtml } from "../html.ts";
+import { plain, rawHtml, readRich, safeHtml } from "../html.ts";
 import { at, countOf, type Data, idFrom, isData, isTrue, listOf, records, textOf, wholeOf } from "../values.ts";
 import {
   blankWorld,
@@ -64,7 +64,7 @@ export function readFcoScene(map: Data, actors: ReadonlyMap<string, Data> = new 
     notes,
   };
   const rolls = listOf(at(flags, "rolls")).map((roll) =>
-    paragraph(`${textOf(at(roll, "speaker"))}: ${textOf(at(roll, "formula"))} = ${textOf(at(roll, "total"))}`),
+    asParagraph(`${textOf(at(roll, "speaker"))}: ${textOf(at(roll, "formula"))} = ${textOf(at(roll, "total"))}`),
   );
   return blankWorld("fco", {
     documents: [document],
@@ -97,7 +97,7 @@ function sheetOf(actor: Data): ImportedCharacter {
     notes: own?.description ?? [],
     // A container's notes could be read while it is locked.
     leftovers: [],
-    gmNotes: [...holder.leftovers, ...passage(security > 0 ? paragraph(String(security)) : "", "security")],
+    gmNotes: [...holder.leftovers, ...passage(security > 0 ? asParagraph(String(security)) : "", "security")],
   };
 }
 
@@ -182,12 +182,12 @@ function actorsIn(actors: Data[], users: ImportedUser[]): ImportedActor[] {
 function restOf(world: Data): Note[] {
   const names = (list: unknown): string =>
     listOf(list)
-      .map((each) => paragraph(textOf(at(each, "name"))))
+      .map((each) => asParagraph(textOf(at(each, "name"))))
       .join("");
   const each = (field: string, term: Term, html: (data: Data) => string): Note[] =>
     documentsIn(world, field).map((data) => note(term, textOf(data.name), html(data)));
   const chat = listOf(world.messages).map((message) =>
-    paragraph(
+    asParagraph(
       [at(message, "speaker", "alias"), at(message, "flavor"), at(message, "content")]
         .map(plain)
         .filter(Boolean)
@@ -205,7 +205,7 @@ function restOf(world: Data): Note[] {
     ...each("packs", "compendium", () => ""),
     ...passage(chat.join(""), "chat"),
     ...points.map(({ name, flags }) =>
-      note("gmPoints", textOf(name), paragraph(textOf(at(flags, FCO, "gmfatepoints")))),
+      note("gmPoints", textOf(name), asParagraph(textOf(at(flags, FCO, "gmfatepoints")))),
     ),
   ];
 }

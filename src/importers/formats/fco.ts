@@ -1,4 +1,4 @@
-import { sum } from "../../rules/index.ts";
+import { asParagraph, sum } from "../../rules/index.ts";
 import {
   blankCharacter,
   entry,
@@ -13,7 +13,7 @@ import {
   track,
 } from "../character.ts";
 import { checkEntries, ImportError } from "../error.ts";
-import { paragraph, plain, rawHtml, safeHtml } from "../html.ts";
+import { plain, rawHtml, safeHtml } from "../html.ts";
 import { at, countOf, type Data, isData, isTrue, listOf, records, textOf, wholeOf } from "../values.ts";
 import { headingOf, slotKind } from "../vocabulary.ts";
 import { addSkill, numberFor, portraitOf, systemOf } from "./common.ts";
@@ -53,7 +53,7 @@ const readSkill: Reader = (character, data, name, extra) =>
 const readStunt: Reader = (character, data, name, extra) => {
   const linked = textOf(data.linked_skill);
   character.stunts.push(
-    stunt(entry(name, [...prose(data), ...passage(paragraph(textOf(data.macro)), "macro")], extra), {
+    stunt(entry(name, [...prose(data), ...passage(asParagraph(textOf(data.macro)), "macro")], extra), {
       bonus: numberFor(character, name, data.bonus) ?? 0,
       skill: linked === "Special" ? "" : linked === "None" ? null : linked || null,
       actions: ACTIONS.filter(([field]) => isTrue(data[field])).map(([, action]) => action),
@@ -123,7 +123,7 @@ const MAPS = Object.entries({ aspects: readAspect, skills: readSkill, stunts: re
 
 /** An entry as a line of the notes, for one that cannot be used. */
 const summary = (data: Data): string =>
-  paragraph([data.name, data.value, data.rank, at(data.aspect, "name")].map(textOf).filter(Boolean).join(": ")) +
+  asParagraph([data.name, data.value, data.rank, at(data.aspect, "name")].map(textOf).filter(Boolean).join(": ")) +
   safeHtml(data.description);
 
 /** Old versions split a name that held a full stop, and left its entry nested under the pieces. */
@@ -182,13 +182,13 @@ function readRest(character: ImportedCharacter, actor: Data): void {
   const budget = systemOf(actor).override;
   if (isTrue(at(budget, "active")))
     character.leftovers.push(
-      note("budget", "", paragraph(`${textOf(at(budget, "refresh"))} / ${textOf(at(budget, "skillPoints"))}`)),
+      note("budget", "", asParagraph(`${textOf(at(budget, "refresh"))} / ${textOf(at(budget, "skillPoints"))}`)),
     );
   character.gmNotes.push(
     ...passage(rawHtml(at(actor.flags, FCO, "shapes")), "shapes"),
     ...passage(
       listOf(actor.effects)
-        .map((effect) => paragraph(textOf(at(effect, "name"))))
+        .map((effect) => asParagraph(textOf(at(effect, "name"))))
         .join(""),
       "effects",
     ),

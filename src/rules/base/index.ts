@@ -3,6 +3,7 @@ export * from "./dice-kinds.ts";
 export * from "./dice.ts";
 export * from "./earlier.ts";
 export * from "./limits.ts";
+export * from "./markup.ts";
 export * from "./names.ts";
 export * from "./outcome.ts";
 export * from "./refs.ts";

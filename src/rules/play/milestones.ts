@@ -67,7 +67,7 @@ function raiseStrictly(tx: Tx, pc: Pc, trait: Trait): void {
   const faults = () => listAdvice(pc, list, ownTraits(tx, pc, list), tx.say);
   const known = faults();
   tx.edit(trait).rating++;
-  const fault = faults().find((each) => !known.some((old) => same(old, each)));
+  const fault = faults().find((each) => each.key !== "shape" && !known.some((old) => same(old, each)));
   if (fault) refuse(fault.key === "overCap" ? "overCap" : "topples", fault.data);
 }
 

@@ -24,6 +24,7 @@ import {
   EVERYONE,
   holderName,
   isSecret,
+  relyOnCast,
   seenBy,
   seenByGiver,
   spendableInvoke,
@@ -190,9 +191,10 @@ export function invokeOptions(world: World, user: User, card: RollCard, side: Si
 export function needInPlay(tx: Tx, card: RollBase, ref: Ref): Aspect {
   const aspect = need(tx, ref, "aspect");
   const seen = seenByGiver(tx);
-  return aspectOwners(seen, participants(needRollCard(seen, card.ref))).includes(parentOf(ref))
-    ? aspect
-    : refuse("notInPlay");
+  const [owner, others] = [parentOf(ref), participants(needRollCard(seen, card.ref))];
+  // An NPC with no part in the roll is in play only for as long as they are in the scene.
+  if (find(tx, owner, "npc") && !others.includes(owner)) relyOnCast(tx);
+  return aspectOwners(seen, others).includes(owner) ? aspect : refuse("notInPlay");
 }
 
 /** An aspect that is named while it is used. It is written down on the scene, unseen if the card is private. */

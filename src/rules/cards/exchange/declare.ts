@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { is, isGraded, patch, refuse } from "../../base/index.ts";
-import { command, gm, need, type Tx, type World } from "../../engine/index.ts";
+import { command, gm, ITEMS, need, type Tx, type World } from "../../engine/index.ts";
 import {
   allChoices,
   type Fight,
@@ -51,6 +51,7 @@ function fitFor(world: World, person: Person, use: "attacks" | "defends" | ""): 
 /** A target resists with the traits that are used against them if those can defend, and otherwise with their best that suits. */
 function defenceOf(world: World, target: Person, against: TraitChoice): number | null {
   const names = (choice: TraitChoice): string => choice.traits.map(({ key, name }) => key || name).join();
+  world.relyOn?.(target.ref, ITEMS);
   const fit = fitFor(world, target, "defends");
   const choice =
     fit.find((each) => each.traits.length > 0 && names(each) === names(against)) ??

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { actorRef, is, itemRef, parentOf, patch, type Ref, refuse } from "../../base/index.ts";
 import { command, find, isType, ITEMS, need, ownsActor, type Tx, type World } from "../../engine/index.ts";
 import { aspectsOn, controlsItem, noMaking, type Pc } from "../../model/index.ts";
@@ -25,15 +26,18 @@ export function needBuilt(tx: Tx, actor: Ref): Pc {
 export const characterCommands = {
   /** Makes a character for a user who has none. Their traits are all still to be rated. */
   "pc.make": command({
-    input: { text: is.text },
+    input: {
+      text: is.text,
+      face: v.optional(v.pipe(v.string(), v.regex(/^(systems\/fourfold\/assets\/faces\/[\w-]{1,60}\.svg)?$/)), ""),
+    },
     who: (tx) => !tx.user.gm && !tx.user.character,
-    decide(tx, { text }) {
+    decide(tx, { text, face }) {
       const { refresh } = tx.rules;
       const { ref } = tx.create<Pc>({
         type: "character",
         ref: actorRef(tx.newId()),
         name: text,
-        img: "",
+        img: face,
         takenOut: false,
         scale: 0,
         groups: [],
