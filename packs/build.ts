@@ -6,6 +6,7 @@ import {
   startingItems,
   startingTracks,
   type Person,
+  type Rules,
   type StartingItem,
   rowFor,
   type StuntRow,
@@ -42,6 +43,13 @@ export const SCALES = {
   accelerated: { rules: PRESETS.accelerated, folderName: "Accelerated approaches", says: "For Fate Accelerated." },
 };
 
+/** What the packs hold for one preset alone. Each is a folder too. */
+export const GENRES = {
+  urbanFantasy: { rules: PRESETS.urbanFantasy, folderName: "Urban Fantasy", says: "For the Urban Fantasy preset." },
+  pulp: { rules: PRESETS.pulp, folderName: "Pulp Modes", says: "For the Pulp Modes preset." },
+  horror: { rules: PRESETS.horror, folderName: "Horror", says: "For the Horror preset." },
+};
+
 export type Scale = (typeof SCALES)[keyof typeof SCALES];
 
 export const paragraphs = (...texts: string[]): string => texts.map((text) => `<p>${text}</p>`).join("");
@@ -74,12 +82,22 @@ export const boxes = (name: string, track: string, text: string) =>
 
 export const feat = (name: string, text: string, terms: Row) => stunt(name, text, terms);
 
+/** The id by which the stunts of an extra name a track that it grants. */
+export const grantId = (extra: string, name: string): string => packId(`gear/${extra}/${name}`);
+
+export const grantsOf = (extra: string, granted: ItemSource[]) =>
+  granted.map(({ type, name, system }) => ({ id: grantId(extra, name), type, name, data: JSON.stringify(system) }));
+
 const sorted = (items: ItemSource[]) => items.map((item, index) => ({ ...item, sort: (index + 1) * 100_000 }));
 
 const sourceOf = ({ type, name, sort: _, ...system }: StartingItem): ItemSource => ({ type, name, system });
 
-function starting(type: Person["type"], ratings: Record<string, number> = {}): ItemSource[] {
-  return startingItems(DEFAULT_RULES, type, say).map((item) =>
+function starting(
+  type: Person["type"],
+  ratings: Record<string, number> = {},
+  rules: Rules = DEFAULT_RULES,
+): ItemSource[] {
+  return startingItems(rules, type, say).map((item) =>
     sourceOf(item.type === "trait" ? { ...item, rating: ratings[item.key] ?? item.rating } : item),
   );
 }
@@ -93,6 +111,9 @@ const FACES: Record<string, string> = {
   "Tobias Finch": "steampunk-goggles",
   "Juniper Okoro": "robin-hood-hat",
   "Countess Perpetua": "carnival-mask",
+  "Nell Ashgrove": "witch-face",
+  "Dr Ines Calloway": "outback-hat",
+  "Amos Reed": "winter-hat",
   "Debt Collector": "fedora",
   "Hired Duellist": "swordwoman",
   "Madam Sorrel": "flower-hat",
@@ -107,14 +128,15 @@ export function character(
   ratings: Record<string, number>,
   items: ItemSource[],
   notes = "",
+  rules: Rules = DEFAULT_RULES,
 ) {
   return {
     type: "character",
     name,
     img: faceOf(name),
-    system: { pronouns, notes, points: DEFAULT_RULES.refresh, refresh: DEFAULT_RULES.refresh },
+    system: { pronouns, notes, points: rules.refresh, refresh: rules.refresh },
     prototypeToken: { name, actorLink: true, disposition: 1 },
-    items: sorted([...items, ...starting("character", ratings)]),
+    items: sorted([...items, ...starting("character", ratings, rules)]),
   };
 }
 

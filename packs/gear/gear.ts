@@ -1,6 +1,5 @@
-import { packId } from "../../scripts/pack-id.ts";
 import { picture } from "../../src/data/pictures.ts";
-import { aspect, bonus, feat, gear, paragraphs, type ItemSource } from "../build.ts";
+import { aspect, bonus, feat, gear, grantsOf, paragraphs, type ItemSource } from "../build.ts";
 
 const DRAWN: Record<string, string> = {
   Knife: "plain-dagger",
@@ -21,12 +20,7 @@ const DRAWN: Record<string, string> = {
 };
 
 function thing(folderName: string, name: string, text: string, system: object, ...granted: ItemSource[]) {
-  const grants = granted.map(({ type, name: own, system: data }) => ({
-    id: packId(`gear/${name}/${own}`),
-    type,
-    name: own,
-    data: JSON.stringify(data),
-  }));
+  const grants = grantsOf(name, granted);
   return {
     ...gear(name, { ...system, grants, description: paragraphs(text) }),
     img: picture("things", DRAWN[name] ?? "swap-bag"),

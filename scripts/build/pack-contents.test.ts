@@ -7,6 +7,8 @@ import sample from "../../packs/sample/night-train.ts";
 import accelerated from "../../packs/stunts/accelerated.ts";
 import anyRules from "../../packs/stunts/any-rules.ts";
 import fourfold from "../../packs/stunts/fourfold.ts";
+import { GENRE_STUNTS } from "../../packs/stunts/genres.ts";
+import packages from "../../packs/stunts/packages.ts";
 import skills from "../../packs/stunts/skills.ts";
 import traits from "../../packs/traits/traits.ts";
 import {
@@ -14,7 +16,9 @@ import {
   BANDS,
   boxesOf,
   commandForStunt,
+  fingerprint,
   lackingItems,
+  nextSort,
   PRESETS,
   stuntEffects,
   stuntProblem,
@@ -26,12 +30,19 @@ import { bestChoice, findTrait } from "../../src/rules/model/index.ts";
 import { blankItem } from "../../src/rules/people/testing.ts";
 import { say, TestWorld } from "../../src/rules/testing.ts";
 
-const ASPECT = { kind: "aspect", slot: "", hidden: false, problem: false, invokes: [] };
+const ASPECT = { kind: "aspect", slot: "", hidden: false, problem: false, invokes: [], scale: 0 };
 
-function give(world, actor, { type, name, system }) {
+function give(world, actor, { _id, type, name, system }) {
   const blank = { ...blankItem(type), ...(type === "aspect" && ASPECT) };
   expect(Object.keys(blank), name).toEqual(expect.arrayContaining(Object.keys(system)));
-  return world.get(world.item(actor, type, { ...blank, ...system, name }));
+  const ref = `${actor}.Item.${_id ?? world.newId()}`;
+  return world.get(world.put({ ...blank, sort: nextSort(world, actor), ...system, name, ref }));
+}
+
+function worldOf(preset) {
+  const world = new TestWorld();
+  world.do(world.gm, { type: "rules.change", rules: PRESETS[preset], seen: fingerprint(world.rules), actors: [] });
+  return world;
 }
 
 function place(world, { type, name, system, items }) {
@@ -53,6 +64,9 @@ describe.each([
   ["classicConflict", skills],
   ["allAtOnce", skills],
   ["accelerated", accelerated],
+  ["urbanFantasy", accelerated],
+  ["pulp", skills],
+  ["horror", skills],
 ])("under %s", (preset, stunts) => {
   test("the stunts have every effect between them, and none is switched off", () => {
     const world = new TestWorld(preset);
@@ -101,14 +115,30 @@ describe.each([
   });
 });
 
+test.each(Object.entries(GENRE_STUNTS))("the stunts for %s work under it", (preset, items) => {
+  const world = worldOf(preset);
+  const actor = world.player("Ada").character;
+  expect(items.flatMap((source) => stuntProblem(world, give(world, actor, source)) ?? [])).toEqual([]);
+});
+
+test.each(packages)("the package $name brings tracks, and stunts that work with them", ({ system }) => {
+  const world = worldOf("urbanFantasy");
+  const actor = world.player("Ada").character;
+  const before = tracksOf(world, actor).length;
+  for (const { id, data, ...item } of system.grants) give(world, actor, { ...item, _id: id, system: JSON.parse(data) });
+  expect(tracksOf(world, actor)).toHaveLength(before + 2);
+  expect(stuntsOf(world, actor).length).toBeGreaterThan(1);
+  expect(stuntsOf(world, actor).flatMap((stunt) => stuntProblem(world, stunt) ?? [])).toEqual([]);
+});
+
 test("the packs hold enough to play with", () => {
   expect([fourfold, skills, accelerated, anyRules].flat().length).toBeGreaterThanOrEqual(40);
   expect(npcs.length).toBeGreaterThanOrEqual(12);
-  expect(characters).toHaveLength(4);
+  expect(characters).toHaveLength(7);
 });
 
 test.each(characters)("$name is complete, and built by the rules", (source) => {
-  const world = new TestWorld();
+  const world = worldOf(source.flags.fourfold.preset);
   const pc = place(world, source);
   expect(adviceFor(world, pc, say)).toEqual([]);
   expect(lackingItems(world, pc, say)).toEqual([]);

@@ -213,6 +213,7 @@ export const SECTIONS: Record<string, Field[]> = {
     choice("obstacles", OBSTACLE_RULES),
     flag("adversaries"),
     flag("bigBads"),
+    number("doomClock"),
     rows(
       "npcs",
       { ratings: [2, 1], boxes: 1, slots: 0, members: 1 },

@@ -1,4 +1,6 @@
 import * as v from "valibot";
+import { is } from "../base/index.ts";
+import { MOST_BOXES } from "./track-terms.ts";
 
 /** Whether there are obstacles, and by which book. In the Adversary Toolkit a harmful block's Weapon adds to its hit. */
 export const OBSTACLE_RULES = ["condensed", "toolkit", "none"] as const;
@@ -15,4 +17,6 @@ export const oppositionOptions = {
   /** Threats, hitters, bosses and fillers. */
   adversaries: v.optional(v.boolean(), true),
   bigBads: v.optional(v.boolean(), true),
+  /** The boxes of a countdown that the campaign starts with, or 0 for none. */
+  doomClock: v.optional(is.whole(0, MOST_BOXES), 0),
 };

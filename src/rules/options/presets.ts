@@ -1,6 +1,7 @@
 import { Table } from "../base/index.ts";
 import { ACCELERATED_PEOPLE, CONDENSED_PEOPLE, CORE_PEOPLE, FOURFOLD_PEOPLE } from "./character-presets.ts";
 import { defineRules, type Rules, type RulesInput } from "./options.ts";
+import { withTrackSets } from "./track-sets.ts";
 
 const named = (...keys: string[]): { key: string }[] => keys.map((key) => ({ key }));
 
@@ -212,6 +213,39 @@ const classicConflict: RulesInput = {
   variants: NO_VARIANTS,
 };
 
+const urbanFantasy: RulesInput = {
+  ...accelerated,
+  stress: "onePoint",
+  tracks: [{ key: "stress", boxes: 6 }],
+  scale: { scaling: "choice" },
+  order: "popcorn",
+  npcs: ACCELERATED_PEOPLE.npcs.map((npc) => ({ ...npc, boxes: npc.boxes && npc.boxes + 1 })),
+};
+
+const MODES = {
+  daring: ["athletics", "drive", "fight", "notice", "physique", "shoot"],
+  charm: ["contacts", "deceive", "empathy", "provoke", "rapport"],
+  cunning: ["athletics", "burglary", "contacts", "deceive", "notice", "stealth"],
+  learning: ["crafts", "investigate", "lore", "notice", "will"],
+  grit: ["crafts", "fight", "physique", "provoke", "will"],
+  privilege: ["contacts", "drive", "lore", "rapport", "resources"],
+};
+
+/** Modes alone add stress boxes, so no track or slot follows a skill. */
+const pulp: RulesInput = {
+  ...core,
+  groups: {
+    grouping: "modes",
+    list: Object.entries(MODES).map(([key, traits]) => ({ key, traits })),
+    firstTrack: ["athletics", "physique"],
+    secondTrack: ["provoke", "will"],
+  },
+  tracks: core.tracks.map((track) => ({ ...track, follows: "" })),
+  toughness: [],
+  consequences: core.consequences.filter(({ follows, kind }) => !follows && !kind),
+  order: "popcorn",
+};
+
 /** Named values of the rules. Code asks about options, never about these names. */
 export const PRESETS = {
   fourfold: defineRules(fourfold),
@@ -221,6 +255,9 @@ export const PRESETS = {
   core: defineRules(core),
   condensed: defineRules(condensed),
   accelerated: defineRules(accelerated),
+  urbanFantasy: withTrackSets(defineRules(urbanFantasy), "peril"),
+  pulp: defineRules(pulp),
+  horror: withTrackSets(defineRules({ ...condensed, doomClock: 6 }), "coping", "corruption", "partyPool"),
 } satisfies Record<string, Rules>;
 
 export const DEFAULT_RULES: Rules = PRESETS.fourfold;

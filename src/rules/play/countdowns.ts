@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { CAMPAIGN, idOf, is, parentOf, patch, type Ref, refuse } from "../base/index.ts";
-import { command, gm, need, type Tx } from "../engine/index.ts";
-import { type CountdownPlan, type CountdownTrigger, needPerson, TRIGGER_EVENTS } from "../model/index.ts";
-import { MOST_BOXES } from "../options/index.ts";
-import { createTrack, kindOfTrack, type NewTrack, type Track } from "../people/harm/track.ts";
+import { CAMPAIGN, idOf, is, itemRef, parentOf, patch, type Ref, refuse } from "../base/index.ts";
+import { command, find, gm, need, type Tx } from "../engine/index.ts";
+import { type CountdownPlan, type CountdownTrigger, needPerson, nextSort, TRIGGER_EVENTS } from "../model/index.ts";
+import { MOST_BOXES, type Rules } from "../options/index.ts";
+import { createTrack, kindOfTrack, type NewTrack, newTrack, type Track } from "../people/harm/track.ts";
 import { ensureScene, movePin } from "../scenes/index.ts";
 import { isHiddenTrack } from "../sight/index.ts";
 import { planOf } from "./countdown-triggers.ts";
@@ -44,6 +44,27 @@ function discard(tx: Tx, track: Track): void {
   owner.countdowns = owner.countdowns.filter(({ id }) => id !== idOf(track.ref));
   hide(tx, track.ref, false);
   tx.remove(track);
+}
+
+const DOOM_CLOCK = itemRef(CAMPAIGN, "fourfoldDoomTick");
+
+/** The shifts by which a PC must fail to move a new doom clock. */
+const DOOM_MARGIN = 3;
+
+/** Starts, resizes or drops the doom clock as the rules now say. One that has marks stays, as any other countdown. */
+export function fitDoomClock(tx: Tx, from: Rules): void {
+  const boxes = tx.rules.doomClock;
+  if (boxes === from.doomClock) return;
+  tx.relyOn(DOOM_CLOCK);
+  const clock = find(tx, DOOM_CLOCK, "track");
+  if (clock && boxes > 0) tx.edit(clock).boxes = Math.max(boxes, ...clock.marked.map((box) => box + 1));
+  else if (clock?.marked.length === 0) discard(tx, clock);
+  else if (boxes > 0) {
+    const track = newTrack({ name: tx.say("Name.doom"), kind: "countdown", boxes, sort: nextSort(tx, CAMPAIGN) });
+    const plan = editPlan(tx, tx.create<Track>({ ...track, ref: DOOM_CLOCK }).ref);
+    plan.told = true;
+    plan.triggers = [{ id: tx.newId(), on: "failure", who: "", amount: DOOM_MARGIN, box: 0, text: "" }];
+  }
 }
 
 export const countdownCommands = {

@@ -4,6 +4,7 @@ import { command, gm, Tx, type User, type World } from "../engine/index.ts";
 import { parseRules, type Rules } from "../options/index.ts";
 import { convertPeople } from "../people/convert/convert.ts";
 import { shareTracks } from "../people/convert/tracks.ts";
+import { fitDoomClock } from "./countdowns.ts";
 
 const MOST_PEOPLE = 100_000;
 
@@ -49,8 +50,10 @@ export const rulesCommands = {
     who: gm,
     decide(tx, { rules, seen, actors }) {
       if (seen !== fingerprint(tx.rules)) refuse("rulesChanged");
+      const from = tx.rules;
       changeTo(tx, rules, actors);
       shareTracks(tx);
+      fitDoomClock(tx, from);
     },
   }),
 };
