@@ -35,6 +35,9 @@ const FIRST_ROLLS = {
   core: ["Notice 4", 5],
   condensed: ["Notice 4", 5],
   accelerated: ["Careful 3", 4],
+  urbanFantasy: ["Careful 3", 4],
+  pulp: ["Notice 4", 5],
+  horror: ["Notice 4", 5],
 };
 
 for (const [key, rules] of Object.entries(PRESETS).filter(([, { rollAtOnce }]) => rollAtOnce)) {
