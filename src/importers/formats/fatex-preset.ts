@@ -37,7 +37,7 @@ export function readFatexPreset(preset: Data): ImportedWorld {
   );
   const isRule = ({ type }: Data): boolean => type !== "stunt" && type !== "extra";
   const usual = types.flatMap(([first = []]) => first).filter(isRule);
-  const { skills, tracks } = sheetWith(usual);
+  const { skills, tracks, leftovers } = sheetWith(usual);
   const slots = usual.filter(({ type }) => type === "aspect").map((item) => plain(systemOf(item).label));
   const rules: ImportedRules = {
     complete: true,
@@ -48,7 +48,7 @@ export function readFatexPreset(preset: Data): ImportedWorld {
   const own = blankWorld("fatex", {
     name: textOf(preset.name),
     rules,
-    leftovers: textsOfRules([...skills, ...tracks]),
+    leftovers: [...leftovers, ...textsOfRules([...skills, ...tracks])],
   });
   return joinWorlds([
     own,

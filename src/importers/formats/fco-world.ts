@@ -230,7 +230,8 @@ export function readFcoWorld(world: Data): ImportedWorld {
   const users = documentsIn(world, "users").map((user) => ({
     id: textOf(user._id),
     name: textOf(user.name),
-    gm: countOf(user.role) > PLAYER,
+    // A GM owns all that they made, so someone whose role cannot be read must be given nothing.
+    gm: (wholeOf(user.role) ?? Infinity) > PLAYER,
     character: linkedId(user.character),
   }));
   const foreign = [...everyone.filter((actor) => !isFcoActor(actor)), ...things.filter(({ type }) => type !== "Extra")];

@@ -14,7 +14,7 @@ import {
 } from "../character.ts";
 import { checkEntries, ImportError } from "../error.ts";
 import { plain, rawHtml, safeHtml } from "../html.ts";
-import { at, countOf, type Data, isData, isTrue, listOf, records, textOf, wholeOf } from "../values.ts";
+import { at, countOf, type Data, fold, isData, isTrue, listOf, records, textOf, wholeOf } from "../values.ts";
 import { headingOf, slotKind } from "../vocabulary.ts";
 import { addSkill, numberFor, portraitOf, systemOf } from "./common.ts";
 
@@ -113,7 +113,7 @@ const readTrack: Reader = (character, data, name, extra) => {
     const each = shifts || countOf(data.label);
     const stress = shifts > 0 || (!stays && (rising || each > 0 || headingOf(name) === "harm"));
     const boxes = marks.map((marked, index) => ({ worth: rising ? index + 1 : each || 1, marked }));
-    const growth = growthOf(links.filter((other) => other.linked_skill === link?.linked_skill));
+    const growth = growthOf(links.filter((other) => fold(textOf(other.linked_skill)) === fold(fields.follows)));
     const kind = stress ? "stress" : rising ? "wealth" : "tally";
     character.tracks.push(track(base, kind, { ...fields, rolls, boxes, growth }));
   }

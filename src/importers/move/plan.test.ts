@@ -80,6 +80,12 @@ describe("secrets", () => {
     expect(named("Game notes").pages[0].text.content).toMatch(/<section class="secret"[^>]*><p>The mayor/);
   });
 
+  test("nor does that of someone whose role cannot be read", () => {
+    const world = fcoWorld();
+    world.users[0].role = null;
+    expect(planned(world).named("Wrecker").ownership).toEqual({ default: 0 });
+  });
+
   test("a single export that was kept from one player is shut to all", () => {
     const spyglass = { ...extra("Spyglass"), ownership: { default: 2, [id("bo")]: 0 } };
     expect(planned(spyglass).named("Spyglass").ownership).toEqual({ default: 0 });
