@@ -22,6 +22,7 @@ test("house rules are edited, checked, saved, exported and imported", async ({ t
     );
     await button(editor(gm), "Save the rules").click({ force: true });
     await choose(editor(gm), "Outcomes", "Fail, tie, succeed, style");
+    await button(editor(gm), "Fate points").click();
     await field(gm, "Refusing a compel costs").fill("12");
     await expect(field(gm, "Refusing a compel costs")).toHaveAccessibleDescription("The most is 9.");
     expect(await stored(gm)).toEqual({});
@@ -46,6 +47,7 @@ test("house rules are edited, checked, saved, exported and imported", async ({ t
   });
 
   await test.step("characters keep all that they have, and get the rest as they are told", async () => {
+    await button(editor(gm), "Stress and consequences").click();
     await button(editor(gm), "Use the six conditions").click();
     await choose(editor(gm), "Traits for treatment", "<b>Kindly");
     await expect(editor(gm)).toContainText(/New: <b>Kindly, Scratched/);

@@ -4,10 +4,10 @@ import { aspect, character, GENRES, paragraphs, SCALES, type ItemSource } from "
 import GEAR from "../gear/gear.ts";
 import ANY_RULES from "../stunts/any-rules.ts";
 import STUNTS from "../stunts/fourfold.ts";
-import GENRE_STUNTS from "../stunts/genres.ts";
+import GENRES_OWN from "../stunts/genres.ts";
 import PACKAGES from "../stunts/packages.ts";
 
-const ITEMS = [...STUNTS, ...ANY_RULES, ...GENRE_STUNTS, ...PACKAGES, ...GEAR];
+const ITEMS = [...STUNTS, ...ANY_RULES, ...GENRES_OWN, ...PACKAGES, ...GEAR];
 const HOMES = { fourfold: SCALES.fourfold, ...GENRES };
 
 /** An item of the packs as it is on a sheet, followed by all that it grants. */

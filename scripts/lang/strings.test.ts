@@ -1,6 +1,6 @@
 import { Parser } from "htmlparser2";
 import { describe, expect, it } from "vitest";
-import { SECTIONS } from "../../src/apps/setup/rule-fields.ts";
+import { CHAPTERS, SECTIONS } from "../../src/apps/setup/rule-fields.ts";
 import { PICTURES } from "../../src/data/pictures.ts";
 import { placeholdersIn, readSentence } from "../../src/rules/base/index.ts";
 import { commands } from "../../src/rules/engine/index.ts";
@@ -86,6 +86,7 @@ const FAMILIES: Record<string, readonly string[]> = {
   Period: PERIODS,
   Picture: Object.values(PICTURES).flat(),
   Preset: Object.keys(PRESETS).flatMap((key) => [`${key}.name`, `${key}.about`]),
+  "Rules.chapter": Object.keys(CHAPTERS),
   "Rules.file": written("apps/setup/rules-file", "fault"),
   "Rules.section": Object.keys(SECTIONS),
   "Stunt.does": stuntEffects.keys(),

@@ -406,7 +406,7 @@ export { stuntRowInput } from "./play/making/stunt-buying.ts";
 export { guestsOf, hostOf, partyPcs, phaseOf } from "./play/making/trio.ts";
 export { type Milestone, milestoneOf } from "./play/milestones.ts";
 export { isObstacleKind, makeableKinds } from "./play/npc-line.ts";
-export { previewRules } from "./play/rules-commands.ts";
+export { previewPc, previewRules } from "./play/rules-commands.ts";
 export { hasEvents, previously, readChapter, type StoryLine } from "./play/story/reading.ts";
 export { isAttacked, mayForce, weaponOn } from "./play/weapon-commands.ts";
 export { decide, rehearse, type WantedRoll } from "./decide.ts";

@@ -1,3 +1,4 @@
+import { currentRules } from "../../data/settings.ts";
 import { itemEntity } from "../../data/store/entity.ts";
 import { type Extra, LIMITS, type Stunt } from "../../rules/index.ts";
 import { readyStunts } from "../sheets/ready-stunts.ts";
@@ -36,9 +37,12 @@ function offersIn(items: Item.Implementation[]): Offers {
 
 let packed: Offers | undefined;
 
-/** The world's own that this user can see, and then those of the pack of stunts. */
+/** The world's own that this user can see, and then those of the pack of stunts, whose packages only some rules use. */
 export async function stuntOffers(): Promise<Offers> {
   packed ??= offersIn(await readyStunts());
   const own = offersIn(game.items.filter(({ visible }) => visible));
-  return { stunts: [...own.stunts, ...packed.stunts], packages: [...own.packages, ...packed.packages] };
+  return {
+    stunts: [...own.stunts, ...packed.stunts],
+    packages: [...own.packages, ...(currentRules().packages ? packed.packages : [])],
+  };
 }

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { PRESETS } from "../../rules/index.ts";
 import { say } from "../../rules/testing.ts";
 import { Draft } from "./draft.ts";
-import { fieldsAlong } from "./rule-fields.ts";
+import { BASICS, CHAPTERS, fieldsAlong, SECTIONS } from "./rule-fields.ts";
 
 const leaves = (value, path = []) =>
   typeof value === "object" && value !== null
@@ -18,6 +18,10 @@ test.each(Object.keys(PRESETS))("every option of %s has a labelled field", (pres
     const { choices, name } = fields.at(-1);
     if (choices) expect(choices.map((choice) => say(`Value.${name}.${choice}`) && choice)).toContain(value);
   }
+});
+
+test("every section stands under one heading", () => {
+  expect([BASICS, ...Object.values(CHAPTERS).flat()].toSorted()).toEqual(Object.keys(SECTIONS).toSorted());
 });
 
 test.each(["traits.0.traits", "aspects", "tracks", "toughness", "consequences", "ladder.rungs", "milestones", "npcs"])(

@@ -62,7 +62,6 @@ const ROLLS = choice("rolls", TRACK_ROLLS);
 const HIT = { follows: "", hitBy: [], only: false };
 
 const HARM: Field[] = [
-  choice("stress", STRESS_KINDS),
   rows(
     "tracks",
     { boxes: 3, ...HIT, ...TRACK },
@@ -128,22 +127,20 @@ const RESOURCES: Field[] = [
   ),
 ];
 
-/** The editor's sections. The first few start open. */
+/** The editor's sections. */
 export const SECTIONS: Record<string, Field[]> = {
-  checks: [
+  basics: [
     choice("dice", DICE_CHOICES),
     where((rules) => rules("dice") === "own", { name: "formula", kind: "text" }),
     choice("outcomes", OUTCOME_SCALES),
-    number("baseDifficulty"),
-    ...["rollAtOnce", "plainRolls", "obviousAspects", "reroll", "realDice"].map(flag),
-  ],
-  points: [
-    choice("economy", ECONOMIES),
+    choice("stress", STRESS_KINDS),
+    choice("order", ORDERS),
+    choice("space", SPACES),
     number("refresh"),
-    choice("compelPays", ["always", "selfDeclared"]),
-    number("refusalCost"),
   ],
-  encounters: [choice("order", ORDERS), choice("budget", BUDGETS), choice("space", SPACES), flag("block")],
+  checks: [number("baseDifficulty"), ...["rollAtOnce", "plainRolls", "obviousAspects", "reroll", "realDice"].map(flag)],
+  points: [choice("economy", ECONOMIES), choice("compelPays", ["always", "selfDeclared"]), number("refusalCost")],
+  encounters: [choice("budget", BUDGETS), flag("block")],
   traits: [
     cards(
       "traits",
@@ -198,6 +195,7 @@ export const SECTIONS: Record<string, Field[]> = {
   exchange: [group("exchange", choice("method", METHODS), choice("symmetry", SYMMETRIES), choice("ties", TIE_RULES))],
   growth: [
     group("stunts", number("free"), number("leastRefresh")),
+    flag("packages"),
     flag("scenarioRefresh"),
     cards(
       "milestones",
@@ -210,10 +208,7 @@ export const SECTIONS: Record<string, Field[]> = {
   npcs: [
     number("npcOffset"),
     choice("mobs", MOB_KINDS),
-    choice("obstacles", OBSTACLE_RULES),
-    flag("adversaries"),
-    flag("bigBads"),
-    number("doomClock"),
+
     rows(
       "npcs",
       { ratings: [2, 1], boxes: 1, slots: 0, members: 1 },
@@ -224,6 +219,7 @@ export const SECTIONS: Record<string, Field[]> = {
       number("members"),
     ),
   ],
+  opposition: [choice("obstacles", OBSTACLE_RULES), flag("adversaries"), flag("bigBads"), number("doomClock")],
   things: [
     cards(
       "things",
@@ -238,7 +234,16 @@ export const SECTIONS: Record<string, Field[]> = {
   variants: [group("variants", ...Object.keys(DEFAULT_RULES.variants).map(flag))],
 };
 
-export const OPEN_AT_FIRST = ["checks", "points", "encounters"];
+/** The section that is always open. */
+export const BASICS = "basics";
+
+/** The other sections, which start folded, by the heading that they stand under. */
+export const CHAPTERS: Record<string, string[]> = {
+  people: ["traits", "groups", "harm", "resources", "growth"],
+  rolls: ["checks", "points", "ladder", "teamwork", "scale", "variants"],
+  fights: ["encounters", "initiative", "bands", "exchange"],
+  world: ["npcs", "opposition", "things"],
+};
 
 /** The fields that a path runs through, from the outside in. */
 export function fieldsAlong(path: string): Field[] {

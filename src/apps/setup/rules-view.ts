@@ -2,7 +2,7 @@ import { say } from "../../data/words.ts";
 import { type Rules, type RulesProblem, same, TRACK_SETS } from "../../rules/index.ts";
 import { presetName } from "../stunts/blanks.ts";
 import type { Draft } from "./draft.ts";
-import { type Field, fieldsAlong, SECTIONS } from "./rule-fields.ts";
+import { BASICS, CHAPTERS, type Field, fieldsAlong, SECTIONS } from "./rule-fields.ts";
 
 const has = (key: string): boolean => game.i18n.has(`FOURFOLD.${key}`);
 
@@ -158,13 +158,21 @@ export const sectionsWith = (problems: RulesProblem[]): string[] =>
 
 export function sectionsView(draft: Draft, problems: RulesProblem[], unfolded: Set<string>) {
   const form = new Form(draft, problems, unfolded);
-  return Object.entries(SECTIONS).map(([key, fields]) => ({
+  const section = (key: string, open: boolean) => ({
     key,
     title: say(`Rules.section.${key}`),
     about: has(`Rules.about.${key}`) && say(`Rules.about.${key}`),
-    open: unfolded.has(key),
-    fields: unfolded.has(key)
-      ? fields.filter((field) => form.shows(field, "")).map((field) => form.field(field, field.name))
-      : [],
-  }));
+    open,
+    fields: (open ? (SECTIONS[key] ?? []) : [])
+      .filter((field) => form.shows(field, ""))
+      .map((field) => form.field(field, field.name)),
+  });
+  return {
+    basics: section(BASICS, true),
+    chapters: Object.entries(CHAPTERS).map(([key, sections]) => ({
+      key,
+      title: say(`Rules.chapter.${key}`),
+      sections: sections.map((each) => section(each, unfolded.has(each))),
+    })),
+  };
 }

@@ -8,16 +8,16 @@ import { presetName } from "../stunts/blanks.ts";
 import { changeRules, previewView } from "./change-rules.ts";
 import { Draft } from "./draft.ts";
 import { presetOf } from "./preset-names.ts";
-import { OPEN_AT_FIRST } from "./rule-fields.ts";
 import { readRulesFile, rulesFile } from "./rules-file.ts";
 import { clashText, describeProblem, sectionsView, sectionsWith } from "./rules-view.ts";
+import { sampleSheetView } from "./sample-sheet.ts";
 import { presetsView, SetupWindow } from "./setup-window.ts";
 
 const MOST_PROBLEMS = 5;
 
 /** It outlasts the window, so that closing loses nothing. */
 const draft = new Draft(currentRules(), presetName);
-const unfolded = new Set(OPEN_AT_FIRST);
+const unfolded = new Set<string>();
 let open: RulesWindow | undefined;
 
 /** Opens the editor, with `start` in place of the world's rules until it is saved or undone. */
@@ -36,7 +36,7 @@ function validRules(): Rules | undefined {
 class RulesWindow extends SetupWindow {
   static override DEFAULT_OPTIONS = {
     id: "fourfold-rules",
-    position: { width: 760, height: 720 },
+    position: { width: 1000, height: 720 },
     window: { title: "FOURFOLD.Rules.title", resizable: true },
     actions: { edit: RulesWindow.#edit },
   };
@@ -45,6 +45,9 @@ class RulesWindow extends SetupWindow {
 
   /** Why the last file was not taken. */
   #refused: string[] = [];
+
+  /** The draft as it was when it was last valid. */
+  #sound = currentRules();
 
   /** By a button's `data-does`. */
   readonly #edits: Record<string, (value: string, path: string) => unknown> = {
@@ -113,11 +116,13 @@ class RulesWindow extends SetupWindow {
     const checked = draft.check();
     const problems = "problems" in checked ? checked.problems : [];
     for (const section of sectionsWith(problems)) unfolded.add(section);
+    if ("rules" in checked) this.#sound = checked.rules;
     const [first] = problems;
     const preset = presetOf(draft.value);
     return {
       presets: presetsView(preset),
-      sections: sectionsView(draft, problems, unfolded),
+      ...sectionsView(draft, problems, unfolded),
+      sheet: sampleSheetView(this.#sound),
       refused: this.#refused,
       invalid: first !== undefined,
       status: first ? describeProblem(first) : say(draft.changed ? "Rules.unsaved" : "Rules.saved"),

@@ -8,6 +8,7 @@ import { templatePath } from "../common/templates.ts";
 import { openImport } from "../import/register.ts";
 import { offerRules } from "./change-rules.ts";
 import { presetOf, presetWords } from "./preset-names.ts";
+import { addReadyCharacter, loadReadyCharacters, readyCharactersView } from "./ready-characters.ts";
 import { isNewWorld } from "./register.ts";
 import { showRules } from "./rules-window.ts";
 import { loadSample } from "./sample.ts";
@@ -21,6 +22,7 @@ let unasked = false;
 
 export async function showWelcome(): Promise<void> {
   unasked = false;
+  await loadReadyCharacters();
   open ??= new WelcomeWindow();
   await open.render({ force: true });
 }
@@ -41,7 +43,7 @@ export async function greet(): Promise<void> {
 class WelcomeWindow extends SetupWindow {
   static override DEFAULT_OPTIONS = {
     id: "fourfold-welcome",
-    position: { width: 680, left: 120, top: 30 },
+    position: { width: 760, left: 120, top: 30 },
     window: { title: "FOURFOLD.Welcome.title" },
     actions: { step: WelcomeWindow.#step },
   };
@@ -65,6 +67,12 @@ class WelcomeWindow extends SetupWindow {
       await this.close();
     },
     together: async () => (await submit({ type: "game.gather", on: true })).ok && this.close(),
+    ready: async (id) => {
+      const actor = await addReadyCharacter(id);
+      if (!actor) return;
+      showSheet(actor);
+      await this.close();
+    },
     sample: async () => (await loadSample()) && this.close(),
     rules: async () => showRules(),
     theme: async (key) => game.settings.set("fourfold", "theme", key),
@@ -104,6 +112,7 @@ class WelcomeWindow extends SetupWindow {
       busy: this.#busy,
       house: rulesChosen() && !current,
       presets: presetsView(current),
+      ready: readyCharactersView(current),
       themes: themesView(),
     };
   }

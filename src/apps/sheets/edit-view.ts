@@ -13,11 +13,12 @@ import {
   tracksOf,
   type World,
 } from "../../rules/index.ts";
+import type { Offers } from "../builder/offers.ts";
+import { packagesView } from "../builder/packages.ts";
 import { advanceView } from "../common/advance-view.ts";
 import { gearFacts } from "../common/gear-view.ts";
 import { joined } from "../common/parts.ts";
 import { scaleView } from "../common/scale-view.ts";
-
 import type { Viewer } from "../common/viewer.ts";
 import { stuntFacts } from "../stunts/stunt-view.ts";
 import { grantsLine, problemView, sourceOf } from "./abilities-view.ts";
@@ -65,7 +66,7 @@ function groupsView(viewer: Viewer, { ref: actor }: Person) {
   }));
 }
 
-export function editView(viewer: Viewer, person: Person, ready: object[]) {
+export function editView(viewer: Viewer, person: Person, ready: object[], offers: Offers) {
   const { world } = viewer;
   const traits = childrenOf(world, person.ref, "trait").map((trait) => ({ ...trait, facts: sourceOf(world, trait) }));
   const { levels } = groupingOf(world.rules);
@@ -79,7 +80,12 @@ export function editView(viewer: Viewer, person: Person, ready: object[]) {
   const listed = new Set(lists.flatMap((list) => list.traits));
   const pc = person.type === "character";
   const advance = advanceView(viewer, [person.ref]);
-  const groups = groupsView(viewer, person).map((group) => ({ ...group, ready: group.type === "stunt" && ready }));
+  const packages = pc ? packagesView(viewer, person, offers).filter(({ on }) => !on) : [];
+  const groups = groupsView(viewer, person).map((group) => ({
+    ...group,
+    ready: group.type === "stunt" && ready,
+    packages: group.type === "extra" && packages,
+  }));
   const others = {
     type: "trait",
     title: say(listed.size > 0 ? "Sheet.group.trait" : "Npc.traits"),

@@ -1,5 +1,6 @@
 import { refOf } from "../../data/store.ts";
 import { addItem } from "../../documents/add-item.ts";
+import { togglePackage } from "../builder/packages.ts";
 import { isElement, isSelect } from "../common/elements.ts";
 import { LiveMixin, type Options } from "../common/live-app.ts";
 import { forgetLocal } from "../common/local.ts";
@@ -17,7 +18,7 @@ export class PersonSheet extends LiveMixin(HandlebarsApplicationMixin(foundry.ap
     classes: ["fourfold-window"],
     position: { width: 720 },
     window: { resizable: true },
-    actions: { ...itemActions, toggleOwner: PersonSheet.#toggleOwner },
+    actions: { ...itemActions, toggleOwner: PersonSheet.#toggleOwner, takePackage: PersonSheet.#takePackage },
     form: { submitOnChange: true, handler: PersonSheet.#savePortrait },
   };
 
@@ -44,6 +45,12 @@ export class PersonSheet extends LiveMixin(HandlebarsApplicationMixin(foundry.ap
     if (!user || !game.user.isGM) return;
     const { OWNER, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
     await this.document.update({ ownership: { [id]: this.document.testUserPermission(user, "OWNER") ? NONE : OWNER } });
+  }
+
+  static async #takePackage(this: PersonSheet, event: PointerEvent, target: HTMLElement): Promise<void> {
+    // The second half of a double click would take the package that has just moved up.
+    if (event.detail > 1 || !this.isEditable || target.ariaDisabled === "true") return;
+    await togglePackage(refOf(this.document), target.dataset.uuid ?? "");
   }
 
   protected override async _onDropItem(

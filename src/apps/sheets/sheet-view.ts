@@ -1,5 +1,6 @@
 import { refOf } from "../../data/store.ts";
 import { childrenOf, findPerson } from "../../rules/index.ts";
+import { stuntOffers } from "../builder/offers.ts";
 import { richTextView } from "../common/rich-text.ts";
 import { Viewer } from "../common/viewer.ts";
 import { editView } from "./edit-view.ts";
@@ -29,7 +30,7 @@ export async function sheetView(document: Actor.Implementation, isEditable: bool
     lacking: isEditable && lackingView(viewer, person),
     growth: person.type === "character" && growthView(viewer, person, isEditable && !document.pack),
     play: playView(viewer, person),
-    edit: edit && editView(viewer, person, await readyStuntsView(viewer.world, person)),
+    edit: edit && editView(viewer, person, await readyStuntsView(viewer.world, person), await stuntOffers()),
     descriptions: Object.fromEntries(descriptions),
     notes: await richTextView(document, "system.notes", person.notes, edit),
     gmNotes: viewer.user.gm && (await richTextView(document, "system.gmNotes", person.gmNotes, edit)),

@@ -3,6 +3,7 @@ export * from "./character-presets.ts";
 export * from "./dice-options.ts";
 export * from "./exchange-terms.ts";
 export * from "./harm-options.ts";
+export * from "./mixes.ts";
 export * from "./opposition-options.ts";
 export * from "./options.ts";
 export * from "./parse-rules.ts";

@@ -4,6 +4,7 @@ import { characterOptions, keys, named, traitKey } from "./character-options.ts"
 import { diceOptions, MEANINGLESS_DICE } from "./dice-options.ts";
 import { METHODS, SYMMETRIES, TIE_RULES } from "./exchange-terms.ts";
 import { STRESS_KINDS, stressOf } from "./harm-options.ts";
+import { MEANINGLESS_MIXES } from "./mixes.ts";
 import { oppositionOptions } from "./opposition-options.ts";
 import { MEANINGLESS_THINGS, thingOptions } from "./thing-options.ts";
 import { trackProblems, trackRows } from "./track-options.ts";
@@ -63,7 +64,7 @@ const shape = v.object({
   stress: v.picklist(STRESS_KINDS),
   ...characterOptions,
   ...oppositionOptions,
-...weaponOptions,
+  ...weaponOptions,
   order: v.picklist(ORDERS),
   /** Trait keys, best first: the suggestions for an initiative check, and the rated order's tie-breaks. */
   initiative: v.object({ violent: keys, nonviolent: keys }),
@@ -159,6 +160,7 @@ const MEANINGLESS: [key: string, path: string, applies: (rules: Rules) => boolea
   ...MEANINGLESS_WEAPONS,
   ...MEANINGLESS_TRAITS,
   ...MEANINGLESS_THINGS,
+  ...MEANINGLESS_MIXES,
 ];
 
 /** A problem with a set of rules: its kind (ours, or valibot's), the option at fault, and any limit that it broke. */

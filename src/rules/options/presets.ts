@@ -218,6 +218,7 @@ const urbanFantasy: RulesInput = {
   stress: "onePoint",
   tracks: [{ key: "stress", boxes: 6 }],
   scale: { scaling: "choice" },
+  packages: true,
   order: "popcorn",
   npcs: ACCELERATED_PEOPLE.npcs.map((npc) => ({ ...npc, boxes: npc.boxes && npc.boxes + 1 })),
 };

@@ -4,7 +4,7 @@ import { MOST_BOXES, type TrackList } from "./track-terms.ts";
 
 type TrackOptions = Pick<
   v.InferOutput<v.ObjectSchema<typeof characterOptions, undefined>>,
-  TrackList | "severityLimit"
+  TrackList | "severityLimit" | "milestones"
 >;
 
 export type TrackRow = TrackOptions[TrackList][number];
@@ -18,7 +18,7 @@ export const trackRows = ({ tracks, consequences, resources }: TrackOptions): Tr
 export const isSharedRow = (row: TrackRow): boolean => "shared" in row && row.shared;
 
 /** Rows that mean nothing: a key under `FOURFOLD.Invalid`, the field to change, and the test. */
-const MEANINGLESS_ROWS: [key: string, field: string, applies: (row: TrackRow) => boolean][] = [
+const MEANINGLESS_ROWS: [key: string, field: string, applies: (row: TrackRow, rules: TrackOptions) => boolean][] = [
   ["onlyNeedsTraits", "hitBy", (row) => "only" in row && row.only && row.hitBy.length === 0],
   [
     "slotNeedsShifts",
@@ -29,6 +29,13 @@ const MEANINGLESS_ROWS: [key: string, field: string, applies: (row: TrackRow) =>
   ["tooManyBoxes", "boxes", (row) => "perPlayer" in row && row.kind !== "pool" && row.boxes > MOST_BOXES],
   ["othersNeedSharing", "forOthers", (row) => "forOthers" in row && row.forOthers && !row.shared],
   ["sharedOutlastsConflict", "clears", (row) => isSharedRow(row) && row.clears === "conflict"],
+  [
+    "clearsNeedMilestone",
+    "clears",
+    ({ clears }, { milestones }) =>
+      (clears === "milestone" && !milestones.some(({ steps, major }) => steps > 0 || major)) ||
+      (clears === "breakthrough" && !milestones.some(({ major }) => major)),
+  ],
 ];
 
 export function trackProblems(rules: TrackOptions): { key: string; path: string; limit?: number }[] {
@@ -37,7 +44,7 @@ export function trackProblems(rules: TrackOptions): { key: string; path: string;
     ...(["tracks", "consequences", "resources"] as const).flatMap((list) =>
       rules[list].flatMap((row, index) =>
         MEANINGLESS_ROWS.flatMap(([key, field, applies]) =>
-          applies(row) ? { key, path: `${list}.${index}.${field}`, limit: MOST_BOXES } : [],
+          applies(row, rules) ? { key, path: `${list}.${index}.${field}`, limit: MOST_BOXES } : [],
         ),
       ),
     ),

@@ -28,6 +28,8 @@ export const traitOptions = {
   ratedItems: flag,
   /** Whether any two of someone's traits can be rolled together. */
   combine: flag,
+  /** Whether characters are offered the compendium's packages of stunts and conditions. */
+  packages: flag,
   groups: v.optional(
     v.object({
       grouping: v.optional(v.picklist(GROUPINGS), "none"),
@@ -60,6 +62,10 @@ type TraitOptions = v.InferOutput<v.ObjectSchema<typeof traitOptions, undefined>
 export const groupingOf = ({ groups }: Pick<TraitOptions, "groups">): Grouping => GROUPING_RULES[groups.grouping];
 
 export const usesScale = ({ scale }: Pick<TraitOptions, "scale">): boolean => scale.scaling !== "none";
+
+const ON_ATTACKS_ALONE = new Set<(typeof SCALINGS)[number]>(["rolls", "harm", "both"]);
+
+export const scalesHits = ({ scale }: Pick<TraitOptions, "scale">): boolean => ON_ATTACKS_ALONE.has(scale.scaling);
 
 export const MEANINGLESS_TRAITS: [key: string, path: string, applies: (rules: TraitOptions) => boolean][] = [
   ["repeatedKey", "groups.list", ({ groups }) => !hasUniqueKeys(groups.list)],

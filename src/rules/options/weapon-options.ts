@@ -34,6 +34,9 @@ export const severitiesOf = ({ consequences }: Pick<WeaponOptions, "consequences
     (a, b) => a - b,
   );
 
+/** Whether the table has chosen a variant, rather than leaving weapons as they are. */
+export const variesWeapons = ({ weapons }: Pick<WeaponOptions, "weapons">): boolean => weapons !== WEAPON_RULES[0];
+
 export const MEANINGLESS_WEAPONS: [key: string, path: string, applies: (rules: WeaponOptions) => boolean][] = [
   [
     "coloursNeedSigns",
