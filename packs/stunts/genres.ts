@@ -9,7 +9,7 @@ export const GENRE_STUNTS = {
       amount: 3,
       marks: "beholden",
     }),
-    stunt("Back to the Wall", "You are at your best with nowhere to go.", {
+    stunt("Nowhere Left to Run", "You are at your best with nowhere to go.", {
       effect: "bonus",
       trait: "forceful",
       actions: ["attack"],

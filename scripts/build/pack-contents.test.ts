@@ -131,6 +131,13 @@ test.each(packages)("the package $name brings tracks, and stunts that work with 
   expect(stuntsOf(world, actor).flatMap((stunt) => stuntProblem(world, stunt) ?? [])).toEqual([]);
 });
 
+test("no two stunts or packages share a name, which would stop the build", () => {
+  const names = [fourfold, skills, accelerated, anyRules, packages, ...Object.values(GENRE_STUNTS)]
+    .flat()
+    .map(({ name }) => name);
+  expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
+});
+
 test("the packs hold enough to play with", () => {
   expect([fourfold, skills, accelerated, anyRules].flat().length).toBeGreaterThanOrEqual(40);
   expect(npcs.length).toBeGreaterThanOrEqual(12);

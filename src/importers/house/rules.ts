@@ -1,4 +1,13 @@
-import { isGraded, LIMITS, parseFormula, patch, type Rules, type Say, validateRules } from "../../rules/index.ts";
+import {
+  isGraded,
+  LIMITS,
+  parseFormula,
+  patch,
+  type Rules,
+  type Say,
+  stressOf,
+  validateRules,
+} from "../../rules/index.ts";
 import { type Note, note } from "../character.ts";
 import { rawHtml } from "../html.ts";
 import { aspectSlotOf, headingOf } from "../vocabulary.ts";
@@ -94,7 +103,7 @@ function houseDice({ rules, leftovers }: House, formulas: string[]): void {
   leftovers.push(...formulas.filter((each) => each !== formula).map((each) => note("dice", each)));
 }
 
-/** Takes out of the other options every trait that the list no longer has. */
+/** Takes out of the other options every trait that the list no longer has, and what modes add to a track that is gone. */
 function forgetLostTraits({ rules }: House): void {
   const keys = new Set(rules.traits.flatMap(({ traits }) => traits.map(({ key }) => key)));
   const kept = (list: string[]): string[] => list.filter((key) => keys.has(key));
@@ -105,7 +114,11 @@ function forgetLostTraits({ rules }: House): void {
     .map(({ attack, by }) => ({ attack, by: kept(by) }))
     .filter(({ attack, by }) => keys.has(attack) && by.length > 0);
   recovery.traits = kept(recovery.traits);
-  patch(groups, { firstTrack: kept(groups.firstTrack), secondTrack: kept(groups.secondTrack) });
+  const [first, second] = stressOf(rules).kept ? rules.tracks : [];
+  patch(groups, {
+    firstTrack: first ? kept(groups.firstTrack) : [],
+    secondTrack: second ? kept(groups.secondTrack) : [],
+  });
   for (const group of groups.list) group.traits = kept(group.traits);
   rules.consequences = rules.consequences.filter(({ follows, more }) => !follows || more > 0 || keys.has(follows));
   for (const row of [...rules.tracks, ...rules.consequences]) {
