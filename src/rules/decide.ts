@@ -23,7 +23,7 @@ import {
   type World,
 } from "./engine/index.ts";
 import type { Command } from "./install.ts";
-import type { Sight } from "./model/index.ts";
+import { isParked, type Sight } from "./model/index.ts";
 import { withLines } from "./play/telling.ts";
 import { seenBy } from "./sight/index.ts";
 
@@ -56,6 +56,7 @@ function refuseUnknown({ truth, user, hides }: Sight, given: object): void {
     .flat()
     .filter((value): value is Ref => typeof value === "string" && value !== CAMPAIGN && ADDRESS.test(value));
   if (refs.some((ref) => hides(ref) || (!user.gm && !truth.get(ref)))) refuse("gone");
+  if (refs.some((ref) => isParked(truth, ref))) refuse("parked");
 }
 
 function run(world: World, { id, user, command }: Omit<Submission, "dice">, say: Say, roll: Roller) {

@@ -38,11 +38,13 @@ import { buyingCommands } from "./play/making/stunt-buying.ts";
 import { trioCommands } from "./play/making/trio.ts";
 import { milestoneCommands } from "./play/milestones.ts";
 import { obstacleCommands } from "./play/obstacle-commands.ts";
+import { parkingCommands } from "./play/parking.ts";
 import { peopleCommands } from "./play/people-commands.ts";
 import { pointCommands } from "./play/point-commands.ts";
 import { rulesCommands } from "./play/rules-commands.ts";
 import { sceneCommands } from "./play/scene-commands.ts";
 import { chronicle } from "./play/story/chronicle.ts";
+import { spotlighting } from "./play/story/spotlight.ts";
 import { storyCommands } from "./play/story/story-commands.ts";
 import { thingCommands } from "./play/things.ts";
 import { trackCommands } from "./play/track-commands.ts";
@@ -101,6 +103,7 @@ const SUBJECTS = [
   moveCommands,
   npcCommands,
   obstacleCommands,
+  parkingCommands,
   peopleCommands,
   pinCommands,
   pointCommands,
@@ -138,6 +141,7 @@ listeners.push(
   growthListeners,
   ...kinds.flatMap((kind) => kind.listeners ?? []),
   summarising,
+  spotlighting,
   chronicle,
 );
 

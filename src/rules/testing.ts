@@ -13,7 +13,7 @@ import {
 } from "./base/index.ts";
 import { choicesFor } from "./cards/check/resolve.ts";
 import { decide, rehearse } from "./decide.ts";
-import { undoable } from "./engine/index.ts";
+import { isPlayable, undoable } from "./engine/index.ts";
 import "./install.ts";
 import { newChapter, nextSort, STORY } from "./model/index.ts";
 import { blankCampaign, newEncounter } from "./model/testing.ts";
@@ -87,9 +87,9 @@ export class TestWorld {
   playersNpcs = () => [...this.owners.keys()].filter(this.get);
   users = () => this.#users;
   party = () => this.#users.map(({ character }) => character).filter(this.get);
-  openCards = () => this.#top("ChatMessage.").filter((ref) => this.get(ref).open);
+  openCards = () => this.#top("ChatMessage.").filter((ref) => isPlayable(this.get(ref)));
   encounters = () => this.#top("Combat.");
-  activeEncounter = () => this.encounters()[0] ?? "";
+  activeEncounter = () => this.encounters().find((ref) => !this.get(ref).parked) ?? "";
   log = () => this.records;
   distance = (a, b) => this.distances.get(`${a} ${b}`) ?? this.distances.get(`${b} ${a}`);
   tokens = (actor) => [...(this.#children.get("Scene.map") ?? [])].filter((ref) => this.get(ref).actor === actor);

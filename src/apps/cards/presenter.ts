@@ -1,4 +1,5 @@
 import { documentAt, refOf } from "../../data/store.ts";
+import { cardEntity } from "../../data/store/entity.ts";
 import { say } from "../../data/words.ts";
 import { presentCardsWith } from "../../documents/chat-message.ts";
 import { type Card, findCard } from "../../rules/index.ts";
@@ -128,8 +129,9 @@ export function registerCards(): void {
     const ref = refOf(message);
     const viewer = documentAt(ref) === message ? currentViewer() : new Viewer(message);
     const card = findCard(viewer.world, ref);
-    if (!card) {
-      const notice = say(viewer.world.hides(ref) ? "Card.private" : "Card.damaged");
+    const parked = !!cardEntity(message)?.parked;
+    if (!card || parked) {
+      const notice = say(parked ? "Prep.cardParked" : viewer.world.hides(ref) ? "Card.private" : "Card.damaged");
       return content.replaceChildren(
         Object.assign(document.createElement("p"), { className: "fourfold ff-card ff-quiet", textContent: notice }),
       );

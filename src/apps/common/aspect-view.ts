@@ -21,6 +21,7 @@ import {
   TILTS,
 } from "../../rules/index.ts";
 import { readLocal } from "./local.ts";
+import { notesView } from "./notes-view.ts";
 import { pinView } from "./pin-view.ts";
 import { powerFieldsView, powersView } from "./scale-view.ts";
 import type { Viewer } from "./viewer.ts";
@@ -91,7 +92,7 @@ function menuView(viewer: Viewer, aspect: Aspect, editable: boolean) {
   return {
     compels: compelled.flatMap((person) => compelView(viewer, aspect, person) ?? []),
     move: editable && isMovable(world, aspect) ? placesView(viewer, aspect) : undefined,
-    notes: foundry.utils.cleanHTML(aspect.description),
+    notes: notesView(viewer, aspect, editable),
     opens: editable,
     show: !isSecret(world, aspect),
     pin: pinView(viewer, ref),
@@ -145,6 +146,7 @@ export function aspectView(viewer: Viewer, aspect: Aspect, scope: string, { inPl
     opposition:
       aspect.opposition > 0 && say("Stunt.opposes", { count: viewer.world.rules.ladder.zero + aspect.opposition }),
     boost: kind === "boost",
+    noted: !!(aspect.description || aspect.gmNote),
     tilt: user.gm &&
       aspect.tilt !== "neutral" &&
       economyOf(world).framing && { up: aspect.tilt === "beneficial", label: say(`Aspect.tilt.${aspect.tilt}`) },

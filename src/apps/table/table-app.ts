@@ -2,6 +2,7 @@ import { LiveMixin, type Options } from "../common/live-app.ts";
 import { templatePath } from "../common/templates.ts";
 import { currentViewer } from "../common/viewer.ts";
 import { toPaper } from "../paper/offers.ts";
+import { sceneFile } from "../prep/offers.ts";
 import { openStory } from "../story/story-window.ts";
 import { bindZones, takeDrop } from "./drops.ts";
 import { beginFight } from "./fight-view.ts";
@@ -22,7 +23,7 @@ export class TableApp extends LiveMixin(HandlebarsApplicationMixin(ApplicationV2
   static override DEFAULT_OPTIONS = {
     id: "fourfold-table",
     window: { frame: false, positioned: false },
-    actions: { bring: TableApp.#bring, beginFight, openStory, toPaper },
+    actions: { bring: TableApp.#bring, beginFight, openStory, toPaper, sceneFile },
   };
 
   static override PARTS = { body: { template: templatePath("table/table") } };

@@ -8,6 +8,7 @@ import { gameOffer, gameView } from "../making/game-view.ts";
 import { growingView } from "../making/progress-view.ts";
 import { makeView } from "../opposition/opposition-view.ts";
 import { tablePaperMenu } from "../paper/offers.ts";
+import { parkedRows } from "../prep/parked-view.ts";
 import { addHint, boardView, type Pen, penView } from "./board-view.ts";
 import { peopleCards } from "./cast-view.ts";
 import { handView } from "./hand-view.ts";
@@ -52,6 +53,7 @@ function topView(viewer: Viewer, purse: Purse, pen: Pen, held: Ref | undefined) 
     // The Table lies over Foundry's own sign.
     paused: game.paused,
     scene: scene && headView(viewer, scene),
+    parked: user.gm && parkedRows(viewer).slice(0, 1),
     begin: !scene && viewer.gm({ type: "scene.begin", name: "" }),
     purse: pointsView(viewer, purse, true),
     paper: tablePaperMenu(viewer),

@@ -1,17 +1,28 @@
 import { say } from "../../data/words.ts";
-import { economyOf, findCampaign, findPerson, nameOf, sceneInPlay } from "../../rules/index.ts";
+import { economyOf, findCampaign, findPerson, nameOf } from "../../rules/index.ts";
 import { advanceView } from "../common/advance-view.ts";
 import { readLocal, WRITE_HIDDEN } from "../common/local.ts";
-import { preparedView } from "../common/prepared-view.ts";
 import type { Viewer } from "../common/viewer.ts";
+import { libraryView } from "../prep/library-view.ts";
+import { spotlightView } from "../prep/spotlight-view.ts";
 import { endingView } from "./ending-view.ts";
 import { panelsView } from "./panels.ts";
 
 /** The GM's panels on the Table. One is open at a time. */
-const PANELS = ["scenes", "things", "call", "session", "ending"] as const;
+const PANELS = ["scenes", "spotlight", "things", "call", "session", "ending"] as const;
 
 /** Commands that finish what a panel was opened for. */
-const FINISHING = ["scene.begin", "scene.play", "scene.end", "call.make", "session.start", "game.gather", "thing.make"];
+const FINISHING = [
+  "scene.begin",
+  "scene.play",
+  "scene.cut",
+  "compel.offer",
+  "scene.end",
+  "call.make",
+  "session.start",
+  "game.gather",
+  "thing.make",
+];
 
 function callPanel(viewer: Viewer, scope: string) {
   const { world } = viewer;
@@ -31,17 +42,6 @@ function callPanel(viewer: Viewer, scope: string) {
         ? say("Table.call.some", { names: chosen.map(({ name }) => name).join(", ") })
         : say("Table.call.all"),
     control: viewer.control({ type: "call.make", actors, secret: secret.on }),
-  };
-}
-
-function scenesPanel(viewer: Viewer, scope: string) {
-  const { fresh, played } = preparedView(viewer);
-  const earlier = viewer.toggle(`${scope} earlier`);
-  return {
-    replaces: sceneInPlay(viewer.world)?.name,
-    rows: earlier.on ? [...fresh, ...played] : fresh,
-    earlier: played.length > 0 && earlier,
-    prepare: viewer.plain({ type: "scene.prepare", name: "" }),
   };
 }
 
@@ -71,7 +71,8 @@ export function toolsView(viewer: Viewer, scope: string) {
   return {
     switches: Object.fromEntries(PANELS.map((name) => [name, switchOf(name)])),
     quick: { rating: world.rules.ladder.zero, control: viewer.plain({ type: "check.start", actor: "", roll: true }) },
-    scenes: open === "scenes" && scenesPanel(viewer, scope),
+    scenes: open === "scenes" && libraryView(viewer, scope),
+    spotlight: open === "spotlight" && spotlightView(viewer),
     things: open === "things" && thingsPanel(viewer),
     call: open === "call" && callPanel(viewer, scope),
     session: open === "session" && sessionPanel(viewer),

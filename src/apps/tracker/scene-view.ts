@@ -1,13 +1,26 @@
+import { unplayedSituations } from "../../data/store/backlog.ts";
 import { say } from "../../data/words.ts";
-import { aspectsOn, CAMPAIGN, gmPurse, sceneInPlay, tracksOf } from "../../rules/index.ts";
+import { aspectsOn, CAMPAIGN, find, gmPurse, sceneInPlay, tracksOf } from "../../rules/index.ts";
 import { aspectView } from "../common/aspect-view.ts";
 import { WRITE_HIDDEN } from "../common/local.ts";
 import { pointsView } from "../common/parts.ts";
-import { preparedView } from "../common/prepared-view.ts";
 import type { Viewer } from "../common/viewer.ts";
+import { parkedRows } from "../prep/parked-view.ts";
 import { countdownView } from "../table/board-view.ts";
 
 const MOST_PREPARED = 3;
+
+/** The parked scenes, and a few that have yet to be played. Those tied to the map on screen come first. */
+function nextScenes(viewer: Viewer) {
+  const { world } = viewer;
+  const map = game.scenes.viewed?.uuid;
+  const prepared = unplayedSituations()
+    .toSorted((a, b) => Number(b.map === map) - Number(a.map === map))
+    .slice(0, MOST_PREPARED)
+    .flatMap(({ ref }) => find(world, ref, "situation") ?? [])
+    .map(({ ref: situation, name }) => ({ name, control: viewer.plain({ type: "scene.play", situation }) }));
+  return [...parkedRows(viewer).map(({ label: name, cut: control }) => ({ name, control })), ...prepared];
+}
 
 /** The scene in play, at the top of the tracker. */
 export function sceneView(viewer: Viewer) {
@@ -31,7 +44,8 @@ export function sceneView(viewer: Viewer) {
     hide,
     add: viewer.gm(add) ?? (scene && viewer.able(add)),
     hint: hide && hide.on ? say("Table.add.hidden", { hint }) : hint,
+    park: scene && viewer.gm({ type: "scene.park", situation: scene.ref }),
     begin: !scene && viewer.gm({ type: "scene.begin", name: "" }),
-    prepared: user.gm && !scene ? preparedView(viewer).fresh.slice(0, MOST_PREPARED) : [],
+    prepared: user.gm && !scene ? nextScenes(viewer) : [],
   };
 }

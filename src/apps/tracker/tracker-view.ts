@@ -1,5 +1,5 @@
 import { say } from "../../data/words.ts";
-import { anyoneWaiting, fightOf, find, findPerson, type Ref, unchecked } from "../../rules/index.ts";
+import { anyoneWaiting, fightOf, findPerson, type Ref, unchecked } from "../../rules/index.ts";
 import { avatarView, pointsView, signed } from "../common/parts.ts";
 import type { Viewer } from "../common/viewer.ts";
 import { obstacleRows } from "../opposition/opposition-view.ts";
@@ -102,7 +102,7 @@ function partyView(viewer: Viewer) {
 export function trackerView(viewer: Viewer, encounter: Ref) {
   const { world, user } = viewer;
   // While the GM prepares the next encounter, the players keep the one in play.
-  const shown = find(world, encounter, "encounter")?.ref ?? (user.gm ? "" : world.activeEncounter());
+  const shown = world.encounters().includes(encounter) ? encounter : user.gm ? "" : world.activeEncounter();
   const board = shown ? new Board(viewer, fightOf(world, shown)) : undefined;
   return {
     gm: user.gm,

@@ -1,4 +1,5 @@
 import { isActor, refOf } from "../../data/store.ts";
+import { isParked } from "../../rules/index.ts";
 import { droppedDocument } from "../common/drop.ts";
 import { LiveMixin, type Options } from "../common/live-app.ts";
 import { templatePath } from "../common/templates.ts";
@@ -30,7 +31,7 @@ export class FourfoldTracker extends LiveMixin(foundry.applications.sidebar.tabs
   /** Foundry's header counts these, and shows the round of the active one. */
   override get combats(): Combat.Stored[] {
     const { world } = new Viewer();
-    return super.combats.filter((combat) => !world.hides(refOf(combat)));
+    return super.combats.filter((combat) => !world.hides(refOf(combat)) && !isParked(world, refOf(combat)));
   }
 
   protected override _view(): object {

@@ -123,6 +123,7 @@ export const SituationData = model("situation", () => ({
   notes: field.html(),
   hadAspect: field.flag(),
   plays: field.count(),
+  folder: field.text(),
 }));
 
 const record = () =>
@@ -154,6 +155,7 @@ const keptAspect = () =>
   field.shape({
     name: field.text(),
     description: field.text(),
+    gmNote: field.text(),
     hidden: field.flag(),
     problem: field.flag(),
     tilt: field.oneOf(TILTS),
@@ -164,12 +166,16 @@ const keptAspect = () =>
 
 export const logKey = ({ seq }: LogRecord): string => `r${seq % LIMITS.log}`;
 
-export const CampaignData = model("campaign", () => ({
+const gmPool = () => ({
   points: field.count(),
   owed: field.count(),
   dealt: field.shape({ economy: field.text(), shares: field.count() }),
   saved: field.count(),
   away: field.list(field.text()),
+});
+
+export const CampaignData = model("campaign", () => ({
+  ...gmPool(),
   situation: field.text(),
   visitors: field.list(field.text()),
   making: field.flag(),
@@ -181,6 +187,15 @@ export const CampaignData = model("campaign", () => ({
       tie: field.text(),
       aspect: field.text(),
       made: field.text(),
+    }),
+  ),
+  parked: field.list(
+    field.shape({
+      situation: field.text(),
+      name: field.text(),
+      people: field.list(field.text()),
+      held: field.list(field.text()),
+      ...gmPool(),
     }),
   ),
   kept: field.list(field.shape({ id: field.text(), name: field.text(), aspects: field.list(keptAspect()) })),

@@ -11,7 +11,7 @@ import { field } from "../fields.ts";
 import { stuntUsesField } from "./stunt-fields.ts";
 
 /** The fields that every card has. */
-export const cardFields = () => ({ open: field.flag(), summary: field.text() });
+export const cardFields = () => ({ open: field.flag(), parked: field.flag(), summary: field.text() });
 
 /** The fields of a card with dice. */
 export const rollFields = () => ({

@@ -25,6 +25,7 @@ export const EncounterData = model("encounter", () => ({
   modifier: field.whole(),
   opening: field.text(),
   hidden: field.flag(),
+  parked: field.flag(),
   card: field.text(),
   clock: field.shape({ limit: field.count(), used: field.count() }),
   apart: field.oneOf(["near", "close", "far", "distant"]),

@@ -20,6 +20,7 @@ export const ITEM_MODELS = {
     kind: field.oneOf(ASPECT_KINDS),
     slot: field.text(),
     hidden: field.flag(),
+    gmNote: field.text(),
     problem: field.flag(),
     tilt: field.oneOf(TILTS),
     priced: field.flag(),

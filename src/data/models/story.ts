@@ -25,4 +25,12 @@ export const ChapterData = model("chapter", () => ({
       text: field.text(),
     }),
   ),
+  spotlights: new foundry.data.fields.TypedObjectField(
+    field.shape({
+      sort: field.decimal(),
+      rolled: field.list(field.text()),
+      invoked: field.list(field.text()),
+      compelled: field.list(field.text()),
+    }),
+  ),
 }));

@@ -1,5 +1,6 @@
-import type { Entity, Ref } from "../../rules/index.ts";
-import { refOf } from "./entity.ts";
+import type { Entity, Ref, Situation } from "../../rules/index.ts";
+import { entityOf, refOf } from "./entity.ts";
+import { documentAt } from "./lookup.ts";
 
 /**
  * What piles up in a long game, and is looked through on every click: open cards, and the encounters that are not the
@@ -8,6 +9,7 @@ import { refOf } from "./entity.ts";
 export const backlog = { entities: new Map<Ref, Entity>(), rosters: new Map<Ref, Entity[]>() };
 
 let situations: Ref[] | undefined;
+let unplayed: Pick<Situation, "ref" | "map">[] | undefined;
 
 /** The world's situations, by name. */
 export function situationRefs(): readonly Ref[] {
@@ -17,13 +19,20 @@ export function situationRefs(): readonly Ref[] {
     .map(refOf));
 }
 
+/** Those that have never been played. */
+export function unplayedSituations(): readonly Pick<Situation, "ref" | "map">[] {
+  return (unplayed ??= situationRefs()
+    .map((ref) => entityOf(documentAt(ref)))
+    .flatMap((scene) => (scene?.type === "situation" && scene.plays === 0 ? scene : [])));
+}
+
 function forget(document: { uuid: string | null } | null): void {
   for (const kept of Object.values(backlog)) kept.delete(document ? refOf(document) : "");
 }
 
 /** A combatant takes its name and more from its actor and its token. */
 function forgetActors(): void {
-  situations = undefined;
+  situations = unplayed = undefined;
   backlog.rosters.clear();
 }
 
@@ -35,7 +44,8 @@ export function registerBacklog(): void {
       Hooks.on(`${action}${name}`, () => backlog.rosters.clear());
   }
   for (const hook of ["createActor", "deleteActor"] as const) Hooks.on(hook, forgetActors);
-  Hooks.on("updateActor", (_, changed) => {
+  Hooks.on("updateActor", ({ type }, changed) => {
+    if (type === "situation") unplayed = undefined;
     if ("name" in changed || "type" in changed) forgetActors();
   });
 }

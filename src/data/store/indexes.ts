@@ -1,4 +1,4 @@
-import type { Ref } from "../../rules/index.ts";
+import { isPlayable, type Ref } from "../../rules/index.ts";
 import { cardEntity, refOf } from "./entity.ts";
 
 /** Indexes that keep a command's cost apart from the size of the world. Each is built on first use. */
@@ -7,7 +7,7 @@ let lastClosed: Ref = "";
 let party: Ref[] | undefined;
 let playersNpcs: Ref[] | undefined;
 
-const isOpen = (message: ChatMessage.Implementation): boolean => cardEntity(message)?.open ?? false;
+const isOpen = (message: ChatMessage.Implementation): boolean => isPlayable(cardEntity(message));
 
 export function openCardRefs(): Ref[] {
   openCards ??= new Set(game.messages.filter(isOpen).map(refOf));
@@ -50,7 +50,8 @@ export const playersNpcRefs = (): readonly Ref[] =>
 export function registerIndexes(): void {
   const track = (message: ChatMessage.Implementation): void => {
     if (isOpen(message)) openCards?.add(refOf(message));
-    else if (openCards?.delete(refOf(message)) && message.type !== "initiative") lastClosed = refOf(message);
+    else if (openCards?.delete(refOf(message)) && message.type !== "initiative" && !cardEntity(message)?.parked)
+      lastClosed = refOf(message);
   };
   Hooks.on("createChatMessage", track);
   Hooks.on("updateChatMessage", track);

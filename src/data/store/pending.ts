@@ -4,6 +4,7 @@ import {
   type Entity,
   find,
   findCard,
+  isPlayable,
   type LogRecord,
   parentOf,
   pick,
@@ -122,7 +123,7 @@ export class Expected extends Snapshot {
   override openCards(...types: string[]): readonly Ref[] {
     if (this.#laid.size === 0) return super.openCards(...types);
     return [...new Set([...super.openCards(...types), ...this.#laid.keys()])].filter(
-      (ref) => !this.#laid.has(ref) || findCard(this, ref)?.open,
+      (ref) => !this.#laid.has(ref) || isPlayable(findCard(this, ref)),
     );
   }
 

@@ -1,4 +1,4 @@
-import { type Entity, type EntityOf, idOf, kindOf, parentOf, pick } from "../../rules/index.ts";
+import { type Change, type Entity, type EntityOf, idOf, kindOf, parentOf, pick } from "../../rules/index.ts";
 
 /** The entity fields that Foundry keeps itself, for each kind of document. All others are in `system`. */
 const OUTSIDE: Record<string, string[]> = {
@@ -40,15 +40,20 @@ export function updateData(entity: Entity, fields: readonly string[]): Record<st
       fields.includes("summary") && { content: `<p>${foundry.utils.escapeHTML(entity.summary)}</p>` }),
     ...(entity.type === "combatant" && (fields.includes("actor") || fields.includes("token")) && linksOf(entity)),
     ...(entity.type === "encounter" && fields.includes("round") && { round: entity.round }),
+    ...(entity.type === "encounter" && fields.includes("parked") && { active: !entity.parked }),
   };
 }
 
-/** Some fields of a beat, as its page stores them. */
-export const beatData = (beat: Entity, fields = Object.keys(beat)): object =>
-  pick(
-    beat,
-    fields.filter((name) => !derived("Beat").includes(name)),
-  );
+/** Changes to a page's beats and spotlights, as it stores them. */
+export function pageEntries(changes: readonly Omit<Change, "ref">[]): object {
+  const entries: Record<string, Record<string, object>> = {};
+  for (const { before, after, fields } of changes) {
+    const entity = after ?? before;
+    const stored = fields.filter((name) => !derived("Beat").includes(name));
+    if (entity) (entries[`${entity.type}s`] ??= {})[idOf(entity.ref)] = after ? pick(after, stored) : _del;
+  }
+  return entries;
+}
 
 /** A character that a command makes belongs to its player, and the rest of the table may read it. */
 const ownedBy = (player: string) => ({
@@ -60,8 +65,8 @@ const ownedBy = (player: string) => ({
 export function createData(entity: Entity, children: readonly Entity[] = []): Record<string, unknown> {
   const data = updateData(entity, Object.keys(entity));
   if (entity.type === "chapter") {
-    const beats = Object.fromEntries(children.map((beat) => [idOf(beat.ref), beatData(beat)]));
-    return { ...data, type: entity.type, title: { show: false }, system: { number: entity.number, beats } };
+    const entries = pageEntries(children.map((after) => ({ before: undefined, after, fields: Object.keys(after) })));
+    return { ...data, type: entity.type, title: { show: false }, system: { number: entity.number, ...entries } };
   }
   const inline = children.map((child) => createData(child));
   if (entity.type === "character" && entity.player) Object.assign(data, ownedBy(entity.player));

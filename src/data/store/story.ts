@@ -8,15 +8,21 @@ import {
   idOf,
   parentOf,
   type Ref,
+  type Spotlight,
 } from "../../rules/index.ts";
 import { ChapterData } from "../models/story.ts";
 import { isJournal, isPage } from "./guards.ts";
 import { documentAt } from "./lookup.ts";
-import { beatData } from "./source.ts";
+import { pageEntries } from "./source.ts";
 
 // A chapter is a journal page. Its beats are entities to the rules, and keys of that page's `system.beats` to Foundry.
+// Its spotlights are kept in the same way.
 
-function chapterData(page: unknown): { number: number; beats: Record<string, Omit<Beat, "type" | "ref">> } | undefined {
+type Stored<E> = Record<string, Omit<E, "type" | "ref">>;
+
+function chapterData(
+  page: unknown,
+): { number: number; beats: Stored<Beat>; spotlights: Stored<Spotlight> } | undefined {
   const system: unknown = isPage(page) && page.system;
   return ChapterData.holds(system) ? system._source : undefined;
 }
@@ -28,9 +34,10 @@ export function chapterEntity(page: JournalEntryPage.Implementation): Chapter | 
 
 const refOfPage = ({ uuid }: { uuid: string | null }): Ref => uuid ?? "";
 
-export function beatEntity(page: unknown, ref: Ref): Beat | undefined {
-  const beat = chapterData(page)?.beats[idOf(ref)];
-  return beat && { ...beat, type: "beat", ref };
+export function beatEntity(page: unknown, ref: Ref): Beat | Spotlight | undefined {
+  const data = chapterData(page);
+  const [beat, spotlight] = [data?.beats[idOf(ref)], data?.spotlights[idOf(ref)]];
+  return beat ? { ...beat, type: "beat", ref } : spotlight && { ...spotlight, type: "spotlight", ref };
 }
 
 /** Every command and redraw asks for the last chapter, so snapshots share these lists until a hook says that they changed. */
@@ -42,7 +49,7 @@ export function storyChildren(parent: unknown): Entity[] | undefined {
   const list =
     lists.get(parent) ??
     (isPage(parent)
-      ? Object.keys(chapterData(parent)?.beats ?? {})
+      ? Object.keys({ ...chapterData(parent)?.beats, ...chapterData(parent)?.spotlights })
           .flatMap((id) => beatEntity(parent, beatRef(refOfPage(parent), id)) ?? [])
           .toSorted((a, b) => a.sort - b.sort)
       : parent.pages.contents.flatMap((page) => chapterEntity(page) ?? []).toSorted((a, b) => a.number - b.number));
@@ -61,11 +68,7 @@ export function registerStoryLists(): void {
 
 /** Changes to the beats of one page, as one update of it. */
 export function beatsOperation(page: Ref, changes: readonly Change[]): WriteOperation {
-  const beats = changes.map(({ ref, after, fields }): [string, object] => [
-    idOf(ref),
-    after ? beatData(after, fields) : _del,
-  ]);
-  const updates = [{ _id: idOf(page), system: { beats: Object.fromEntries(beats) } }];
+  const updates = [{ _id: idOf(page), system: pageEntries(changes) }];
   return {
     action: "update",
     documentName: "JournalEntryPage",

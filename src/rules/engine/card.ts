@@ -10,6 +10,8 @@ export interface CardBase {
   ref: Ref;
   /** Whether the card still waits for someone. */
   open: boolean;
+  /** Whether it is set aside with its scene. It stays open, but is not among the world's open cards. */
+  parked: boolean;
   /** A plain line for exports and for clients without the system. It never holds a secret, and is written after each command. */
   summary: string;
   author: string;
@@ -28,8 +30,20 @@ export const modeInput = v.optional(v.picklist(MODES), "public");
 export function newCard(tx: Tx, mode: Mode = "public"): CardBase {
   const gms = tx.users().flatMap((user) => (user.gm ? user.id : []));
   const whisper = { public: [], gm: gms, blind: gms, self: [tx.user.id] }[mode];
-  return { ref: cardRef(tx.newId()), open: true, summary: "", author: tx.user.id, whisper, blind: mode === "blind" };
+  return {
+    ref: cardRef(tx.newId()),
+    open: true,
+    parked: false,
+    summary: "",
+    author: tx.user.id,
+    whisper,
+    blind: mode === "blind",
+  };
 }
+
+/** Whether a card is among the world's open cards. */
+export const isPlayable = (card: Pick<CardBase, "open" | "parked"> | undefined): boolean =>
+  !!card?.open && !card.parked;
 
 export const isPrivate = (card: CardBase): boolean => card.whisper.length > 0;
 

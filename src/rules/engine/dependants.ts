@@ -1,4 +1,4 @@
-import { kindOf, LIMITS, parentOf, type Ref, RULEBOOK } from "../base/index.ts";
+import { CAMPAIGN, kindOf, LIMITS, parentOf, type Ref, RULEBOOK } from "../base/index.ts";
 import { balanceOf, type Step, stepsOf } from "./log.ts";
 import type { LogRecord } from "./record.ts";
 import type { World } from "./world.ts";
@@ -70,9 +70,9 @@ export function withDependent(world: World, first: LogRecord): LogRecord[] {
   const steps: Step[] = [];
   for (const record of since) {
     const moves = movesOf(record).map(([key, by]) => [key, (balances.get(key) ?? 0) + by] as const);
-    // Every command builds on the rules that it ran under.
+    // Every command builds on the rules that it ran under, and on which scenes were parked.
     const builds = () =>
-      steps.some(({ ref }) => ref === RULEBOOK) ||
+      steps.some(({ ref, fields }) => ref === RULEBOOK || (ref === CAMPAIGN && fields.includes("parked"))) ||
       basisOf(record).some((basis) => steps.some((step) => bearsOn(step, basis)));
     if (record.id === first.id || moves.some(([, left]) => left < 0) || builds()) {
       taken.push(record);

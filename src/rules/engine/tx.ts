@@ -84,7 +84,7 @@ export class Tx implements World {
   openCards(...types: string[]): readonly Ref[] {
     return [...new Set([...this.#base.openCards(...types), ...this.#cards])].filter((ref) => {
       const entity = this.#drafts.get(ref);
-      return !this.#drafts.has(ref) || (entity && "open" in entity && entity.open);
+      return !this.#drafts.has(ref) || (entity && "open" in entity && entity.open && !entity.parked);
     });
   }
 

@@ -38,7 +38,7 @@ export interface World {
   party(): readonly Ref[];
   /** The NPCs that a player owns. */
   playersNpcs(): readonly Ref[];
-  /** Cards that wait for someone, oldest first. Given `types`, it may leave out all others. */
+  /** Cards that wait for someone and are not parked, oldest first. Given `types`, it may leave out all others. */
   openCards(...types: string[]): readonly Ref[];
   /** The active encounter comes first. */
   encounters(): readonly Ref[];

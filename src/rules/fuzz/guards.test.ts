@@ -37,7 +37,7 @@ const GM_ONLY = `
   countdown.plan countdown.trigger countdown.dropTrigger obstacle.set obstacle.settle
   bigBad.set bigBad.form bigBad.follower bigBad.trial countdown.add countdown.set countdown.lasting countdown.remove
   story.add story.reword story.strike story.hide
-  scene.begin scene.prepare scene.play scene.end scene.explicit scene.set scene.cast
+  scene.park scene.cut scene.begin scene.prepare scene.play scene.end scene.explicit scene.set scene.cast
   scene.addCard scene.renameCard scene.removeCard scene.keepCard scene.returnCard scene.forgetCard
   move.placeAtBand move.placeInZone zone.add zone.set zone.remove zone.border zone.arrange pin.set pin.remove
   game.gather idea.make world.mend npc.keep harm.fall npc.shape npc.traits npc.make thing.make  loot.add scene.moveCard rules.change

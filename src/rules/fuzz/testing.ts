@@ -61,7 +61,7 @@ export class Fuzzer {
       if (!has("extra")) world.item(ref, "extra", { weapon: 1, shots: 2, fired: 1, inHand: true });
     }
     const people = this.all("character", "npc").map(({ ref }) => ref);
-    if (world.encounters().length === 0) world.encounter(people.slice(0, 4));
+    if (!world.activeEncounter()) world.encounter(people.slice(0, 4));
   }
 
   /** Deletes something without a command, as Foundry's own controls can. */
@@ -116,7 +116,7 @@ export class Fuzzer {
     const subject = this.world.get(this.pick(this.world.openCards()))?.type;
     const fitting = TYPES.filter((type) => type.startsWith(`${subject}.`) || /^(roll|hit)\./.test(type));
     const type = this.pick(subject && this.random() < 0.5 ? fitting : TYPES);
-    return /cancel|scene\.(end|play)|remove|takenOut|concede/i.test(type) && this.random() < 0.6
+    return /cancel|scene\.(end|play|park|cut)|remove|takenOut|concede/i.test(type) && this.random() < 0.6
       ? this.nextType()
       : type;
   }
@@ -132,7 +132,7 @@ export class Fuzzer {
     const refs = (...types) => all(...types).map(({ ref }) => ref);
     const ids = (list = []) => list.map(({ id }) => id);
     const people = () => refs("character", "npc");
-    const encounter = world.get(world.encounters()[0]);
+    const encounter = world.get(world.activeEncounter());
     const scene = sceneInPlay(world);
     const sides = () => ids(card?.sides);
     const side = () => card?.sides?.find(({ id }) => id === command.side);
@@ -169,6 +169,7 @@ export class Fuzzer {
           ? ["highConcept", "aspect3"]
           : [...zones(), ...world.children(command.to).map(({ ref }) => idOf(ref))],
       situation: () => [scene?.ref ?? "", pick(refs("situation"))],
+      staying: () => world.party(),
       group: () =>
         [...world.rules.groups.list, ...all("character").flatMap(({ groups }) => groups)].map(({ key }) => key),
       thing: () => world.rules.things.map(({ key }) => key),

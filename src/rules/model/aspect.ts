@@ -22,6 +22,8 @@ export interface Aspect extends ItemBase {
   /** Where it sits on its actor: the key of a character's aspect slot, or the id of a scene card or consequence slot. */
   slot: string;
   hidden: boolean;
+  /** Plain text that only the GM is shown. Its `description` is the note for all. */
+  gmNote: string;
   /** Whether it is an obvious problem for every check by a PC. */
   problem: boolean;
   tilt: Tilt;

@@ -53,6 +53,8 @@ export interface Encounter {
   clock: { limit: number; used: number };
   /** Whether the GM prepares it unseen, even while it is the active one. */
   hidden: boolean;
+  /** Whether it is set aside with its scene. */
+  parked: boolean;
   /** Only as a player sees it: play waits for someone unseen. */
   gmIsUp?: boolean;
   /** How far from the PCs the others start. */

@@ -79,7 +79,7 @@ export function postOf(world: World, actor: Ref): { encounter: Encounter; combat
   world.relyOn?.(ANY_ENCOUNTER, "round", "checking");
   for (const ref of actor ? world.encounters() : []) {
     const encounter = find(world, ref, "encounter");
-    if (!encounter?.round || encounter.checking) continue;
+    if (!encounter?.round || encounter.checking || encounter.parked) continue;
     world.relyOn?.(ref);
     const combatant = childrenOf(world, ref, "combatant").find((each) => each.actor === actor);
     const person = combatant && findPerson(world, actor);

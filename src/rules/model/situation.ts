@@ -65,13 +65,29 @@ export interface Situation {
   hadAspect: boolean;
   /** How often it has been put in play. */
   plays: number;
+  /** The folder of the GM's library that it is in, or "". */
+  folder: string;
 }
 
 /** A card from an earlier scene that may recur. */
 export interface KeptCard {
   id: string;
   name: string;
-  aspects: Pick<Aspect, "name" | "description" | "hidden" | "problem" | "tilt" | "invokes" | "rating" | "scale">[];
+  aspects: Pick<
+    Aspect,
+    "name" | "description" | "gmNote" | "hidden" | "problem" | "tilt" | "invokes" | "rating" | "scale"
+  >[];
+}
+
+/** A scene that waits while another is played. It holds the GM's pool and debts as they stood. */
+export interface ParkedScene extends Pick<Campaign, "points" | "owed" | "saved" | "dealt" | "away"> {
+  situation: Ref;
+  /** For a situation that is deleted while it waits. */
+  name: string;
+  /** The PCs who stay in it, and all others who have been in it. No other scene's end touches them. */
+  people: Ref[];
+  /** Its encounters and open cards. */
+  held: Ref[];
 }
 
 /** The world's one record of the game. Its items are the game aspects. */
@@ -91,6 +107,7 @@ export interface Campaign {
   /** The situation in play, or "". */
   situation: Ref;
   kept: KeptCard[];
+  parked: ParkedScene[];
   /** Those outside the party whom this scene has touched or made, for its end to clear up. */
   visitors: Ref[];
   /** Ids of the countdowns that only the GM sees. */
@@ -125,6 +142,7 @@ export const newSituation = (ref: Ref, name: string): Situation => ({
   notes: "",
   hadAspect: false,
   plays: 0,
+  folder: "",
 });
 
 export const findCampaign = (world: World): Campaign | undefined => find(world, CAMPAIGN, "campaign");

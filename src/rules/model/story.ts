@@ -85,7 +85,19 @@ export interface Beat {
   text: string;
 }
 
-/** A session's page of the story. Its children are its beats. */
+/** What one command added to the GM's count of whose turn in the spotlight it is. It is kept like a beat, and never told. */
+export interface Spotlight {
+  type: "spotlight";
+  ref: Ref;
+  sort: number;
+  /** A PC for each roll. */
+  rolled: Ref[];
+  /** Aspects of PCs. */
+  invoked: Ref[];
+  compelled: Ref[];
+}
+
+/** A session's page of the story. Its children are its beats and spotlights. */
 export interface Chapter {
   type: "chapter";
   ref: Ref;
@@ -99,6 +111,7 @@ export interface Chapter {
 declare module "../engine/entities.ts" {
   interface Entities {
     beat: Beat;
+    spotlight: Spotlight;
     chapter: Chapter;
   }
 }

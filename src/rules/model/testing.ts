@@ -12,6 +12,7 @@ export const blankCampaign = () => ({
   away: [],
   situation: "",
   kept: [],
+  parked: [],
   visitors: [],
   making: false,
   ideas: [],
@@ -40,5 +41,6 @@ export function newEncounter(ref: Ref): Encounter {
     clock: { limit: 0, used: 0 },
     apart: "near",
     hidden: false,
+    parked: false,
   };
 }

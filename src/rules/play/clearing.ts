@@ -7,6 +7,7 @@ import {
   isStock,
   needCampaign,
   obstacleOf,
+  parkedPost,
   type Person,
   type Situation,
 } from "../model/index.ts";
@@ -81,7 +82,7 @@ export const clearing: Listeners = {
   fightLeft(tx, member) {
     tx.relyOn(member.person.ref, "takenOut", ITEMS);
     payForConflict(tx, member);
-    recoverAfterConflict(tx, member.person);
+    if (!parkedPost(tx, member.person.ref)) recoverAfterConflict(tx, member.person);
     noteVisitor(tx, member.person.ref);
   },
 

@@ -21,9 +21,11 @@ import {
   fightOf,
   findCampaign,
   findPerson,
+  isParked,
   kindOfCard,
   needCampaign,
   needPerson,
+  parkedPeople,
   type Person,
   sceneInPlay,
   type Situation,
@@ -35,13 +37,13 @@ import { castOf, editOpen } from "../sight/index.ts";
 import { mendRoster } from "../turns/roster.ts";
 
 // A scene holds encounters, an encounter rounds, and a round turns. Sessions run beside them. Ending one ends those
-// inside it, abandons its cards, and then emits its event.
+// inside it, abandons its cards, and then emits its event. `parking.ts` sets a scene aside without ending it.
 
 declare module "../engine/events.ts" {
   interface Events {
-    /** A situation has been put in play. One that only writes down what was already being played does not count. */
+    /** A situation has been put in play, or cut back to. One that only writes down what was already being played does not count. */
     sceneBegan: { scene: Situation };
-    /** Nothing of the scene has been cleared yet. */
+    /** The scene is ending or being parked, and nothing of it has been cleared yet. */
     sceneEnding: { scene: Situation | undefined };
     /** `people` were in it at any time. */
     sceneEnded: { scene: Situation | undefined; people: Person[] };
@@ -49,17 +51,19 @@ declare module "../engine/events.ts" {
   }
 }
 
-/** Everyone who is in the scene, or has been. */
-export function presentPeople(world: World): Person[] {
+/** Everyone who is in the scene, or has been, and `others`. */
+export function presentPeople(world: World, others: readonly Ref[] = []): Person[] {
   world.relyOn?.(CAMPAIGN, "visitors");
   world.relyOn?.(sceneInPlay(world)?.ref ?? "", "cast");
-  const people = castOf(world, findCampaign(world)?.visitors);
+  const people = castOf(world, [...(findCampaign(world)?.visitors ?? []), ...others]);
   for (const { ref } of people) world.relyOn?.(ref, "", ITEMS, "points", "owed");
   return people;
 }
 
 export const startedEncounters = (world: World): Ref[] =>
-  world.encounters().filter((ref) => find(world, ref, "encounter")?.round);
+  world.encounters().filter((ref) => find(world, ref, "encounter")?.round && !isParked(world, ref));
+
+export const isPlaying = (world: World): boolean => !!sceneInPlay(world) || startedEncounters(world).length > 0;
 
 export function endEncounter(tx: Tx, ref: Ref): void {
   const { encounter, members } = fightOf(tx, ref);
@@ -77,7 +81,8 @@ export function endScene(tx: Tx): void {
     tx,
     allOpenCards(tx).filter((card) => !prepared(card)),
   );
-  const people = presentPeople(tx);
+  const waiting = parkedPeople(tx);
+  const people = presentPeople(tx).filter(({ ref }) => !waiting.includes(ref));
   emit(tx, "sceneEnding", { scene: sceneInPlay(tx) });
   for (const ref of startedEncounters(tx)) endEncounter(tx, ref);
   emit(tx, "sceneEnded", { scene: sceneInPlay(tx), people: people.map(({ ref }) => needPerson(tx, ref)) });
@@ -86,7 +91,7 @@ export function endScene(tx: Tx): void {
 
 /** Ends whatever was being played, and puts a situation in play. */
 export function beginScene(tx: Tx, situation: Ref): void {
-  if (sceneInPlay(tx) || startedEncounters(tx).length > 0) endScene(tx);
+  if (isPlaying(tx)) endScene(tx);
   const scene = tx.edit(need(tx, situation, "situation"));
   putInPlay(tx, scene);
   for (const guest of scene.cast) {
@@ -129,7 +134,7 @@ export const lifeCycleCommands = {
     input: {},
     who: gm,
     decide(tx) {
-      for (const ref of tx.encounters()) mendRoster(tx, ref);
+      for (const ref of tx.encounters()) if (!isParked(tx, ref)) mendRoster(tx, ref);
       const orphans = allOpenCards(tx).filter((card) => {
         const owner = kindOfCard(card).belongsTo?.(card);
         return owner && !tx.get(owner) && waitingHits(tx, card).length === 0;

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { CAMPAIGN, is, refuse } from "../base/index.ts";
 import { command, controls, emit, gm } from "../engine/index.ts";
-import { needCampaign } from "../model/index.ts";
+import { needCampaign, parkedPeople, partyAtHand } from "../model/index.ts";
 import { dealToGm, economyOf, movePoints } from "../points/index.ts";
 import { confirmRepeat, presentPeople } from "./life-cycles.ts";
 
@@ -17,7 +17,7 @@ export const pointCommands = {
     input: { actor: is.ref, away: v.boolean() },
     who: gm,
     decide(tx, { actor, away }) {
-      if (!economyOf(tx).resets || !tx.party().includes(actor)) refuse("noSuchAction");
+      if (!economyOf(tx).resets || !partyAtHand(tx).includes(actor)) refuse("noSuchAction");
       const campaign = tx.edit(needCampaign(tx));
       if (campaign.away.includes(actor) === away) refuse("changed");
       dealToGm(tx);
@@ -35,7 +35,7 @@ export const pointCommands = {
     who: gm,
     decide(tx) {
       confirmRepeat(tx, "session.start", "sessionAgain");
-      emit(tx, "sessionBegan", { people: presentPeople(tx) });
+      emit(tx, "sessionBegan", { people: presentPeople(tx, [...tx.party(), ...parkedPeople(tx)]) });
       emit(tx, "news", { kind: "session" });
     },
   }),

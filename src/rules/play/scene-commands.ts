@@ -15,6 +15,7 @@ import {
 import { combatantsInPlay, isHidden, relyOnCast, setHidden } from "../sight/index.ts";
 import { removeCombatant } from "../turns/roster.ts";
 import { beginScene, endScene } from "./life-cycles.ts";
+import { playScene } from "./parking.ts";
 
 /** The draft of a situation, or with "" of the scene in play. */
 const editSituation = (tx: Tx, ref: Ref): Situation => tx.edit(ref ? need(tx, ref, "situation") : ensureScene(tx));
@@ -50,10 +51,10 @@ export const sceneCommands = {
 
   /** Makes a situation to fill in ahead of play. */
   "scene.prepare": command({
-    input: { name: is.text },
+    input: { name: is.text, folder: v.optional(is.line, "") },
     who: gm,
-    decide(tx, { name }) {
-      createSituation(tx, name).explicit = true;
+    decide(tx, { name, folder }) {
+      patch(createSituation(tx, name), { explicit: true, folder });
     },
   }),
 
@@ -61,11 +62,7 @@ export const sceneCommands = {
   "scene.play": command({
     input: { situation: is.ref },
     who: gm,
-    decide(tx, { situation }) {
-      const current = sceneInPlay(tx);
-      if (current?.ref === situation) refuse("alreadyInPlay", { name: current.name });
-      beginScene(tx, situation);
-    },
+    decide: (tx, { situation }) => playScene(tx, situation),
   }),
 
   "scene.end": command({
@@ -82,10 +79,10 @@ export const sceneCommands = {
   }),
 
   "scene.set": command({
-    input: { situation: is.ref, name: v.optional(is.text), map: v.optional(is.ref) },
+    input: { situation: is.ref, name: v.optional(is.text), map: v.optional(is.ref), folder: v.optional(is.line) },
     who: gm,
-    decide(tx, { situation, name, map }) {
-      patch(editSituation(tx, situation), { name, map });
+    decide(tx, { situation, ...fields }) {
+      patch(editSituation(tx, situation), fields);
     },
   }),
 

@@ -23,6 +23,7 @@ const VARIANTS: Record<string, (input: Input) => string> = {
   "aspect.add": ({ kind }) => (kind === "consequence" ? "consequence" : "other"),
   "aspect.invokes": ({ from, to }) => (from && to ? "handed" : to ? "added" : "taken"),
   "aspect.mark": by("mark", "on"),
+  "aspect.note": ({ secret }) => (secret ? "secret" : "open"),
   "bargain.answer": by("take"),
   "check.hold": by("hold"),
   "check.opponent": by("on"),
@@ -40,6 +41,7 @@ const VARIANTS: Record<string, (input: Input) => string> = {
     ["hidden", "defeated"].flatMap((field) => (field in input ? `${field}-${by(field)(input)}` : []))[0] ?? "other",
   "scene.cast": ({ present, hidden }) => (present === false ? "left" : hidden ? "hidden" : "shown"),
   "scene.explicit": by("explicit"),
+  "scene.set": (input) => ("folder" in input ? "folder" : "other"),
   "scene.keepCard": by("keep"),
   "track.mark": by("marked"),
 };
@@ -147,7 +149,8 @@ export function narrator(world: Seen): (record: LogRecord) => () => string | und
       const named = Object.values(input)
         .flat()
         .some((ref) => typeof ref === "string" && hides(ref));
-      if (named || (partly && (input.mode || !user.gm))) return undefined;
+      if (named || (!user.gm && record.type === "aspect.note" && input.secret) || (partly && (input.mode || !user.gm)))
+        return undefined;
       const variant = VARIANTS[record.type]?.(input);
       const told = say(`History.${record.type}${variant ? `.${variant}` : ""}`, wordsOf(input, touched, recall, say));
       const more = notes.map(({ kind, who, aspect, text, count }) => {

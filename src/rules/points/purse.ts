@@ -1,6 +1,14 @@
 import { CAMPAIGN, type Ref, refuse } from "../base/index.ts";
 import { type CardBase, controls, find, isPrivate, need, type Tx, type User, type World } from "../engine/index.ts";
-import { type Campaign, findCampaign, isShared, needCampaign, type Pc, type Person } from "../model/index.ts";
+import {
+  type Campaign,
+  findCampaign,
+  isShared,
+  needCampaign,
+  partyAtHand,
+  type Pc,
+  type Person,
+} from "../model/index.ts";
 import { publicName } from "../sight/index.ts";
 import { economyOf } from "./economies.ts";
 
@@ -29,7 +37,7 @@ export const purseName = (tx: Pick<Tx, "say">, purse: Purse): string =>
 
 /** How many PCs the GM is due a share for. A pool that starts afresh counts only those in the scene. */
 export const sharesDue = (world: World, { away }: Campaign): number =>
-  world.party().filter((pc) => !economyOf(world).resets || !away.includes(pc)).length;
+  (economyOf(world).resets ? partyAtHand(world).filter((pc) => !away.includes(pc)) : world.party()).length;
 
 /** How many PCs the GM has been dealt a share for, under the present economy. */
 export const sharesDealt = (world: World, { dealt }: Campaign): number =>

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { is, parentOf, refuse } from "../base/index.ts";
+import { asParagraph, is, parentOf, patch, refuse } from "../base/index.ts";
 import { command, controls, find, gm, need, type Tx } from "../engine/index.ts";
 import { ASPECT_KINDS, controlsItem, findPerson, sceneInPlay, TEAMS, TILTS } from "../model/index.ts";
 import { holds } from "../sight/index.ts";
@@ -58,6 +58,15 @@ export const aspectCommands = {
     who: ownsAspect,
     decide(tx, { aspect, text }) {
       tx.edit(need(tx, aspect, "aspect")).name = text;
+    },
+  }),
+
+  /** Writes the note that all may read, or with `secret` the GM's own. */
+  "aspect.note": command({
+    input: { aspect: is.ref, text: is.line, secret: v.optional(v.boolean(), false) },
+    who: (tx, input) => (input.secret ? gm(tx) : ownsAspect(tx, input)),
+    decide(tx, { aspect, text, secret }) {
+      patch(tx.edit(need(tx, aspect, "aspect")), secret ? { gmNote: text } : { description: asParagraph(text) });
     },
   }),
 

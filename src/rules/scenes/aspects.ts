@@ -10,6 +10,7 @@ export function createAspect(tx: Tx, actor: Ref, fields: NewAspect): Aspect {
     ref: itemRef(actor, tx.newId()),
     sort: nextSort(tx, actor),
     description: "",
+    gmNote: "",
     grantedBy: "",
     recovering: null,
     kind: "aspect",

@@ -30,10 +30,10 @@ export function keepCards(tx: Tx, scene: Situation): void {
   const campaign = tx.edit(needCampaign(tx));
   const marked = cardsOf(tx, scene).filter(({ id, aspects }) => scene.keep.includes(id) && aspects.length > 0);
   for (const card of marked) {
-    const aspects = card.aspects.map(({ name, description, hidden, problem, tilt, invokes, rating, scale }) => {
+    const aspects = card.aspects.map(({ name, description, gmNote, hidden, problem, tilt, invokes, rating, scale }) => {
       // An NPC who holds a free invoke may be gone when the card comes back.
       const holders = invokes.map((holder) => (teamOf(tx, holder) === "npcs" ? "npcs" : holder));
-      return { name, description, hidden, problem, tilt, invokes: holders, rating, scale };
+      return { name, description, gmNote, hidden, problem, tilt, invokes: holders, rating, scale };
     });
     const copy = { name: card.name, aspects };
     if (!campaign.kept.some(({ id: _, ...other }) => same(other, copy)))

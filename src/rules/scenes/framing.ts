@@ -54,6 +54,8 @@ export function addAspect(tx: Tx, actor: Ref, fields: NewAspect): Aspect {
 /** The commands since the scene in play began, newest first, as far back as the log reaches. */
 export function sceneRecords(world: World): LogRecord[] {
   const records = undoable(world);
-  const edge = records.findIndex(({ type }) => ["scene.end", "scene.play", "scene.begin"].includes(type));
+  const edge = records.findIndex(({ type }) =>
+    ["scene.end", "scene.play", "scene.begin", "scene.park", "scene.cut"].includes(type),
+  );
   return edge < 0 ? records : records.slice(0, edge);
 }

@@ -5,15 +5,18 @@ import {
   aspectsOn,
   type Combatant,
   findPerson,
+  partyAtHand,
   type Person,
   sceneInPlay,
   sharedThings,
 } from "../model/index.ts";
 
-/** An encounter that is hidden, or neither active nor started, is being prepared, and only the GM knows of it. */
+/** An encounter that is hidden, or neither active nor started, is being prepared, and only the GM knows of it. Nor is a parked one in play. */
 export function encounterInPlay(world: World, ref: Ref): boolean {
   const encounter = find(world, ref, "encounter");
-  return !!encounter && (encounter.round > 0 || (!encounter.hidden && ref === world.activeEncounter()));
+  return (
+    !!encounter && !encounter.parked && (encounter.round > 0 || (!encounter.hidden && ref === world.activeEncounter()))
+  );
 }
 
 export const combatantsInPlay = (world: World): Combatant[] =>
@@ -42,7 +45,7 @@ export function castOf(world: World, others: readonly Ref[] = []): Person[] {
     ...(sceneInPlay(world)?.cast ?? []).map(({ actor }) => actor),
     ...presentFighters(world.truth ?? world),
   ];
-  return [...new Set([...others, ...world.party(), ...sharedThings(world), ...present])].flatMap(
+  return [...new Set([...others, ...partyAtHand(world), ...sharedThings(world), ...present])].flatMap(
     (ref) => findPerson(world, ref) ?? [],
   );
 }

@@ -18,6 +18,7 @@ import {
   findPerson,
   type Growth,
   isLockedAway,
+  isParked,
   kindOfCard,
   type Member,
   orderOf,
@@ -66,8 +67,12 @@ export class Seen implements World, Sight {
   hides = (ref: Ref): boolean => {
     const { truth, user } = this;
     const entity = ref ? truth.get(ref) : undefined;
-    if (entity && "summary" in entity)
-      return !seesCard(user, entity) || this.hides(kindOfCard(entity).belongsTo?.(entity) ?? "");
+    if (entity && "summary" in entity) {
+      if (!seesCard(user, entity) || (entity.parked && !user.gm)) return true;
+      // What was settled in a fight before it was parked stays on the record.
+      const owner = kindOfCard(entity).belongsTo?.(entity) ?? "";
+      return this.hides(owner) && !isParked(truth, owner);
+    }
     if (!entity || user.gm) return false;
     switch (entity.type) {
       case "character":
@@ -75,6 +80,8 @@ export class Seen implements World, Sight {
         return !!this.#hiding(ref) && !this.#opened.includes(ref) && !truth.owns(user, ref);
       case "beat":
         return entity.hidden || entity.struck;
+      case "spotlight":
+        return true;
       case "token":
         return entity.hidden && !truth.owns(user, entity.actor);
       case "situation":
@@ -130,10 +137,11 @@ export class Seen implements World, Sight {
     types.length > 0
       ? this.#shown(this.truth.openCards(...types))
       : (this.#open ??= this.#shown(this.truth.openCards()));
-  encounters: World["encounters"] = () => (this.#encounters ??= this.#shown(this.truth.encounters()));
+  encounters: World["encounters"] = () =>
+    (this.#encounters ??= this.#shown(this.truth.encounters()).filter((ref) => !isParked(this.truth, ref)));
   tokens: World["tokens"] = (actor) => this.#shown(this.truth.tokens(actor));
   activeEncounter: World["activeEncounter"] = () =>
-    this.user.gm ? this.truth.activeEncounter() : (this.encounters()[0] ?? "");
+    this.encounters().find((ref) => !this.user.gm || ref === this.truth.activeEncounter()) ?? "";
   still = (): World => this;
   owns: World["owns"] = (user, ref) => this.truth.owns(user, ref);
   users: World["users"] = () => this.truth.users();
@@ -159,6 +167,7 @@ export class Seen implements World, Sight {
         return {
           ...entity,
           sort: 0,
+          gmNote: "",
           invokes: entity.invokes.map((holder) => (this.hides(holder) ? teamOf(truth, holder) : holder)),
         };
       case "beat": {
@@ -178,6 +187,7 @@ export class Seen implements World, Sight {
           ...entity,
           ideas: entity.ideas.map((idea) => ({ ...idea, made: "" })),
           kept: [],
+          parked: [],
           visitors: [],
           hiddenTracks: [],
           countdowns: veilCountdowns(this, entity),
@@ -198,6 +208,7 @@ export class Seen implements World, Sight {
           hiddenTracks: [],
           notes: "",
           hadAspect: false,
+          folder: "",
         };
       }
       case "combatant": {

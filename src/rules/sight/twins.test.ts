@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { CAMPAIGN, same } from "../base/index.ts";
 import { decide, rehearse } from "../decide.ts";
 import { Fuzzer } from "../fuzz/testing.ts";
-import { chaptersOf } from "../model/index.ts";
+import { aspectsOn, chaptersOf } from "../model/index.ts";
 import { presets } from "../options/index.ts";
 import { rowFor } from "../people/stunts/effect.ts";
 import { historyFor } from "../play/history.ts";
@@ -25,6 +25,9 @@ function plant(world, word, more) {
   world.do(gm, { type: "scene.cast", situation: "", actor: ghost, hidden: true });
   world.do(gm, { type: "roster.add", encounter: world.encounters()[0], actors: [ghost] });
   const trap = world.do(gm, { type: "aspect.add", text: `${word} trap`, hidden: true });
+  const [own] = aspectsOn(world, world.party()[0]);
+  world.do(gm, { type: "aspect.note", aspect: own.ref, text: `${word} hook`, secret: true });
+  world.do(gm, { type: "scene.set", situation: "", folder: `${word} act` });
   const fuse = world.do(gm, { type: "countdown.add", name: `${word} fuse`, hidden: true });
   world.do(gm, { type: "countdown.plan", track: fuse, outcome: `${word} blast`, told: true });
   world.try(gm, { type: "bigBad.set", actor: ghost, carries: true });

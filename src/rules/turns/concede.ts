@@ -6,6 +6,7 @@ import {
   type Member,
   type OutcomeNote,
   outcomeNote,
+  parkedPost,
   type Pc,
   type Person,
   postOf,
@@ -42,7 +43,7 @@ function payPart(tx: Tx, actor: Ref, points: number, cause: Cause): void {
 }
 
 /** A PC is paid when the conflict ends. The GM's points wait for the next scene. */
-export function payForConflict(tx: Tx, { person, combatant }: Member): void {
+export function payForConflict(tx: Tx, { person, combatant }: Pick<Member, "person" | "combatant">): void {
   if (person.type !== "character") return;
   payPart(tx, person.ref, combatant.payout, { cause: "conceded" });
   payPart(tx, person.ref, combatant.invoked, { cause: "owed" });
@@ -51,10 +52,10 @@ export function payForConflict(tx: Tx, { person, combatant }: Member): void {
 /** The conflict is over for a PC who is out of it, so they are paid before any refresh, even if it was never ended. */
 export function payBeforeRefresh(tx: Tx, pc: Pc): void {
   if (!pc.takenOut) return;
-  const member = fighterOf(tx, pc.ref)?.member;
-  if (!member) return payOwed(tx, pc.ref);
-  payForConflict(tx, member);
-  patch(tx.edit(member.combatant), { payout: 0, invoked: 0 });
+  const combatant = fighterOf(tx, pc.ref)?.member.combatant ?? parkedPost(tx, pc.ref);
+  if (!combatant) return payOwed(tx, pc.ref);
+  payForConflict(tx, { person: pc, combatant });
+  patch(tx.edit(combatant), { payout: 0, invoked: 0 });
 }
 
 /** Puts someone back in play. If they had conceded, they give up what that was to pay. */

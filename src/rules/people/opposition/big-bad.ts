@@ -1,6 +1,15 @@
 import { CAMPAIGN, isGraded, type Ref } from "../../base/index.ts";
 import { find, type World } from "../../engine/index.ts";
-import { type BigBad, fighterOf, findCampaign, needPerson, type Person, postOf, standsFor } from "../../model/index.ts";
+import {
+  type BigBad,
+  fighterOf,
+  findCampaign,
+  needPerson,
+  partyAtHand,
+  type Person,
+  postOf,
+  standsFor,
+} from "../../model/index.ts";
 import { castOf, isHidden, relyOnCast } from "../../sight/index.ts";
 
 export const usesBigBads = ({ rules }: World): boolean => rules.bigBads && isGraded(rules);
@@ -17,8 +26,9 @@ export function pcsAgainst(world: World, ref: Ref): number {
   world.relyOn?.(CAMPAIGN, "away");
   const away = findCampaign(world)?.away ?? [];
   const roster = fighterOf(world, ref)?.fight.members.map(({ person }) => person.ref);
-  return world.party().filter((pc) => (roster ? roster.includes(pc) : !away.includes(pc)) && !isHidden(world, pc))
-    .length;
+  return (roster ? world.party() : partyAtHand(world)).filter(
+    (pc) => (roster ? roster.includes(pc) : !away.includes(pc)) && !isHidden(world, pc),
+  ).length;
 }
 
 /** One for each PC after the first, but no more than the rating that is rolled. */
