@@ -12,7 +12,7 @@ const COMMANDS = Number(process.env.SOAK ?? 140);
 const SEED = Number(process.env.SOAK_SEED ?? 1);
 const SEATS = ["gm", "gm", "player1", "player2", "player3", "player4", "player5"] as const;
 /** What the GM does in turn, one with each fault. */
-const INTERRUPTIONS = ["hide", "undo", "stepBack", "endEncounter", "undo", "hide", "endScene"];
+const INTERRUPTIONS = ["hide", "undo", "stepBack", "endEncounter", "undo", "hide", "endScene", "cut"];
 const presets = Object.keys(PRESETS);
 /** Commands under one preset before the next. */
 const LEG = Math.min(200, Math.ceil(COMMANDS / presets.length));

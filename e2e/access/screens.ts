@@ -8,6 +8,7 @@ import { loadDice, openTab } from "../table.ts";
 import { TRAIT_OPTIONS } from "../trait-options.ts";
 import { making } from "./making.ts";
 import { opposition } from "./opposition.ts";
+import { prep } from "./prep.ts";
 import { space } from "./space.ts";
 
 /** Tours of every screen. Each starts from the saved world, and finds controls by markup, so any language will do. */
@@ -272,4 +273,4 @@ async function windows(tour: Tour): Promise<void> {
   await closeWindows(player);
 }
 
-export const TOURS = { making, cards, trackers, windows, space, opposition };
+export const TOURS = { making, cards, trackers, windows, space, opposition, prep };

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { director } from "../guards/stage.ts";
 import { useRules, wholeCards } from "../play.ts";
+import { parkScene } from "./prep.ts";
 import { playStunts } from "./stunts.ts";
 import { LATEST } from "./worlds.ts";
 import { editStory } from "./story.ts";
@@ -20,6 +21,7 @@ export async function playGame(gm: Page, player: Page): Promise<void> {
 
   await wholeCards(gm);
   await useRules(gm, "fourfold", { version: LATEST });
+  await parkScene(gm);
   await give("scene.begin", { name: "The Roof of the Train" });
   await give("aspect.add", { text: "Blinding Smoke" });
   await give("aspect.add", { text: "A Loose Coupling", hidden: true });

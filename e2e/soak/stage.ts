@@ -145,6 +145,8 @@ export async function interrupt(gm: Page, kind: string, number: number): Promise
         undo: () => give({ type: "undo", id: pick(recent.slice(0, 12))?.id }),
         stepBack: () => game.combat?.[plan.number < 0.5 ? "previousTurn" : "previousRound"](),
         endEncounter: () => give({ type: "encounter.end", encounter: game.combat?.uuid }),
+        cut: () =>
+          give({ type: "scene.cut", situation: pick(game.actors.filter(({ type }) => type === "situation"))?.uuid }),
         endScene: () => give({ type: "scene.end", situation: campaign?.situation }),
       }[plan.kind];
       await Promise.race([act(), new Promise((later) => setTimeout(later, 1000))]);

@@ -17,7 +17,7 @@ const { MODELS } = await import("./models.ts");
 
 /** A data model would throw on, or quietly change, a value that it cannot hold. */
 function expectStorable(entity) {
-  const page = entity.type === "beat" && newChapter("page", 1, say);
+  const page = kindOf(entity.ref) === "Beat" && newChapter("page", 1, say);
   const { system, type = "base" } = page ? createData(page, [entity]) : createData(entity);
   const { version: _, log: __, ...kept } = new MODELS[kindOf((page || entity).ref)][type](system).toObject();
   if (!same(kept, system)) expect(kept).toStrictEqual(system);

@@ -146,6 +146,7 @@ export function aspectView(viewer: Viewer, aspect: Aspect, scope: string, { inPl
     opposition:
       aspect.opposition > 0 && say("Stunt.opposes", { count: viewer.world.rules.ladder.zero + aspect.opposition }),
     boost: kind === "boost",
+    gmNote: aspect.gmNote,
     noted: !!(aspect.description || aspect.gmNote),
     tilt: user.gm &&
       aspect.tilt !== "neutral" &&

@@ -9,14 +9,15 @@ import type { Viewer } from "../common/viewer.ts";
 import { identityView, playView } from "../sheets/person-view.ts";
 import { filledSections, type PaperPart, type PaperSection, type Run, runs } from "./paper.ts";
 
-type Drawn = Pick<ReturnType<typeof aspectView>, "name" | "hidden" | "pips">;
+type Drawn = Pick<ReturnType<typeof aspectView>, "name" | "hidden" | "pips" | "gmNote">;
 
 /** An aspect, with its marks. */
-export const aspectRuns = ({ name, hidden, pips }: Drawn): Run[] =>
+export const aspectRuns = ({ name, hidden, pips, gmNote }: Drawn): Run[] =>
   runs(
     { text: name, as: "aspect" },
     hidden && { text: say("Aspect.mark.hidden"), as: "quiet" },
     pips.length > 0 && { text: say("Paper.free", { count: pips.length }), as: "quiet" },
+    !!gmNote && { text: say("Prep.printedNote", { note: gmNote }), as: "quiet" },
   );
 
 /** What everyone who reads a field of HTML may read of it, as plain lines. */

@@ -47,7 +47,7 @@ export type BundledActor = SceneBundle["scene"];
 /** An actor's stored data by its address, or undefined. */
 type Library = (ref: Ref) => unknown;
 
-/** A copy of plain data with each text, and each member of a list, passed through `change`. */
+/** A copy of plain data with each text passed through `change`. */
 function rewrite<T>(value: T, change: (text: string) => string): T;
 function rewrite(value: unknown, change: (text: string) => string): unknown {
   if (typeof value === "string") return change(value);
@@ -140,6 +140,8 @@ function faultIn({ scene, npcs }: SceneBundle, clean: Cleaner): SceneFault | und
 export async function readSceneFile(file: Blob, clean: Cleaner): Promise<SceneBundle | SceneFault> {
   if (file.size > MOST_SCENE_BYTES) return { fault: "tooLarge" };
   const text = await file.text();
+  // Another encoding would garble the names.
+  if (text.includes("\uFFFD")) return { fault: "foreign" };
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
   if (!json.success) return { fault: text.includes(FORMAT) ? "damaged" : "foreign" };
   const data: unknown = json.output;
@@ -165,7 +167,7 @@ export function unbundleScene({ scene, npcs }: SceneBundle, { library, has, addr
   const addresses = new Map([scene, ...fresh].map(({ ref }) => [ref, address(ref)]));
   const isThere = (ref: unknown): boolean => typeof ref === "string" && (addresses.has(ref) || has(ref));
   const { map, cards, cast, pins } = scene.system;
-  const system = {
+  const placed = {
     ...scene.system,
     map: isThere(map) ? map : "",
     cards: rowsOf(cards).map((card) => ({ ...card, region: isThere(card.region) ? card.region : "" })),
@@ -179,7 +181,7 @@ export function unbundleScene({ scene, npcs }: SceneBundle, { library, has, addr
     const holders = invokes.map((holder: string) => (!actorIn(holder) || isThere(holder) ? holder : "pcs"));
     return { ...each, system: { ...each.system, invokes: holders } };
   };
-  return [{ ...scene, system }, ...fresh].map((actor) =>
+  return [{ ...scene, system: placed }, ...fresh].map((actor) =>
     readdress({ ...actor, items: actor.items.map(forParty) }, (ref) => addresses.get(ref) ?? ref),
   );
 }

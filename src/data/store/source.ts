@@ -66,7 +66,12 @@ export function createData(entity: Entity, children: readonly Entity[] = []): Re
   const data = updateData(entity, Object.keys(entity));
   if (entity.type === "chapter") {
     const entries = pageEntries(children.map((after) => ({ before: undefined, after, fields: Object.keys(after) })));
-    return { ...data, type: entity.type, title: { show: false }, system: { number: entity.number, ...entries } };
+    return {
+      ...data,
+      type: entity.type,
+      title: { show: false },
+      system: { number: entity.number, beats: {}, spotlights: {}, ...entries },
+    };
   }
   const inline = children.map((child) => createData(child));
   if (entity.type === "character" && entity.player) Object.assign(data, ownedBy(entity.player));

@@ -9,7 +9,7 @@ import {
   sceneInPlay,
   type Side,
 } from "../model/index.ts";
-import { combatantsInPlay, encounterInPlay } from "./in-play.ts";
+import { combatantsInPlay, encounterInPlay, relyOnCast } from "./in-play.ts";
 
 // What the GM has hidden. `seen-by.ts` says what that leaves for each user.
 
@@ -68,7 +68,7 @@ export function isHidden(world: World, actor: Ref): boolean {
 /** Hides or reveals someone in the cast, in the encounters in play and on the map, all at once. */
 export function setHidden(tx: Tx, actor: Ref, hidden: boolean): void {
   const scene = sceneInPlay(tx);
-  for (const ref of tx.encounters()) tx.relyOn(ref);
+  relyOnCast(tx);
   const combatants = combatantsInPlay(tx).filter((each) => each.actor === actor);
   const tokens = [...tokensOf(tx, actor), ...combatants.flatMap(({ token }) => find(tx, token, "token") ?? [])];
   for (const guest of scene ? tx.edit(scene).cast : []) if (guest.actor === actor) guest.hidden = hidden;

@@ -70,6 +70,22 @@ function sightOf(world, user) {
   };
 }
 
+test("the GM's note on a player's own aspect is in nothing that they get", () => {
+  const { world, players } = new Fuzzer("core", 1);
+  const [ann] = players;
+  const aspect = world.do(ann, { type: "aspect.add", to: ann.character, text: "In Debt" });
+  const [{ id }] = world.log();
+  const before = sightOf(world, ann);
+  world.do(world.gm, { type: "aspect.note", aspect, text: "ALPHA", secret: true });
+  expect(sightOf(world, ann)).toEqual(before);
+  expect(seenBy(world, ann, say, [ann.character]).get(aspect).gmNote).toBe("");
+  expect(seenBy(world, world.gm, say).get(aspect).gmNote).toBe("ALPHA");
+  expect(JSON.stringify(world.try(ann, { type: "undo", id }).refusal)).not.toMatch(/ALPHA|note/);
+  expect(world.refusal(ann, { type: "aspect.note", aspect, text: "", secret: true })).toBe("notAllowed");
+  world.do(ann, { type: "aspect.note", aspect, text: "To <the> guild" });
+  expect(world.get(aspect)).toMatchObject({ gmNote: "ALPHA", description: "<p>To &lt;the&gt; guild</p>" });
+});
+
 test.each(presets.keys())(
   "under %s, two worlds that differ only in their secrets look the same to a player",
   (preset) => {
