@@ -86,9 +86,10 @@ test("the GM notes, compels, files and copies, and cuts between the halves of a 
     for (const page of [gm, wren]) {
       await expect(theTable(page).getByRole("heading", { name: "The Roof" })).toBeVisible();
       for (const place of [theTable(page), tracker(page)])
-        await expect(place).not.toContainText(/Pitch Dark|Round 1|The Alarm/, { useInnerText: true });
+        await expect(place).not.toContainText(/Pitch Dark|a compel|Round 1|The Alarm/, { useInnerText: true });
       await expect(page.locator("#chat .ff-card").last()).toHaveText("This waits in a parked scene.");
     }
+    await expect(theTable(wren)).toContainText("Your character is in another scene");
     await give("session.start");
     await gm.reload();
     await openTable(gm);

@@ -20,6 +20,7 @@ export {
 } from "./base/outcome.ts";
 export { actorRef, CAMPAIGN, combatantRef, idOf, itemRef, kindOf, parentOf, type Ref, RULEBOOK } from "./base/refs.ts";
 export type { Reason, Say, Words } from "./base/refusal.ts";
+export { is } from "./base/schemas.ts";
 export { listIn, speaker } from "./base/sentences.ts";
 export { Table } from "./base/table.ts";
 export { type Period, PERIODS } from "./options/character-options.ts";
@@ -69,7 +70,7 @@ export {
 } from "./options/track-terms.ts";
 export { groupingOf, GROUPINGS, SCALINGS, usesScale } from "./options/trait-options.ts";
 export { WEAPON_RULES } from "./options/weapon-options.ts";
-export { type Card, findCard, type Mode, MODES, openCardsWhere } from "./engine/card.ts";
+export { type Card, findCard, isPlayable, type Mode, MODES, openCardsWhere } from "./engine/card.ts";
 export { lastRecordWith, undoable } from "./engine/dependants.ts";
 export type { Entity, EntityOf, EntityType } from "./engine/entities.ts";
 export { stepsOf } from "./engine/log.ts";
@@ -106,6 +107,7 @@ export {
   SOLO_GUARDS,
   SOLO_HITS,
 } from "./model/opposition.ts";
+export { isParked, parkedScenes, partyAtHand } from "./model/parked.ts";
 export {
   findPerson,
   isStock,
@@ -155,6 +157,7 @@ export {
   chapterTitle,
   isBeat,
   newChapter,
+  type Spotlight,
   STORY,
   TELLINGS,
 } from "./model/story.ts";
@@ -208,6 +211,7 @@ export {
   shapeOf,
 } from "./people/blanks.ts";
 export { listedTraits } from "./people/convert/traits.ts";
+export { unusedName } from "./people/copies.ts";
 export { type Extra, extrasOf, type Grant, GRANT_TYPES, grantedItems, readyWeapons } from "./people/extra.ts";
 export { mobsFor } from "./people/harm/fillers.ts";
 export { severityOf } from "./people/harm/marks.ts";
@@ -398,7 +402,7 @@ export {
 export { isCountdownTick, planOf } from "./play/countdown-triggers.ts";
 export { NAMES_SOMEONE } from "./play/countdowns.ts";
 export { historyFor } from "./play/history.ts";
-export { previewEnd, startedEncounters } from "./play/life-cycles.ts";
+export { isPlaying, previewEnd, startedEncounters } from "./play/life-cycles.ts";
 export { isUnbuilt } from "./play/making/character-commands.ts";
 export { isIssue } from "./play/making/game-commands.ts";
 export { growthLines, historyOf, sessionNumber, withEdit } from "./play/making/growth.ts";
@@ -406,8 +410,10 @@ export { stuntRowInput } from "./play/making/stunt-buying.ts";
 export { guestsOf, hostOf, partyPcs, phaseOf } from "./play/making/trio.ts";
 export { type Milestone, milestoneOf } from "./play/milestones.ts";
 export { isObstacleKind, makeableKinds } from "./play/npc-line.ts";
+export { likelyToStay } from "./play/parking.ts";
 export { previewPc, previewRules } from "./play/rules-commands.ts";
 export { hasEvents, previously, readChapter, type StoryLine } from "./play/story/reading.ts";
+export { type LastUse, partySpotlight } from "./play/story/spotlight.ts";
 export { isAttacked, mayForce, weaponOn } from "./play/weapon-commands.ts";
 export { decide, rehearse, type WantedRoll } from "./decide.ts";
 export type { Command, CommandOf } from "./install.ts";

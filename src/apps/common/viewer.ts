@@ -21,6 +21,8 @@ export interface Switch {
   on: boolean;
 }
 
+const CUTS = new Set(["scene.park", "scene.cut"]);
+
 /** Refusals that mean a control is not for this user at all. */
 const NOT_THEIRS = new Set(["notAllowed", "noSuchAction", "noInitiative"]);
 
@@ -45,8 +47,11 @@ export class Viewer {
     return this.#expected.isPending(ref);
   }
 
+  /** The card that closed last, unless the GM has cut away from it since. */
   lastClosedCard(): Ref {
-    return this.#expected.lastClosedCard();
+    const ref = this.#expected.lastClosedCard();
+    const latest = this.#expected.log().find(({ type, steps }) => CUTS.has(type) || steps.includes(ref));
+    return CUTS.has(latest?.type ?? "") ? "" : ref;
   }
 
   /** A control that says why when it is disabled, or undefined if it is not this user's to give. */

@@ -1,7 +1,7 @@
 import { isActor } from "../../data/store/guards.ts";
 import { documentAt } from "../../data/store/lookup.ts";
 import { say } from "../../data/words.ts";
-import { gmPurse, type Purse, type Ref, sceneInPlay, type Situation } from "../../rules/index.ts";
+import { gmPurse, partyAtHand, type Purse, type Ref, sceneInPlay, type Situation } from "../../rules/index.ts";
 import { backdropView, pointsView } from "../common/parts.ts";
 import type { Viewer } from "../common/viewer.ts";
 import { gameOffer, gameView } from "../making/game-view.ts";
@@ -53,6 +53,7 @@ function topView(viewer: Viewer, purse: Purse, pen: Pen, held: Ref | undefined) 
     // The Table lies over Foundry's own sign.
     paused: game.paused,
     scene: scene && headView(viewer, scene),
+    waits: world.party().includes(user.character) && !partyAtHand(world).includes(user.character),
     parked: user.gm && parkedRows(viewer).slice(0, 1),
     begin: !scene && viewer.gm({ type: "scene.begin", name: "" }),
     purse: pointsView(viewer, purse, true),

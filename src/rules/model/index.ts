@@ -9,6 +9,7 @@ export * from "./groups.ts";
 export * from "./making.ts";
 export * from "./opposition.ts";
 export * from "./outcome-note.ts";
+export * from "./parked.ts";
 export * from "./person.ts";
 export * from "./scale.ts";
 export * from "./side.ts";
