@@ -20,8 +20,9 @@ async function openWorld(): Promise<void> {
     notice = ui.notifications.warn(foundry.utils.escapeHTML(explain(closed)), { permanent: true, console: false });
   } else if (!opened) {
     opened = true;
-    await ensureCampaign();
+    // Play can begin as soon as there is a campaign, and its first command is told in the story.
     await ensureStory();
+    await ensureCampaign();
     startReferee();
     if (game.user.isActiveGM && !mayReferee(game.user)) notify("warn", say("Saving.mayNotReferee"), true);
     await showWhoIsOut();
