@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import { faceFor, picture, thingFor } from "../src/data/pictures.ts";
 import { packId } from "../scripts/pack-id.ts";
 import {
@@ -11,11 +12,14 @@ import {
   rowFor,
   type StuntRow,
 } from "../src/rules/index.ts";
-import names from "../lang/en/names.json" with { type: "json" };
 
 /** Short ways to write pack documents. */
 
-const NAMES: Record<string, string> = names.FOURFOLD.Name;
+const LANG = new URL("../lang/en/", import.meta.url);
+const NAMES: Record<string, string> = Object.assign(
+  {},
+  ...fs.readdirSync(LANG).map((file) => JSON.parse(fs.readFileSync(new URL(file, LANG), "utf8")).FOURFOLD?.Name),
+);
 export const say = (key: string): string => NAMES[key.replace("Name.", "")] ?? key;
 
 export interface ItemSource {

@@ -13,10 +13,10 @@ import skills from "../../packs/stunts/skills.ts";
 import traits from "../../packs/traits/traits.ts";
 import {
   adviceFor,
+  aspectsOn,
   BANDS,
   boxesOf,
   commandForStunt,
-  fingerprint,
   lackingItems,
   nextSort,
   PRESETS,
@@ -39,11 +39,7 @@ function give(world, actor, { _id, type, name, system }) {
   return world.get(world.put({ ...blank, sort: nextSort(world, actor), ...system, name, ref }));
 }
 
-function worldOf(preset) {
-  const world = new TestWorld();
-  world.do(world.gm, { type: "rules.change", rules: PRESETS[preset], seen: fingerprint(world.rules), actors: [] });
-  return world;
-}
+const worldOf = (preset) => new TestWorld().adopt(PRESETS[preset]);
 
 function place(world, { type, name, system, items }) {
   const ref = type === "npc" ? world.npc(name, system) : world.player(name, system).character;
@@ -148,7 +144,39 @@ test.each(characters)("$name is complete, and built by the rules", (source) => {
   const world = worldOf(source.flags.fourfold.preset);
   const pc = place(world, source);
   expect(adviceFor(world, pc, say)).toEqual([]);
+  expect(JSON.stringify(source)).not.toContain("Name.");
   expect(lackingItems(world, pc, say)).toEqual([]);
+});
+
+test.each(characters.slice(-3))("$name comes back whole from every other preset, marks and all", (source) => {
+  const home = PRESETS[source.flags.fourfold.preset];
+  const world = new TestWorld().adopt(home);
+  const { ref } = place(world, source);
+  for (const track of tracksOf(world, ref).filter((each) => boxesOf(world, each).length > 0))
+    world.do(world.gm, { type: "track.mark", track: track.ref, boxes: [0], marked: true });
+  const state = () => ({
+    traits: traitsOf(world, ref)
+      .map(({ name, rating }) => `${name} ${rating}`)
+      .toSorted(),
+    tracks: tracksOf(world, ref)
+      .map((track) => `${track.name} ${boxesOf(world, track).length}`)
+      .toSorted(),
+    marks: tracksOf(world, ref)
+      .flatMap((track) => boxesOf(world, track))
+      .filter(({ marked }) => marked).length,
+    aspects: aspectsOn(world, ref).map(({ name }) => name),
+    off: stuntsOf(world, ref).filter((stunt) => stuntProblem(world, stunt)),
+  });
+  const [before, entities] = [state(), [...world.entities.values()]];
+  for (const [key, rules] of Object.entries(PRESETS)) {
+    world.adopt(rules);
+    expect(lackingItems(world, world.get(ref), say), key).toEqual([]);
+    world.adopt(home);
+    // Stress that passes through boxes of another worth is rounded up.
+    expect({ ...state(), marks: Math.min(state().marks, before.marks) }, key).toEqual(before);
+    for (const each of [...world.entities.keys()]) world.delete(each);
+    for (const each of entities) world.put(each);
+  }
 });
 
 test.each([...npcs, ...sample.actors.filter(({ system }) => system.role)])(

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import {
   actorRef,
   blankFaces,
+  fingerprint,
   idOf,
   itemRef,
   LIMITS,
@@ -151,6 +152,15 @@ export class TestWorld {
     const user = { id: name, name: `${name}'s player`, gm: false, character: this.person("character", name, fields) };
     this.#users.push(user);
     return user;
+  }
+
+  /** Changes the rules as the GM would, so that everyone is fitted to them and the campaign gets its tracks. */
+  adopt(rules) {
+    const actors = [...this.entities.values()]
+      .filter(({ type }) => type === "character" || type === "npc")
+      .map(({ ref }) => ref);
+    this.do(this.gm, { type: "rules.change", rules, seen: fingerprint(this.rules), actors });
+    return this;
   }
 
   /** Gives the world its story, as start-up does. */
