@@ -52,8 +52,8 @@ function stagesFor(world: World, pc: Pc): { page: Page; done: boolean }[] {
   const history = pc.history.length > 0 ? [{ page: "history", done: false } as const] : [];
   if (!milestone) return [...stagesOf(world, pc), ...history];
   const stages = milestoneStages(world, pc, milestone);
-  for (const { page, wanted } of stages) if (wanted) offered.add(page);
-  return [...stages.filter(({ page }) => offered.has(page)), ...history];
+  for (const { page, wanted } of stages) if (wanted) offered.add(`${pc.ref} ${page}`);
+  return [...stages.filter(({ page }) => offered.has(`${pc.ref} ${page}`)), ...history];
 }
 
 /** The page to open at: the one that is asked for, or else the first that has something left to do. */

@@ -54,9 +54,9 @@ function shelvesOf(world: World, pc: Pc, offers: Offer[]): { title: string; offe
   const traits = traitsOf(world, pc.ref).toSorted((a, b) => b.rating - a.rating);
   const homes = Map.groupBy(fitting, (offer) => traits.find((trait) => named(offer)[0] === handleOf(trait)));
   const shelves = [...traits, undefined].flatMap((trait) => {
-    const title = trait
+    const title = trait?.rating
       ? say("Builder.stuntsFor", { name: trait.name, rating: figure(trait.rating) })
-      : say("Builder.stuntsAny");
+      : (trait?.name ?? say("Builder.stuntsAny"));
     return homes.has(trait) ? { title, general: !trait, offers: homes.get(trait) ?? [] } : [];
   });
 

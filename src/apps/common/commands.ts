@@ -55,9 +55,9 @@ interface Press {
 
 /** Gives a control's command, with the values of the fields in its `data-form`. */
 export async function give(control: HTMLElement, json: string, { shiftKey, resets, first }: Press = {}): Promise<void> {
-  if (first && !(await submit(parse(first))).ok) return;
   const form = control.closest("[data-form]");
   const fields = [...new Set([...(form?.querySelectorAll<HTMLElement>("[data-into]") ?? []), control])];
+  if (first && !(await submit(parse(first))).ok) return;
   const command = parse(json);
   for (const field of fields) Object.assign(command, valueOf(field));
   // Text that is typed again is a new command. Pressing a button again is not.

@@ -9,6 +9,7 @@ import {
   nameOf,
   partyPcs,
   type Pc,
+  sceneInPlay,
   type World,
 } from "../../rules/index.ts";
 import { avatarView, personAvatar } from "../common/parts.ts";
@@ -70,5 +71,10 @@ export function growingView(viewer: Viewer) {
   const first = busy.find(({ ref }) => ref === user.character) ?? busy[0];
   if (!first) return undefined;
   const milestone = milestoneOf(world, first);
-  return { title: milestone ? nameOf(milestone, say) : say("Builder.making"), people: progressView(viewer) };
+  return {
+    // In a scene it gives way to the aspects, unless it waits for this viewer.
+    last: !!sceneInPlay(world) && first.ref !== user.character,
+    title: milestone ? nameOf(milestone, say) : say("Builder.making"),
+    people: progressView(viewer),
+  };
 }
