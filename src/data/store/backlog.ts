@@ -15,7 +15,7 @@ let unplayed: Pick<Situation, "ref" | "map">[] | undefined;
 export function situationRefs(): readonly Ref[] {
   return (situations ??= game.actors
     .filter((actor) => actor.type === "situation")
-    .toSorted((a, b) => a.name.localeCompare(b.name, game.i18n.lang))
+    .toSorted((a, b) => a.name.localeCompare(b.name, game.i18n.lang, { numeric: true }))
     .map(refOf));
 }
 
