@@ -14,7 +14,9 @@ export const periodFor = (rules: Rules, shifts: number): Period =>
 
 const MOST_TIMES = 10;
 
-/** A condition that is sticky waits for something to happen in the story. */
+/** A sticky condition waits for something to happen in the story, and a lasting one for treatment and then time. */
+const CLEARING = { "": "usual", fleeting: "scene", sticky: "hand", lasting: "treated" } as const;
+
 export const slotTerms = ({
   kind,
   boxes,
@@ -23,7 +25,7 @@ export const slotTerms = ({
 }: ImportedTrack): Pick<Rule, "times" | "clears" | "rolls"> => ({
   rolls,
   times: Math.min(MOST_TIMES, boxes.length || 1),
-  clears: recovery === "fleeting" ? "scene" : recovery === "sticky" && kind === "condition" ? "hand" : "usual",
+  clears: kind === "condition" || recovery === "fleeting" ? CLEARING[recovery] : "usual",
 });
 
 function isOpen(draft: Draft, { follows, from, more }: Rule): boolean {
@@ -49,7 +51,7 @@ function ruleFor(draft: Draft, slot: ImportedTrack, free: Set<Rule>): Rule | und
   return slot.kind === "condition" ? named : (named ?? fitting.find((rule) => rule.follows === follows) ?? fitting[0]);
 }
 
-export function addRuleSlot(draft: Draft, rule: TrackRow, id: string, more: object = {}): void {
+function addRuleSlot(draft: Draft, rule: TrackRow, id: string, more: object = {}): void {
   const { type, name, sort: _, ...terms } = trackFromRow(rule, draft.say);
   draft.add({ id, type, name, system: { ...terms, ...more } });
 }

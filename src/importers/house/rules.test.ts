@@ -46,7 +46,8 @@ test.each(["core", "condensed", "accelerated"])("the skills of %s find that pres
 
 test("a world of conditions plays as it did", () => {
   const lists = conditionLists();
-  const { rules } = planned(fcoWorld(lists)).house;
+  const { rules, preset } = planned(fcoWorld(lists)).house;
+  expect([preset, ...rules.consequences.map(({ clears }) => clears)]).toEqual(["urbanFantasy", "hand", "treated"]);
   const actor = { ...fcoActor(), items: [] };
   const { k1: peril, k3: debt } = lists.tracks;
   Object.assign(peril, { box_values: [true], aspect: { when_marked: true, name: "Cornered" } });

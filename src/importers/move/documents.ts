@@ -11,7 +11,7 @@ import { type Sheet, sheetFor, tokenSettings } from "./people.ts";
 // Foundry's own documents. They come as they are, but for their owners and what they hold of the old system.
 
 /** The actors that come, by their ids in the file. */
-export type Cast = ReadonlyMap<string, { actor: ImportedActor; sheet: Sheet & { img: string } }>;
+type Cast = ReadonlyMap<string, { actor: ImportedActor; sheet: Sheet & { img: string } }>;
 
 const INHERIT = -1;
 

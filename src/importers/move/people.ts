@@ -39,7 +39,7 @@ export function tokenSettings(token: Data, img: string): Data {
   };
 }
 
-export function typeOf({ options }: Move, { id, role, character }: ImportedActor): Person["type"] {
+function typeOf({ options }: Move, { id, role, character }: ImportedActor): Person["type"] {
   const usual = role === "character" || (role === "framework" && !character.npc) ? "character" : "npc";
   return options.types.get(id) ?? usual;
 }
