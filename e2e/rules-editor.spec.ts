@@ -49,6 +49,7 @@ test("house rules are edited, checked, saved, exported and imported", async ({ t
   await test.step("characters keep all that they have, and get the rest as they are told", async () => {
     await button(editor(gm), "Stress and consequences").click();
     await button(editor(gm), "Use the six conditions").click();
+    await expect(editor(gm).getByRole("complementary", { name: "A new character" })).toContainText("Scratched, 1");
     await choose(editor(gm), "Traits for treatment", "<b>Kindly");
     await expect(editor(gm)).toContainText(/New: <b>Kindly, Scratched/);
     await saveRules(gm);

@@ -16,10 +16,10 @@ import {
 /** Short ways to write pack documents. */
 
 const LANG = new URL("../lang/en/", import.meta.url);
-const NAMES: Record<string, string> = Object.assign(
-  {},
-  ...fs.readdirSync(LANG).map((file) => JSON.parse(fs.readFileSync(new URL(file, LANG), "utf8")).FOURFOLD?.Name),
-);
+const NAMES: Record<string, string> = {};
+for (const file of fs.readdirSync(LANG))
+  Object.assign(NAMES, JSON.parse(fs.readFileSync(new URL(file, LANG), "utf8")).FOURFOLD?.Name);
+
 export const say = (key: string): string => NAMES[key.replace("Name.", "")] ?? key;
 
 export interface ItemSource {

@@ -6,6 +6,8 @@ import { playStunts } from "./stunts.ts";
 import { LATEST } from "./worlds.ts";
 import { editStory } from "./story.ts";
 import { playMaking } from "./making.ts";
+import { playOpposition } from "./opposition.ts";
+import { playThings } from "./things.ts";
 import { playTracks } from "./tracks.ts";
 
 /** The game that a saved world holds. A new subtype needs a line or two here. */
@@ -53,6 +55,8 @@ export async function playGame(gm: Page, player: Page): Promise<void> {
   await give("bargain.offer", { card: await newest("messages"), price: "You lose your hat" });
   await give("session.start");
   await playTracks(gm);
+  await playOpposition(gm);
+  await playThings(gm);
   await playMaking(gm);
   await give("contest.start");
   await give("challenge.start");

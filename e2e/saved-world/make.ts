@@ -9,7 +9,6 @@ import { findBrowser } from "../../scripts/browser.ts";
 import { BUILT_SYSTEM } from "../../scripts/paths.ts";
 import { openTab, ready } from "../table.ts";
 import { playGame } from "./game.ts";
-import { playThings } from "./things.ts";
 import { LATEST } from "./worlds.ts";
 
 const file = fileURLToPath(new URL(`format-${LATEST}.json`, import.meta.url));
@@ -33,7 +32,6 @@ try {
       await each.update({ system: _replace(each.system.toObject()) }, { diff: false });
   });
   await playGame(gm, player);
-  await playThings(gm);
   const options = { ...(await resolveConfig(file)), filepath: file };
   fs.writeFileSync(file, await format(JSON.stringify(sandbox.snapshot()), options));
   console.log(`Saved ${file}`);

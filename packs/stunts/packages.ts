@@ -66,7 +66,7 @@ export default [
       clears: "hand",
       until: "After a night in your grave",
     }),
-    boxes("Borrowed Warmth", "Clear it when someone living is kind to you.", {
+    boxes("Borrowed Warmth", "Clear a box whenever you let someone see what you are.", {
       boxes: 2,
       startsMarked: true,
       clears: "session",

@@ -174,7 +174,7 @@ test.each(characters.slice(-3))("$name comes back whole from every other preset,
     world.adopt(home);
     // Stress that passes through boxes of another worth is rounded up.
     expect({ ...state(), marks: Math.min(state().marks, before.marks) }, key).toEqual(before);
-    for (const each of [...world.entities.keys()]) world.delete(each);
+    for (const each of world.entities.keys()) world.delete(each);
     for (const each of entities) world.put(each);
   }
 });

@@ -112,7 +112,9 @@ export function harmView(
     const count = specOf(world, slot).shifts;
     return count > 0 ? say("Harm.slot", { name: slot.name, count }) : slot.name;
   };
-  const conditions = all.filter(isTicked).map((slot) => {
+  const takesNoHit = (slot: Track): number => Number(specOf(world, slot).shifts === 0);
+  const ticked = all.filter(isTicked).toSorted((a, b) => takesNoHit(a) - takesNoHit(b));
+  const conditions = ticked.map((slot) => {
     const view = trackView(viewer, slot, actor);
     const label = labelOf(slot);
     const boxes = view.boxes.length === 1 ? view.boxes.map((box) => ({ ...box, label })) : view.boxes;

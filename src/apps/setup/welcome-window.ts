@@ -43,7 +43,7 @@ export async function greet(): Promise<void> {
 class WelcomeWindow extends SetupWindow {
   static override DEFAULT_OPTIONS = {
     id: "fourfold-welcome",
-    position: { width: 760, left: 120, top: 30 },
+    position: { width: 900, left: 120, top: 20 },
     window: { title: "FOURFOLD.Welcome.title" },
     actions: { step: WelcomeWindow.#step },
   };

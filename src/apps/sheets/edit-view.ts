@@ -30,10 +30,10 @@ import { kindsView } from "./thing-view.ts";
 function trackSize(world: World, track: Track, inUse: boolean): string {
   const size = kindOfTrack(track)?.pool
     ? say("TrackFacts.points", { count: specOf(world, track).boxes })
-    : kindOfTrack(track)?.fields(world.rules).includes("boxes")
+    : kindOfTrack(track)?.fields(world.rules).includes("boxes") || specOf(world, track).shifts === 0
       ? say("Sheet.boxCount", { count: boxesOf(world, track).length })
       : say("Sheet.shiftCount", { count: specOf(world, track).shifts });
-  return joined(inUse ? size : say("Sheet.unused"), sourceOf(world, track));
+  return inUse ? size : say("Sheet.unused");
 }
 
 function groupsView(viewer: Viewer, { ref: actor }: Person) {
@@ -55,6 +55,7 @@ function groupsView(viewer: Viewer, { ref: actor }: Person) {
     track: childrenOf(world, actor, "track").map((track) => ({
       ...track,
       aside: trackSize(world, track, inUse.has(track.ref)),
+      facts: sourceOf(world, track),
     })),
   };
   return (["stunt", "extra", "track"] as const).map((type) => ({

@@ -29,6 +29,12 @@ export class Fuzzer {
   constructor(preset, seed) {
     this.#state = seed;
     const world = (this.world = new TestWorld(preset));
+    // Only a change of rules gives the campaign its clock and the party's tracks.
+    const { rules } = world;
+    if (rules.doomClock > 0) {
+      world.rules = { ...rules, doomClock: 0 };
+      world.adopt(rules).records = [];
+    }
     this.players = [world.player("Ann"), world.player("Ben")];
     world.beginStory();
     this.restock();

@@ -100,6 +100,27 @@ describe.each(["urbanFantasy", "pulp", "horror"])("under %s", (preset) => {
     });
   });
 
+  test("a change to any other preset and back, in mid-fight, keeps the ship and the opposition as they were", () => {
+    for (const [key, other] of Object.entries(PRESETS)) {
+      const { world, tide, boss, ship, begin, strike, marks } = harbour(preset);
+      const home = world.rules;
+      begin();
+      strike(boss, ship, 2);
+      const state = () =>
+        [tide, boss, ship].map((ref) => [
+          world.get(ref).rating,
+          traitsOf(world, ref).map(({ name, rating }) => `${name} ${rating}`),
+          tracksOf(world, ref)
+            .map((track) => `${track.name} ${boxesOf(world, track).length}`)
+            .toSorted(),
+          marks(ref),
+        ]);
+      const before = state();
+      world.adopt(other).adopt(home);
+      expect(state(), key).toEqual(before);
+    }
+  });
+
   test("a new character is previewed with all their tracks, and the world is left alone", () => {
     const world = new TestWorld("fourfold");
     const { world: trial, pc } = previewPc(world, world.gm, PRESETS[preset], say);
