@@ -138,7 +138,9 @@ test("dropped items join a character, and an extra brings what it grants", async
   await drop(gm, "agility", sheet);
   await expect(notice(gm, "Wren has Agility already, so it stays as it is.")).toBeVisible();
   await drop(gm, "Lucky", sheet);
-  await expect(sheet.getByRole("listitem", { name: "Lucky" })).toContainText("1 of 1 left this session");
+  await expect(sheet.getByRole("listitem", { name: "Lucky" }).getByRole("img")).toHaveAccessibleName(
+    "1 of 1 left this session",
+  );
   await button(sheet, "Use Lucky").click();
   await expect(button(sheet, "Use Lucky")).toBeDisabled();
 
