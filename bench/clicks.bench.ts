@@ -135,7 +135,7 @@ async function emptyWorld(site): Promise<void> {
   });
   await closeWindow(windowOf(gm, "Character: New character"));
   await count([gm], "judge that roll against a difficulty", 1, async () => {
-    await button(offer(gm, "check"), /Good/).click();
+    await button(offer(gm, "check"), "+3").click();
     await expect(offer(gm, "check")).toContainText("Succeed");
   });
   await count([gm], "make up a mob in mid-scene, ready to roll", 2, async () => {

@@ -49,6 +49,7 @@ function listView(viewer: Viewer, pc: Pc, list: List) {
     clear: rated.length > 0 && viewer.able({ type: "pc.clear", actor: pc.ref, list: list.key }),
     hint: next === undefined ? say("Builder.placed") : say("Builder.place", { rating: rungName(world, next) }),
     rungs: rungsOf(world, rated, open, (trait) => ({
+      ref: trait.ref,
       name: trait.name,
       label: say("Builder.unplace", { name: trait.name }),
       control: place(trait),
@@ -62,7 +63,12 @@ function listView(viewer: Viewer, pc: Pc, list: List) {
         })),
     })),
     // Each keeps its place here once it is rated, so that nothing moves under the pointer.
-    pool: byName(traits).map((trait) => ({ name: trait.name, on: trait.rating !== 0, control: place(trait) })),
+    pool: byName(traits).map((trait) => ({
+      ref: trait.ref,
+      name: trait.name,
+      on: trait.rating !== 0,
+      control: place(trait),
+    })),
   };
 }
 
