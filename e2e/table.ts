@@ -19,7 +19,7 @@ type Tab = "chat" | "combat" | "scenes" | "actors" | "items" | "journal" | "macr
 export interface Table {
   sandbox: Sandbox;
   /** Opens a tab at a seat, and waits for the game to be ready. Asking again opens a second tab of that user. */
-  seat: (seat: Seat, options?: { theme?: "light" | "dark" }) => Promise<Page>;
+  seat: (seat: Seat, options?: { theme?: "light" | "dark"; lang?: string }) => Promise<Page>;
   /** Lets errors that match pass. Any other page error, unhandled rejection or `console.error` fails the test. */
   expectError: (pattern: RegExp) => void;
   /** Every error so far, as "seat: text". */
@@ -42,7 +42,7 @@ export const test = base.extend<Fixtures>({
     const errors: string[] = [];
     const expected: RegExp[] = [];
 
-    const seat: Table["seat"] = async (name, { theme = "dark" } = {}) => {
+    const seat: Table["seat"] = async (name, { theme = "dark", lang } = {}) => {
       const context = contexts.get(name) ?? (await browser.newContext());
       contexts.set(name, context);
       const page = await context.newPage();
@@ -50,7 +50,7 @@ export const test = base.extend<Fixtures>({
       page.on("console", (message) => {
         if (message.type() === "error") errors.push(`${name}: ${message.text()} (${message.location().url})`);
       });
-      await page.goto(`${sandbox.url}?seat=${name}&theme=${theme}`);
+      await page.goto(`${sandbox.url}?seat=${name}&theme=${theme}${lang ? `&lang=${lang}` : ""}`);
       await ready(page);
       return page;
     };

@@ -4,6 +4,7 @@ import { buildAll, buildSystem, SOURCES } from "./build/index.ts";
 import { browserTests, checkEverything, typecheck } from "./checks.ts";
 import { deploy, deployTarget } from "./deploy.ts";
 import { report, UserError } from "./errors.ts";
+import { translate } from "./lang/translate.ts";
 import { prepareRelease, zipSystem } from "./package.ts";
 import { BUILT_SYSTEM, ROOT } from "./paths.ts";
 import { parsePort } from "./port.ts";
@@ -43,6 +44,7 @@ const TASKS: Record<string, (args: string[]) => unknown> = {
   lint: (args) => runTool("oxlint", args),
   format: (args) => runTool("prettier", ["--write", "--log-level=warn", ...(args.length > 0 ? args : ["."])]),
   typecheck,
+  translate,
   test: checkEverything,
   "test:unit": (args) => runTool("vitest", ["run", ...args]),
   "test:e2e": browserTests,

@@ -13,6 +13,7 @@ import { registerStory } from "./apps/story/register.ts";
 import { registerTable } from "./apps/table/register.ts";
 import { registerTurnCalls } from "./apps/tracker/call.ts";
 import { FourfoldTracker } from "./apps/tracker/tracker.ts";
+import { registerLanguages } from "./data/languages.ts";
 import { registerMigrations } from "./data/migrations.ts";
 import { registerModels } from "./data/models.ts";
 import { registerSettings } from "./data/settings.ts";
@@ -25,6 +26,7 @@ import { registerIntegrations } from "./integrations/register.ts";
 import { registerRuler } from "./integrations/ruler.ts";
 
 Hooks.once("init", () => {
+  registerLanguages();
   registerModels();
   registerMigrations();
   registerDocuments();

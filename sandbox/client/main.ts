@@ -115,7 +115,7 @@ async function start(): Promise<void> {
 
   Hooks.callAll("init");
   registerCoreKeybindings();
-  await game.i18n.initialize();
+  await game.i18n.initialize(query.get("lang"));
   localizeTypes();
   Hooks.callAll("i18nInit");
   game.keybindings.initialize();

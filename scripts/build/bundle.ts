@@ -5,6 +5,7 @@ import { build, normalizePath, type InlineConfig, type Plugin } from "vite";
 import config from "../../vite.config.ts";
 import { messageOf, UserError } from "../errors.ts";
 import { SYSTEM_ID } from "../paths.ts";
+import { readLexicon } from "./lang.ts";
 
 /** Every style sheet, in cascade order: `styles/base/` first, and otherwise by path. */
 function styleSheets(root: string): string[] {
@@ -43,7 +44,15 @@ const selfContained: Plugin = {
 export async function bundle(root: string, outDir: string): Promise<void> {
   try {
     const plugins = [importStyles(root), selfContained];
-    const options: InlineConfig = { ...config, configFile: false, root, plugins, build: { ...config.build, outDir } };
+    const define = { ...config.define, FOURFOLD_LEXICON: JSON.stringify(readLexicon(root)) };
+    const options: InlineConfig = {
+      ...config,
+      configFile: false,
+      root,
+      define,
+      plugins,
+      build: { ...config.build, outDir },
+    };
     await build(options);
   } catch (error) {
     throw new UserError(messageOf(error));

@@ -1,11 +1,14 @@
 import path from "node:path";
 import { globSync } from "tinyglobby";
+import * as v from "valibot";
+import { packTextKey } from "../../src/data/pack-texts.ts";
+import { belongsInLexicon, type Lexicon } from "../../src/rules/index.ts";
 import { UserError } from "../errors.ts";
 import { isObject, readJson, writeJson, type JsonObject } from "../json.ts";
 
 type Strings = { [key: string]: string | Strings };
 
-function* leaves(tree: JsonObject, prefix = ""): Generator<[key: string, value: unknown]> {
+export function* leaves(tree: JsonObject, prefix = ""): Generator<[key: string, value: unknown]> {
   for (const [name, value] of Object.entries(tree)) {
     if (isObject(value)) yield* leaves(value, `${prefix}${name}.`);
     else yield [prefix + name, value];
@@ -37,11 +40,53 @@ export function mergeStrings(files: Record<string, JsonObject>): Strings {
   return merged;
 }
 
+/** The languages that have a folder, English first. */
+export const languagesIn = (root: string): string[] =>
+  globSync("lang/*", { cwd: root, onlyDirectories: true, expandDirectories: false })
+    .map((folder) => path.basename(folder))
+    .toSorted((a, b) => Number(b === "en") - Number(a === "en") || a.localeCompare(b));
+
+export function languageFiles(root: string, code: string): Record<string, JsonObject> {
+  const files = globSync(`lang/${code}/**/*.json`, { cwd: root }).toSorted();
+  return Object.fromEntries(files.map((file) => [file, readJson(path.join(root, file))]));
+}
+
+/** A language's strings, by their full keys. */
+export const stringsOf = (root: string, code: string): Map<string, string> =>
+  new Map([...leaves(mergeStrings(languageFiles(root, code)))].map(([key, text]) => [key, String(text)]));
+
+const Glossary = v.object({
+  terms: v.record(v.string(), v.string()),
+  names: v.record(v.string(), v.array(v.string())),
+});
+
+/** What every client knows of every language. A glossary counts even if its language has no folder. */
+export function readLexicon(root: string): Lexicon {
+  const glossaries = new Map(
+    globSync("lang/*.glossary.json", { cwd: root })
+      .toSorted()
+      .map((file) => [path.basename(file, ".glossary.json"), v.parse(Glossary, readJson(path.join(root, file))).names]),
+  );
+  const vocabularies = [...new Set([...languagesIn(root), ...glossaries.keys()])].map((code) => {
+    const all = [...stringsOf(root, code)].map(([key, text]) => [key.replace("FOURFOLD.", ""), text] as const);
+    const strings = Object.fromEntries(all.filter(([key]) => belongsInLexicon(key)));
+    return [code, { strings, synonyms: glossaries.get(code) ?? {} }] as const;
+  });
+  return Object.fromEntries(vocabularies);
+}
+
+/** The packs' traits and tracks are called what the rules call them, so nobody translates those twice. */
+function packNames(english: Map<string, string>, own: Map<string, string>): JsonObject {
+  const names = [...english].filter(([key]) => key.startsWith("FOURFOLD.Name.") && own.has(key));
+  const texts = names.map(([key, text]) => [packTextKey(text), own.get(key) ?? text] as const);
+  return Object.fromEntries(texts.filter(([key]) => !own.has(key)).toReversed());
+}
+
 /** Merges each `lang/<code>/` folder into one `lang/<code>.json`. */
 export function buildLanguages(root: string, out: string): void {
-  for (const folder of globSync("lang/*", { cwd: root, onlyDirectories: true, expandDirectories: false })) {
-    const files = globSync(path.posix.join(folder, "**/*.json"), { cwd: root }).toSorted();
-    const strings = mergeStrings(Object.fromEntries(files.map((file) => [file, readJson(path.join(root, file))])));
-    writeJson(path.join(out, "lang", `${path.basename(folder)}.json`), strings);
+  const english = stringsOf(root, "en");
+  for (const code of languagesIn(root)) {
+    const names = code === "en" ? {} : packNames(english, stringsOf(root, code));
+    writeJson(path.join(out, "lang", `${code}.json`), mergeStrings({ ...languageFiles(root, code), names }));
   }
 }

@@ -5,6 +5,7 @@ import { cardKinds } from "../../src/rules/index.ts";
 import { UserError } from "../errors.ts";
 import { readJson } from "../json.ts";
 import { SYSTEM_ID } from "../paths.ts";
+import { languagesIn } from "./lang.ts";
 
 const file = v.optional(v.string());
 const list = <T extends v.GenericSchema>(item: T) => v.optional(v.array(item));
@@ -31,14 +32,23 @@ const ManifestSchema = v.looseObject({
 export type Pack = v.InferOutput<typeof PackSchema>;
 export type Manifest = v.InferOutput<typeof ManifestSchema>;
 
-/** system.json, with the version from package.json, and a subtype of chat message for each of the rules' kinds of card. */
+function declaration(lang: string) {
+  const name = new Intl.DisplayNames(lang, { type: "language" }).of(lang) ?? lang;
+  return { lang, name: name.charAt(0).toUpperCase() + name.slice(1), path: `lang/${lang}.json` };
+}
+
+/** system.json, with the version from package.json, a language for each folder in lang/, and a subtype of chat message for each of the rules' kinds of card. */
 export function readManifest(root: string): Manifest {
   const { version } = readJson(path.join(root, "package.json"));
   const result = v.safeParse(ManifestSchema, { ...readJson(path.join(root, "system.json")), version });
   if (!result.success) throw new UserError(`system.json is not valid:\n${v.summarize(result.issues)}`);
   const { documentTypes } = result.output;
   if (documentTypes) documentTypes.ChatMessage = Object.fromEntries(cardKinds.keys().map((type) => [type, {}]));
-  return result.output;
+  const declared = result.output.languages ?? [];
+  const more = languagesIn(root)
+    .map(declaration)
+    .filter(({ lang }) => !declared.some((each) => each.lang === lang));
+  return more.length > 0 ? { ...result.output, languages: [...declared, ...more] } : result.output;
 }
 
 function namedPaths(manifest: Manifest): string[] {

@@ -9,7 +9,7 @@ import { isObject, writeJson } from "../json.ts";
 import type { Manifest, Pack } from "./manifest.ts";
 import { completeDocuments } from "./pack-documents.ts";
 
-async function loadSources(folder: string): Promise<unknown[]> {
+export async function loadSources(folder: string): Promise<unknown[]> {
   const files = globSync(["*.ts", "!*.test.ts"], { cwd: folder, absolute: true }).toSorted();
   if (files.length === 0) throw new UserError(`system.json names a pack with no sources in ${folder}.`);
   const sources: unknown[] = [];

@@ -2,7 +2,6 @@ import { Parser } from "htmlparser2";
 import { describe, expect, it } from "vitest";
 import { CHAPTERS, SECTIONS } from "../../src/apps/setup/rule-fields.ts";
 import { PICTURES } from "../../src/data/pictures.ts";
-import { placeholdersIn, readSentence } from "../../src/rules/base/index.ts";
 import { commands } from "../../src/rules/engine/index.ts";
 import {
   ADVERSARY_KEYS,
@@ -12,7 +11,9 @@ import {
   METHODS,
   OUTCOMES,
   PERIODS,
+  placeholdersIn,
   PRESETS,
+  readSentence,
   SCORINGS,
   stuntEffects,
   SYMMETRIES,

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { asReadFrom } from "../data/languages.ts";
 import { CharacterData, NpcData } from "../data/models/actors.ts";
 import { faceFor, faceOfThing, isBundled } from "../data/pictures.ts";
 import { currentRules } from "../data/settings.ts";
@@ -45,6 +46,10 @@ function thingLook(system: unknown, img: string, keeps: boolean): object {
 export class FourfoldActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   /** Its look before the update that this client has under way. */
   #before: Look | undefined;
+
+  protected override _initializeSource(data: Actor.CreateData | this, options?: object) {
+    return asReadFrom(super._initializeSource(data, options), options);
+  }
 
   isOfType<T extends Actor.SubType>(type: T): this is FourfoldActor<T> {
     const own: string = this.type;

@@ -8,6 +8,7 @@ import {
   controls,
   findPerson,
   idOf,
+  namesFor,
   type Person,
   type Ref,
   type Trait,
@@ -54,22 +55,31 @@ const requestSchema = v.strictObject({
 
 const words = (text: string): string =>
   text
+    .normalize("NFKD")
+    .replaceAll(/\p{M}/gu, "")
     .toLowerCase()
     .replaceAll(/[\s+,]+/g, " ")
     .trim();
 
-const namesOf = ({ name, key }: Trait): string[] => [name, key].filter(Boolean).map(words);
+type Naming = (trait: Trait) => string[];
+
+const ownNames: Naming = ({ name, key }) => [name, key].filter(Boolean).map(words);
+const anyNames: Naming = (trait) => [...ownNames(trait), ...namesFor(trait.key).map(words)];
 
 /** Every way to name a choice in full: by names or keys, in either order. */
-function spellings({ traits: [first, second] }: TraitChoice): string[] {
+function spellings({ traits: [first, second] }: TraitChoice, namesOf: Naming): string[] {
   if (!first || !second) return first ? namesOf(first) : [""];
   return namesOf(first).flatMap((a) => namesOf(second).flatMap((b) => [`${a} ${b}`, `${b} ${a}`]));
 }
 
 /** Naming half of a pair picks its best partner, and leaves the dice until the roller has seen it. */
-function traitsNamed(choices: TraitChoice[], text: string): Pick<CheckOptions, "traits" | "roll"> | undefined {
+function traitsNamed(
+  choices: TraitChoice[],
+  text: string,
+  namesOf: Naming,
+): Pick<CheckOptions, "traits" | "roll"> | undefined {
   const wanted = words(text);
-  const whole = choices.find((choice) => spellings(choice).includes(wanted));
+  const whole = choices.find((choice) => spellings(choice, namesOf).includes(wanted));
   if (whole) return { traits: whole.ids };
   const [best] = choices
     .filter(({ traits }) => traits.flatMap(namesOf).includes(wanted))
@@ -108,7 +118,9 @@ export async function makeCheck(request: CheckRequest = {}): Promise<CheckAnswer
   if (!person) return decline(named ? "gone" : "noSpeaker");
   if (!controls(world, toUser(game.user), actor)) return decline("notAllowed");
   const text = traits.join(" ");
-  const chosen = traitsNamed(allChoices(world, person), text) ?? traitsNamed(pairsOf(world, person), text);
+  const namedBy = (naming: Naming) =>
+    traitsNamed(allChoices(world, person), text, naming) ?? traitsNamed(pairsOf(world, person), text, naming);
+  const chosen = namedBy(ownNames) ?? namedBy(anyNames);
   if (chosen) return begin({ actor, ...chosen, ...options });
   return decline(traits.length > 0 ? "unknownTraits" : "nameTraits", { name: person.name, traits: traits.join(" + ") });
 }

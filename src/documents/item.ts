@@ -1,3 +1,4 @@
+import { asReadFrom } from "../data/languages.ts";
 import { isFlatStunt, withRows } from "../data/migrations/stunt-rows.ts";
 import { type Data, isData } from "../data/migrations/upgrade.ts";
 import { thingFor } from "../data/pictures.ts";
@@ -10,6 +11,10 @@ export class FourfoldItem<SubType extends Item.SubType = Item.SubType> extends I
     const { type, name, system } = source;
     if (type === "stunt" && name && isData(system) && isFlatStunt(system)) source.system = withRows(system);
     return super.migrateData(source);
+  }
+
+  protected override _initializeSource(data: Item.CreateData | this, options?: object) {
+    return asReadFrom(super._initializeSource(data, options), options);
   }
 
   isOfType<T extends Item.SubType>(type: T): this is FourfoldItem<T> {

@@ -1,10 +1,17 @@
+import { keysOfNames } from "../rules/index.ts";
 import { fold } from "./values.ts";
 
-/** What headings and labels mean, in the languages of Fari's own Fate sheets. The first that fits a folded name counts. */
+/** The keys in the rules of what has another one here. */
+const NAMED: Record<string, string> = { 2: "mild", 4: "moderate", 6: "severe", 8: "extreme", skills: "skill" };
+
+/** What headings and labels mean: by the first stem that fits a folded name, or else by a name in any shipped language. */
 function meanings<Key extends string>(stems: [Key, RegExp][]): (name: string) => Key | undefined {
+  const keys = stems.map(([key]) => key);
+  const known = keys.map((key) => NAMED[key] ?? key);
   return (name) => {
     const folded = fold(name);
-    return stems.find(([, stem]) => stem.test(folded))?.[0];
+
+    return stems.find(([, stem]) => stem.test(folded))?.[0] ?? keys[known.indexOf(keysOfNames([name], known)[0] ?? "")];
   };
 }
 

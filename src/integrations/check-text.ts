@@ -1,4 +1,4 @@
-import { ACTIONS, type Action } from "../rules/index.ts";
+import { type Action, ACTIONS, sameName, textsFor } from "../rules/index.ts";
 
 export interface CheckText {
   action?: Action;
@@ -13,9 +13,10 @@ const wholeNumber = (text: string): number | undefined =>
 /** Reads `[action:] [rating or traits] [vs difficulty]`, as the chat command and links write a check. */
 export function readCheckText(text: string): CheckText | undefined {
   const line = text.replaceAll(/\s+/g, " ").trim();
-  const action = ACTIONS.find((each) => line.toLowerCase().startsWith(`${each}:`));
+  const [prefix = ""] = /^[^:]+:/.exec(line) ?? [];
+  const action = ACTIONS.find((each) => [each, ...textsFor(`Action.${each}`)].some((name) => sameName(name, prefix)));
   const [subject = "", against, more] = line
-    .slice(action ? action.length + 1 : 0)
+    .slice(action ? prefix.length : 0)
     .split(/(?:^| )vs\b\.?/i)
     .map((part) => part.trim());
   const difficulty = wholeNumber(against ?? "");

@@ -1,10 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { readLexicon } from "../../scripts/build/lang.ts";
+import { ROOT } from "../../scripts/paths.ts";
 import {
   actorRef,
   blankFaces,
   fingerprint,
   idOf,
   itemRef,
+  learnLexicon,
   LIMITS,
   parentOf,
   placeholdersIn,
@@ -33,6 +36,8 @@ const flatten = (value, prefix) =>
 export const STRINGS = new Map<string, string>(
   readdirSync(LANG).flatMap((file) => flatten(JSON.parse(readFileSync(new URL(file, LANG), "utf8")), "")),
 );
+
+learnLexicon(readLexicon(ROOT));
 
 const english = speaker("en", (key) => STRINGS.get(`FOURFOLD.${key}`));
 const gaps = new Map();

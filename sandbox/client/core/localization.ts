@@ -26,9 +26,13 @@ export class Localization {
   lang = "en";
   translations: Data = {};
 
-  async initialize(): Promise<void> {
+  /** English lies under the language that is asked for, and stands in for one that the system lacks. */
+  async initialize(wanted: string | null = null): Promise<void> {
+    const { languages } = game.system;
+    if (wanted && languages.some(({ lang }) => lang === wanted)) document.documentElement.lang = this.lang = wanted;
+    const files = [...new Set(["en", this.lang])].flatMap((code) => languages.filter(({ lang }) => lang === code));
     const translations = structuredClone(CORE);
-    for (const { path } of game.system.languages.filter(({ lang }) => lang === this.lang)) {
+    for (const { path } of files) {
       mergeObject(translations, expandObject(asData(JSON.parse(await fetchText(`systems/${game.system.id}/${path}`)))));
     }
     this.translations = translations;

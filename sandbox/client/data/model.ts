@@ -27,7 +27,10 @@ export class DataModel {
   constructor(data: Data | DataModel = {}, { parent = null, strict = true, $trusted, ...options }: ModelContext = {}) {
     Object.defineProperty(this, "parent", { value: parent });
     const given = data instanceof DataModel ? data._source : data;
-    Object.defineProperty(this, "_source", { value: $trusted ? given : this._initializeSource(given), writable: true });
+    Object.defineProperty(this, "_source", {
+      value: $trusted ? given : this._initializeSource(given, { parent, ...options }),
+      writable: true,
+    });
     this._configure(options);
     if (!$trusted) this.validate({ strict });
     this._initialize();
@@ -67,7 +70,7 @@ export class DataModel {
     return new this(source, { strict: false, ...context });
   }
 
-  _initializeSource(data: Data): Data {
+  _initializeSource(data: Data, _options?: Data): Data {
     const dotted = Object.keys(data).some((key) => key.includes("."));
     return this.constructor.cleanData(dotted ? expandObject(data) : deepClone(data), { migrate: true });
   }

@@ -16,12 +16,12 @@ export class CompendiumCollection {
   readonly documentName: string;
   readonly index = new Collection<Data>();
   readonly locked = true;
-  readonly $folders: Data[];
+  readonly folders = new Collection<Data>();
   readonly #documents = new Map<string, ClientDocument>();
   #sources: Promise<Data[]> | undefined;
 
   constructor(pack: Manifest["packs"][number], index: Data[], folders: Data[]) {
-    this.$folders = folders;
+    for (const folder of folders) this.folders.set(asText(folder._id), folder);
     this.collection = `${game.system.id}.${pack.name}`;
     this.documentName = pack.type;
     this.metadata = { ...pack, id: this.collection, packageName: game.system.id, packageType: "system" };

@@ -14,12 +14,12 @@ async function browse(pack: CompendiumCollection): Promise<void> {
   if (instances.has(id)) return instances.get(id)?.bringToFront();
   const open = async (entry: Data): Promise<unknown> =>
     (await pack.getDocument(asText(entry._id)))?.sheet?.render({ force: true });
-  const known = new Set(pack.$folders.map(({ _id }) => _id));
+  const known = new Set(pack.folders.contents.map(({ _id }) => _id));
   const rowsIn = (parent: unknown): HTMLElement[] => {
     const here = (list: Data[]): Data[] =>
       list.filter(({ folder }) => (known.has(folder) ? folder : null) === parent).toSorted(byName);
     return [
-      ...here(pack.$folders).map(({ _id, name }) => folderRow(asText(name), rowsIn(_id))),
+      ...here(pack.folders.contents).map(({ _id, name }) => folderRow(asText(name), rowsIn(_id))),
       ...here(pack.index.contents).map((entry) =>
         entryRow(entry, { type: pack.documentName, uuid: entry.uuid }, () => open(entry)),
       ),

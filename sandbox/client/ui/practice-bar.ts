@@ -28,6 +28,13 @@ async function restart(world: "first" | "empty", title: string): Promise<void> {
     game.socket.$send({ kind: "restart", world });
 }
 
+function languagePicker(): HTMLElement {
+  const choices = game.system.languages.map(({ lang, name }): [string, string] => [lang, name ?? lang]);
+  const picker = Object.assign(select("lang", choices, game.i18n.lang), { ariaLabel: "Language" });
+  picker.addEventListener("change", () => location.assign(addressWith("lang", picker.value)));
+  return picker;
+}
+
 function practiceMenu(others: [string, string][], { savedIn }: Setup): HTMLElement {
   const link = ([seat, name]: [string, string]): HTMLElement =>
     h(
@@ -43,6 +50,7 @@ function practiceMenu(others: [string, string][], { savedIn }: Setup): HTMLEleme
     h("p", { class: "hint" }, savedIn ? `This world is saved in ${savedIn}` : "Nothing is saved."),
     h("h2", {}, "Open another seat in a new tab"),
     ...others.map(link),
+    game.system.languages.length > 1 && languagePicker(),
     textButton("Switch between light and dark", "circle-half-stroke", switchTheme),
     game.user.isGM && textButton("Start over", "rotate-left", () => restart("first", "Start over")),
     game.user.isGM && textButton("Start an empty world", "file", () => restart("empty", "Start an empty world")),

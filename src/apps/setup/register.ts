@@ -1,4 +1,5 @@
 import { rulesChosen, whyClosed } from "../../data/settings.ts";
+import { say } from "../../data/words.ts";
 import { addMenu } from "../common/menu.ts";
 import { registerTheme } from "./theme.ts";
 
@@ -15,6 +16,12 @@ function registerMenu(name: "Welcome" | "Rules", icon: string): void {
   addMenu(`open${name}`, menu, async () => (await load())[`show${name}`]());
 }
 
+async function explainCorrections(): Promise<void> {
+  const lines = [say("Languages.how"), game.system.url ?? ""].filter(Boolean);
+  const content = lines.map((line) => `<p>${foundry.utils.escapeHTML(line)}</p>`).join("");
+  await foundry.applications.api.DialogV2.prompt({ window: { title: say("Languages.correct") }, content });
+}
+
 async function registerTour(id: string): Promise<void> {
   game.tours.register(
     "fourfold",
@@ -27,6 +34,8 @@ export function registerSetup(): void {
   registerTheme();
   registerMenu("Welcome", "fa-solid fa-door-open");
   registerMenu("Rules", "fa-solid fa-sliders");
+  const [name, label, hint] = ["FOURFOLD.Languages.title", "FOURFOLD.Languages.correct", "FOURFOLD.Languages.hint"];
+  addMenu("languages", { name, label, hint, icon: "fa-solid fa-language", restricted: false }, explainCorrections);
   Hooks.once("ready", () => {
     for (const id of ["gm", "player"]) void registerTour(id);
     if (game.user.isActiveGM && isNewWorld()) void load().then(async ({ greet }) => greet());

@@ -1,3 +1,4 @@
+import { asReadFrom } from "../../data/languages.ts";
 import { currentRules, rulesChosen, whyClosed } from "../../data/settings.ts";
 import { createAll, creation } from "../../data/store.ts";
 import { whileConnected } from "../../data/store/batch.ts";
@@ -31,7 +32,7 @@ export async function loadSample(): Promise<boolean> {
     notify("warn", closed ? explain(closed) : say("Welcome.sampleFailed"));
     return false;
   }
-  const { actors, journal } = adventure.toObject();
+  const { actors, journal } = asReadFrom(adventure.toObject(), { pack: SAMPLE_PACK });
   const steps = () => [...lacking("Actor", actors, game.actors), ...lacking("JournalEntry", journal, game.journal)];
   const people = actors.filter(({ _id, type }) => type !== "situation" && !game.actors.has(_id ?? ""));
   if (steps().length === 0) notify("info", say("Welcome.sampleThere"));

@@ -1,4 +1,4 @@
-import { asParagraph, nameOf, startingItems } from "../../rules/index.ts";
+import { asParagraph, keysOfNames, nameOf, startingItems } from "../../rules/index.ts";
 import { entry, type ImportedCharacter, type ImportedSkill, note } from "../character.ts";
 import { fold } from "../values.ts";
 import { type Draft, signed } from "./draft.ts";
@@ -19,11 +19,18 @@ const placesOf = ({ rules, say }: Draft): Place[] =>
  * has traits of both lists: a Fate skill called Might is a whole rating, not half of one.
  */
 function matches(draft: Draft, skills: ImportedSkill[]): Map<ImportedSkill, Place> {
-  const named = skills.map((skill) => ({ skill, name: fold(skill.name) }));
+  const places = placesOf(draft);
+  const keys = keysOfNames(
+    skills.map(({ name }) => name),
+    places.map(({ key }) => key),
+  );
+  const named = skills.map((skill, index) => ({ skill, name: fold(skill.name), key: keys[index] }));
   const found = new Map<ImportedSkill, Place>();
-  for (const place of placesOf(draft)) {
+  for (const place of places) {
     const names = [fold(place.name), fold(place.key)];
-    const twins = named.filter(({ skill, name }) => name && names.includes(name) && !found.has(skill));
+    const twins = named.filter(
+      ({ skill, name, key }) => name && (names.includes(name) || key === place.key) && !found.has(skill),
+    );
     const twin = twins.find(({ skill }) => skill.extra === null) ?? twins[0];
     if (twin) found.set(twin.skill, place);
   }

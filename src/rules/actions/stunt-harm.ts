@@ -1,4 +1,4 @@
-import { idOf, isGraded, parentOf, patch, type Ref } from "../base/index.ts";
+import { idOf, isGraded, parentOf, patch, recognise, type Ref } from "../base/index.ts";
 import { emit, ITEMS, type Tx, type World } from "../engine/index.ts";
 import { needPerson, type OutcomeNote, outcomeNote, type Person } from "../model/index.ts";
 import { consequenceIn, slotsFor, specOf } from "../people/harm/track.ts";
@@ -36,7 +36,7 @@ function step(tx: Tx, slots: Slot[], { slot, size, held }: Slot, by: 1 | -1): Ou
     removeAspect(tx, held);
     return [outcomeNote("removed", { who, aspect: held.ref, text: held.name, hidden: isSecret(tx, held) })];
   }
-  const unnamed = held.name === tx.say("Harm.unnamed", { slot: slot.name });
+  const unnamed = recognise(held.name, "aspect").some(({ data }) => data.slot === slot.name);
   patch(tx.edit(held), {
     slot: idOf(free.ref),
     name: unnamed ? tx.say("Harm.unnamed", { slot: free.name }) : held.name,

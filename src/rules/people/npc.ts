@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { is, itemRef, patch, refuse, sameName } from "../base/index.ts";
+import { findNamed, is, itemRef, patch, refuse, textsFor } from "../base/index.ts";
 import { childrenOf, command, gm, ITEMS, need, ownsActor, type Tx } from "../engine/index.ts";
 import { nextSort, type Npc, type Trait } from "../model/index.ts";
 import { pairUp } from "./convert/pairs.ts";
@@ -23,12 +23,12 @@ function addTraits(
   const ratings = template?.ratings ?? [npc.rating - npcOffset + 1];
   for (const { name, rating } of readRatings(tx.rules, line, tx.say)) {
     const held = childrenOf(tx, npc.ref, "trait");
-    const old = held.find((trait) => sameName(trait.name, name));
+    const old = findNamed(held, name);
     if (old) {
       tx.edit(old).rating = rating ?? old.rating;
       continue;
     }
-    const known = listedTraits(tx.rules, tx.say).find((trait) => sameName(trait.name, name));
+    const known = findNamed(listedTraits(tx.rules, tx.say), name);
     tx.create<Trait>({
       type: "trait",
       ref: itemRef(npc.ref, tx.newId()),
@@ -56,7 +56,8 @@ function rerate(tx: Tx, npc: Npc, ratings: number[]): void {
 /** Puts these in place of the tracks that an earlier template gave. Marks, consequences and the GM's own tracks stay. */
 export function retrack(tx: Tx, npc: Npc, wanted: Omit<Track, "ref">[]): void {
   const old = childrenOf(tx, npc.ref, "track").filter(
-    ({ grantedBy, key, kind, name }) => !grantedBy && (key || (kind === "stress" && name === tx.say("Name.stress"))),
+    ({ grantedBy, key, kind, name }) =>
+      !grantedBy && (key || (kind === "stress" && isWritten(name, "Name.stress"))),
   );
   const held = stressHeld(tx, npc.ref);
   const pairs = pairUp(wanted, old);
@@ -64,7 +65,7 @@ export function retrack(tx: Tx, npc: Npc, wanted: Omit<Track, "ref">[]): void {
     patch(tx.edit(track), { key, boxes, byRules, follows });
   for (const track of wanted) if (![...pairs.values()].includes(track)) createTrack(tx, npc.ref, track);
   for (const track of old) if (!pairs.has(track) && !consequenceIn(tx, track)) tx.remove(track);
-  const given = new Set(wanted.map(({ name }) => name));
+  const given = new Set([...wanted, ...pairs.keys()].map(({ name }) => name));
   const home = tracksOf(tx, npc.ref, "boxes").find(({ name }) => given.has(name));
   carryStress({ tx, person: npc, from: tx.rules, note: () => undefined }, held, home?.ref);
 }

@@ -1,5 +1,6 @@
-import { refuse, sameName, type Say } from "../base/index.ts";
-import { nameOf, type Rules } from "../options/index.ts";
+import { findNamed, refuse, type Say } from "../base/index.ts";
+import type { Rules } from "../options/index.ts";
+import { spelledOut } from "./convert/pairs.ts";
 import { listedTraits } from "./convert/traits.ts";
 
 const MOST_TYPED = 30;
@@ -36,8 +37,9 @@ export function readRatings(rules: Rules, line: string, say: Say): TypedRating[]
   const parts = line.split(/[,;]/u).flatMap((part) => part.trim().replace(/^and\s+|\.$/gu, "") || []);
   if (parts.length > MOST_TYPED) refuse("tooManyTraits", { limit: MOST_TYPED });
   const listed = listedTraits(rules, say);
-  const isListed = (name: string): boolean => listed.some((trait) => sameName(trait.name, name));
-  const rungOf = (word: string) => rules.ladder.rungs.find((rung) => sameName(nameOf(rung, say), word))?.value;
+  const isListed = (name: string): boolean => !!findNamed(listed, name);
+  const rungs = spelledOut(rules.ladder.rungs, say);
+  const rungOf = (word: string) => findNamed(rungs, word)?.value;
   let running: number | undefined;
 
   return parts.flatMap((text) => {

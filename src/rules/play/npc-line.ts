@@ -1,7 +1,8 @@
-import { refuse, sameName, type Say } from "../base/index.ts";
+import { findNamed, refuse, sameName, type Say, textsFor } from "../base/index.ts";
 import type { Tx, World } from "../engine/index.ts";
 import { OBSTACLE_KINDS, type ObstacleKind } from "../model/index.ts";
 import { nameOf, OBSTACLE_TERMS } from "../options/index.ts";
+import { spelledOut } from "../people/convert/pairs.ts";
 import { listedTraits } from "../people/convert/traits.ts";
 import { MOST_NATURAL, npcTemplates } from "../people/opposition/adversaries.ts";
 
@@ -20,9 +21,10 @@ export function makeableKinds(world: World, say: Say): { key: string; name: stri
 /** Whether a part of the line is a rating: it has a signed number, or is one of the rules' traits with at most a rating beside it. */
 function isRating({ rules, say }: Tx, part: string): boolean {
   if (/[+−]\s?\d|(?:^|[\s(])[–-]\d/u.test(part)) return true;
-  const isRung = (word: string): boolean => rules.ladder.rungs.some((rung) => sameName(nameOf(rung, say), word));
+  const rungs = spelledOut(rules.ladder.rungs, say);
+  const isRung = (word: string): boolean => !!findNamed(rungs, word);
   const words = part.split(/[\s:()]+/u).filter((word) => word && !/^\d+$/u.test(word) && !isRung(word));
-  return listedTraits(rules, say).some(({ name }) => sameName(name, words.join(" ")));
+  return !!findNamed(listedTraits(rules, say), words.join(" "));
 }
 
 /** What a line such as "Hitter: 3 dock thugs, Fight +2, Weapon 1, Bored and Underpaid" says. */
@@ -46,11 +48,13 @@ export const isObstacleKind = (kind: string): kind is ObstacleKind => OBSTACLE_K
 export function readNpcLine(tx: Tx, text: string, chosen: string): NpcLine {
   const kinds = makeableKinds(tx, tx.say);
   const [, prefix = "", after = ""] = /^([^:,;]+):(.*)$/u.exec(text) ?? [];
-  const typed = kinds.find(({ name }) => sameName(name, prefix));
+  const typed =
+    findNamed(kinds, prefix) ??
+    kinds.find(({ key }) => textsFor(`Obstacle.kind.${key}`).some((name) => sameName(name, prefix)));
   const kind = chosen ? (kinds.find(({ key }) => key === chosen) ?? refuse("changed")) : typed;
   const [first = "", ...parts] = (typed ? after : text).split(/[,;]/u).flatMap((part) => part.trim() || []);
   const natural = (field: "weapon" | "armour"): number | undefined => {
-    const words = tx.say(`Foe.${field}Words`).split(",");
+    const words = textsFor(`Foe.${field}Words`).flatMap((each) => each.split(","));
     for (const [index, part] of parts.entries()) {
       const [, word = "", digits] = /^(\p{L}+)[\s:+]*(\d+)$/u.exec(part) ?? [];
       if (!words.some((each) => sameName(each, word))) continue;

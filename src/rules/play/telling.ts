@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { parentOf, type Reason, type Ref, type Say } from "../base/index.ts";
+import { listIn, parentOf, type Reason, type Ref, type Say } from "../base/index.ts";
 import { type Entity, type LogRecord, type Step, stepsOf, type User, type World } from "../engine/index.ts";
 import { isBeat, type OutcomeNote } from "../model/index.ts";
-import { type Seen, seenBy, seesCard } from "../sight/index.ts";
+import { retellEntity, type Seen, seenBy, seesCard } from "../sight/index.ts";
 import { isCountdownTick } from "./countdown-triggers.ts";
 
 // Tells a record as a sentence. Each command has a string under `FOURFOLD.History`, which may use any of `Told`.
@@ -68,10 +68,10 @@ function wordsOf(input: Input, touched: Entity[], recall: Recall, say: Say): Tol
     return entity && "name" in entity && !("summary" in entity) ? entity.name : "";
   };
   const named = (...values: unknown[]): string =>
-    values
-      .flat()
-      .flatMap((ref) => nameOf(recall(ref)) || [])
-      .join(", ");
+    listIn(
+      say,
+      values.flat().flatMap((ref) => nameOf(recall(ref)) || []),
+    );
   const text = (...values: unknown[]): string =>
     values
       .flatMap((value) => (typeof value === "string" || typeof value === "number" ? String(value) : []))
@@ -79,7 +79,10 @@ function wordsOf(input: Input, touched: Entity[], recall: Recall, say: Say): Tol
   const card = [recall(input.card), ...touched].find((entity) => entity !== undefined && "summary" in entity);
   const sides = card && "sides" in card ? card.sides : [];
   const meant = [input.side, input.sides, input.members].flat();
-  const onCard = sides.flatMap(({ id, name }) => (meant.includes(id) && name) || []).join(", ");
+  const onCard = listIn(
+    say,
+    sides.flatMap(({ id, name }) => (meant.includes(id) && name) || []),
+  );
   const subject = card && "who" in card ? card.name : card?.type === "check" ? (sides[0]?.name ?? "") : "";
   const item = recall(input.aspect || input.track || input.stunt || input.gear || input.item || input.trait);
   const scene = recall(input.situation);
@@ -131,7 +134,7 @@ export function narrator(world: Seen): (record: LogRecord) => () => string | und
 
   return (record) => {
     const steps = stepsOf(record).filter((step) => !isBeat(step) || record.type.startsWith("story."));
-    for (const step of steps) if (step.deleted) deleted.set(step.ref, step.deleted);
+    for (const step of steps) if (step.deleted) deleted.set(step.ref, retellEntity(world, step.deleted));
     const notes = undone.has(record.id) || record.undoes.length > 0 ? [] : notesOf(steps);
     return () => {
       if (record.undoes.length > 0) return "";

@@ -1,4 +1,4 @@
-import { fingerprint, type Ref, refuse } from "../base/index.ts";
+import { fingerprint, listIn, type Ref, refuse } from "../base/index.ts";
 import { allOpenCards, type Card, emit, findCard, isPrivate, type Tx, type World } from "../engine/index.ts";
 import { kindOfCard, type RollCard, type Side, type TraitChoice } from "../model/index.ts";
 import { editOpen } from "../sight/index.ts";
@@ -78,7 +78,17 @@ export const cardsWithin = (world: World, ref: Ref): Card[] =>
 export function abandonCards(tx: Tx, cards: readonly Card[]): void {
   const hits = cards.flatMap((card) => waitingHits(tx, card));
   if (hits.length > 0 && !tx.user.gm) refuse("hitsFirst");
-  if (hits.length > 0) tx.confirm("dropsHits", { hits: hits.map((hit) => tx.say("Ending.hit", hit)).join(", ") }, hits);
+  if (hits.length > 0)
+    tx.confirm(
+      "dropsHits",
+      {
+        hits: listIn(
+          tx.say,
+          hits.map((hit) => tx.say("Ending.hit", hit)),
+        ),
+      },
+      hits,
+    );
   for (const { ref } of cards) {
     const card = findCard(tx, ref);
     if (!card?.open) continue;

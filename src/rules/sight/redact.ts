@@ -21,6 +21,7 @@ import {
   UNSEEN,
 } from "../model/index.ts";
 import { guiseOf, type Hiding, isHiddenNow } from "./hiding.ts";
+import { retellCard } from "./retelling.ts";
 
 // What a user reads of a card or a ledger line. Labels go and values stay, so that everyone's totals and revisions agree.
 
@@ -78,8 +79,9 @@ function redactRoll<C extends RollCard>(sight: Sight, hiding: Hiding, card: C): 
 export function redactCard(sight: Sight, hiding: Hiding, stored: Card): Card | undefined {
   const kind = kindOfCard(stored);
   try {
-    const common = "sides" in stored ? redactRoll(sight, hiding, stored) : stored;
-    const card = kind.redact?.(sight, common, stored) ?? common;
+    const told = retellCard({ rules: sight.truth.rules, say: sight.say }, stored);
+    const common = "sides" in told ? redactRoll(sight, hiding, told) : told;
+    const card = kind.redact?.(sight, common, told) ?? common;
     return { ...card, summary: kind.summary(card, sight.say, sight.truth) };
   } catch {
     return undefined;

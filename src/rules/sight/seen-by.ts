@@ -31,6 +31,7 @@ import { teamOf } from "./holders.ts";
 import { encounterInPlay } from "./in-play.ts";
 import { veilCountdowns, veilOpposition } from "./opposition.ts";
 import { redactCard, redactLine, seesCard } from "./redact.ts";
+import { retellEach, retellEntity, retellLine } from "./retelling.ts";
 
 /** A reader with no character and no part in anything, for what is stored where all can read it. */
 export const EVERYONE: User = { id: "", name: "", gm: false, character: "" };
@@ -43,6 +44,7 @@ export class Seen implements World, Sight {
   readonly #opened: readonly Ref[];
   readonly #entities = new Map<Ref, Entity | undefined>();
   readonly #children = new Map<Ref, Entity[]>();
+  readonly #families = new Map<readonly Entity[], readonly Entity[]>();
   #known: Hiding | undefined;
 
   #encounters: Ref[] | undefined;
@@ -101,7 +103,8 @@ export class Seen implements World, Sight {
       const entity = this.hides(ref) ? undefined : this.truth.get(ref);
       this.#entities.set(
         ref,
-        entity && ("summary" in entity ? this.read(entity) : this.user.gm ? entity : this.#veil(entity)),
+        entity &&
+          ("summary" in entity ? this.read(entity) : retellEntity(this, this.user.gm ? entity : this.#veil(entity))),
       );
     }
     return this.#entities.get(ref);
@@ -113,9 +116,15 @@ export class Seen implements World, Sight {
   }
 
   children(ref: Ref): readonly Entity[] {
-    if (this.user.gm) return this.truth.children(ref);
+    if (this.user.gm) return this.#retold(this.truth.children(ref));
     const known = this.#children.get(ref) ?? this.truth.children(ref).flatMap((child) => this.get(child.ref) ?? []);
     this.#children.set(ref, known);
+    return known;
+  }
+
+  #retold(children: readonly Entity[]): readonly Entity[] {
+    const known = this.#families.get(children) ?? retellEach(children, (child) => retellEntity(this, child));
+    this.#families.set(children, known);
     return known;
   }
 
@@ -124,7 +133,7 @@ export class Seen implements World, Sight {
       .log()
       .map((record) =>
         record.ledger.length > 0
-          ? { ...record, ledger: record.ledger.flatMap((line) => redactLine(this, line)) }
+          ? { ...record, ledger: record.ledger.flatMap((line) => redactLine(this, retellLine(this, line))) }
           : record,
       );
     return this.#log;

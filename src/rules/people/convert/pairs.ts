@@ -1,4 +1,4 @@
-import { sameName, type Say } from "../../base/index.ts";
+import { sameName, type Say, textsFor } from "../../base/index.ts";
 import type { Tx } from "../../engine/index.ts";
 import type { Person } from "../../model/index.ts";
 import { nameOf, type Rules } from "../../options/index.ts";
@@ -47,7 +47,8 @@ export function nameUnder(
   old: { key: string; name: string }[],
 ): string {
   const was = old.find(({ key }) => key === item.key)?.name;
-  return item.name === was || sameName(item.name, row.name) ? row.name : item.name;
+  const given = item.name === was || isWritten(item.name, `Name.${item.key}`);
+  return given || sameName(item.name, row.name) ? row.name : item.name;
 }
 
 /** Points someone's stunts and tracks at an item's new handle. */
