@@ -17,6 +17,7 @@ export const namesInRow = (names: readonly string[]): string => listIn(own(), na
 
 /** A string from `lang/`, by its key under `FOURFOLD`. The result is plain text, never markup. */
 export const say: Say = Object.assign((key: string, data?: Words) => own()(key, data), { list: namesInRow });
+Object.defineProperty(say, "capitalNouns", { get: () => own().capitalNouns });
 
 export const explain = ({ key, data }: Reason): string => say(`Refusal.${key}`, data);
 

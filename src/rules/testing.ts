@@ -68,6 +68,8 @@ export class TestWorld {
   readonly gm = { id: "gm", name: "GM", gm: true, character: "" };
   readonly entities = new Map();
   records = [];
+  /** The language that commands are decided in. */
+  writer = say;
   /** The ids of the players who own each NPC. */
   owners = new Map();
   /** Metres between tokens, by their refs joined with a space, and the Regions of each token. */
@@ -199,7 +201,7 @@ export class TestWorld {
           ? faces(rolls[index] ?? 0, blankFaces(spec).length)
           : blankFaces(spec),
     );
-    const decision = decide(this, { id: this.newId(), user, command, dice }, say);
+    const decision = decide(this, { id: this.newId(), user, command, dice }, this.writer);
     if ("refusal" in decision) say(`Refusal.${decision.refusal.key}`, decision.refusal.data);
     else if (decision.changes.length > 0) this.apply(decision.changes, decision.record);
     return decision;

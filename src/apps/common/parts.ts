@@ -1,7 +1,7 @@
 import { faceFor, isBundled, picture } from "../../data/pictures.ts";
 import { isPictured } from "../../data/store/guards.ts";
 import { playersNpcRefs } from "../../data/store/indexes.ts";
-import { say } from "../../data/words.ts";
+import { namesInRow, say } from "../../data/words.ts";
 import {
   type Dice,
   type DiceTerm,
@@ -23,7 +23,7 @@ export const joined = (...facts: (string | false | null | undefined)[]): string 
 
 /** The first few names, and a count of the rest. */
 export function someNames(all: readonly string[], most = 6): string {
-  const names = all.slice(0, most).join(", ");
+  const names = namesInRow(all.slice(0, most));
   return all.length > most ? say("Sheet.andMore", { names, count: all.length - most }) : names;
 }
 

@@ -1,4 +1,4 @@
-import { say } from "../../data/words.ts";
+import { namesInRow, say } from "../../data/words.ts";
 import {
   CAMPAIGN,
   clearsOf,
@@ -36,7 +36,7 @@ export function trackFacts(world: World, track: Track): string {
     hit &&
       only &&
       traits.length > 0 &&
-      say("TrackFacts.only", { names: traits.map((each) => nameOf(each, say)).join(", ") }),
+      say("TrackFacts.only", { names: namesInRow(traits.map((each) => nameOf(each, say))) }),
     isSpendable(world, track) && say("Field.spend"),
     slot && say("TrackFacts.aspect"),
     parentOf(track.ref) === CAMPAIGN && say("Option.resources_shared"),

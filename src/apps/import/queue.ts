@@ -1,5 +1,5 @@
 import { currentRules } from "../../data/settings.ts";
-import { say } from "../../data/words.ts";
+import { namesInRow, say } from "../../data/words.ts";
 import { checkWorldSize } from "../../importers/error.ts";
 import { fitCharacter, type Fitted, IMPORT_LIMITS, ImportError } from "../../importers/index.ts";
 import { readWorld } from "../../importers/read-world.ts";
@@ -63,7 +63,7 @@ export class Queue {
         this.#push(characters);
         if (more && !mayMove()) report(say("Import.Error.gmOnly"));
         else if (more) this.move = new PendingMove(this.move ? joinWorlds([this.move.world, world]) : world);
-        const names = skipped.map((name) => name || say("Import.unnamed")).join(", ");
+        const names = namesInRow(skipped.map((name) => name || say("Import.unnamed")));
         if (names) report(say("Import.skipped", { names }));
       } catch (error) {
         if (!(error instanceof ImportError)) throw error;

@@ -3,7 +3,7 @@ import { currentRules, readRules, rulesText } from "../../data/settings.ts";
 import { createAll, creation, sendBatch } from "../../data/store/batch.ts";
 import { documentAt } from "../../data/store/lookup.ts";
 import { Snapshot } from "../../data/store/snapshot.ts";
-import { say } from "../../data/words.ts";
+import { namesInRow, say } from "../../data/words.ts";
 import { submit } from "../../documents/submit.ts";
 import type { MovePlan } from "../../importers/move/plan.ts";
 import { CAMPAIGN, copyOf, findCampaign, fingerprint, idOf, parentOf, pick, sceneInPlay } from "../../rules/index.ts";
@@ -160,7 +160,7 @@ export async function runMove(
     await onProgress((done += batch.length), plan.create.length);
   }
   if (!(await giveOwners(plan))) return say("Import.unconfirmed");
-  if (refused.length > 0) return say("MoveIn.refused", { names: refused.join(", ") });
+  if (refused.length > 0) return say("MoveIn.refused", { names: namesInRow(refused) });
   return (await saveMove({ ...record, done: true })) ? "" : say("Import.unconfirmed");
 }
 

@@ -1,5 +1,5 @@
 import { documentAt } from "../../data/store/lookup.ts";
-import { say } from "../../data/words.ts";
+import { namesInRow, say } from "../../data/words.ts";
 import { readRich } from "../../importers/html.ts";
 import { consequenceIn, find, type Person } from "../../rules/index.ts";
 import { aspectView } from "../common/aspect-view.ts";
@@ -87,9 +87,9 @@ function traitsSection({ title: heading, all, rungs }: Exclude<Play["rolls"], fa
     lines: [
       ...(rungs ?? []).map(({ rating, word, traits, ...rung }): Run[] => [
         { text: `${rating} ${word}`, as: "label" },
-        { text: traits.singles.map(({ name, total }) => ("rated" in rung ? `${name} ${total}` : name)).join(", ") },
+        { text: namesInRow(traits.singles.map(({ name, total }) => ("rated" in rung ? `${name} ${total}` : name))) },
       ]),
-      ...(rated.length > 0 ? [[{ text: rated.join(", ") }]] : []),
+      ...(rated.length > 0 ? [[{ text: namesInRow(rated) }]] : []),
     ],
   };
 }

@@ -1,4 +1,4 @@
-import { say } from "../../data/words.ts";
+import { namesInRow, say } from "../../data/words.ts";
 import { type Rules, type RulesProblem, same, TRACK_SETS } from "../../rules/index.ts";
 import { presetName } from "../stunts/blanks.ts";
 import type { Draft } from "./draft.ts";
@@ -17,7 +17,7 @@ function problemText({ key, path, limit = 0 }: RulesProblem): string {
 export function clashText(draft: Draft, saved: Rules): string {
   const names = [...draft.clashes].filter((name) => !same(draft.get(name), Reflect.get(saved, name)));
   return names.length > 0
-    ? say("Rules.clash", { options: names.map((name) => labelOf(fieldsAlong(name))).join(", ") })
+    ? say("Rules.clash", { options: namesInRow(names.map((name) => labelOf(fieldsAlong(name)))) })
     : "";
 }
 

@@ -1,5 +1,5 @@
 import { Snapshot, toUser } from "../../data/store/snapshot.ts";
-import { say } from "../../data/words.ts";
+import { namesInRow, say } from "../../data/words.ts";
 import {
   boxesOf,
   economyOf,
@@ -46,7 +46,7 @@ export function sampleSheetView(rules: Rules) {
       ),
     ].map(([rating, alike]) => ({
       rating: signed(rating),
-      names: alike.map(({ name }) => name).join(", "),
+      names: namesInRow(alike.map(({ name }) => name)),
     }));
   const ways = ["boxes", "aspect", "lastResort", "costs"] as const;
   return {

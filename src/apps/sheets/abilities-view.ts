@@ -1,4 +1,4 @@
-import { explain, say } from "../../data/words.ts";
+import { explain, namesInRow, say } from "../../data/words.ts";
 import {
   commandForRow,
   controls,
@@ -34,7 +34,7 @@ export function sourceOf(world: World, { ref, grantedBy }: Item): string {
 
 export function grantsLine(viewer: Viewer, extra: Extra): string {
   const names = grantedItems(viewer.world, extra).map(({ name }) => name);
-  return names.length > 0 ? say("Sheet.grantsList", { names: names.join(", ") }) : "";
+  return names.length > 0 ? say("Sheet.grantsList", { names: namesInRow(names) }) : "";
 }
 
 /** What a stunt names that its owner lacks, each with what they could use in its place. */
@@ -58,7 +58,7 @@ export function problemView(world: World, stunt: Stunt, owned: boolean) {
   const problem = stuntProblem(world, stunt);
   if (!problem) return undefined;
   const remedies = remediesView(world, stunt, owned);
-  const names = remedies.map(({ name }) => name).join(", ");
+  const names = namesInRow(remedies.map(({ name }) => name));
   return { text: names ? say("Stunt.lacks", { name: stunt.name, names }) : explain(problem), remedies };
 }
 

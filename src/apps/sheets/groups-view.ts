@@ -1,4 +1,4 @@
-import { say } from "../../data/words.ts";
+import { namesInRow, say } from "../../data/words.ts";
 import {
   type Group,
   groupingOf,
@@ -113,7 +113,7 @@ export function groupsEditView(viewer: Viewer, person: Person, strict = false) {
         key: row.key,
         name: rowName(row),
         facts: joined(
-          listed.flatMap(({ key, name }) => (row.traits.includes(key) ? name : [])).join(", "),
+          namesInRow(listed.flatMap(({ key, name }) => (row.traits.includes(key) ? name : []))),
           levels && row.cost > 0 && say("Group.cost", { count: row.cost }),
         ),
         ratings: levels

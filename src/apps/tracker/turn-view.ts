@@ -1,4 +1,4 @@
-import { say } from "../../data/words.ts";
+import { namesInRow, say } from "../../data/words.ts";
 import {
   actionsFor,
   actorOf,
@@ -70,7 +70,7 @@ function rollView(board: Board, { person }: Member) {
     actions:
       actions.length > 1 &&
       actions.map((each) => ({ name: say(`Action.${each}`), switch: viewer.option(key, each, action) })),
-    aim: aimed.length > 0 ? say("Turn.against", { names: aimed.join(", ") }) : say("Turn.noTarget"),
+    aim: aimed.length > 0 ? say("Turn.against", { names: namesInRow(aimed) }) : say("Turn.noTarget"),
     traits: traitsView(viewer, person, {
       narrow: true,
       suggested: (choice) => action === "attack" && suits(world, choice, "attacks"),

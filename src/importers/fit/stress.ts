@@ -1,4 +1,13 @@
-import { asParagraph, type Clears, MOST_BOXES, nameOf, type Rules, stressOf, type Track } from "../../rules/index.ts";
+import {
+  asParagraph,
+  type Clears,
+  listIn,
+  MOST_BOXES,
+  nameOf,
+  type Rules,
+  stressOf,
+  type Track,
+} from "../../rules/index.ts";
 import { type ImportedTrack, note } from "../character.ts";
 import { fold } from "../values.ts";
 import { stressTrackOf } from "../vocabulary.ts";
@@ -90,7 +99,13 @@ function addWorldTrack(draft: Draft, rule: Rule, replaced: ImportedTrack[]): voi
   draft.add({ id: draft.newId(), type: "track", name, system });
   for (const track of replaced) keepInNotes(draft, track);
   if (replaced.length > 0)
-    draft.remark("stressReplaced", { names: replaced.map((each) => each.name).join(", "), name });
+    draft.remark("stressReplaced", {
+      names: listIn(
+        draft.say,
+        replaced.map((each) => each.name),
+      ),
+      name,
+    });
 }
 
 /**

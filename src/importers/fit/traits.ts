@@ -1,5 +1,6 @@
-import { asParagraph, keysOfNames, nameOf, startingItems } from "../../rules/index.ts";
+import { asParagraph, listIn, nameOf, startingItems } from "../../rules/index.ts";
 import { entry, type ImportedCharacter, type ImportedSkill, note } from "../character.ts";
+import { keysAmong } from "../house/nearest.ts";
 import { fold } from "../values.ts";
 import { type Draft, signed } from "./draft.ts";
 
@@ -20,10 +21,7 @@ const placesOf = ({ rules, say }: Draft): Place[] =>
  */
 function matches(draft: Draft, skills: ImportedSkill[]): Map<ImportedSkill, Place> {
   const places = placesOf(draft);
-  const keys = keysOfNames(
-    skills.map(({ name }) => name),
-    places.map(({ key }) => key),
-  );
+  const keys = keysAmong(places, skills);
   const named = skills.map((skill, index) => ({ skill, name: fold(skill.name), key: keys[index] }));
   const found = new Map<ImportedSkill, Place>();
   for (const place of places) {
@@ -60,7 +58,12 @@ function remarkOnOwn(draft: Draft, own: ImportedSkill[], all: boolean): void {
   const [best] = own.toSorted((a, b) => b.rank - a.rank);
   if (!best) return;
   const { npcOffset } = draft.rules;
-  draft.remark(all ? "otherSkills" : "someSkills", { names: own.map(({ name }) => name).join(", ") });
+  draft.remark(all ? "otherSkills" : "someSkills", {
+    names: listIn(
+      draft.say,
+      own.map(({ name }) => name),
+    ),
+  });
   if (npcOffset !== 0)
     draft.remark("offset", { by: npcOffset, name: best.name, rank: signed(best.rank), rating: best.rank + npcOffset });
 }

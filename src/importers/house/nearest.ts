@@ -1,4 +1,13 @@
-import { groupingOf, isGraded, nameOf, PRESETS, type Rules, type Say, usesScale } from "../../rules/index.ts";
+import {
+  groupingOf,
+  isGraded,
+  keysOfNames,
+  nameOf,
+  PRESETS,
+  type Rules,
+  type Say,
+  usesScale,
+} from "../../rules/index.ts";
 import type { ImportedTrack } from "../character.ts";
 import { fold } from "../values.ts";
 import type { ImportedRules } from "../world.ts";
@@ -6,6 +15,13 @@ import type { ImportedRules } from "../world.ts";
 /** Whether one of the rules' things goes by this name. */
 export const goesBy = (thing: { key: string; name: string }, name: string, say: Say): boolean =>
   fold(name) !== "" && [nameOf(thing, say), thing.key].some((each) => fold(each) === fold(name));
+
+/** The key of the row that each name stands for, in whichever shipped language the names are. */
+export const keysAmong = (rows: readonly { key: string }[], named: readonly { name: string }[]) =>
+  keysOfNames(
+    named.map(({ name }) => name),
+    rows.map(({ key }) => key),
+  );
 
 /** From 0 to 1: how much two lists have in common. */
 function overlap<A, B>(ours: A[], theirs: B[], alike: (one: A, other: B) => boolean): number {
@@ -29,6 +45,7 @@ export const isPlainFate = (rules: Rules): boolean =>
 
 function likeness(preset: Rules, { skills = [], tracks = [] }: ImportedRules, say: Say): number {
   const traits = preset.traits.flatMap((list) => list.traits);
+  const keys = keysAmong(traits, skills);
   const stress = tracks.filter(({ kind }) => kind === "stress");
   const slots = tracks.filter(({ shifts }) => shifts > 0);
   // The other tools leave these to the table, so a preset that has rules of its own for them is further off.
@@ -40,7 +57,7 @@ function likeness(preset: Rules, { skills = [], tracks = [] }: ImportedRules, sa
     groupingOf(preset).used,
   ];
   return (
-    4 * overlap(traits, skills, (trait, { name }) => goesBy(trait, name, say)) +
+    4 * overlap(traits, skills, (trait, { name }) => goesBy(trait, name, say) || keys.includes(trait.key)) +
     (2 * Math.min(traits.length, skills.length)) / Math.max(traits.length, skills.length) +
     Number(preset.stress === stressKindOf(tracks)) +
     overlap(preset.tracks, stress, ({ boxes }, track) => boxes === track.boxes.length) +

@@ -13,7 +13,7 @@ import { rawHtml } from "../html.ts";
 import { aspectSlotOf, headingOf } from "../vocabulary.ts";
 import type { ImportedRules } from "../world.ts";
 import { House } from "./house.ts";
-import { goesBy, isPlainFate, nearestPreset, presetSkills } from "./nearest.ts";
+import { goesBy, isPlainFate, keysAmong, nearestPreset, presetSkills } from "./nearest.ts";
 import { houseTracks } from "./tracks.ts";
 
 const MOST = { traits: 100, aspects: 20, rungs: 40, groups: 40 };
@@ -45,9 +45,10 @@ function houseSkills(house: House, { skills, skillsLabel, columns }: ImportedRul
   if (!list || !skills) return;
   const known = [...list.traits, ...presetSkills()];
   const traits = adding ? [...list.traits] : [];
-  for (const { name } of skills) {
-    const twin = known.find((trait) => goesBy(trait, name, say));
-    if (!traits.some((trait) => goesBy(trait, name, say)))
+  const keys = keysAmong(known, skills);
+  for (const [index, { name }] of skills.entries()) {
+    const twin = known.find((trait) => goesBy(trait, name, say)) ?? known.find(({ key }) => key === keys[index]);
+    if (!traits.some((trait) => goesBy(trait, name, say) || (adding && trait.key === twin?.key)))
       traits.push({ attacks: true, defends: true, ...twin, ...house.named(name, twin, traits) });
   }
   // A new character's ratings fill the list in order, and the old list's order was only the alphabet's.

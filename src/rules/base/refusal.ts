@@ -8,6 +8,8 @@ export interface Say {
   (key: string, data?: Words): string;
   /** Joins names as that language does. */
   list?: (names: readonly string[]) => string;
+  /** Whether its nouns keep their capitals inside a sentence. */
+  readonly capitalNouns?: boolean;
 }
 
 /** Why a command was refused: a key under `FOURFOLD.Refusal`, and its placeholders. */

@@ -39,7 +39,7 @@ export const placeholdersIn = (phrases: readonly Phrase[]): string[] =>
   );
 
 /** Makes the `say` of a language, which reads each string once. An unknown key stands for itself. */
-export function speaker(language: string, textOf: (key: string) => string | undefined): Required<Say> & Say {
+export function speaker(language: string, textOf: (key: string) => string | undefined): Say {
   const sentences = new Map<string, Phrase[]>();
   const plurals = new Intl.PluralRules(language);
   const lists = new Intl.ListFormat(language, { style: "narrow" });
@@ -52,7 +52,13 @@ export function speaker(language: string, textOf: (key: string) => string | unde
     }
     return fillSentence(sentence, data, plurals);
   };
-  return Object.assign(speak, { list: (names: readonly string[]) => lists.format(names) });
+  return Object.assign(speak, {
+    list: (names: readonly string[]) => lists.format(names),
+    capitalNouns: language === "de",
+  });
 }
 
 export const listIn = (say: Say, names: readonly string[]): string => say.list?.(names) ?? names.join(", ");
+
+/** A name as a common noun inside a sentence. */
+export const asNoun = (say: Say, name: string): string => (say.capitalNouns ? name : name.toLocaleLowerCase());

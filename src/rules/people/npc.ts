@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { findNamed, is, itemRef, patch, refuse, textsFor } from "../base/index.ts";
+import { findNamed, is, isWritten, itemRef, patch, refuse } from "../base/index.ts";
 import { childrenOf, command, gm, ITEMS, need, ownsActor, type Tx } from "../engine/index.ts";
 import { nextSort, type Npc, type Trait } from "../model/index.ts";
 import { pairUp } from "./convert/pairs.ts";
@@ -56,8 +56,7 @@ function rerate(tx: Tx, npc: Npc, ratings: number[]): void {
 /** Puts these in place of the tracks that an earlier template gave. Marks, consequences and the GM's own tracks stay. */
 export function retrack(tx: Tx, npc: Npc, wanted: Omit<Track, "ref">[]): void {
   const old = childrenOf(tx, npc.ref, "track").filter(
-    ({ grantedBy, key, kind, name }) =>
-      !grantedBy && (key || (kind === "stress" && isWritten(name, "Name.stress"))),
+    ({ grantedBy, key, kind, name }) => !grantedBy && (key || (kind === "stress" && isWritten(name, "Name.stress"))),
   );
   const held = stressHeld(tx, npc.ref);
   const pairs = pairUp(wanted, old);

@@ -1,4 +1,4 @@
-import { CAMPAIGN, recognise, type Say, textsFor, type WrittenPlace } from "../base/index.ts";
+import { CAMPAIGN, isWritten, recognise, type Say, type WrittenPlace } from "../base/index.ts";
 import type { Card, Entity, LedgerLine } from "../engine/index.ts";
 import type { Entry, OutcomeNote, RollCard, Side, Telling } from "../model/index.ts";
 import type { Rules } from "../options/index.ts";
@@ -95,7 +95,7 @@ function retellNote(reader: Reader, note: OutcomeNote): OutcomeNote {
   const { kind, text } = note;
   if (kind === "block") return changed(note, { text: retell(reader, text, "action") });
   if (kind === "circumstance") return changed(note, { text: retell(reader, text, "label") });
-  return changed(note, { text: aspectName(reader, text, kind === "consequence" ) });
+  return changed(note, { text: aspectName(reader, text, kind === "consequence") });
 }
 
 function retellRoll<C extends RollCard>(reader: Reader, card: C): C {
@@ -146,8 +146,10 @@ export function retellEntity(reader: Reader, entity: Entity): Entity {
     case "situation":
       return changed(entity, { name: retell(reader, entity.name, "scene") });
     case "combatant":
-return changed(entity, { block: entity.block && changed(entity.block, { text: retell(reader, entity.block.text, "action") }) });
-case "beat":
+      return changed(entity, {
+        block: entity.block && changed(entity.block, { text: retell(reader, entity.block.text, "action") }),
+      });
+    case "beat":
       return changed(entity, {
         told: retellTelling(reader, entity.told),
         veiled: entity.veiled && retellTelling(reader, entity.veiled),

@@ -1,4 +1,4 @@
-import { say } from "../../../data/words.ts";
+import { namesInRow, say } from "../../../data/words.ts";
 import {
   actorOf,
   awaitsDefence,
@@ -83,7 +83,7 @@ function openView(viewer: Viewer, check: Check) {
     scales: scaleChoicesView(viewer, check),
     helpers: helpersView(viewer, check, adjust.on),
     hold: { on: holding, control: viewer.plain({ type: "check.hold", card, hold: !holding }) },
-    holds: check.holds.length > 0 && say("Check.held", { names: check.holds.map(({ name }) => name).join(", ") }),
+    holds: check.holds.length > 0 && say("Check.held", { names: namesInRow(check.holds.map(({ name }) => name)) }),
     adjustToggle: plays && adjust,
     adjust: plays && adjust.on && adjustView(viewer, check),
   };

@@ -1,4 +1,4 @@
-import { say } from "../../../data/words.ts";
+import { namesInRow, say } from "../../../data/words.ts";
 import {
   actorOf,
   ASPECT_BONUS,
@@ -57,7 +57,7 @@ function oddsView(check: Check) {
 
 /** Whom an opposed check is against, as the rest of a sentence. */
 export function againstOf(check: Check): string {
-  const names = check.sides.slice(1).map(sideName).join(", ");
+  const names = namesInRow(check.sides.slice(1).map(sideName));
   if (check.undivided && check.action === "attack") return say("ZoneAttack.against", { names });
   return say(check.action === "attack" ? "Stage.attacks" : "Check.against", { names });
 }

@@ -1,4 +1,4 @@
-import { say } from "../../../data/words.ts";
+import { namesInRow, say } from "../../../data/words.ts";
 import { currentTargets } from "../../../documents/targets.ts";
 import {
   boundTo,
@@ -119,7 +119,7 @@ function planView(viewer: Viewer, card: ExchangeCard, fight: Fight, actors: Memb
   return {
     key,
     title: only ? say("Exchange.whatDoes", { name: only.combatant.name }) : say("Exchange.whatDoThey"),
-    bound: bound.length > 0 && say("Exchange.boundNote", { names: bound.map(({ name }) => name).join(", ") }),
+    bound: bound.length > 0 && say("Exchange.boundNote", { names: namesInRow(bound.map(({ name }) => name)) }),
     spread: spreadable && { key: `${key} targets`, value: spread ? "," : "", on: spread },
     targets: candidates.map(({ id, name, foe }) => ({
       name,

@@ -1,4 +1,4 @@
-import { say } from "../../../data/words.ts";
+import { namesInRow, say } from "../../../data/words.ts";
 import {
   allChoices,
   aspectsInPlay,
@@ -49,7 +49,7 @@ export interface Sheet {
 }
 
 const targetNames = (viewer: Viewer, card: ExchangeCard, { part }: Row): string =>
-  [...new Set(part.targets.map((id) => sideName(needSide(card, id))))].join(", ");
+  namesInRow([...new Set(part.targets.map((id) => sideName(needSide(card, id))))]);
 
 export function partName(viewer: Viewer, card: ExchangeCard, row: Row): string {
   const name = sideName(row.side);
@@ -68,7 +68,7 @@ function deedOf({ viewer, card }: Sheet, row: Row): string {
 function reasonOf({ viewer, card, rows }: Sheet, { result, ground, by, total, against }: PartResult): string {
   const others = by.flatMap((id) => rows.get(id) ?? []).map((row) => partName(viewer, card, row));
   const key = ground === "difficulty" && result === "failed" ? "short" : ground;
-  const words = { names: [...new Set(others)].join(", "), total: figure(total), against: figure(against ?? 0) };
+  const words = { names: namesInRow([...new Set(others)]), total: figure(total), against: figure(against ?? 0) };
   const scored = !methodOf(card.options).direct && ground !== "difficulty" && ground !== "ruled";
   return [scored && say("Exchange.why.difficulty", words), say(`Exchange.why.${key}`, words)].filter(Boolean).join(" ");
 }
@@ -122,7 +122,7 @@ function choicesView({ viewer, card, results }: Sheet, row: Row, result: PartRes
 function subjectsView({ viewer, card }: Sheet, { declaration: { subject } }: Row) {
   const subjects = [
     ...SUBJECT_PLACES.map((on) => ({
-      label: `${say("Subject.new")} ${say(`Subject.on.${on}`)}`,
+      label: say(`Subject.newOn.${on}`),
       patch: { mode: "new", on },
       on: subject.mode === "new" && subject.on === on,
     })),

@@ -1,4 +1,4 @@
-import { sameName, type Say, textsFor } from "../../base/index.ts";
+import { isWritten, sameName, type Say } from "../../base/index.ts";
 import type { Tx } from "../../engine/index.ts";
 import type { Person } from "../../model/index.ts";
 import { nameOf, type Rules } from "../../options/index.ts";

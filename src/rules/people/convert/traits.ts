@@ -1,4 +1,4 @@
-import { patch, pick, same, sameName, type Say, textsFor } from "../../base/index.ts";
+import { isWritten, patch, pick, same, sameName, type Say } from "../../base/index.ts";
 import { childrenOf } from "../../engine/index.ts";
 import { handleOf, type Trait } from "../../model/index.ts";
 import type { Rules } from "../../options/index.ts";
@@ -64,8 +64,7 @@ export function convertTraits(conversion: Conversion): void {
     const returns = !hasList(from, trait.list) && hasList(rules, trait.list);
     const unlisted = !row && !whole && (wasListed || (returns && trait.key !== ""));
     const blank = next.rating === 0 && !trait.description && !isNeeded(conversion, trait);
-    const standIn =
-      !npc && !trait.list && isWritten(name, "Import.unskilled") && rules.traits.length === 1 && complete;
+    const standIn = !npc && !trait.list && isWritten(name, "Import.unskilled") && rules.traits.length === 1 && complete;
     if (blank && (standIn || (unlisted && hasList(rules, next.list)))) {
       tx.remove(trait);
       note("drops", name);

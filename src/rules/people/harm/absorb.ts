@@ -1,4 +1,4 @@
-import { idOf, refuse, type Say } from "../../base/index.ts";
+import { asNoun, idOf, refuse, type Say } from "../../base/index.ts";
 import { ITEMS, type Tx, type World } from "../../engine/index.ts";
 import {
   type Aspect,
@@ -50,7 +50,7 @@ interface Victim {
 }
 
 function partsOf(way: Absorption, say: Say, alone = false): string[] {
-  const stress = way.stress && { count: way.inBoxes, track: way.stress.track.name.toLocaleLowerCase() };
+  const stress = way.stress && { count: way.inBoxes, track: asNoun(say, way.stress.track.name) };
   const key = alone && way.slots.length === 0 ? "Harm.markStress" : "Harm.stress";
   const slots = [...new Set(way.slots)].map((slot) => {
     const count = way.slots.filter((each) => each === slot).length;
@@ -83,7 +83,7 @@ function mobPlans({ world, person, hit, say }: Victim): Plan[] {
   if (!thinned || person.type !== "npc") return [];
   const { lost, track, boxes } = thinned;
   const count = worth(boxes);
-  const marks = track && count > 0 ? [say("Harm.stress", { count, track: track.name.toLocaleLowerCase() })] : [];
+  const marks = track && count > 0 ? [say("Harm.stress", { count, track: asNoun(say, track.name) })] : [];
   const take = (tx: Tx): OutcomeNote[] => {
     tx.edit(person).fallen += lost;
     if (track) tx.edit(track).marked = boxes.map(({ index }) => index);
