@@ -64,7 +64,7 @@ test("a German GM and a Polish player read one game, each in their own language,
   });
 
   await test.step("the story, with a consequence that the rules named", async () => {
-    await give("track.mark", { track: await item(wren, "Mild"), box: 0, marked: true });
+    await give("track.mark", { track: await item(wren, "Mild"), boxes: [0], marked: true });
     for (const { page, say } of readers) {
       await button(theTable(page), say("Story.title")).dispatchEvent("click");
       const aspect = say("Harm.unnamed", { slot: say("Name.mild") });

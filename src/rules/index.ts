@@ -6,6 +6,7 @@ export { copyOf, fingerprint, patch, pick, same, sum } from "./base/data.ts";
 export { type DiceTerm, parseFormula } from "./base/dice-kinds.ts";
 export { type Dice, type DiceSpec, diceValue, eachDie, fallenDice, fitsSpec, formulaOf } from "./base/dice.ts";
 export { earlierValues, noteEarlier } from "./base/earlier.ts";
+export { belongsInLexicon, keysOfNames, learnLexicon, type Lexicon, namesFor, textsFor } from "./base/lexicon.ts";
 export { LIMITS } from "./base/limits.ts";
 export { asParagraph, escapedText } from "./base/markup.ts";
 export { plainName, sameName } from "./base/names.ts";
@@ -21,7 +22,7 @@ export {
 export { actorRef, CAMPAIGN, combatantRef, idOf, itemRef, kindOf, parentOf, type Ref, RULEBOOK } from "./base/refs.ts";
 export type { Reason, Say, Words } from "./base/refusal.ts";
 export { is } from "./base/schemas.ts";
-export { listIn, speaker } from "./base/sentences.ts";
+export { listIn, type Phrase, placeholdersIn, readSentence, speaker } from "./base/sentences.ts";
 export { Table } from "./base/table.ts";
 export { type Period, PERIODS } from "./options/character-options.ts";
 export { DICE_CHOICES } from "./options/dice-options.ts";

@@ -70,7 +70,7 @@ test("a world that was played in English reads in another language, apart from w
   world.set(item("rapport"), { name: "Charm" });
   world.aspect(character, "Fight");
   world.aspect(character, "Terrible consequence");
-  world.do(world.gm, { type: "track.mark", track: item("mild"), box: 0, marked: true });
+  world.do(world.gm, { type: "track.mark", track: item("mild"), boxes: [0], marked: true });
   expect(namesOn(world, character, foreign)).toEqual(
     expect.arrayContaining(["ʘFightʘ", "ʘMildʘ", "ʘʘMildʘ consequenceʘ", "Charm", "Fight", "Terrible consequence"]),
   );

@@ -1,6 +1,6 @@
 import { CAMPAIGN, isWritten, recognise, type Say, type WrittenPlace } from "../base/index.ts";
 import type { Card, Entity, LedgerLine } from "../engine/index.ts";
-import type { Entry, OutcomeNote, RollCard, Side, Telling } from "../model/index.ts";
+import type { Entry, Growth, OutcomeNote, RollCard, Side, Telling } from "../model/index.ts";
 import type { Rules } from "../options/index.ts";
 
 // The rules store their own words as plain text, in the language of whoever wrote them. This finds the key and the values
@@ -94,6 +94,7 @@ function retellEntry(reader: Reader, entry: Entry): Entry {
 function retellNote(reader: Reader, note: OutcomeNote): OutcomeNote {
   const { kind, text } = note;
   if (kind === "block") return changed(note, { text: retell(reader, text, "action") });
+  if (kind === "surprise" || kind === "noSurprise") return changed(note, { text: retell(reader, text, "side") });
   if (kind === "circumstance") return changed(note, { text: retell(reader, text, "label") });
   return changed(note, { text: aspectName(reader, text, kind === "consequence") });
 }
@@ -133,9 +134,21 @@ export const retellLine = (reader: Reader, line: LedgerLine): LedgerLine =>
     detail: retell(reader, line.detail, "aspect"),
   });
 
+function retellGrowth<Line extends Growth>(reader: Reader, line: Line): Line {
+  const isNamed = line.kind === "trait" || line.kind === "group" || line.kind === "milestone";
+  const name = (isNamed && ruleName(reader, line.name)) || line.name;
+  const to = line.kind === "scar" ? retell(reader, line.to, "aspect") : line.to;
+  return name === line.name && to === line.to ? line : { ...line, name, to };
+}
+
 /** Anything but a card. */
 export function retellEntity(reader: Reader, entity: Entity): Entity {
   switch (entity.type) {
+    case "character":
+      return changed(entity, {
+        history: retellEach(entity.history, (line) => retellGrowth(reader, line)),
+        edits: retellEach(entity.edits, (line) => retellGrowth(reader, line)),
+      });
     case "trait":
     case "track":
       return changed(entity, { name: keyedName(reader, entity) });
