@@ -15,7 +15,7 @@ export default [
     "Give every player’s character a fate point",
     `
 const party = game.actors.filter((each) => each.type === "character" && each.hasPlayerOwner);
-if (party.length === 0) ui.notifications.warn("No player has a character yet.");
+if (party.length === 0) ui.notifications.warn(game.i18n.localize("FOURFOLD.Macros.noParty"));
 for (const actor of party) await actor.adjustPoints(1);`,
   ),
   macro(
@@ -25,7 +25,7 @@ for (const actor of party) await actor.adjustPoints(1);`,
     `
 const owned = game.user.isGM ? null : game.actors.find((each) => each.type === "character" && each.isOwner);
 if (actor ?? owned) await (actor ?? owned).adjustPoints(-1);
-else ui.notifications.warn("Select a token, or choose your character first.");`,
+else ui.notifications.warn(game.i18n.localize("FOURFOLD.Macros.noActor"));`,
   ),
   macro(
     "script",
@@ -33,8 +33,8 @@ else ui.notifications.warn("Select a token, or choose your character first.");`,
     "Add a scene aspect",
     `
 const answer = await foundry.applications.api.DialogV2.input({
-  window: { title: "Add a scene aspect" },
-  content: '<input type="text" name="text" aria-label="Aspect" autofocus>',
+  window: { title: "FOURFOLD.Macros.addAspect" },
+  content: '<input type="text" name="text" aria-label="' + game.i18n.localize("TYPES.Item.aspect") + '" autofocus>',
 });
 if (answer?.text) await game.system.api.addAspect(answer.text);`,
   ),

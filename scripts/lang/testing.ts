@@ -88,7 +88,7 @@ export function readSource(groups: string[]) {
     for (const [, key, hash] of text.matchAll(/[({]ff ["']([\w.]+)["']((?:[^()}]|\([^)]*\))*)/g))
       uses.push({ file, keys: [key], given: [...hash.matchAll(/(\w+)=/g)].map(([, name]) => name) });
   }
-  for (const [file, text] of readAll("{system.json,tours/**/*.json}"))
+  for (const [file, text] of readAll("{system.json,tours/**/*.json,packs/macros/*.ts}"))
     uses.push({ file, keys: [...text.matchAll(/"FOURFOLD\.([\w.]+)"/g)].map(([, key]) => key) });
   return { uses, literals };
 }

@@ -4,6 +4,7 @@ import { FourfoldMessage } from "./chat-message.ts";
 import { FourfoldCombat, FourfoldCombatant } from "./combat.ts";
 import { registerDefeatedOverlay } from "./defeated.ts";
 import { FourfoldItem } from "./item.ts";
+import { FourfoldMacro } from "./macro.ts";
 import { registerMending } from "./mend.ts";
 import { registerStoryDocuments } from "./story.ts";
 import { FourfoldToken } from "./token.ts";
@@ -46,6 +47,7 @@ export function registerDocuments(): void {
   CONFIG.Combat.documentClass = FourfoldCombat;
   CONFIG.Combatant.documentClass = FourfoldCombatant;
   CONFIG.ChatMessage.documentClass = FourfoldMessage;
+  CONFIG.Macro.documentClass = FourfoldMacro;
   CONFIG.Token.documentClass = FourfoldToken;
   Hooks.on("preCreateToken", giveFace);
   registerMending();

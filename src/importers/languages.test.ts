@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { readCheckText } from "../integrations/check-text.ts";
-import { namesFor, PRESETS, textsFor } from "../rules/index.ts";
-import { say, TestWorld } from "../rules/testing.ts";
+import { namesFor, PRESETS } from "../rules/index.ts";
+import { TestWorld } from "../rules/testing.ts";
 import { block, fariSheet, imported } from "./testing.ts";
 
 const sheet = (heading, names) =>
@@ -36,12 +35,6 @@ test("a typed line takes the traits and the ladder of any language", () => {
     ["notice", "Notice", 2],
     ["", "Rudern", 1],
   ]);
-});
-
-test("a check's action can be named in any language", () => {
-  for (const name of textsFor("Action.attack"))
-    expect(readCheckText(`${name}: Fight vs 2`)).toEqual({ action: "attack", traits: ["Fight"], difficulty: 2 });
-  expect(textsFor("Action.attack")).toContain(say("Action.attack"));
 });
 
 test("every skill of Fate Condensed has names in other languages", () => {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { learnLexicon } from "../rules/index.ts";
 import { readCheckText } from "./check-text.ts";
 
 test.each([
@@ -16,3 +17,12 @@ test.each([
 test.each(["2 vs", "2 vs hard", "2 vs 3 vs 4", "2.5", "1 + 2", "?"])("refuses %j", (text) =>
   expect(readCheckText(text)).toBeUndefined(),
 );
+
+test("an action can be named in any language", () => {
+  learnLexicon({ de: { strings: { "Action.overcome": "Überwinden" }, synonyms: {} } });
+  expect(readCheckText("überwinden: Athletik vs 2")).toEqual({
+    action: "overcome",
+    traits: ["Athletik"],
+    difficulty: 2,
+  });
+});

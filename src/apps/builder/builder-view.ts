@@ -1,4 +1,4 @@
-import { say } from "../../data/words.ts";
+import { namesInRow, say } from "../../data/words.ts";
 import {
   type Aspect,
   aspectSlots,
@@ -87,7 +87,7 @@ function previewOf(viewer: Viewer, pc: Pc) {
       .toSorted((a, b) => place(a) - place(b)),
     rungs: rungsOf(world, rated, [], ({ name }) => name).map(({ rating, cells }) => ({
       rating: world.rules.traits.length > 1 ? figure(rating) : signed(rating),
-      names: cells.join(", "),
+      names: namesInRow(cells),
     })),
     stunts: stuntsOf(world, pc.ref).map((stunt) => ({
       name: stunt.name,

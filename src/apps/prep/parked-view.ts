@@ -1,4 +1,4 @@
-import { say } from "../../data/words.ts";
+import { namesInRow, say } from "../../data/words.ts";
 import { castOf, find, isPlaying, likelyToStay, parkedScenes, type Ref, sceneInPlay } from "../../rules/index.ts";
 import { readLocal } from "../common/local.ts";
 import { joined } from "../common/parts.ts";
@@ -14,7 +14,7 @@ export function parkedRows(viewer: Viewer, staying?: Ref[]) {
     return {
       ref: situation,
       name,
-      about: joined(pcs.join(", "), !!round && say("Tracker.round", { round })),
+      about: joined(namesInRow(pcs), !!round && say("Tracker.round", { round })),
       label: say("Prep.cutBackTo", { name }),
       cut: viewer.plain({ type: "scene.cut", situation, staying }),
     };

@@ -1,4 +1,4 @@
-import { say } from "../../data/words.ts";
+import { namesInRow, say } from "../../data/words.ts";
 import { economyOf, findCampaign, findPerson, nameOf } from "../../rules/index.ts";
 import { advanceView } from "../common/advance-view.ts";
 import { readLocal, WRITE_HIDDEN } from "../common/local.ts";
@@ -39,7 +39,7 @@ function callPanel(viewer: Viewer, scope: string) {
     difficulty: world.rules.baseDifficulty,
     label:
       chosen.length > 0
-        ? say("Table.call.some", { names: chosen.map(({ name }) => name).join(", ") })
+        ? say("Table.call.some", { names: namesInRow(chosen.map(({ name }) => name)) })
         : say("Table.call.all"),
     control: viewer.control({ type: "call.make", actors, secret: secret.on }),
   };

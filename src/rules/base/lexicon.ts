@@ -9,6 +9,7 @@ const WRITTEN = {
   name: ["Name."],
   item: ["Import.unskilled", "Foe.best", "Foe.weapon", "Foe.armour", "Name.stress"],
   scene: ["Scene.untitled"],
+  person: ["Check.unseen"],
   action: ["Action."],
   aspect: [
     "Aspect.unnamedAdvantage",
@@ -60,10 +61,10 @@ const recognised = new Map<WrittenPlace, Map<string, Recognised[]>>();
 let meanings: Map<string, string[]>[] | undefined;
 
 function textsIn(some: Vocabulary[]): Map<string, string[]> {
-const all = new Map<string, string[]>();
-for (const [key, text] of some.flatMap(({ strings }) => Object.entries(strings)))
-  all.set(key, [...new Set([...(all.get(key) ?? []), text])]);
-return all;
+  const all = new Map<string, string[]>();
+  for (const [key, text] of some.flatMap(({ strings }) => Object.entries(strings)))
+    all.set(key, [...new Set([...(all.get(key) ?? []), text])]);
+  return all;
 }
 
 /**
@@ -99,7 +100,10 @@ const sourceOf = (phrases: readonly Phrase[], gaps: string[]): string =>
 function patternsFor(place: WrittenPlace) {
   const known =
     patterns.get(place) ??
-    [...written].filter(([key]) => isAmong(key, WRITTEN[place])).flatMap(([key, all]) => all.map((text) => {
+    [...written]
+      .filter(([key]) => isAmong(key, WRITTEN[place]))
+      .flatMap(([key, all]) =>
+        all.map((text) => {
           const gaps: string[] = [];
           return { key, pattern: new RegExp(`^${sourceOf(readSentence(text), gaps)}$`), gaps };
         }),

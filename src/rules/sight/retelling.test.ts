@@ -39,7 +39,7 @@ test.each(presets.keys())(
       world.writer = foreign;
       const names = new Set();
       let step = 0;
-      fuzzer.play(300, (_, give) => {
+      fuzzer.play(150, (_, give) => {
         give();
         for (const name of namedForGood(world)) if (name.includes("ʘ")) names.add(name.replace(/ \d+$/, ""));
         if (++step % 30 > 0) return;

@@ -1,7 +1,7 @@
 import { CAMPAIGN, isWritten, recognise, type Say, type WrittenPlace } from "../base/index.ts";
 import type { Card, Entity, LedgerLine } from "../engine/index.ts";
 import type { Entry, Growth, OutcomeNote, RollCard, Side, Telling } from "../model/index.ts";
-import type { Rules } from "../options/index.ts";
+import { nameOf, type Rules } from "../options/index.ts";
 
 // The rules store their own words as plain text, in the language of whoever wrote them. This finds the key and the values
 // again, only in the places where the rules write that string, and says them in the reader's language.
@@ -45,9 +45,12 @@ function ruleName({ rules, say }: Reader, text: string): string | undefined {
 }
 
 function retell(reader: Reader, text: string, place: WrittenPlace): string {
+  const { rules, say } = reader;
   for (const { key, data } of text ? recognise(text, place) : []) {
-    const slot = data.slot === undefined ? "" : ruleName(reader, data.slot);
-    if (slot !== undefined) return reader.say(key, { ...data, slot }) || text;
+    const slot = data.slot && ruleName(reader, data.slot);
+    if (data.slot && !rules.consequences.some((row) => nameOf(row, say) === slot)) continue;
+    const name = retell(reader, data.name ?? "", key === "Harm.treating" ? "aspect" : "person");
+    return say(key, { ...data, slot: slot ?? "", name }) || text;
   }
   return text;
 }
@@ -109,6 +112,10 @@ function retellRoll<C extends RollCard>(reader: Reader, card: C): C {
 
 export function retellCard(reader: Reader, card: Card): Card {
   if (card.type === "compel") return changed(card, { text: retell(reader, card.text, "aspect") });
+  if (card.type === "call")
+    return changed(card, {
+      called: retellEach(card.called, (each) => changed(each, { name: retell(reader, each.name, "person") })),
+    });
   if (card.type === "notice" && card.kind === "milestone")
     return changed(card, { text: ruleName(reader, card.text) ?? card.text });
   if (card.type === "surprise" || card.type === "challenge" || card.type === "contest")
@@ -144,6 +151,10 @@ function retellGrowth<Line extends Growth>(reader: Reader, line: Line): Line {
 /** Anything but a card. */
 export function retellEntity(reader: Reader, entity: Entity): Entity {
   switch (entity.type) {
+    case "campaign":
+      return changed(entity, {
+        parked: retellEach(entity.parked, (each) => changed(each, { name: retell(reader, each.name, "scene") })),
+      });
     case "character":
       return changed(entity, {
         history: retellEach(entity.history, (line) => retellGrowth(reader, line)),
