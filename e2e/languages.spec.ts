@@ -56,9 +56,9 @@ test("a German GM and a Polish player read one game, each in their own language,
     for (const { page, say } of readers) {
       const opener = button(theTable(page), say("Table.ledger"));
       await opener.click();
-      await expect(card(page, say("Table.ledger"))).toContainText(
-        `${say("Points.gm")} · ${say("Cause.invoke")}: Fog & Steam`,
-      );
+      const ledger = card(page, say("Table.ledger"));
+      await expect(ledger).toContainText(`Wren · ${say("Cause.invoke")}: Fog & Steam`);
+      await expect(ledger).toContainText(`${say("Points.gm")} · ${say("Cause.newScene")}`);
       await opener.click();
     }
   });

@@ -11,7 +11,9 @@ export type Originals = Map<string, Map<string, string>>;
 
 async function packTexts(root: string, names: Set<string>): Promise<Map<string, string>> {
   const texts = new Map<string, string>();
-  const note = (text: string): undefined => { if (!names.has(text)) texts.set(packTextKey(text), text); };
+  const note = (text: string): undefined => {
+    if (!names.has(text)) texts.set(packTextKey(text), text);
+  };
   for (const { name } of (readManifest(root).packs ?? []).filter((pack) => pack.name !== "manual")) {
     const sources = await loadSources(path.join(root, "packs", name));
     const folders = sources.map((source) => ({ name: Reflect.get(Object(source), "folderName") }));
@@ -40,7 +42,11 @@ export function pluralForms(code: string): string[] {
 const choicesIn = (phrases: Phrase[]) =>
   phrases.flatMap((phrase) => (typeof phrase !== "string" && phrase.forms) || []);
 const sorted = (names: Iterable<string>): string => [...new Set(names)].toSorted().join(" ");
-const markupIn = (text: string): string => [...text.matchAll(/<[^>]+>|@UUID\[[^\]]*\]|@\w+\[/g)].map(([mark]) => mark).toSorted().join(" ");
+const markupIn = (text: string): string =>
+  [...text.matchAll(/<[^>]+>|@UUID\[[^\]]*\]|@\w+\[/g)]
+    .map(([mark]) => mark)
+    .toSorted()
+    .join(" ");
 
 function sentenceFault(key: string, english: string, text: string, forms: string[]): string | undefined {
   if (!text.trim()) return "it is empty";

@@ -49,6 +49,7 @@ export function registerLanguages(): void {
     translateIndexes();
   });
   Hooks.once("ready", () => void declareLanguage());
-  Hooks.on("updateUser", (_, changes) => { if ("flags" in changes) learn(); });
+  Hooks.on("updateUser", (_, changes) => {
+    if ("flags" in changes) learn();
+  });
 }
-
