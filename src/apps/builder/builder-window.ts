@@ -10,7 +10,7 @@ import { builderState } from "../making/opening.ts";
 import { builderView, forgetPages, pageFor } from "./builder-view.ts";
 import { stuntOffers } from "./offers.ts";
 import { editOwnStunt, forgetTakenStunt } from "./own-stunt.ts";
-import { togglePackage } from "./packages.ts";
+import { pickPackage } from "./packages.ts";
 import { bindSavingFields } from "./saving-fields.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -55,7 +55,7 @@ class BuilderWindow extends LiveMixin(HandlebarsApplicationMixin(ApplicationV2))
     { detail }: PointerEvent,
     { dataset: { uuid = "" }, ariaDisabled }: HTMLElement,
   ): Promise<void> {
-    if (detail < 2 && ariaDisabled !== "true") await togglePackage(builderState().actor, uuid);
+    if (detail < 2 && ariaDisabled !== "true") await pickPackage(builderState().actor, uuid);
   }
 
   protected override async _view(): Promise<object | undefined> {

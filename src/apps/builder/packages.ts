@@ -19,7 +19,7 @@ import {
 } from "../../rules/index.ts";
 import { joined, someNames } from "../common/parts.ts";
 import type { Viewer } from "../common/viewer.ts";
-import type { Offers } from "./offers.ts";
+import { type Offers, stuntOffers } from "./offers.ts";
 
 // An extra that brings stunts and tracks with it. It is added as by a drop on the sheet.
 
@@ -74,4 +74,13 @@ export async function togglePackage(ref: Ref, uuid: string): Promise<void> {
   await submit({ type: "person.refresh", actor: ref });
   if (find(new Snapshot(), ref, "character")?.draft)
     await submit({ type: "points.adjust", purse: ref, delta: refresh() - before }, { quiet: true });
+}
+
+/** A character who is being made has one free package, so picking another takes the place of the last. */
+export async function pickPackage(ref: Ref, uuid: string): Promise<void> {
+  const free = (await stuntOffers()).packages.map(({ extra }) => extra).filter(({ price }) => price === 0);
+  const swaps = find(new Snapshot(), ref, "character")?.draft && free.some((extra) => extra.ref === uuid);
+  for (const extra of swaps ? free : [])
+    if (extra.ref !== uuid && heldAs(new Snapshot(), ref, extra.name)) await togglePackage(ref, extra.ref);
+  await togglePackage(ref, uuid);
 }
