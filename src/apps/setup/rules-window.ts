@@ -36,7 +36,7 @@ function validRules(): Rules | undefined {
 class RulesWindow extends SetupWindow {
   static override DEFAULT_OPTIONS = {
     id: "fourfold-rules",
-    position: { width: 1000, height: 720 },
+    position: { width: 940, height: 720, left: 50 },
     window: { title: "FOURFOLD.Rules.title", resizable: true },
     actions: { edit: RulesWindow.#edit },
   };
