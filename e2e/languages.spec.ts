@@ -77,7 +77,9 @@ test("a German GM and a Polish player read one game, each in their own language,
   });
 
   await test.step("a fight, and the sheet", async () => {
-    await give("scene.end");
+    await give("card.abandon", {
+      card: await get("game.messages.contents.findLast(({ type }) => type === `check`).uuid"),
+    });
     const fight = await encounter();
     await give("roster.add", { encounter: fight, actors: [wren, await actor("Inspector Quill")] });
     await give("encounter.start", { encounter: fight });
