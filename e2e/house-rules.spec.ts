@@ -114,6 +114,7 @@ test("two GMs' edits both count, and NPCs and their tokens move with the ladder"
   await gm.evaluate(`canvas.scene.tokens.contents[0].actor.items.getName("Brawling").update({ "system.rating": 10 })`);
   const other = await table.seat("gm");
   for (const page of [gm, other]) await openFromSettings(page, "Rules editor");
+  await button(editor(gm), "Fate points").click();
   await field(gm, "Refusing a compel costs").fill("2");
   await button(editor(other), "Fate Core").click();
   await expect(preview(editor(other))).toContainText(/Railway Guard.*Brawling 8 → 3/);
