@@ -8,7 +8,7 @@ import { windowOf } from "./people.ts";
 import { button, tracker, wholeCards } from "./play.ts";
 import { card, theTable } from "./scenes.ts";
 import { entries } from "./story.ts";
-import { expect, openActor, openTab, say as chat, test } from "./table.ts";
+import { expect, loadDice, openActor, openTab, say as chat, test } from "./table.ts";
 
 const english = stringsOf(ROOT, "en");
 
@@ -36,6 +36,7 @@ test("a German GM and a Polish player read one game, each in their own language,
   await test.step("a card, which the Polish player starts with the German names", async () => {
     await give("scene.begin", { name: "Peron" });
     await give("aspect.add", { text: "Fog & Steam" });
+    await loadDice(polish.page, [0, 0, 0, -1]);
     await chat(polish.page, `/fate ${german.say("Name.agility")} ${german.say("Name.covertly")} vs 7`);
     await german.page.waitForFunction(`game.messages.contents.at(-1)?.type === "check"`);
     await openTab(polish.page, "combat");
@@ -82,7 +83,7 @@ test("a German GM and a Polish player read one game, each in their own language,
     });
     const fight = await encounter();
     await give("roster.add", { encounter: fight, actors: [wren, await actor("Inspector Quill")] });
-    await give("encounter.start", { encounter: fight });
+    await give("encounter.start", { encounter: fight }, 4, -4);
     for (const { page } of readers) await expect(tracker(page).locator(".ff-member")).toHaveCount(2);
     await fits("#fourfold-table");
     await fits("#combat .ff-tracker");

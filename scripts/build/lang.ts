@@ -53,7 +53,11 @@ export function languageFiles(root: string, code: string): Record<string, JsonOb
 
 /** A language's strings, by their full keys. */
 export const stringsOf = (root: string, code: string): Map<string, string> =>
-  new Map([...leaves(mergeStrings(languageFiles(root, code)))].map(([key, text]) => [key, String(text)]));
+  new Map(
+    Object.values(languageFiles(root, code)).flatMap((tree) =>
+      [...leaves(tree)].map(([key, text]) => [key, String(text)] as const),
+    ),
+  );
 
 const Glossary = v.object({
   terms: v.record(v.string(), v.string()),

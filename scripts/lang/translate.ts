@@ -19,6 +19,8 @@ function prune(code: string, unused: string[]): void {
 }
 
 function report(originals: Originals, code: string, pruning: boolean): boolean {
+  // This refuses a key that is in two files.
+  mergeStrings(languageFiles(ROOT, code));
   const { missing, unused, wrong } = compareLanguage(originals, code, stringsOf(ROOT, code));
   if (pruning) prune(code, unused);
   const lacking = new Set(missing);
