@@ -173,8 +173,7 @@ async function sheet({ look }: Tour, page: Page, name: string, uuid: string): Pr
 
 const TABLE = "#fourfold-table";
 
-async function windows(tour: Tour): Promise<void> {
-  const { gm, player, look } = tour;
+async function table({ gm, player, look }: Tour): Promise<void> {
   for (const page of [gm, player]) {
     if (await page.locator(".ff-table-head").count()) await press(page, ".ff-table-head > :last-child");
     await look(page, "player list", ".ff-players");
@@ -202,7 +201,12 @@ async function windows(tour: Tour): Promise<void> {
     await look(page, "the story", WINDOW);
     await closeWindows(page);
   }
+  await prep({ gm, player, look });
+  await opposition({ gm, player, look });
+}
 
+async function sheets(tour: Tour): Promise<void> {
+  const { gm, player, look } = tour;
   const wren = await uuidOf(gm, "Wren");
   await sheet(tour, player, "character", wren);
   const actors = await gm.evaluate<string[][]>(
@@ -220,6 +224,27 @@ async function windows(tour: Tour): Promise<void> {
     await gm.evaluate(`Actor.create({ name: "Stoker", type: "npc" }).then(({ uuid }) => uuid)`),
   );
 
+  await useRules(gm, "core", { version: LATEST });
+  await give(gm, "person.complete", { actors: [wren] });
+  await give(gm, "milestone.grant", { actors: [wren], key: "majorMilestone" });
+  await sheet(tour, player, "character under core", wren);
+
+  await useRules(gm, "core", { version: LATEST, ...TRAIT_OPTIONS, realDice: true });
+  await give(gm, "group.take", { actor: wren, group: "action", rating: 3 });
+  await sheet(tour, player, "character with modes", wren);
+  await give(gm, "thing.make", { thing: "container", text: "Crate" });
+  await sheet(tour, gm, "container", await uuidOf(gm, "Crate"));
+  await press(player, `${TABLE} .ff-hand .ff-ways > :last-child`);
+  await player
+    .locator(`${TABLE} .ff-hand ${command("check.start")}`)
+    .first()
+    .dispatchEvent("click");
+  await player.locator(".ff-dice-tray").waitFor();
+  await look(player, "real dice", WINDOW);
+  await closeWindows(player);
+}
+
+async function settings({ gm, look }: Tour): Promise<void> {
   for (const menu of await gm.evaluate<string[]>("[...game.settings.menus.keys()]")) {
     await gm.evaluate(`void new (game.settings.menus.get("${menu}").type)().render({ force: true })`);
     await gm.locator(`${WINDOW} .fourfold`).first().waitFor();
@@ -228,8 +253,8 @@ async function windows(tour: Tour): Promise<void> {
     const open = gm.locator(`${WINDOW} [aria-expanded="true"]`);
     while ((await folded.count()) > 0) {
       const before = await open.count();
-      await folded.first().dispatchEvent("click");
-      await open.nth(before).waitFor({ state: "attached" });
+      const more = await folded.evaluateAll((all) => all.map((each) => each.click()).length);
+      await open.nth(before + more - 1).waitFor({ state: "attached" });
     }
     await look(gm, menu, WINDOW);
     if ((await gm.locator(".ff-import").count()) > 0) {
@@ -252,25 +277,6 @@ async function windows(tour: Tour): Promise<void> {
     }
     await closeWindows(gm);
   }
-
-  await useRules(gm, "core", { version: LATEST });
-  await give(gm, "person.complete", { actors: [wren] });
-  await give(gm, "milestone.grant", { actors: [wren], key: "majorMilestone" });
-  await sheet(tour, player, "character under core", wren);
-
-  await useRules(gm, "core", { version: LATEST, ...TRAIT_OPTIONS, realDice: true });
-  await give(gm, "group.take", { actor: wren, group: "action", rating: 3 });
-  await sheet(tour, player, "character with modes", wren);
-  await give(gm, "thing.make", { thing: "container", text: "Crate" });
-  await sheet(tour, gm, "container", await uuidOf(gm, "Crate"));
-  await press(player, `${TABLE} .ff-hand .ff-ways > :last-child`);
-  await player
-    .locator(`${TABLE} .ff-hand ${command("check.start")}`)
-    .first()
-    .dispatchEvent("click");
-  await player.locator(".ff-dice-tray").waitFor();
-  await look(player, "real dice", WINDOW);
-  await closeWindows(player);
 }
 
-export const TOURS = { making, cards, trackers, windows, space, opposition, prep };
+export const TOURS = { making, cards, trackers, table, sheets, settings, space };
