@@ -162,11 +162,14 @@ async function sheet({ look }: Tour, page: Page, name: string, uuid: string): Pr
     uuid,
   );
   await look(page, name, WINDOW);
-  const edit = ".ff-sheet-head [data-local]";
-  if ((await page.locator(edit).count()) > 0) {
-    await press(page, edit);
-    await look(page, `${name}, editing`, WINDOW);
-    await press(page, edit);
+  for (const [state, toggle] of [
+    ["with its concept's menu", ".ff-concept [data-local][aria-expanded]"],
+    ["editing", ".ff-sheet-side > [data-local]"],
+  ]) {
+    if ((await page.locator(toggle).count()) === 0) continue;
+    await press(page, toggle);
+    await look(page, `${name}, ${state}`, WINDOW);
+    await press(page, toggle);
   }
   await closeWindows(page);
 }
