@@ -14,13 +14,20 @@ export async function typeEverywhere(awkward: string): Promise<string[]> {
       : input.closest("[data-form]")?.querySelector("button[data-command]:not([aria-disabled])");
   const kindOf = (input) => {
     const { field, into, local } = input.dataset;
-    if (field) return `${fromUuidSync(field.split(" ")[0]).type} ${field.split(" ")[1]}`;
+    // A pending item is shown before it is stored, and its fields are tried on the next look.
+    const [owner, path] = field ? [fromUuidSync(field.split(" ")[0]), field.split(" ")[1]] : [];
+    if (field) return owner && `${owner.type} ${path}`;
     if (local) return `filter ${input.ariaLabel}`;
     return controlOf(input) && `${JSON.parse(controlOf(input).dataset.command).type} ${into}`;
   };
   const stored = (text) => {
     const world = [game.actors, game.messages, game.combats].flatMap((all) => all.map((each) => each._source));
-    return JSON.stringify(world).includes(JSON.stringify(text).slice(1, -1));
+    // A note is stored as rich text.
+    const read = ({ system }) => new DOMParser().parseFromString(system.description, "text/html").body.textContent;
+    const notes = game.actors.contents.flatMap(({ itemTypes }) =>
+      itemTypes.aspect.filter(({ system }) => system.description),
+    );
+    return JSON.stringify(world).includes(JSON.stringify(text).slice(1, -1)) || notes.map(read).includes(text);
   };
   const warning = () => document.querySelector("#notifications .warning")?.textContent.trim();
   async function enter(input, text) {
