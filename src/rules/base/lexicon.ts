@@ -58,6 +58,7 @@ let texts = new Map<string, string[]>();
 let written = new Map<string, string[]>();
 const patterns = new Map<WrittenPlace, { key: string; pattern: RegExp; gaps: string[] }[]>();
 const recognised = new Map<WrittenPlace, Map<string, Recognised[]>>();
+let translated = false;
 let meanings: Map<string, string[]>[] | undefined;
 
 function textsIn(some: Vocabulary[]): Map<string, string[]> {
@@ -76,9 +77,13 @@ export function learnLexicon(lexicon: Lexicon, used = Object.keys(lexicon)): voi
   vocabularies = [...(en ? [en] : []), ...Object.values(others)];
   texts = textsIn(vocabularies);
   written = textsIn(["en", ...used].flatMap((code) => lexicon[code] ?? []));
+  translated = used.some((code) => code !== "en" && code in lexicon);
   meanings = undefined;
   for (const memory of [patterns, recognised]) memory.clear();
 }
+
+/** Whether anyone has come to the world in another language than English. Until then, all is read as it was written. */
+export const isMultilingual = (): boolean => translated;
 
 /** Whether stored text is this string, in any language that the world has been played in. */
 export const isWritten = (text: string, key: string): boolean => !!written.get(key)?.includes(text);

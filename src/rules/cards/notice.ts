@@ -19,6 +19,7 @@ const summaryOf = ({ kind, name, text, count }: NoticeCard, say: Say): string =>
 
 export const noticeKind = {
   commands: {},
+  retell: (card, again) => (card.kind === "milestone" ? { ...card, text: again(card.text, "name") } : card),
   summary: summaryOf,
   listeners: {
     news(tx, { secret, who = "", ...news }) {

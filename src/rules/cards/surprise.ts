@@ -173,6 +173,7 @@ const surpriseCommands = {
 export const surpriseKind = {
   commands: surpriseCommands,
   unaided: true,
+  retell: (card, again) => ({ ...card, name: again(card.name, "side") }),
   summary: (_, say) => say("Summary.surprise"),
   // Nobody learns what the unseen have rolled, and so how the ambush stands.
   redact(_, card) {

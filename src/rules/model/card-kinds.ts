@@ -1,7 +1,9 @@
-import { type Ref, type Say, Table } from "../base/index.ts";
+import { type Ref, type Say, Table, type WrittenPlace } from "../base/index.ts";
 import type { Card, Listeners, Runnable, Tx, User, World } from "../engine/index.ts";
 import type { RollCard, Side, Standing } from "./side.ts";
 import type { Sight } from "./sight.ts";
+
+export type Retell = (text: string, place: WrittenPlace) => string;
 
 /** One kind of chat card. The layers below `cards` know a kind only through this. */
 export interface CardKind<C extends Card = Card> {
@@ -11,6 +13,8 @@ export interface CardKind<C extends Card = Card> {
   summary(card: C, say: Say, world: World): string;
   /** Takes out what a user must not read, beyond sides, entries and outcome notes. `stored` is the card as it is. */
   redact?(sight: Sight, card: C, stored: C): C;
+  /** Says again, in its reader's language, the words that the rules wrote in its own fields. */
+  retell?(card: C, again: Retell): C;
   /** The encounter or the card that it ends with. Left out or "", it ends with the scene. */
   belongsTo?(card: C): Ref;
   /** The hits that it has dealt, and that their targets have yet to take. */

@@ -1,6 +1,15 @@
-import { CAMPAIGN, isWritten, recognise, type Say, type WrittenPlace } from "../base/index.ts";
+import { CAMPAIGN, isMultilingual, isWritten, recognise, type Say, type WrittenPlace } from "../base/index.ts";
 import type { Card, Entity, LedgerLine } from "../engine/index.ts";
-import type { Entry, Growth, OutcomeNote, RollCard, Side, Telling } from "../model/index.ts";
+import {
+  type Entry,
+  type Growth,
+  kindOfCard,
+  type OutcomeNote,
+  type Retell,
+  type RollCard,
+  type Side,
+  type Telling,
+} from "../model/index.ts";
 import { nameOf, type Rules } from "../options/index.ts";
 
 // The rules store their own words as plain text, in the language of whoever wrote them. This finds the key and the values
@@ -79,9 +88,9 @@ export function retellEach<T>(things: readonly T[], each: (thing: T) => T): read
   return retold.every((thing, index) => thing === things[index]) ? things : retold;
 }
 
-const retellSide = (reader: Reader, side: Side, isTeam: boolean): Side =>
+const retellSide = (reader: Reader, side: Side): Side =>
   changed(side, {
-    name: isTeam || !side.who ? retell(reader, retell(reader, side.name, "side"), "aspect") : side.name,
+    name: side.who ? side.name : retell(reader, retell(reader, side.name, "side"), "aspect"),
     traits: retellEach(side.traits, (trait) => changed(trait, { name: keyedName(reader, trait) })),
   });
 
@@ -103,23 +112,18 @@ function retellNote(reader: Reader, note: OutcomeNote): OutcomeNote {
 }
 
 function retellRoll<C extends RollCard>(reader: Reader, card: C): C {
-  const sides = retellEach(card.sides, (side) => retellSide(reader, side, card.type === "contest"));
+  const sides = retellEach(card.sides, (side) => retellSide(reader, side));
   const entries = retellEach(card.entries, (entry) => retellEntry(reader, entry));
   const effects = retellEach(card.effects, (note) => retellNote(reader, note));
   const same = sides === card.sides && entries === card.entries && effects === card.effects;
   return same ? card : { ...card, sides, entries, effects };
 }
 
-export function retellCard(reader: Reader, card: Card): Card {
-  if (card.type === "compel") return changed(card, { text: retell(reader, card.text, "aspect") });
-  if (card.type === "call")
-    return changed(card, {
-      called: retellEach(card.called, (each) => changed(each, { name: retell(reader, each.name, "person") })),
-    });
-  if (card.type === "notice" && card.kind === "milestone")
-    return changed(card, { text: ruleName(reader, card.text) ?? card.text });
-  if (card.type === "surprise" || card.type === "challenge" || card.type === "contest")
-    return retellRoll(reader, changed(card, { name: retell(reader, card.name, "side") }));
+export function retellCard(reader: Reader, stored: Card): Card {
+  if (!isMultilingual()) return stored;
+  const again: Retell = (text, place) =>
+    place === "name" ? (ruleName(reader, text) ?? text) : retell(reader, text, place);
+  const card = kindOfCard(stored).retell?.(stored, again) ?? stored;
   return "sides" in card ? retellRoll(reader, card) : card;
 }
 
@@ -150,6 +154,7 @@ function retellGrowth<Line extends Growth>(reader: Reader, line: Line): Line {
 
 /** Anything but a card. */
 export function retellEntity(reader: Reader, entity: Entity): Entity {
+  if (!isMultilingual()) return entity;
   switch (entity.type) {
     case "campaign":
       return changed(entity, {

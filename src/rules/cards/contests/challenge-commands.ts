@@ -175,6 +175,7 @@ const challengeCommands = {
 
 export const challengeKind = {
   commands: challengeCommands,
+  retell: (card, again) => ({ ...card, name: again(card.name, "side") }),
   summary: (card, say, world) =>
     card.tasks.some(({ result }) => result)
       ? say("Challenge.summary", { done: tasksDone(world, card), count: card.tasks.length })

@@ -149,6 +149,12 @@ const contestPlayCommands = {
 
 export const contestKind = {
   commands: { ...contestSetupCommands, ...contestPlayCommands },
+  // A contender's side has its team's name, even where one person stands for it.
+  retell: (card, again) => ({
+    ...card,
+    name: again(card.name, "side"),
+    sides: card.sides.map((side) => ({ ...side, name: again(side.name, "side") })),
+  }),
   summary(card, say) {
     const winner = winnerOf(card);
     return winner ? say("Contest.wonBy", { names: needSide(card, winner.id).name }) : card.name || say("Contest.title");

@@ -73,6 +73,10 @@ const callCommands = {
 
 export const callKind = {
   commands: callCommands,
+  retell: (card, again) => ({
+    ...card,
+    called: card.called.map((each) => ({ ...each, name: again(each.name, "person") })),
+  }),
   summary: (_, say) => say("Call.summary"),
   redact: (sight, card) => ({
     ...card,

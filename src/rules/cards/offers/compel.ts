@@ -173,6 +173,7 @@ const compelCommands = {
 
 export const compelKind = {
   commands: compelCommands,
+  retell: (card, again) => ({ ...card, text: again(card.text, "aspect") }),
   summary: ({ answer, name }, say) => say(`Summary.compel.${answer || "open"}`, { name }),
   redact(sight, card) {
     const secret = !sight.user.gm && (card.hidden || (card.open && sight.hides(card.aspect)));
