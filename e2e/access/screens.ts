@@ -250,7 +250,7 @@ async function sheets(tour: Tour): Promise<void> {
 async function settings({ gm, look }: Tour): Promise<void> {
   for (const menu of await gm.evaluate<string[]>("[...game.settings.menus.keys()]")) {
     await gm.evaluate(`void new (game.settings.menus.get("${menu}").type)().render({ force: true })`);
-    await gm.locator(`${WINDOW} .fourfold`).first().waitFor();
+    await gm.locator(`${WINDOW} :is(.fourfold, p)`).first().waitFor();
     const folded = gm.locator(`${WINDOW} [aria-expanded="false"]`);
     // What unfolds may hold folds of its own.
     const open = gm.locator(`${WINDOW} [aria-expanded="true"]`);
