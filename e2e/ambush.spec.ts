@@ -98,7 +98,7 @@ test("an ambush on a map", async ({ table }) => {
     await expect(openCheck(gm)).toContainText("Signal pistol");
     await roll(button(openCheck(gm), "Anything else 7"), 0);
     await button(openCheck(gm), "Be taken out").click();
-    await expect(turn(bram)).toContainText("0 of 1 shots");
+    await expect(turn(bram)).toContainText("0 of 1 shot");
     await expect(button(turn(bram), "Reload")).toBeDisabled();
     await button(row(bram, "Bram"), "Turn the tables").click();
     await expect(tracker(wren)).toContainText("The tables have turned.");

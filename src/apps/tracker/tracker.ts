@@ -30,6 +30,7 @@ export class FourfoldTracker extends LiveMixin(foundry.applications.sidebar.tabs
 
   /** Foundry's header counts these, and shows the round of the active one. */
   override get combats(): Combat.Stored[] {
+    if (game.user.isGM) return super.combats;
     const { world } = new Viewer();
     return super.combats.filter((combat) => !world.hides(refOf(combat)) && !isParked(world, refOf(combat)));
   }
