@@ -185,10 +185,10 @@ async function table({ gm, player, look }: Tour): Promise<void> {
     await look(page, "the hand, on a map", TABLE);
     await press(page, ".ff-hand-ways > :last-child");
     await look(page, "the Table", TABLE);
-    const kinds = [".ff-table-title", ".ff-countdown", ".ff-index > header", ".ff-aspect-row", ".ff-anchor"];
+    const kinds = [".ff-table-title *", ".ff-countdown *", ".ff-index-name", ".ff-aspect-row *", ".ff-anchor *"];
     for (const kind of kinds) {
-      const openers = await page.locator(`${TABLE} ${kind} [aria-expanded]`).all();
-      for (const [index, opener] of openers.slice(0, kind === ".ff-anchor" ? undefined : 1).entries()) {
+      const openers = await page.locator(`${TABLE} ${kind}[aria-expanded]`).all();
+      for (const [index, opener] of openers.slice(0, kind === ".ff-anchor *" ? undefined : 1).entries()) {
         await opener.dispatchEvent("click");
         await settle(page);
         await look(page, `the Table, menu ${index} of ${kind}`, ".ff-float");
