@@ -45,9 +45,9 @@ export function castOf(world: World, others: readonly Ref[] = []): Person[] {
     ...(sceneInPlay(world)?.cast ?? []).map(({ actor }) => actor),
     ...presentFighters(world.truth ?? world),
   ];
-  return [...new Set([...others, ...partyAtHand(world), ...sharedThings(world), ...present])].flatMap(
-    (ref) => findPerson(world, ref) ?? [],
-  );
+  return [...new Set([...others, ...partyAtHand(world), ...sharedThings(world), ...present])]
+    .map((ref) => findPerson(world, ref))
+    .filter((person) => person !== undefined);
 }
 
 /** The actors whose aspects can be invoked. */

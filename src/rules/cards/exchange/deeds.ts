@@ -18,11 +18,14 @@ export function exchangeOpponents(card: ExchangeCard, side: Side): Ref[] {
 /** An action fails by what it lacks of its difficulty, or of the best score among its targets. */
 export function exchangeDeeds(card: ExchangeCard): TakenDeed[] {
   const rows = rowsOf(card, card.declarations);
-  const resultOf = (id: string) => card.results.find((result) => result.id === id);
+  const results = new Map(card.results.map((result) => [result.id, result]));
+  const resultOf = (id: string) => results.get(id);
   return rows.flatMap(({ declaration, part, side }) => {
     const own = resultOf(part.id);
     if (!own || !side.rolls) return [];
-    const rivals = rows.flatMap((row) => (part.targets.includes(row.side.id) && resultOf(row.part.id)) || []);
+    const rivals = rows
+      .filter((row) => part.targets.includes(row.side.id))
+      .flatMap((row) => resultOf(row.part.id) ?? []);
     const gaps =
       own.result === "failed" ? [(own.against ?? 0) - own.total] : rivals.map(({ score }) => score - own.score);
     const short = own.result === "failed" || own.result === "stopped" ? Math.max(1, ...gaps) : 0;

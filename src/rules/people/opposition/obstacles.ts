@@ -1,5 +1,5 @@
 import { attempt, type Ref, refuse } from "../../base/index.ts";
-import type { World } from "../../engine/index.ts";
+import { remembered, type World } from "../../engine/index.ts";
 import { needPerson, type Npc, obstacleOf, type Person, type Weapon } from "../../model/index.ts";
 import { castOf, guiseOf, isHidden, relyOnCast } from "../../sight/index.ts";
 import { type Extra, needWeapon, readyWeapons, weaponOf } from "../extra.ts";
@@ -12,10 +12,13 @@ const half = (value: number): number => Math.max(1, Math.floor(value / 2));
 export const weaponOfObstacle = (world: World, ref: Ref): Extra | undefined =>
   readyWeapons(world, ref).find(({ weapon }) => weapon);
 
+const blocksIn = remembered((world) =>
+  castOf(world).filter((each): each is Npc => each.type === "npc" && each.obstacle?.kind === "block"),
+);
+
 /** The blocks that stand in the scene for all to see. A hidden one is no cover, and nobody can be forced into it. */
 export function standingBlocks(world: World): Npc[] {
-  return castOf(world).flatMap((block) => {
-    if (block.type !== "npc" || block.obstacle?.kind !== "block") return [];
+  return blocksIn(world).flatMap((block) => {
     relyOnCast(world);
     world.relyOn?.(block.ref, "obstacle", "rating", "takenOut");
     return block.takenOut || isHidden(world, block.ref) ? [] : block;
