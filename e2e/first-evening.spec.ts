@@ -201,9 +201,8 @@ test.describe("at the practice table", () => {
     await wholeCards(gm);
     await expect(windowOf(gm, "Journal Entry: Start here")).toContainText("Click The Mail Car");
     await expect(openCheck(gm)).toContainText("Swaying Lanterns");
-    await button(openCheck(gm), /^Take the/)
-      .first()
-      .click();
+    // The greeting's dice fall before a test can load them.
+    await openCheck(gm).locator(`button[data-command*='"check.resolve"']`).first().click();
     await gather(gm, "Railway Guard");
     await roll(button(tracker(gm), "Start"), 1, 1, -2);
     await button(tracker(gm), "Take with Wren").click();

@@ -52,6 +52,7 @@ export const test = base.extend<Fixtures>({
       });
       await page.goto(`${sandbox.url}?seat=${name}&theme=${theme}${lang ? `&lang=${lang}` : ""}`);
       await ready(page);
+      await seedDice(page, name);
       return page;
     };
 
@@ -113,13 +114,21 @@ export async function say(page: Page, text: string): Promise<void> {
   await input.press("Enter");
 }
 
-/** Queues the next Fate dice that this page rolls. Dice are random again once the queue is empty, or after a reload. */
+/** Dice that a test does not load fall the same way in every run. */
+async function seedDice(page: Page, seat: Seat): Promise<void> {
+  await page.evaluate(`{
+    let state = ${seat.charCodeAt(seat.length - 1) * 7919};
+    CONFIG.Dice.randomUniform = globalThis.seededDice = () => (state = (state * 48271) % 2147483647) / 2147483647;
+  }`);
+}
+
+/** Queues the next Fate dice that this page rolls. Once the queue is empty they are seeded, and after a reload random. */
 export async function loadDice(page: Page, faces: (-1 | 0 | 1)[]): Promise<void> {
   const uniforms = faces.map((face) => 1 - (face + 1.5) / 3);
   await page.evaluate(`{
     const queue = (globalThis.loadedDice ??= []);
     queue.push(...${JSON.stringify(uniforms)});
-    CONFIG.Dice.randomUniform = () => queue.shift() ?? Math.random();
+    CONFIG.Dice.randomUniform = () => queue.shift() ?? (globalThis.seededDice ?? Math.random)();
   }`);
 }
 
