@@ -2,6 +2,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { build } from "vite";
+import { constantsOf } from "../scripts/build/bundle.ts";
 import { BUILT_SYSTEM, ROOT } from "../scripts/paths.ts";
 import config from "../vite.config.ts";
 import { chip, notice, openCheck, seats, totals, wholeCards } from "./play.ts";
@@ -58,7 +59,14 @@ test.describe("a later Fourfold, with one more migration", () => {
     const transform = (code, id) =>
       id.endsWith("migrations/list.ts") ? { code: `${code}\nMIGRATIONS.push(${MIGRATION});`, map: null } : null;
     const output = { ...config.build, outDir: system, emptyOutDir: false };
-    await build({ ...config, configFile: false, root: ROOT, plugins: [{ name: "next", transform }], build: output });
+    await build({
+      ...config,
+      configFile: false,
+      root: ROOT,
+      define: constantsOf(ROOT),
+      plugins: [{ name: "next", transform }],
+      build: output,
+    });
   });
   test.afterAll(() => fs.rmSync(path.dirname(system), { recursive: true }));
 

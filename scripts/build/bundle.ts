@@ -41,15 +41,20 @@ const selfContained: Plugin = {
   },
 };
 
+/** What the script is built with. */
+export const constantsOf = (root: string) => ({
+  ...config.define,
+  FOURFOLD_LEXICON: JSON.stringify(readLexicon(root)),
+});
+
 export async function bundle(root: string, outDir: string): Promise<void> {
   try {
     const plugins = [importStyles(root), selfContained];
-    const define = { ...config.define, FOURFOLD_LEXICON: JSON.stringify(readLexicon(root)) };
     const options: InlineConfig = {
       ...config,
       configFile: false,
       root,
-      define,
+      define: constantsOf(root),
       plugins,
       build: { ...config.build, outDir },
     };

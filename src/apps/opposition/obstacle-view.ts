@@ -4,6 +4,7 @@ import {
   controls,
   coverRating,
   DISTRACTION_ENDS,
+  findContainer,
   isGraded,
   type Npc,
   type Obstacle,
@@ -38,7 +39,7 @@ const MOST_SHELTERED = 12;
 function coverView(viewer: Viewer, block: Npc, { covers, solid }: Obstacle) {
   const { world, user } = viewer;
   if (!isGraded(world.rules) || !standingBlocks(world).some(({ ref }) => ref === block.ref)) return undefined;
-  const people = castOf(world).filter((person) => !obstacleOf(person));
+  const people = castOf(world).filter((person) => !obstacleOf(person) && !findContainer(world, person.ref));
   const own = people.filter(({ ref, takenOut }) => !takenOut && controls(world, user, ref));
   return {
     label: solid ? say("Obstacle.solidCover") : say("Obstacle.armourCover", { count: coverRating(world, block) }),

@@ -2,6 +2,7 @@ import { say } from "../../../data/words.ts";
 import {
   type Command,
   controls,
+  findContainer,
   isGraded,
   type Person,
   type RollCard,
@@ -27,7 +28,9 @@ interface RollerOptions {
 export function rollerView(viewer: Viewer, { key, people, command, suggested }: RollerOptions) {
   const { world, user } = viewer;
   const party = new Set(world.party());
-  const own = people.filter(({ ref, takenOut }) => !takenOut && controls(world, user, ref));
+  const own = people.filter(
+    ({ ref, takenOut }) => !takenOut && !findContainer(world, ref) && controls(world, user, ref),
+  );
   if (own.length === 0) return undefined;
   const usual = user.gm
     ? own.find(({ ref }) => !party.has(ref))
