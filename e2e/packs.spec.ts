@@ -9,9 +9,12 @@ test("every pack document loads as it was written, and its sheet opens", async (
     const packs = game.packs.filter(({ documentName }) => documentName !== "Adventure");
     const documents = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
     const found = [];
-    for (const { sheet, name } of documents) {
+    for (const { sheet, name, documentName } of documents) {
       await sheet.render({ force: true });
-      if (/FOURFOLD\.|damaged, so|content-link broken/.test(sheet.element.innerHTML)) found.push(name);
+      // A macro's code names the strings that it says.
+      const known = (key) => (documentName === "Macro" && game.i18n.has(key) ? "" : key);
+      const shown = sheet.element.innerHTML.replaceAll(/FOURFOLD\.[\w.]+/g, known);
+      if (/FOURFOLD\.|damaged, so|content-link broken/.test(shown)) found.push(name);
       await sheet.close();
     }
     return { count: documents.length, faults: found };

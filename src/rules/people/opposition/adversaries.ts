@@ -2,7 +2,7 @@ import { isGraded, itemRef, type Ref } from "../../base/index.ts";
 import { ITEMS, itemsWith, type Tx, type World } from "../../engine/index.ts";
 import { allChoices, FILLER, findPerson, nextSort } from "../../model/index.ts";
 import type { Rules } from "../../options/index.ts";
-import { type Extra, extrasOf } from "../extra.ts";
+import { type Extra, extrasOf, newExtra } from "../extra.ts";
 
 /** An NPC template, with what only the Adversary Toolkit's have. */
 export type NpcTemplate = Rules["npcs"][number] & { weapon?: number };
@@ -54,22 +54,9 @@ export function setNatural(tx: Tx, actor: Ref, field: "weapon" | "armour", ratin
   else if (old) tx.remove(old);
   else if (rating > 0)
     tx.create<Extra>({
-      type: "extra",
-      ref: itemRef(actor, tx.newId()),
+      ...newExtra(itemRef(actor, tx.newId()), name),
       sort: nextSort(tx, actor),
-      name,
-      description: "",
-      grantedBy: "",
       gear: false,
-      inHand: false,
-      weapon: null,
-      armour: 0,
-      rating: null,
-      reach: "",
-      shots: 0,
-      fired: 0,
-      price: 0,
-      grants: [],
       [field]: rating,
     });
 }
