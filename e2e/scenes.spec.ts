@@ -155,6 +155,7 @@ test("what the GM hides reaches no player's page until it is revealed", async ({
 
   await button(await menuOf(card(gm, "The stowaway"), "Armed"), "Hidden").click();
   await expect(card(wren, "The stowaway")).toContainText("Armed");
+  await gm.keyboard.press("Escape");
   await button(await about(gm, "Railway Guard"), "Hide Railway Guard").click();
   await expect(await about(wren, "Railway Guard")).toContainText("Paid by the Arrest");
   await button(card(gm, "The fuse"), "Options for The fuse").click();
