@@ -35,6 +35,8 @@ async function costs(big: boolean): Promise<Record<string, number>> {
     await clicks();
     const tracker = await cost();
     await openTab(gm, "chat");
+    // Opening the tab draws the log, which is not a click's cost.
+    await clicks();
     return { "the Table and the tracker": tracker, "the Table and the chat log": await cost() };
   });
 }

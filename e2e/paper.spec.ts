@@ -15,7 +15,8 @@ test("each user prints and saves what they may see, and users' text stays text",
   }
   await gm.evaluate(`game.actors.getName("Wren").update({ "system.gmNotes": "<p>A Spy</p>" }).then(() => {})`);
   await openTable(gm, wren);
-  const chunks = () => wren.evaluate(`performance.getEntriesByType("resource").filter(({ name }) => /paper.*mjs/.test(name)).length`);
+  const chunks = () =>
+    wren.evaluate(`performance.getEntriesByType("resource").filter(({ name }) => /paper.*mjs/.test(name)).length`);
   expect(await chunks()).toBe(0);
 
   for (const subject of ["Wren", "The party", "The scene’s cards", "The story so far"]) {

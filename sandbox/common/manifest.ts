@@ -30,7 +30,10 @@ export const manifestSchema = v.looseObject({
   version: v.optional(v.string(), "0"),
   esmodules: strings,
   styles: v.optional(v.array(v.union([v.string(), v.object({ src: v.string(), layer: v.nullish(v.string()) })])), []),
-  languages: v.optional(v.array(v.looseObject({ lang: v.string(), path: v.string() })), []),
+  languages: v.optional(
+    v.array(v.looseObject({ lang: v.string(), name: v.optional(v.string()), path: v.string() })),
+    [],
+  ),
   documentTypes: v.optional(v.record(v.string(), subtypes), {}),
   socket: v.optional(v.boolean(), false),
   packs: v.optional(

@@ -73,7 +73,8 @@ const DOCUMENTS = [
   "Token",
   "Region",
   "User",
-  "JournalEntry", "JournalEntryPage",
+  "JournalEntry",
+  "JournalEntryPage",
 ] as const;
 const OTHERS = ["userConnected", "fourfold.rulesChanged"] as const;
 

@@ -33,7 +33,8 @@ export interface Paper {
 
 export const hasOwnTitle = ({ title, parts }: Paper): boolean => parts.length !== 1 || parts[0]?.title !== title;
 
-export const filledSections = (sections: PaperSection[]): PaperSection[] => sections.filter(({ lines, grid }) => lines.length > 0 || grid);
+export const filledSections = (sections: PaperSection[]): PaperSection[] =>
+  sections.filter(({ lines, grid }) => lines.length > 0 || grid);
 
 /** A line's runs, without those that are absent or empty. */
 export const runs = (...all: (Run | false | "" | undefined)[]): Run[] =>

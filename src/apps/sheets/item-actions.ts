@@ -31,7 +31,11 @@ async function addItem(this: Sheet, _: PointerEvent, target: HTMLElement): Promi
     type,
     name: say(`Sheet.new.${type}`),
     sort,
-    system: { grantedBy, ...(target.dataset.list && { list: target.dataset.list }), ...(type === "stunt" && { rows: [rowFor("bonus")] }) },
+    system: {
+      grantedBy,
+      ...(target.dataset.list && { list: target.dataset.list }),
+      ...(type === "stunt" && { rows: [rowFor("bonus")] }),
+    },
   };
   const item = await Item.implementation.create(data, { parent });
   if (type !== "trait" || grantedBy) showSheet(item);

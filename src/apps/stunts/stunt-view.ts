@@ -52,7 +52,7 @@ export function offerWords(world: World, placed: PlacedRow): { when: string; ter
   const told = ["cost", "marks", "boost", ...(effectOf(row)?.signed || row.effect === "text" ? [] : ["effect"])];
   return {
     tip: rowFacts(world, placed),
-when: sentences(world, placed, (key) => key === "when"),
+    when: sentences(world, placed, (key) => key === "when"),
     terms: [sentences(world, placed, (key) => told.includes(key)), hasCosts(row) && usesLine(placed)]
       .filter(Boolean)
       .join(" "),

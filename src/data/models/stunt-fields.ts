@@ -43,7 +43,7 @@ export const stuntUsesField = () =>
       index: field.count(),
       row: field.shape(stuntRowFields()),
       at: field.text(),
-      
+
       done: field.flag(),
     }),
   );

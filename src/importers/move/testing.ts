@@ -65,7 +65,15 @@ export function wrecker(name = "Wrecker") {
   system.aspects = keyed([{ name: "High Concept", value: "Lights False Beacons" }]);
   system.stunts = {};
   const prototypeToken = { actorLink: false, displayBars: 50, bar1: { attribute: null }, bar2: { attribute: null } };
-  return { _id: id(name), name, type: FCO, system, items: [], ownership: { default: 0, [id("gm")]: 3 }, prototypeToken };
+  return {
+    _id: id(name),
+    name,
+    type: FCO,
+    system,
+    items: [],
+    ownership: { default: 0, [id("gm")]: 3 },
+    prototypeToken,
+  };
 }
 
 export function harbourMap() {
@@ -106,10 +114,20 @@ export function fcoWorld(lists: object = harbourLists()) {
   odile.img = "icons/placeholder.svg";
   odile.items[0]._id = odile.system.stunts.TG9uZyBSZWFjaA.extra_id = id("hook");
   odile.system.details.biography.value = `<p>Fears @UUID[Actor.${id("Wrecker")}]{the wrecker}.</p>`;
-  const page = (name, content, ownership = { default: -1 }) => ({ _id: id(name), name, type: "text", text: { content }, ownership });
+  const page = (name, content, ownership = { default: -1 }) => ({
+    _id: id(name),
+    name,
+    type: "text",
+    text: { content },
+    ownership,
+  });
   return {
     title: "Harbour Lights",
-    settings: Object.entries(settings).map(([key, value]) => ({ _id: id(key.replaceAll(/[\W_]/g, "")), key: `${FCO}.${key}`, value: JSON.stringify(value) })),
+    settings: Object.entries(settings).map(([key, value]) => ({
+      _id: id(key.replaceAll(/[\W_]/g, "")),
+      key: `${FCO}.${key}`,
+      value: JSON.stringify(value),
+    })),
     users: [
       { _id: id("gm"), name: "Player 2", role: 4 },
       { _id: id("ann"), name: "player 1", role: 1, character: id("odile") },
@@ -149,7 +167,10 @@ export function fcoWorld(lists: object = harbourLists()) {
         name: "Keeper's Log",
         ownership: { default: 2 },
         pages: [
-          page("Monday", `<p>@UUID[Actor.${id("odile")}]{Odile} lost @UUID[Actor.${id("odile")}.Item.${id("hook")}]{it} on @UUID[Scene.${id("quay")}]{the quay}.</p>`),
+          page(
+            "Monday",
+            `<p>@UUID[Actor.${id("odile")}]{Odile} lost @UUID[Actor.${id("odile")}.Item.${id("hook")}]{it} on @UUID[Scene.${id("quay")}]{the quay}.</p>`,
+          ),
           page("Truth", "<p>She lit it herself.</p>", { default: 0 }),
         ],
       },
@@ -163,7 +184,14 @@ export function fcoWorld(lists: object = harbourLists()) {
         results: [{ _id: id("r"), type: "document", documentUuid: `Scene.${id("quay")}`, range: [1, 1] }],
       },
     ],
-    playlists: [{ _id: id("gulls"), name: "Gulls", playing: true, sounds: [{ _id: id("s"), name: "Cry", path: "worlds/old/cry.ogg", playing: true }] }],
+    playlists: [
+      {
+        _id: id("gulls"),
+        name: "Gulls",
+        playing: true,
+        sounds: [{ _id: id("s"), name: "Cry", path: "worlds/old/cry.ogg", playing: true }],
+      },
+    ],
     macros: [{ _id: id("m"), name: "Ring the Bell", type: "script", command: "ring(3 < 4)" }],
     combats: [],
     messages: [],
@@ -186,6 +214,7 @@ export function planned(data, options = {}, current = PRESETS.fourfold) {
     say,
     ...options,
   });
-  const named = (name, kind?) => plan.create.find((each) => each.name === name && each.kind === (kind ?? each.kind))?.data;
+  const named = (name, kind?) =>
+    plan.create.find((each) => each.name === name && each.kind === (kind ?? each.kind))?.data;
   return { world, house, plan, named };
 }

@@ -94,7 +94,7 @@ export interface StuntUse {
   row: StuntRow;
   /** The id of the standing that it answers, or "" for the whole roll. */
   at: string;
-  
+
   /** Whether it has done what it waited to do. */
   done: boolean;
 }
