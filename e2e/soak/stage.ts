@@ -52,7 +52,11 @@ export async function restage(gm: Page): Promise<void> {
     const ids = (documents) => documents.map(({ id }) => id);
     // Deleting a card asks before it drops a hit.
     const agreeing = setInterval(() => document.querySelector('dialog [data-action="yes"]')?.click(), 50);
-    await ChatMessage.deleteDocuments(ids(game.messages)).finally(() => clearInterval(agreeing));
+    // A late undo or take-back can remove a card while the others are being asked about.
+    const clear = () => ChatMessage.deleteDocuments(ids(game.messages));
+    await clear()
+      .catch(clear)
+      .finally(() => clearInterval(agreeing));
     await Combat.deleteDocuments(ids(game.combats));
     if (!game.scenes.active) await Scene.create({ name: "Board", active: true });
     await game.scenes.active.deleteEmbeddedDocuments("Token", ids(game.scenes.active.tokens));
