@@ -76,7 +76,8 @@ export async function ready(page: Page): Promise<void> {
 }
 
 export async function reload(page: Page): Promise<void> {
-  await page.reload();
+  // A page that has just reconnected may be reloading itself at this moment.
+  await expectAtOnce(() => page.reload()).toPass({ timeout: 60_000 });
   await ready(page);
 }
 
