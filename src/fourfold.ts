@@ -1,18 +1,17 @@
 import { registerAccess } from "./apps/access/register.ts";
+import { registerBuilder } from "./apps/builder/register.ts";
 import { registerCards } from "./apps/cards/presenter.ts";
-import { registerLiveViews } from "./apps/common/live.ts";
-import { registerTemplates } from "./apps/common/templates.ts";
 import { registerDiagnostics } from "./apps/diagnostics/register.ts";
 import { registerRealDice } from "./apps/dice/register.ts";
+import { registerTemplates } from "./apps/drawing/templates.ts";
 import { registerImport } from "./apps/import/register.ts";
-import { registerBuilder } from "./apps/making/register.ts";
 import { registerMap } from "./apps/map/register.ts";
 import { registerSetup } from "./apps/setup/register.ts";
 import { registerSheets } from "./apps/sheets/register.ts";
+import { registerLiveViews } from "./apps/state/live.ts";
 import { registerStory } from "./apps/story/register.ts";
 import { registerTable } from "./apps/table/register.ts";
-import { registerTurnCalls } from "./apps/tracker/call.ts";
-import { FourfoldTracker } from "./apps/tracker/tracker.ts";
+import { registerTracker } from "./apps/tracker/register.ts";
 import { registerLanguages } from "./data/languages.ts";
 import { registerMigrations } from "./data/migrations.ts";
 import { registerModels } from "./data/models.ts";
@@ -47,10 +46,9 @@ Hooks.once("init", () => {
   registerDiagnostics();
   registerIntegrations();
   registerRuler();
-  registerTurnCalls();
+  registerTracker();
   registerAccess();
   registerRealDice();
-  CONFIG.ui.combat = FourfoldTracker;
 });
 
 Hooks.once("ready", () => void startWorld());

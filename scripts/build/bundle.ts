@@ -7,10 +7,10 @@ import { messageOf, UserError } from "../errors.ts";
 import { SYSTEM_ID } from "../paths.ts";
 import { readLexicon } from "./lang.ts";
 
-/** Every style sheet, in cascade order: `styles/base/` first, and otherwise by path. */
+/** Every style sheet, in cascade order: `styles/base/`, `styles/parts/`, and then the rest by path. */
 function styleSheets(root: string): string[] {
   const find = (pattern: string): string[] => globSync(pattern, { cwd: root, absolute: true }).toSorted();
-  return [...new Set([...find("styles/base/**/*.css"), ...find("styles/**/*.css")])];
+  return [...new Set(["base/", "parts/", ""].flatMap((folder) => find(`styles/${folder}**/*.css`)))];
 }
 
 /** Has the entry import the style sheets, so that no list of them is kept by hand. */

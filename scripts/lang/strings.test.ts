@@ -1,6 +1,6 @@
 import { Parser } from "htmlparser2";
 import { describe, expect, it } from "vitest";
-import { CHAPTERS, SECTIONS } from "../../src/apps/setup/rule-fields.ts";
+import { CHAPTERS, SECTIONS } from "../../src/apps/house-rules/rule-fields.ts";
 import { PICTURES } from "../../src/data/pictures.ts";
 import { commands } from "../../src/rules/engine/index.ts";
 import {
@@ -77,7 +77,7 @@ const FAMILIES: Record<string, readonly string[]> = {
   "History.note": TOLD_NOTES,
   "Import.Error": written("", "ImportError"),
   "Import.Remark": written("importers", "remark"),
-  Invalid: written("apps/setup/known-rows", "key").filter(Boolean),
+  Invalid: written("apps/house-rules/known-rows", "key").filter(Boolean),
   Name: [
     ...presetNames([PRESETS, Object.keys(TRACK_SETS).map((key) => withTrackSets(PRESETS.core, key))]),
     ...ADVERSARY_KEYS,
@@ -88,7 +88,7 @@ const FAMILIES: Record<string, readonly string[]> = {
   Picture: Object.values(PICTURES).flat(),
   Preset: Object.keys(PRESETS).flatMap((key) => [`${key}.name`, `${key}.about`]),
   "Rules.chapter": Object.keys(CHAPTERS),
-  "Rules.file": written("apps/setup/rules-file", "fault"),
+  "Rules.file": written("apps/house-rules/rules-file", "fault"),
   "Rules.section": Object.keys(SECTIONS),
   "Stunt.does": stuntEffects.keys(),
   "Stunt.effect": stuntEffects.keys(),
@@ -109,7 +109,7 @@ const SPELLED: Record<string, string> = {
 
   Invalid: "rules/options",
   Refusal: "",
-  Rules: "apps/setup/rule-fields",
+  Rules: "apps/house-rules/rule-fields",
 };
 
 /** Problems that are named by the schema library, after the check that failed. */

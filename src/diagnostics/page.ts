@@ -1,5 +1,5 @@
-import { richTextView } from "../apps/common/rich-text.ts";
-import { templatePath } from "../apps/common/templates.ts";
+import { richTextView } from "../apps/parts/rich-text-view.ts";
+import { templatePath } from "../apps/drawing/templates.ts";
 import { documentAt, isActor } from "../data/store.ts";
 import { same, until, type Checks } from "./check.ts";
 import { makeNpc, scratchName } from "./scratch.ts";

@@ -1,5 +1,5 @@
-import { templatePath } from "../apps/common/templates.ts";
-import { Viewer } from "../apps/common/viewer.ts";
+import { templatePath } from "../apps/drawing/templates.ts";
+import { Viewer } from "../apps/state/viewer.ts";
 import { trackerView } from "../apps/tracker/tracker-view.ts";
 import { MODELS } from "../data/models.ts";
 import { documentAt } from "../data/store.ts";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { addedPresets } from "../apps/setup/preset-names.ts";
+import { addedPresets } from "../apps/house-rules/preset-names.ts";
 import { addedThemes } from "../apps/setup/theme.ts";
 import { moduleEffect, moduleEffectSchema, parseRules, presets, stuntEffects } from "../rules/index.ts";
 

@@ -1,5 +1,5 @@
-import { isElement } from "../apps/common/elements.ts";
-import { figure } from "../apps/common/parts.ts";
+import { isElement } from "../apps/base/elements.ts";
+import { figure } from "../apps/base/words.ts";
 import { notify, say } from "../data/words.ts";
 import { tableCheck } from "../documents/checks.ts";
 import { seenWorld } from "../documents/seen.ts";

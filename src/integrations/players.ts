@@ -1,9 +1,9 @@
-import { bindControls } from "../apps/common/controls.ts";
-import { keepLive } from "../apps/common/live.ts";
-import { morph } from "../apps/common/morph.ts";
-import { pointsView } from "../apps/common/parts.ts";
-import { templatePath, templatesLoaded } from "../apps/common/templates.ts";
-import { currentViewer, type Viewer } from "../apps/common/viewer.ts";
+import { morph } from "../apps/drawing/morph.ts";
+import { templatePath, templatesLoaded } from "../apps/drawing/templates.ts";
+import { bindControls } from "../apps/input/controls.ts";
+import { pointsView } from "../apps/parts/points-view.ts";
+import { keepLive } from "../apps/state/live.ts";
+import { currentViewer, type Viewer } from "../apps/state/viewer.ts";
 import { toUser } from "../data/store.ts";
 import { say } from "../data/words.ts";
 import { find, gmPurse } from "../rules/index.ts";

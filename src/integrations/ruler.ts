@@ -1,4 +1,4 @@
-import { templatePath } from "../apps/common/templates.ts";
+import { templatePath } from "../apps/drawing/templates.ts";
 import { currentRules } from "../data/settings.ts";
 import { store, toMetres } from "../data/store.ts";
 import { say } from "../data/words.ts";
@@ -18,7 +18,7 @@ function dragged(waypoint: Waypoint): number {
 
 /** Adds the band of the turn's whole walk, and its cost, to the last label. */
 class FourfoldRuler extends TokenRuler {
-  static override WAYPOINT_LABEL_TEMPLATE = templatePath("ruler-label");
+  static override WAYPOINT_LABEL_TEMPLATE = templatePath("integrations/ruler-label");
 
   protected override _getWaypointLabelContext(waypoint: Waypoint, state: Parameters<Label>[1]): ReturnType<Label> {
     const context = super._getWaypointLabelContext(waypoint, state);

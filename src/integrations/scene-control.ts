@@ -1,4 +1,4 @@
-import { addTokenTool } from "../apps/common/token-tool.ts";
+import { addTokenTool } from "../apps/input/token-tool.ts";
 import { tableCheck } from "../documents/checks.ts";
 
 export function registerSceneControl(): void {

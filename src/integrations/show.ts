@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { gearFacts } from "../apps/common/gear-view.ts";
-import { joined } from "../apps/common/parts.ts";
-import { templatePath } from "../apps/common/templates.ts";
+import { gearFacts } from "../apps/parts/gear-view.ts";
+import { joined } from "../apps/base/words.ts";
+import { templatePath } from "../apps/drawing/templates.ts";
 import { stuntFacts } from "../apps/stunts/stunt-view.ts";
 import { isItem, Snapshot } from "../data/store.ts";
 import { say } from "../data/words.ts";

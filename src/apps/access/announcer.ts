@@ -2,9 +2,9 @@ import { refOf } from "../../data/store.ts";
 import { say } from "../../data/words.ts";
 import { fightOf, find, findCard, playsMember, type Ref } from "../../rules/index.ts";
 import { cardView } from "../cards/card-view.ts";
-import { templatePath, templatesLoaded } from "../common/templates.ts";
-import { currentViewer, type Viewer } from "../common/viewer.ts";
-import { Board } from "../tracker/board.ts";
+import { templatePath, templatesLoaded } from "../drawing/templates.ts";
+import { currentViewer, type Viewer } from "../state/viewer.ts";
+import { Board } from "../encounter/board.ts";
 
 /** Changes that come within this many milliseconds are read out together, after the screen has been redrawn. */
 const PAUSE = 400;

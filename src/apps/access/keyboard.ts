@@ -1,4 +1,4 @@
-import { isElement } from "../common/elements.ts";
+import { isElement } from "../base/elements.ts";
 
 const ARROWS: Record<string, [down: number, across: number]> = {
   ArrowUp: [-1, 0],

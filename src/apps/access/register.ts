@@ -1,4 +1,4 @@
-import { guardAim } from "../common/aim.ts";
+import { guardAim } from "../input/aim.ts";
 import { startAnnouncer } from "./announcer.ts";
 import { focusTracker, shareKeyboard } from "./keyboard.ts";
 

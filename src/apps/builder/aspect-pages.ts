@@ -12,8 +12,8 @@ import {
   type Pc,
   phaseOf,
 } from "../../rules/index.ts";
-import { avatarView, personAvatar } from "../common/parts.ts";
-import type { Viewer } from "../common/viewer.ts";
+import { avatarView, personAvatar } from "../parts/avatar-view.ts";
+import type { Viewer } from "../state/viewer.ts";
 
 const FACES_SHOWN = 23;
 

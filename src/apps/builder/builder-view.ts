@@ -14,17 +14,17 @@ import {
   traitsOf,
   type World,
 } from "../../rules/index.ts";
-import { BUILDER } from "../common/local.ts";
-import { figure, signed } from "../common/parts.ts";
-import type { Control, Viewer } from "../common/viewer.ts";
+import { figure, signed } from "../base/words.ts";
 import { growthLineView, historyView } from "../making/history-view.ts";
 import { builderState, builderSwitch } from "../making/opening.ts";
 import { progressView, stagesOf } from "../making/progress-view.ts";
-import { identityView } from "../sheets/person-view.ts";
+import type { Offers } from "../making/stunt-offers.ts";
+import { identityView } from "../parts/avatar-view.ts";
+import { BUILDER } from "../state/local.ts";
+import type { Control, Viewer } from "../state/viewer.ts";
 import { stuntFacts } from "../stunts/stunt-view.ts";
 import { conceptPage, storyPage } from "./aspect-pages.ts";
 import { changePage, milestoneStages, raisePage, recoverPage, renewPage } from "./milestone-pages.ts";
-import type { Offers } from "./offers.ts";
 import { stuntsPage } from "./stunt-page.ts";
 import { rungsOf, traitsPage } from "./trait-pages.ts";
 

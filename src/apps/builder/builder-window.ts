@@ -1,16 +1,16 @@
 import { isActor } from "../../data/store/guards.ts";
 import { documentAt } from "../../data/store/lookup.ts";
 import { controls, find, type Pc } from "../../rules/index.ts";
-import { isElement, isInput, isSelect } from "../common/elements.ts";
-import { LiveMixin, type Options } from "../common/live-app.ts";
-import { BUILDER, readLocal, writeLocal } from "../common/local.ts";
-import { templatePath } from "../common/templates.ts";
-import { currentViewer, type Viewer } from "../common/viewer.ts";
+import { isElement, isInput, isSelect } from "../base/elements.ts";
+import { LiveMixin, type Options } from "../drawing/live-app.ts";
+import { BUILDER, readLocal, writeLocal } from "../state/local.ts";
+import { templatePath } from "../drawing/templates.ts";
+import { currentViewer, type Viewer } from "../state/viewer.ts";
 import { builderState } from "../making/opening.ts";
 import { builderView, forgetPages, pageFor } from "./builder-view.ts";
-import { stuntOffers } from "./offers.ts";
+import { stuntOffers } from "../making/stunt-offers.ts";
 import { editOwnStunt, forgetTakenStunt } from "./own-stunt.ts";
-import { pickPackage } from "./packages.ts";
+import { pickPackage } from "../making/packages.ts";
 import { bindSavingFields } from "./saving-fields.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;

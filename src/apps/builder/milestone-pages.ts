@@ -18,10 +18,10 @@ import {
   type World,
   woundsOf,
 } from "../../rules/index.ts";
-import { BUILDER, readLocal } from "../common/local.ts";
-import type { Viewer } from "../common/viewer.ts";
-import { groupsEditView } from "../sheets/groups-view.ts";
-import type { Offers } from "./offers.ts";
+import { BUILDER, readLocal } from "../state/local.ts";
+import type { Viewer } from "../state/viewer.ts";
+import { groupsEditView } from "../making/groups-view.ts";
+import type { Offers } from "../making/stunt-offers.ts";
 import { stuntsPage } from "./stunt-page.ts";
 import { laddersView } from "./trait-pages.ts";
 

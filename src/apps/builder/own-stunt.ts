@@ -12,7 +12,7 @@ import {
   traitsOf,
   type World,
 } from "../../rules/index.ts";
-import { BUILDER, readLocal, writeLocal } from "../common/local.ts";
+import { BUILDER, readLocal, writeLocal } from "../state/local.ts";
 import { editAt, editedStunt } from "../stunts/stunt-edit.ts";
 
 // The stunt that a player is writing. It is view state until they take it.

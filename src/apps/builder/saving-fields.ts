@@ -1,6 +1,6 @@
-import { give } from "../common/commands.ts";
-import { isDirty, setDraft } from "../common/drafts.ts";
-import { isElement, isInput } from "../common/elements.ts";
+import { give } from "../input/commands.ts";
+import { isDirty, setDraft } from "../input/drafts.ts";
+import { isElement, isInput } from "../base/elements.ts";
 
 // The fields that make a character. Like a sheet's, they save when they are left.
 

@@ -19,14 +19,14 @@ import {
   traitsOf,
   type World,
 } from "../../rules/index.ts";
-import { BUILDER, readLocal } from "../common/local.ts";
-import { figure } from "../common/parts.ts";
-import type { Viewer } from "../common/viewer.ts";
+import { BUILDER, readLocal } from "../state/local.ts";
+import { figure } from "../base/words.ts";
+import type { Viewer } from "../state/viewer.ts";
 import { stuntBuilderView } from "../stunts/builder-view.ts";
 import { stuntFacts } from "../stunts/stunt-view.ts";
-import type { Offer, Offers } from "./offers.ts";
+import type { Offer, Offers } from "../making/stunt-offers.ts";
 import { OWN_NAME, ownStunt } from "./own-stunt.ts";
-import { packagesView } from "./packages.ts";
+import { packagesView } from "../making/packages.ts";
 
 const SEARCH = `${BUILDER} search`;
 

@@ -9,11 +9,11 @@ import {
   type Trait,
   type World,
 } from "../../rules/index.ts";
-import { BUILDER, readLocal } from "../common/local.ts";
-import { figure } from "../common/parts.ts";
-import type { Viewer } from "../common/viewer.ts";
-import { rungName } from "../making/blanks-view.ts";
-import { groupsEditView } from "../sheets/groups-view.ts";
+import { BUILDER, readLocal } from "../state/local.ts";
+import { figure } from "../base/words.ts";
+import type { Viewer } from "../state/viewer.ts";
+import { rungName } from "../parts/blank-roll-view.ts";
+import { groupsEditView } from "../making/groups-view.ts";
 
 type List = Rules["traits"][number];
 

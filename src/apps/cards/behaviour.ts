@@ -1,5 +1,5 @@
 import type { Card, CommandOf, Ref, Side, World } from "../../rules/index.ts";
-import type { Viewer } from "../common/viewer.ts";
+import type { Viewer } from "../state/viewer.ts";
 
 /** Tells whether the viewer is the one who is waited for. The GM could act for anyone, but is needed only where no player is. */
 export interface Awaited {

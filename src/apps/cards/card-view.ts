@@ -1,11 +1,11 @@
 import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { say } from "../../data/words.ts";
 import type { Card } from "../../rules/index.ts";
-import { perViewer, type Switch, type Viewer } from "../common/viewer.ts";
+import { perViewer, type Switch, type Viewer } from "../state/viewer.ts";
 import { type Behaviour, behaviours } from "./behaviour.ts";
 import { lineView } from "./line-view.ts";
-import { lateStuntsView } from "./stunts-view.ts";
-import { trailView } from "./roll-view.ts";
+import { trailView } from "./rolls/entries-view.ts";
+import { lateStuntsView } from "./rolls/stunts-view.ts";
 
 type View = (viewer: Viewer, card: Card) => object;
 

@@ -1,7 +1,8 @@
 import type { FeatCard } from "../../rules/index.ts";
-import type { Viewer } from "../common/viewer.ts";
-import { hitsView } from "./long-parts.ts";
-import { knownEffects, sideAvatar } from "./roll-view.ts";
+import type { Viewer } from "../state/viewer.ts";
+import { knownEffects } from "./rolls/effects-view.ts";
+import { hitsView } from "./rolls/hits-view.ts";
+import { sideAvatar } from "./rolls/side-view.ts";
 
 export function view(viewer: Viewer, card: FeatCard) {
   const [owner] = card.sides;

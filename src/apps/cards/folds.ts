@@ -1,5 +1,5 @@
-import { readLocal } from "../common/local.ts";
-import type { Switch } from "../common/viewer.ts";
+import { readLocal } from "../state/local.ts";
+import type { Switch } from "../state/viewer.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {

@@ -1,7 +1,7 @@
 import { type Card, controls, needSide, openCardsWhere, type Ref, type Side, waitingHits } from "../../rules/index.ts";
-import { perViewer, type Viewer } from "../common/viewer.ts";
+import { perViewer, type Viewer } from "../state/viewer.ts";
 import { behaviourOf } from "./behaviour.ts";
-import { lateStuntsView } from "./stunts-view.ts";
+import { lateStuntsView } from "./rolls/stunts-view.ts";
 
 /** Which open cards are in play, and whom they wait for. */
 

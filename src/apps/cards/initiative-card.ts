@@ -1,9 +1,10 @@
 import { say } from "../../data/words.ts";
 import { deltaOf, type InitiativeCard } from "../../rules/index.ts";
-import { signed } from "../common/parts.ts";
-import type { Viewer } from "../common/viewer.ts";
+import { signed } from "../base/words.ts";
+import type { Viewer } from "../state/viewer.ts";
 import type { Behaviour } from "./behaviour.ts";
-import { groupInvokeView, rowView } from "./group-views.ts";
+import { groupInvokeView } from "./rolls/invoke-view.ts";
+import { rowView } from "./rolls/row-view.ts";
 
 export function view(viewer: Viewer, card: InitiativeCard) {
   const sides = card.sides.toSorted((a, b) => deltaOf(card, b) - deltaOf(card, a) || Number(b.pc) - Number(a.pc));

@@ -12,13 +12,13 @@ import {
   type Target,
   totalOf,
 } from "../../rules/index.ts";
-import { figure } from "../common/parts.ts";
-import type { Viewer } from "../common/viewer.ts";
+import { figure } from "../base/words.ts";
+import type { Viewer } from "../state/viewer.ts";
 import { onLadder } from "./check/plain-view.ts";
 import { againstOf } from "./check/target-view.ts";
 import { needsViewer } from "./in-play.ts";
 import { partyAvatar } from "./offers/offer-view.ts";
-import { sideAvatar, sideName, traitsName } from "./roll-view.ts";
+import { sideAvatar, sideName, traitsName } from "./rolls/side-view.ts";
 
 interface Line {
   text: string;

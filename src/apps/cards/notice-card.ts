@@ -1,5 +1,5 @@
 import { type NoticeCard, partyPcs, previously } from "../../rules/index.ts";
-import type { Viewer } from "../common/viewer.ts";
+import type { Viewer } from "../state/viewer.ts";
 import { builderWay } from "../making/opening.ts";
 
 export const view = (viewer: Viewer, { summary, kind, count, text }: NoticeCard) => ({

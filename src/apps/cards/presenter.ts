@@ -3,14 +3,15 @@ import { cardEntity } from "../../data/store/entity.ts";
 import { say } from "../../data/words.ts";
 import { presentCardsWith } from "../../documents/chat-message.ts";
 import { type Card, findCard } from "../../rules/index.ts";
-import { bindControls } from "../common/controls.ts";
-import { rescueDrafts } from "../common/drafts.ts";
-import { isElement } from "../common/elements.ts";
-import { keepLive, redrawInTurn, redrawNow } from "../common/live.ts";
-import { forgetLocal, readLocal } from "../common/local.ts";
-import { morph } from "../common/morph.ts";
-import { templatePath, templatesLoaded } from "../common/templates.ts";
-import { currentViewer, Viewer } from "../common/viewer.ts";
+import { isElement } from "../base/elements.ts";
+import { morph } from "../drawing/morph.ts";
+import { templatePath, templatesLoaded } from "../drawing/templates.ts";
+import { bindControls } from "../input/controls.ts";
+import { rescueDrafts } from "../input/drafts.ts";
+import { keepLive, redrawInTurn, redrawNow } from "../state/live.ts";
+import { forgetLocal, readLocal } from "../state/local.ts";
+import { currentViewer, Viewer } from "../state/viewer.ts";
+import { FourfoldChatLog } from "./chat-log.ts";
 import { registerWholeCards } from "./folds.ts";
 import { recordKey, recordView } from "./record-view.ts";
 
@@ -123,6 +124,7 @@ function redrawCards(): void {
 
 export function registerCards(): void {
   customElements.define(TAG, CardElement);
+  CONFIG.ui.chat = FourfoldChatLog;
   presentCardsWith(async (message, content) => {
     await templatesLoaded();
 

@@ -1,5 +1,5 @@
 import { type Card, isPlain, type Ref } from "../../rules/index.ts";
-import type { Viewer } from "../common/viewer.ts";
+import type { Viewer } from "../state/viewer.ts";
 import { cardView, foldingView } from "./card-view.ts";
 import { foldSwitch, wantsWholeCards } from "./folds.ts";
 import { awaitsAnswer } from "./in-play.ts";

@@ -13,13 +13,14 @@ import {
   surprises,
   totalOf,
 } from "../../rules/index.ts";
-import { figure } from "../common/parts.ts";
-import { choiceName } from "../common/trait-picker.ts";
-import type { Viewer } from "../common/viewer.ts";
+import { figure } from "../base/words.ts";
+import { choiceName } from "../parts/trait-picker.ts";
+import type { Viewer } from "../state/viewer.ts";
 import type { Behaviour } from "./behaviour.ts";
-import { groupInvokeView, rowView } from "./group-views.ts";
-import { knownSides } from "./invoker.ts";
-import { effectsView } from "./roll-view.ts";
+import { effectsView } from "./rolls/effects-view.ts";
+import { groupInvokeView } from "./rolls/invoke-view.ts";
+import { rowView } from "./rolls/row-view.ts";
+import { knownSides } from "./rolls/side-view.ts";
 
 function partyView(viewer: Viewer, card: SurpriseCard, party: Party) {
   const { world, user } = viewer;

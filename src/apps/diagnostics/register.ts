@@ -1,7 +1,7 @@
 import { whyClosed } from "../../data/settings.ts";
 import { scratchDocuments } from "../../diagnostics/leftovers.ts";
 import { answerPings } from "../../diagnostics/ping.ts";
-import { addMenu } from "../common/menu.ts";
+import { addMenu } from "../input/settings-menu.ts";
 
 async function openDiagnostics(): Promise<void> {
   const { DiagnosticsWindow } = await import("./window.ts");

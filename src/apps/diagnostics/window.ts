@@ -2,8 +2,8 @@ import { whyClosed } from "../../data/settings.ts";
 import { explain, notify, say } from "../../data/words.ts";
 import { reportOf, tally } from "../../diagnostics/report.ts";
 import { type Result, runChecks } from "../../diagnostics/run.ts";
-import { ViewMixin } from "../common/live-app.ts";
-import { templatePath } from "../common/templates.ts";
+import { ViewMixin } from "../drawing/live-app.ts";
+import { templatePath } from "../drawing/templates.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 

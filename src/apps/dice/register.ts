@@ -1,4 +1,4 @@
-import { readLocal, REAL_DICE } from "../common/local.ts";
+import { readLocal, REAL_DICE } from "../state/local.ts";
 
 export function registerRealDice(): void {
   Hooks.on("fourfold.facesWanted", (rolls, answer) => {

@@ -1,8 +1,9 @@
 import { say } from "../../data/words.ts";
 import { type DiceSpec, type DiceTerm, eachDie, fitsSpec } from "../../rules/index.ts";
-import { type Options, ViewMixin } from "../common/live-app.ts";
-import { dieGlyph, signed } from "../common/parts.ts";
-import { templatePath } from "../common/templates.ts";
+import { signed } from "../base/words.ts";
+import { type Options, ViewMixin } from "../drawing/live-app.ts";
+import { templatePath } from "../drawing/templates.ts";
+import { dieGlyph } from "../parts/dice-view.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 

@@ -3,7 +3,7 @@ import { explain, say } from "../../data/words.ts";
 import type { NewItem } from "../../importers/index.ts";
 import { exportMacro } from "../../importers/macro.ts";
 import type { Rules } from "../../rules/index.ts";
-import { figure } from "../common/parts.ts";
+import { figure } from "../base/words.ts";
 import { lastMoveView, moveView } from "./move-view.ts";
 import { fitted, type Queue, type Row } from "./queue.ts";
 import { mayMove } from "./record.ts";

@@ -1,5 +1,5 @@
 import { notify, say } from "../../data/words.ts";
-import { addMenu } from "../common/menu.ts";
+import { addMenu } from "../input/settings-menu.ts";
 import { registerMoveRecord } from "./record.ts";
 
 const mayImport = (): boolean => game.user.can("ACTOR_CREATE");

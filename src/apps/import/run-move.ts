@@ -7,7 +7,7 @@ import { namesInRow, say } from "../../data/words.ts";
 import { submit } from "../../documents/submit.ts";
 import type { MovePlan } from "../../importers/move/plan.ts";
 import { CAMPAIGN, copyOf, findCampaign, fingerprint, idOf, parentOf, pick, sceneInPlay } from "../../rules/index.ts";
-import { changeRules } from "../setup/change-rules.ts";
+import { changeRules } from "../house-rules/change-rules.ts";
 import { campaignActor, importFlag, isOfCampaign, uuidOfPlanned } from "./arrivals.ts";
 import type { PendingMove } from "./pending-move.ts";
 import { lastMove, type MoveRecord, saveMove } from "./record.ts";

@@ -1,9 +1,9 @@
 import { whyClosed } from "../../data/settings.ts";
 import { confirmed, notify, say } from "../../data/words.ts";
 import { exportMacro } from "../../importers/macro.ts";
-import { isElement, isInput } from "../common/elements.ts";
-import { type Options, ViewMixin } from "../common/live-app.ts";
-import { templatePath } from "../common/templates.ts";
+import { isElement, isInput } from "../base/elements.ts";
+import { type Options, ViewMixin } from "../drawing/live-app.ts";
+import { templatePath } from "../drawing/templates.ts";
 import { importRows } from "./create.ts";
 import { PendingMove, RULES_USES } from "./pending-move.ts";
 import { importView } from "./preview.ts";

@@ -11,9 +11,9 @@ import {
   sceneInPlay,
   sessionNumber,
 } from "../../rules/index.ts";
-import { readLocal } from "../common/local.ts";
-import { avatarView } from "../common/parts.ts";
-import type { Control, Switch, Viewer } from "../common/viewer.ts";
+import { avatarView } from "../parts/avatar-view.ts";
+import { readLocal } from "../state/local.ts";
+import type { Control, Switch, Viewer } from "../state/viewer.ts";
 import { progressView } from "./progress-view.ts";
 
 /** The view state of someone who looks back at the game as it was made. */

@@ -11,8 +11,8 @@ import {
   type Ref,
   type World,
 } from "../../rules/index.ts";
-import { BUILDER, readLocal } from "../common/local.ts";
-import type { Control, Switch, Viewer } from "../common/viewer.ts";
+import { BUILDER, readLocal } from "../state/local.ts";
+import type { Control, Switch, Viewer } from "../state/viewer.ts";
 
 /** The view state that holds whom the builder is open on, and at which page. All that starts with it outlasts a reload. */
 export function builderState(): { actor: Ref; page: string } {

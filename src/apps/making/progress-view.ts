@@ -12,8 +12,8 @@ import {
   sceneInPlay,
   type World,
 } from "../../rules/index.ts";
-import { avatarView, personAvatar } from "../common/parts.ts";
-import type { Viewer } from "../common/viewer.ts";
+import { avatarView, personAvatar } from "../parts/avatar-view.ts";
+import type { Viewer } from "../state/viewer.ts";
 import { builderWay, isBeingMade } from "./opening.ts";
 
 export const MAKING_PAGES = ["concept", "story", "traits", "stunts"] as const;

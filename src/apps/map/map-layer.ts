@@ -1,8 +1,8 @@
 import { refOf } from "../../data/store/entity.ts";
-import { LiveMixin, type Options } from "../common/live-app.ts";
-import { redrawSoon } from "../common/live.ts";
-import { templatePath } from "../common/templates.ts";
-import { currentViewer } from "../common/viewer.ts";
+import { LiveMixin, type Options } from "../drawing/live-app.ts";
+import { redrawSoon } from "../state/live.ts";
+import { templatePath } from "../drawing/templates.ts";
+import { currentViewer } from "../state/viewer.ts";
 import { placeInFront } from "../table/presence.ts";
 import { frameOf, isInSight, mapView } from "./map-view.ts";
 import { bindPins } from "./pinning.ts";

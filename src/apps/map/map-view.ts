@@ -13,9 +13,9 @@ import {
   sceneInPlay,
   zonesOf,
 } from "../../rules/index.ts";
-import { glanceView } from "../common/glance-view.ts";
-import type { Viewer } from "../common/viewer.ts";
-import { countdownView } from "../table/board-view.ts";
+import { countdownView } from "../opposition/countdown-view.ts";
+import { glanceView } from "../parts/glance-view.ts";
+import type { Viewer } from "../state/viewer.ts";
 import { tableAspect } from "../table/table-aspect.ts";
 
 /** What the keys of the map's view state start with. */

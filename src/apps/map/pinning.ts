@@ -3,7 +3,7 @@ import { store } from "../../data/store.ts";
 import { refOf } from "../../data/store/entity.ts";
 import { submit } from "../../documents/submit.ts";
 import { find, parentOf } from "../../rules/index.ts";
-import { buttonAt, isElement } from "../common/elements.ts";
+import { buttonAt, isElement } from "../base/elements.ts";
 import { isInSight } from "./map-view.ts";
 
 const dropped = v.object({ type: v.literal("Item"), uuid: v.string() });

@@ -1,4 +1,4 @@
-import { redrawSoon } from "../common/live.ts";
+import { redrawSoon } from "../state/live.ts";
 import { MapLayer } from "./map-layer.ts";
 import { pinDropped } from "./pinning.ts";
 

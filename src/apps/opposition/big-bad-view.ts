@@ -9,8 +9,8 @@ import {
   standsFor,
   usesBigBads,
 } from "../../rules/index.ts";
-import { optionsView } from "../common/parts.ts";
-import type { Viewer } from "../common/viewer.ts";
+import { optionsView } from "../parts/options-view.ts";
+import type { Viewer } from "../state/viewer.ts";
 import { candidatesFor } from "./candidates.ts";
 
 function panelView(viewer: Viewer, npc: Npc, bigBad: BigBad) {

@@ -1,6 +1,6 @@
 import { refOf } from "../../data/store/entity.ts";
 import { castOf, find, type Person, type Ref, standsFor } from "../../rules/index.ts";
-import type { Viewer } from "../common/viewer.ts";
+import type { Viewer } from "../state/viewer.ts";
 
 const MOST_CANDIDATES = 60;
 

@@ -7,8 +7,9 @@ import {
   type Track,
   TRIGGER_EVENTS,
 } from "../../rules/index.ts";
-import { joined, optionsView } from "../common/parts.ts";
-import type { Viewer } from "../common/viewer.ts";
+import { joined } from "../base/words.ts";
+import { optionsView } from "../parts/options-view.ts";
+import type { Viewer } from "../state/viewer.ts";
 import { candidatesFor } from "./candidates.ts";
 
 function triggerView(viewer: Viewer, track: Track, trigger: CountdownTrigger) {

@@ -14,8 +14,8 @@ import {
   weaponOfObstacle,
   type World,
 } from "../../rules/index.ts";
-import { figure, joined, signed, someNames } from "../common/parts.ts";
-import type { Viewer } from "../common/viewer.ts";
+import { figure, joined, signed, someNames } from "../base/words.ts";
+import type { Viewer } from "../state/viewer.ts";
 
 /** A rating as this table writes it. */
 export const ratingText = ({ rules }: World, rating: number): string =>

@@ -2,11 +2,12 @@ import { documentAt } from "../../data/store/lookup.ts";
 import { namesInRow, say } from "../../data/words.ts";
 import { readRich } from "../../importers/html.ts";
 import { consequenceIn, find, type Person } from "../../rules/index.ts";
-import { aspectView } from "../common/aspect-view.ts";
-import type { trackView } from "../common/harm-view.ts";
-import { figure, joined } from "../common/parts.ts";
-import type { Viewer } from "../common/viewer.ts";
-import { identityView, playView } from "../sheets/person-view.ts";
+import { figure, joined } from "../base/words.ts";
+import { aspectView } from "../parts/aspect-view.ts";
+import { identityView } from "../parts/avatar-view.ts";
+import type { trackView } from "../parts/harm-view.ts";
+import { playView } from "../people/person-view.ts";
+import type { Viewer } from "../state/viewer.ts";
 import { filledSections, type PaperPart, type PaperSection, type Run, runs } from "./paper.ts";
 
 type Drawn = Pick<ReturnType<typeof aspectView>, "name" | "hidden" | "pips" | "gmNote">;

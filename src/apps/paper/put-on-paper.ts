@@ -1,9 +1,9 @@
 import { notify, say } from "../../data/words.ts";
 import { chaptersOf, findPerson, isType } from "../../rules/index.ts";
-import { Viewer } from "../common/viewer.ts";
+import { Viewer } from "../state/viewer.ts";
 import { printPaper } from "./html.ts";
 import { toMarkdown } from "./markdown.ts";
-import { type PaperForm, PARTY } from "./offers.ts";
+import { type PaperForm, PARTY } from "./menu.ts";
 import type { Paper, PaperPart } from "./paper.ts";
 import { personPart } from "./person-paper.ts";
 import { scenePart } from "./scene-paper.ts";

@@ -11,10 +11,10 @@ import {
   type Situation,
   tracksOf,
 } from "../../rules/index.ts";
-import { aspectView } from "../common/aspect-view.ts";
-import { trackView } from "../common/harm-view.ts";
-import { joined } from "../common/parts.ts";
-import type { Viewer } from "../common/viewer.ts";
+import { aspectView } from "../parts/aspect-view.ts";
+import { trackView } from "../parts/harm-view.ts";
+import { joined } from "../base/words.ts";
+import type { Viewer } from "../state/viewer.ts";
 import { filledSections, type PaperPart, type PaperSection, type Run, runs } from "./paper.ts";
 import { aspectRuns, proseSection, trackRuns } from "./person-paper.ts";
 

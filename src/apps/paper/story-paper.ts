@@ -1,7 +1,7 @@
 import { say } from "../../data/words.ts";
 import { type Chapter, parentOf, previously, readChapter, type StoryLine } from "../../rules/index.ts";
-import { joined } from "../common/parts.ts";
-import type { Viewer } from "../common/viewer.ts";
+import { joined } from "../base/words.ts";
+import type { Viewer } from "../state/viewer.ts";
 import { filledSections, type PaperPart, type Run, runs } from "./paper.ts";
 
 const secretRun = ({ secret }: StoryLine): Run | false => secret && { text: say("Aspect.mark.hidden"), as: "quiet" };

@@ -1,9 +1,9 @@
 import { situationRefs } from "../../data/store/backlog.ts";
 import { say } from "../../data/words.ts";
 import { find, sceneInPlay, type Situation } from "../../rules/index.ts";
-import { readLocal } from "../common/local.ts";
-import { joined } from "../common/parts.ts";
-import type { Viewer } from "../common/viewer.ts";
+import { readLocal } from "../state/local.ts";
+import { joined } from "../base/words.ts";
+import type { Viewer } from "../state/viewer.ts";
 import { parkedRows, parkingView } from "./parked-view.ts";
 import { searchScenes } from "./search.ts";
 

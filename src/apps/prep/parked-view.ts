@@ -1,8 +1,8 @@
 import { namesInRow, say } from "../../data/words.ts";
 import { castOf, find, isPlaying, likelyToStay, parkedScenes, type Ref, sceneInPlay } from "../../rules/index.ts";
-import { readLocal } from "../common/local.ts";
-import { joined } from "../common/parts.ts";
-import type { Viewer } from "../common/viewer.ts";
+import { readLocal } from "../state/local.ts";
+import { joined } from "../base/words.ts";
+import type { Viewer } from "../state/viewer.ts";
 
 /** The parked scenes, the one that has waited longest first. */
 export function parkedRows(viewer: Viewer, staying?: Ref[]) {

@@ -1,8 +1,10 @@
 import { say } from "../../data/words.ts";
 import { chapterTitle, type LastUse, partySpotlight } from "../../rules/index.ts";
-import { compelView } from "../common/aspect-view.ts";
-import { joined, personAvatar, pointsView } from "../common/parts.ts";
-import type { Viewer } from "../common/viewer.ts";
+import { joined } from "../base/words.ts";
+import { compelView } from "../parts/aspect-view.ts";
+import { personAvatar } from "../parts/avatar-view.ts";
+import { pointsView } from "../parts/points-view.ts";
+import type { Viewer } from "../state/viewer.ts";
 
 function useLine(how: "invoked" | "compelled", use: LastUse | undefined): string {
   if (!use) return say(`Prep.${how}.never`);

@@ -1,6 +1,6 @@
 import { rulesChosen, whyClosed } from "../../data/settings.ts";
 import { say } from "../../data/words.ts";
-import { addMenu } from "../common/menu.ts";
+import { addMenu } from "../input/settings-menu.ts";
 import { registerTheme } from "./theme.ts";
 
 export const SAMPLE_PACK = "fourfold.sample";

@@ -5,9 +5,9 @@ import { whileConnected } from "../../data/store/batch.ts";
 import { explain, notify, say } from "../../data/words.ts";
 import { submit } from "../../documents/submit.ts";
 import { DEFAULT_RULES, same } from "../../rules/index.ts";
-import { showSheet } from "../common/controls.ts";
-import { offerRules } from "./change-rules.ts";
-import { presetOf } from "./preset-names.ts";
+import { showSheet } from "../input/controls.ts";
+import { offerRules } from "../house-rules/change-rules.ts";
+import { presetOf } from "../house-rules/preset-names.ts";
 import { SAMPLE_PACK } from "./register.ts";
 
 interface Holder {

@@ -13,19 +13,19 @@ import {
   tracksOf,
   type World,
 } from "../../rules/index.ts";
-import type { Offers } from "../builder/offers.ts";
-import { packagesView } from "../builder/packages.ts";
-import { advanceView } from "../common/advance-view.ts";
-import { gearFacts } from "../common/gear-view.ts";
-import { joined } from "../common/parts.ts";
-import { scaleView } from "../common/scale-view.ts";
-import type { Viewer } from "../common/viewer.ts";
+import { joined } from "../base/words.ts";
+import { groupsEditView } from "../making/groups-view.ts";
+import { packagesView } from "../making/packages.ts";
+import type { Offers } from "../making/stunt-offers.ts";
+import { advanceView } from "../parts/advance-view.ts";
+import { gearFacts } from "../parts/gear-view.ts";
+import { scaleView } from "../parts/scale-view.ts";
+import { grantsLine, problemView, sourceOf } from "../people/abilities-view.ts";
+import { stockView, templatesView } from "../people/npc-view.ts";
+import { kindsView } from "../people/thing-view.ts";
+import type { Viewer } from "../state/viewer.ts";
 import { stuntFacts } from "../stunts/stunt-view.ts";
-import { grantsLine, problemView, sourceOf } from "./abilities-view.ts";
-import { groupsEditView } from "./groups-view.ts";
-import { adviceView } from "./growth-view.ts";
-import { stockView, templatesView } from "./npc-view.ts";
-import { kindsView } from "./thing-view.ts";
+import { adviceView } from "./advice-view.ts";
 
 function trackSize(world: World, track: Track, inUse: boolean): string {
   const size = kindOfTrack(track)?.pool

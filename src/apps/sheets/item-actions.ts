@@ -2,7 +2,7 @@ import { isActor, isItem, refOf, Snapshot } from "../../data/store.ts";
 import { confirmed, say } from "../../data/words.ts";
 import { submit } from "../../documents/submit.ts";
 import { grantedItems, nextSort, rowFor } from "../../rules/index.ts";
-import { showSheet } from "../common/controls.ts";
+import { showSheet } from "../input/controls.ts";
 
 const ITEM_TYPES = ["aspect", "trait", "track", "stunt", "extra"] as const;
 

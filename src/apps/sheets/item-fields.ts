@@ -23,7 +23,7 @@ import {
   traitsOf,
   type World,
 } from "../../rules/index.ts";
-import { presetName } from "../stunts/blanks.ts";
+import { presetName } from "../base/words.ts";
 
 type Option = { value: string; label: string };
 type Limits = { min?: number; max?: number; optional?: boolean; label?: string };

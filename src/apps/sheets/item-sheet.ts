@@ -2,9 +2,9 @@ import { isItem, itemEntity } from "../../data/store.ts";
 import { say } from "../../data/words.ts";
 import { addGrant } from "../../documents/add-item.ts";
 import { seenItem } from "../../documents/seen.ts";
-import { droppedDocument } from "../common/drop.ts";
-import { LiveMixin, type Options } from "../common/live-app.ts";
-import { templatePath } from "../common/templates.ts";
+import { droppedDocument } from "../input/drop.ts";
+import { LiveMixin, type Options } from "../drawing/live-app.ts";
+import { templatePath } from "../drawing/templates.ts";
 import { itemActions } from "./item-actions.ts";
 import { itemView } from "./item-view.ts";
 

@@ -1,13 +1,13 @@
 import { refOf } from "../../data/store.ts";
 import { addItem } from "../../documents/add-item.ts";
-import { togglePackage } from "../builder/packages.ts";
-import { isElement, isSelect } from "../common/elements.ts";
-import { LiveMixin, type Options } from "../common/live-app.ts";
-import { forgetLocal } from "../common/local.ts";
-import { templatePath } from "../common/templates.ts";
-import { paperControls } from "../paper/offers.ts";
+import { togglePackage } from "../making/packages.ts";
+import { isElement, isSelect } from "../base/elements.ts";
+import { LiveMixin, type Options } from "../drawing/live-app.ts";
+import { forgetLocal } from "../state/local.ts";
+import { templatePath } from "../drawing/templates.ts";
+import { paperControls } from "../paper/menu.ts";
 import { itemActions } from "./item-actions.ts";
-import { addReadyStunt } from "./ready-stunts.ts";
+import { addReadyStunt } from "../making/ready-stunts.ts";
 import { sheetView } from "./sheet-view.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;

@@ -4,7 +4,7 @@ import { NpcSheet, PersonSheet } from "./person-sheet.ts";
 export function registerSheets(): void {
   Hooks.on(
     "fourfold.pickPicture",
-    (uuid) => void import("../pictures/picker.ts").then(async ({ showPictures }) => showPictures(uuid)),
+    (uuid) => void import("./picture-picker.ts").then(async ({ showPictures }) => showPictures(uuid)),
   );
   const { Actors, Items } = foundry.documents.collections;
   const options = { makeDefault: true, label: "FOURFOLD.Sheet.label" };

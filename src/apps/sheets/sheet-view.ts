@@ -1,12 +1,14 @@
 import { refOf } from "../../data/store.ts";
 import { childrenOf, findPerson } from "../../rules/index.ts";
-import { stuntOffers } from "../builder/offers.ts";
-import { richTextView } from "../common/rich-text.ts";
-import { Viewer } from "../common/viewer.ts";
+import { readyStuntsView } from "../making/ready-stunts.ts";
+import { stuntOffers } from "../making/stunt-offers.ts";
+import { identityView } from "../parts/avatar-view.ts";
+import { richTextView } from "../parts/rich-text-view.ts";
+import { playView } from "../people/person-view.ts";
+import { Viewer } from "../state/viewer.ts";
+import { lackingView } from "./advice-view.ts";
 import { editView } from "./edit-view.ts";
-import { growthView, lackingView } from "./growth-view.ts";
-import { identityView, playView } from "./person-view.ts";
-import { readyStuntsView } from "./ready-stunts.ts";
+import { growthView } from "./growth-view.ts";
 
 /** All that this user sees of a character's or an NPC's sheet. */
 export async function sheetView(document: Actor.Implementation, isEditable: boolean): Promise<object | undefined> {

@@ -1,9 +1,9 @@
 import { refOf } from "../../data/store/entity.ts";
 import { find } from "../../rules/index.ts";
-import { LiveMixin, type Options } from "../common/live-app.ts";
-import { templatePath } from "../common/templates.ts";
-import { currentViewer, Viewer } from "../common/viewer.ts";
-import { toPaper } from "../paper/offers.ts";
+import { LiveMixin, type Options } from "../drawing/live-app.ts";
+import { templatePath } from "../drawing/templates.ts";
+import { currentViewer, Viewer } from "../state/viewer.ts";
+import { toPaper } from "../paper/menu.ts";
 import { chapterView } from "./story-view.ts";
 
 const PARTS = { body: { template: templatePath("story/chapter") } };

@@ -1,20 +1,8 @@
 import { say } from "../../data/words.ts";
-import {
-  type Card,
-  type Chapter,
-  chaptersOf,
-  hasEvents,
-  parentOf,
-  previously,
-  readChapter,
-  stepsOf,
-  STORY,
-  type StoryLine,
-  type World,
-} from "../../rules/index.ts";
-import { readLocal } from "../common/local.ts";
-import type { Viewer } from "../common/viewer.ts";
-import { paperMenu } from "../paper/offers.ts";
+import { type Chapter, chaptersOf, parentOf, previously, readChapter, type StoryLine } from "../../rules/index.ts";
+import { paperMenu } from "../paper/menu.ts";
+import { readLocal } from "../state/local.ts";
+import type { Viewer } from "../state/viewer.ts";
 
 /** The view state that says which entry the GM has opened. */
 const EDITING = "story entry";
@@ -88,25 +76,4 @@ export function storyView(viewer: Viewer) {
       ],
     }
   );
-}
-
-/** Whether a card has been played on since the session began. */
-function isOfThisSession(world: World, { ref }: Card): boolean {
-  const last = world
-    .log()
-    .find((record) => record.type === "session.start" || stepsOf(record).some((step) => step.ref === ref));
-  return last?.type !== "session.start";
-}
-
-/** What the Table opens a session with, until something happens in it or this user has read it. `shown` is the card in view. */
-export function previouslyView(viewer: Viewer, shown: Card | undefined) {
-  const { world } = viewer;
-  const chapter = world.truth.children(STORY).at(-1);
-  if (chapter?.type !== "chapter" || chapter.number === 0 || hasEvents(world, chapter.ref)) return undefined;
-  if (shown && (shown.open || isOfThisSession(world, shown))) return undefined;
-  const read = viewer.toggle(`${chapter.ref} recalled`);
-  const lines = read.on ? [] : previously(world, chapter.number);
-  return lines.length > 0
-    ? { read, lines, open: readChapter(world, chapter).open.filter(({ secret }) => !secret) }
-    : undefined;
 }

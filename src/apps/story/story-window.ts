@@ -1,8 +1,8 @@
-import { LiveMixin, type Options } from "../common/live-app.ts";
-import { forgetLocal } from "../common/local.ts";
-import { templatePath } from "../common/templates.ts";
-import { currentViewer } from "../common/viewer.ts";
-import { toPaper } from "../paper/offers.ts";
+import { LiveMixin, type Options } from "../drawing/live-app.ts";
+import { forgetLocal } from "../state/local.ts";
+import { templatePath } from "../drawing/templates.ts";
+import { currentViewer } from "../state/viewer.ts";
+import { toPaper } from "../paper/menu.ts";
 import { storyView, TURNED_TO } from "./story-view.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;

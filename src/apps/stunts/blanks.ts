@@ -24,7 +24,7 @@ import {
   traitsOf,
   type World,
 } from "../../rules/index.ts";
-import { signed } from "../common/parts.ts";
+import { presetName, signed } from "../base/words.ts";
 
 // What can go in each blank of a row, and the words for what is in it.
 
@@ -32,9 +32,6 @@ interface Filling {
   value: string;
   label: string;
 }
-
-/** The name that `lang/` has for a key of the rules, or "". */
-export const presetName = (key: string): string => (game.i18n.has(`FOURFOLD.Name.${key}`) ? say(`Name.${key}`) : "");
 
 const listedIn = ({ rules }: World, type: Named) =>
   type === "trait" ? rules.traits.flatMap(({ traits }) => traits) : trackRows(rules);

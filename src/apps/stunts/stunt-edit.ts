@@ -9,7 +9,7 @@ import {
   stuntEffects,
   type StuntRow,
 } from "../../rules/index.ts";
-import { isInput } from "../common/elements.ts";
+import { isInput } from "../base/elements.ts";
 
 /** One change that the builder can make. A control carries it as JSON, in `data-stunt`. */
 const editSchema = v.variant("do", [

@@ -5,57 +5,18 @@ import {
   cardsOf,
   type DealtCard,
   findCampaign,
-  hasFramingCosts,
-  isHiddenTrack,
   isIssue,
-  parentOf,
   type Ref,
-  sceneInPlay,
   type Situation,
-  TILT_POINTS,
-  TILTS,
-  type Track,
   tracksOf,
 } from "../../rules/index.ts";
-import { trackView } from "../common/harm-view.ts";
-import { readLocal, WRITE_HIDDEN } from "../common/local.ts";
-import { lootView } from "../common/loot-view.ts";
-import { signed } from "../common/parts.ts";
-import { pinView } from "../common/pin-view.ts";
-import type { Viewer } from "../common/viewer.ts";
 import { LOOK_AT_GAME } from "../making/game-view.ts";
-import { meaningOf, planView } from "../opposition/countdown-plan-view.ts";
+import { countdownView } from "../opposition/countdown-view.ts";
+import { lootView } from "../parts/loot-view.ts";
+import type { Viewer } from "../state/viewer.ts";
 import { CARD_DRAG } from "./drops.ts";
+import { addHint, type Pen } from "./pen.ts";
 import { tableAspect } from "./table-aspect.ts";
-
-/** The index cards of a scene or of the game. `scope` keeps one window's view state apart from another's. */
-
-const TILT_ICONS = { neutral: "scale-balanced", detrimental: "thumbs-down", beneficial: "thumbs-up" };
-
-/** How the GM is writing: whether new things are hidden, and whom new aspects favour. */
-export function penView(viewer: Viewer, scene: Situation | undefined, scope: string) {
-  const { world, user } = viewer;
-  const priced = user.gm && !!scene && hasFramingCosts(world, scene);
-  const key = `${scope} tilt`;
-  const tilt = TILTS.find((each) => priced && each === readLocal(key)) ?? "neutral";
-  const hide = user.gm ? viewer.toggle(WRITE_HIDDEN) : undefined;
-  return {
-    scope,
-    hidden: hide?.on ?? false,
-    tilt,
-    hide,
-    tilts: (priced ? TILTS : []).map((each) => ({
-      label: say(`Aspect.tilt.${each}`),
-      icon: TILT_ICONS[each],
-      points: TILT_POINTS[each] ? signed(TILT_POINTS[each]) : "",
-      switch: viewer.option(key, each, tilt),
-    })),
-  };
-}
-
-export type Pen = ReturnType<typeof penView>;
-
-export const addHint = (hint: string, hidden: boolean): string => (hidden ? say("Table.add.hidden", { hint }) : hint);
 
 /** The line to write on. The GM's is not tried first: whether a point is left shows when they press Enter. */
 function addView(viewer: Viewer, { hidden, tilt }: Pick<Pen, "hidden" | "tilt">, to: Ref, slot: string) {
@@ -128,35 +89,6 @@ function gameCardView(viewer: Viewer, { hidden, scope }: Pen) {
   };
 }
 
-export function countdownView(viewer: Viewer, track: Track, scope: string) {
-  const { world, user } = viewer;
-  const hidden = isHiddenTrack(world, track);
-  const lasting = parentOf(track.ref) === CAMPAIGN;
-  const set = { type: "countdown.set", track: track.ref } as const;
-  const toggle = user.gm ? viewer.toggle(`${scope} ${track.ref}`) : undefined;
-  const relocatable = lasting || parentOf(track.ref) === sceneInPlay(world)?.ref;
-  const last = viewer.plain({ type: "countdown.lasting", track: track.ref, lasting: !lasting });
-  return {
-    ...trackView(viewer, track),
-    hidden,
-    lasting,
-    full: track.marked.length >= track.boxes,
-    meaning: meaningOf(viewer, track),
-    rename: viewer.gm(set),
-    toggle,
-    menu: toggle?.on && {
-      length: track.boxes,
-      plan: planView(viewer, track),
-      marks: [
-        { on: hidden, label: say("Aspect.mark.hidden"), control: viewer.plain({ ...set, hidden: !hidden }) },
-        ...(relocatable ? [{ on: lasting, label: say("Table.lasting"), control: last }] : []),
-      ],
-      pin: pinView(viewer, track.ref),
-      remove: viewer.plain({ type: "countdown.remove", track: track.ref }),
-    },
-  };
-}
-
 /** The cards that earlier scenes left, for the GM. */
 function keptView(viewer: Viewer) {
   const kept = viewer.user.gm ? (findCampaign(viewer.world)?.kept ?? []) : [];
@@ -176,6 +108,7 @@ interface BoardParts {
   zones?: boolean;
 }
 
+/** The index cards of a scene or of the game. */
 export function boardView(viewer: Viewer, { scene, game, zones = true }: BoardParts, pen: Pen) {
   const { world } = viewer;
   const situation = scene === "none" ? undefined : scene;

@@ -5,34 +5,16 @@ import {
   type Card,
   castOf,
   controls,
-  findCampaign,
   findPerson,
   isHidden,
   participants,
   type Person,
   type Ref,
-  sceneInPlay,
-  sharedThings,
-  type Situation,
 } from "../../rules/index.ts";
-import { personAvatar, toneOf } from "../common/parts.ts";
-import type { Viewer } from "../common/viewer.ts";
-import type { Pen } from "./board-view.ts";
+import { personAvatar, toneOf } from "../parts/avatar-view.ts";
+import type { Viewer } from "../state/viewer.ts";
+import type { Pen } from "./pen.ts";
 import { tableAspect } from "./table-aspect.ts";
-
-/** Hiding and removing someone who was brought into the scene. */
-export function guestView(viewer: Viewer, scene: Situation | undefined, actor: Ref) {
-  const { world, user } = viewer;
-  const guest = scene?.cast.find((each) => each.actor === actor);
-  if (!user.gm || (!guest && [...world.party(), ...sharedThings(world)].includes(actor))) return undefined;
-  const cast = { type: "scene.cast", situation: scene?.ref ?? "", actor } as const;
-  const hidden = scene === sceneInPlay(world) ? isHidden(world, actor) : !!guest?.hidden;
-  return {
-    hidden,
-    hide: viewer.plain({ ...cast, hidden: !hidden }),
-    leave: viewer.plain({ ...cast, present: false }),
-  };
-}
 
 /** In a world with more actors than this, the drop-down is made only when it is asked for. */
 const FEW_ACTORS = 60;
@@ -82,11 +64,4 @@ export function peopleCards(viewer: Viewer, { scope }: Pen, card: Card | undefin
     if (!person || aspects.length === 0) return [];
     return { ...personHead(viewer, person), aspects: aspects.map((aspect) => tableAspect(viewer, aspect, scope)) };
   });
-}
-
-/** The GM's switch for a PC who sits this scene out. */
-export function awayView(viewer: Viewer, { type, ref: actor }: Person) {
-  const on = !!findCampaign(viewer.world)?.away.includes(actor);
-  const control = viewer.user.gm && type === "character" && viewer.able({ type: "points.away", actor, away: !on });
-  return control && { on, control };
 }

@@ -5,9 +5,9 @@ import { notify, say } from "../../data/words.ts";
 import { addItem } from "../../documents/add-item.ts";
 import { submit } from "../../documents/submit.ts";
 import { CAMPAIGN, type Ref, sceneInPlay } from "../../rules/index.ts";
-import { droppedDocument } from "../common/drop.ts";
-import { isElement } from "../common/elements.ts";
-import { readLocal, WRITE_HIDDEN } from "../common/local.ts";
+import { droppedDocument } from "../input/drop.ts";
+import { isElement } from "../base/elements.ts";
+import { readLocal, WRITE_HIDDEN } from "../state/local.ts";
 
 const place = v.object({ to: v.string(), slot: v.string() });
 

@@ -10,8 +10,8 @@ import {
   sceneInPlay,
   waitingHits,
 } from "../../rules/index.ts";
-import { joined, signed } from "../common/parts.ts";
-import type { Viewer } from "../common/viewer.ts";
+import { joined, signed } from "../base/words.ts";
+import type { Viewer } from "../state/viewer.ts";
 
 const GROUPS = ["ends", "closes", "clears", "recovers", "leaves"] as const;
 

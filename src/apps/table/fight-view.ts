@@ -11,7 +11,7 @@ import {
   type Ref,
   startedEncounters,
 } from "../../rules/index.ts";
-import { currentViewer, type Viewer } from "../common/viewer.ts";
+import { currentViewer, type Viewer } from "../state/viewer.ts";
 
 /** The one step that moves a fight on for whoever is in the hand: begin it, start it, take the turn or end it. */
 export function stepView(viewer: Viewer, held: Ref | undefined) {

@@ -1,70 +1,22 @@
 import { say } from "../../data/words.ts";
-import {
-  aspectsOn,
-  castOf,
-  controls,
-  fightOf,
-  find,
-  findContainer,
-  isAlly,
-  momentOf,
-  obstacleOf,
-  type Person,
-  type Ref,
-  sceneInPlay,
-  sceneRecords,
-  startedEncounters,
-  stepsOf,
-  takesTurns,
-} from "../../rules/index.ts";
-import { gearView } from "../common/gear-view.ts";
-import { harmView } from "../common/harm-view.ts";
-import { readLocal } from "../common/local.ts";
-import { personAvatar, pointsView } from "../common/parts.ts";
-import { traitsView } from "../common/trait-picker.ts";
-import type { Switch, Viewer } from "../common/viewer.ts";
+import { aspectsOn, obstacleOf, type Person, takesTurns } from "../../rules/index.ts";
 import { handBlanksView } from "../making/blanks-view.ts";
 import { beginView, builderWay } from "../making/opening.ts";
 import { oppositionView } from "../opposition/opposition-view.ts";
-import { abilitiesView } from "../sheets/abilities-view.ts";
-import { mobView } from "../sheets/npc-view.ts";
-import { addHint, type Pen } from "./board-view.ts";
-import { awayView, personHead } from "./cast-view.ts";
+import { personAvatar } from "../parts/avatar-view.ts";
+import { gearView } from "../parts/gear-view.ts";
+import { harmView } from "../parts/harm-view.ts";
+import { pointsView } from "../parts/points-view.ts";
+import { traitsView } from "../parts/trait-picker.ts";
+import { abilitiesView } from "../people/abilities-view.ts";
+import { awayView } from "../people/guest-view.ts";
+import { mobView } from "../people/npc-view.ts";
+import type { Viewer } from "../state/viewer.ts";
+import { personHead } from "./cast-view.ts";
 import { stepView } from "./fight-view.ts";
+import { holding } from "./holding.ts";
+import { addHint, type Pen } from "./pen.ts";
 import { tableAspect } from "./table-aspect.ts";
-
-const PICKED = "table hand";
-
-/** The NPC that this user has made up since the turn last changed. */
-function justMade({ world, user }: Viewer): Ref {
-  for (const record of sceneRecords(world)) {
-    if (record.type.startsWith("turn.")) break;
-    if (record.type !== "npc.make" || record.user !== user.id) continue;
-    return stepsOf(record).find(({ ref }) => find(world, ref, "npc"))?.ref ?? "";
-  }
-  return "";
-}
-
-/** Whom this user can hold, and whom they do. A pick lasts until the turn passes or they make someone up. */
-export function holding(viewer: Viewer) {
-  const { world, user } = viewer;
-  const own = castOf(world, user.gm ? [] : [user.character]).filter(({ ref }) => controls(world, user, ref));
-  const [encounter] = startedEncounters(world);
-  const fight = encounter ? fightOf(world, encounter) : undefined;
-  const made = user.gm ? justMade(viewer) : "";
-  const stamp = [sceneInPlay(world)?.ref, fight && momentOf(fight.encounter), made].join();
-  const played = own.filter((each) => !user.gm || !(isAlly(world, each) || findContainer(world, each.ref)));
-  const switchOf = (ref: Ref): string => `${ref} ${stamp}`;
-  const person =
-    own.find(({ ref }) => readLocal(PICKED) === switchOf(ref)) ??
-    [made, fight?.current?.person.ref, user.character].flatMap(
-      (ref) => played.find((each) => each.ref === ref) ?? [],
-    )[0] ??
-    played.find(({ takenOut }) => !takenOut) ??
-    played[0];
-  const pick = (ref: Ref): Switch => ({ key: PICKED, value: switchOf(ref), on: ref === person?.ref });
-  return { own, person, pick };
-}
 
 function heldPersonView(viewer: Viewer, person: Person, pen: Pen) {
   const { world } = viewer;

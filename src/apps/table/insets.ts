@@ -1,4 +1,4 @@
-import { isElement } from "../common/elements.ts";
+import { isElement } from "../base/elements.ts";
 
 /** Foundry's own controls, which lie over the Table. Their sizes depend on settings and modules, so they are measured. */
 const FURNITURE = ["controls", "nav", "sidebar", "hotbar", "players"] as const;

@@ -1,7 +1,7 @@
 import { say } from "../../data/words.ts";
 import { historyFor, LIMITS } from "../../rules/index.ts";
-import { signed } from "../common/parts.ts";
-import type { Viewer } from "../common/viewer.ts";
+import { signed } from "../base/words.ts";
+import type { Viewer } from "../state/viewer.ts";
 
 const SHOWN = 12;
 

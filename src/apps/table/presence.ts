@@ -1,8 +1,8 @@
 import { documentAt } from "../../data/store/lookup.ts";
 import { findCampaign, sceneInPlay, type World } from "../../rules/index.ts";
-import { redrawSoon } from "../common/live.ts";
-import { readLocal, writeLocal } from "../common/local.ts";
-import { currentViewer, type Viewer } from "../common/viewer.ts";
+import { redrawSoon } from "../state/live.ts";
+import { readLocal, writeLocal } from "../state/local.ts";
+import { currentViewer, type Viewer } from "../state/viewer.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {

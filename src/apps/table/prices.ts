@@ -1,9 +1,9 @@
 import { say } from "../../data/words.ts";
 import { type Aspect, holderName, isUsed, type Ref } from "../../rules/index.ts";
-import { invokerOf } from "../cards/invoker.ts";
-import { sideName } from "../cards/roll-view.ts";
-import { joined } from "../common/parts.ts";
-import { perViewer, type Viewer } from "../common/viewer.ts";
+import { joined } from "../base/words.ts";
+import { invokerOf } from "../cards/rolls/invoker.ts";
+import { sideName } from "../cards/rolls/side-view.ts";
+import { perViewer, type Viewer } from "../state/viewer.ts";
 import { cardInView } from "./stage/stage-view.ts";
 
 /** What every price tag of one redraw shares. Paid invokes differ only in their aspect, so the rules are asked about one. */

@@ -1,9 +1,8 @@
 import { documentAt, refOf, Snapshot } from "../../data/store.ts";
 import { notify, say } from "../../data/words.ts";
 import { CAMPAIGN, sceneInPlay } from "../../rules/index.ts";
-import { isElement } from "../common/elements.ts";
-import { addTokenTool } from "../common/token-tool.ts";
-import { FourfoldChatLog } from "./chat-log.ts";
+import { isElement } from "../base/elements.ts";
+import { addTokenTool } from "../input/token-tool.ts";
 import { openTable, registerPresence, toggleTable } from "./presence.ts";
 import { SceneSheet } from "./scene-sheet.ts";
 import { TableApp } from "./table-app.ts";
@@ -55,7 +54,7 @@ export function registerTable(): void {
   });
   registerOpeners();
   registerPresence();
-  CONFIG.ui.chat = FourfoldChatLog;
+
   Hooks.once("ready", () => void new TableApp().render({ force: true }));
   Hooks.on("updateActor", followMap);
   Hooks.on("preCreateToken", vetoToken);

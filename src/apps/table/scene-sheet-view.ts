@@ -1,12 +1,16 @@
 import { refOf } from "../../data/store.ts";
 import { say } from "../../data/words.ts";
 import { find, findPerson, gmPurse, sceneInPlay, type Situation } from "../../rules/index.ts";
-import { optionsView, personAvatar, pointsView } from "../common/parts.ts";
-import { richTextView } from "../common/rich-text.ts";
-import { Viewer } from "../common/viewer.ts";
-import { makeView } from "../opposition/opposition-view.ts";
-import { addHint, boardView, penView } from "./board-view.ts";
-import { guestView, inviteView } from "./cast-view.ts";
+import { makeView } from "../opposition/make-view.ts";
+import { personAvatar } from "../parts/avatar-view.ts";
+import { optionsView } from "../parts/options-view.ts";
+import { pointsView } from "../parts/points-view.ts";
+import { richTextView } from "../parts/rich-text-view.ts";
+import { guestView } from "../people/guest-view.ts";
+import { Viewer } from "../state/viewer.ts";
+import { boardView } from "./board-view.ts";
+import { inviteView } from "./cast-view.ts";
+import { addHint, penView } from "./pen.ts";
 import { modesView } from "./table-view.ts";
 
 function mapsView(scene: Situation) {

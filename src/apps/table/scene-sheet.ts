@@ -1,8 +1,8 @@
 import { refOf } from "../../data/store.ts";
-import { LiveMixin, type Options } from "../common/live-app.ts";
-import { forgetLocal } from "../common/local.ts";
-import { templatePath } from "../common/templates.ts";
-import { paperControls } from "../paper/offers.ts";
+import { LiveMixin, type Options } from "../drawing/live-app.ts";
+import { forgetLocal } from "../state/local.ts";
+import { templatePath } from "../drawing/templates.ts";
+import { paperControls } from "../paper/menu.ts";
 import { bindZones, playSituation, takeDrop } from "./drops.ts";
 import { openTable } from "./presence.ts";
 import { sceneSheetView } from "./scene-sheet-view.ts";
@@ -18,7 +18,7 @@ export class SceneSheet extends LiveMixin(HandlebarsApplicationMixin(foundry.app
     actions: { openTable, play: SceneSheet.#play },
   };
 
-  static override PARTS = { body: { template: templatePath("table/sheet") } };
+  static override PARTS = { body: { template: templatePath("table/scene-sheet") } };
 
   static async #play(this: SceneSheet, event: PointerEvent): Promise<void> {
     if (event.detail > 1) return;

@@ -1,8 +1,8 @@
-import { LiveMixin, type Options } from "../common/live-app.ts";
-import { templatePath } from "../common/templates.ts";
-import { currentViewer } from "../common/viewer.ts";
-import { toPaper } from "../paper/offers.ts";
-import { sceneFile } from "../prep/offers.ts";
+import { LiveMixin, type Options } from "../drawing/live-app.ts";
+import { templatePath } from "../drawing/templates.ts";
+import { currentViewer } from "../state/viewer.ts";
+import { toPaper } from "../paper/menu.ts";
+import { sceneFile } from "../prep/file-actions.ts";
 import { openStory } from "../story/story-window.ts";
 import { bindZones, takeDrop } from "./drops.ts";
 import { beginFight } from "./fight-view.ts";

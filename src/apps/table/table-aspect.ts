@@ -10,8 +10,8 @@ import {
   sceneInPlay,
   startedEncounters,
 } from "../../rules/index.ts";
-import { aspectView, compelView } from "../common/aspect-view.ts";
-import type { Viewer } from "../common/viewer.ts";
+import { aspectView, compelView } from "../parts/aspect-view.ts";
+import type { Viewer } from "../state/viewer.ts";
 import { priceView } from "./prices.ts";
 
 /** One click compels a character with their own aspect. Any other aspect compels whoever is rolling or up, or the viewer's own. */

@@ -1,7 +1,7 @@
 import { say } from "../../data/words.ts";
 import { bandBetween, BANDS, mapDistance, type Member, RANGES } from "../../rules/index.ts";
-import { anchorOf, bandMove } from "../table/space/band-moves.ts";
-import type { Board } from "./board.ts";
+import { anchorOf, bandMove } from "../encounter/band-moves.ts";
+import type { Board } from "../encounter/board.ts";
 
 function movesView(board: Board, member: Member) {
   const anchor = anchorOf(board, member);

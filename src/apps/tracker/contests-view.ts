@@ -1,4 +1,4 @@
-import type { Viewer } from "../common/viewer.ts";
+import type { Viewer } from "../state/viewer.ts";
 
 /** The GM's buttons that open a contest or a challenge. Each is then set up on its card. */
 export function contestsView(viewer: Viewer) {

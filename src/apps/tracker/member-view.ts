@@ -11,14 +11,16 @@ import {
   turnsTables,
   usesAny,
 } from "../../rules/index.ts";
-import { pipsView } from "../common/aspect-view.ts";
-import { glanceView } from "../common/glance-view.ts";
-import { harmView } from "../common/harm-view.ts";
-import { figure, joined, optionsView, pointsView, signed } from "../common/parts.ts";
-import { choiceName, traitsView } from "../common/trait-picker.ts";
+import { figure, joined, signed } from "../base/words.ts";
+import type { Board } from "../encounter/board.ts";
 import { obstacleFacts } from "../opposition/obstacle-view.ts";
 import { oppositionView } from "../opposition/opposition-view.ts";
-import type { Board } from "./board.ts";
+import { pipsView } from "../parts/aspect-view.ts";
+import { glanceView } from "../parts/glance-view.ts";
+import { harmView } from "../parts/harm-view.ts";
+import { optionsView } from "../parts/options-view.ts";
+import { pointsView } from "../parts/points-view.ts";
+import { choiceName, traitsView } from "../parts/trait-picker.ts";
 import { spaceView } from "./space-views.ts";
 
 const CIRCUMSTANCES = [

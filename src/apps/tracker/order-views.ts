@@ -9,8 +9,9 @@ import {
   type Rules,
   slotsOf,
 } from "../../rules/index.ts";
-import { figure, signed } from "../common/parts.ts";
-import type { Board, OrderView } from "./board.ts";
+import { figure, signed } from "../base/words.ts";
+import type { Board } from "../encounter/board.ts";
+import type { OrderView } from "./order-view.ts";
 import { simultaneousView } from "./simultaneous-view.ts";
 
 function pooledView(board: Board): OrderView {

@@ -3,9 +3,9 @@ import { cardView, foldingView } from "../cards/card-view.ts";
 import { wantsWholeCards } from "../cards/folds.ts";
 import { awaitsAnswer, cardsInPlay } from "../cards/in-play.ts";
 import { lineView } from "../cards/line-view.ts";
-import { effectsView, knownEffects } from "../cards/roll-view.ts";
-import { readLocal } from "../common/local.ts";
-import type { Switch, Viewer } from "../common/viewer.ts";
+import { effectsView, knownEffects } from "../cards/rolls/effects-view.ts";
+import { readLocal } from "../state/local.ts";
+import type { Switch, Viewer } from "../state/viewer.ts";
 
 /** The most pressing open cards. The others are on the Table and in chat. */
 const MOST_CARDS = 3;

@@ -1,12 +1,12 @@
 import { unplayedSituations } from "../../data/store/backlog.ts";
 import { say } from "../../data/words.ts";
 import { aspectsOn, CAMPAIGN, find, gmPurse, sceneInPlay, tracksOf } from "../../rules/index.ts";
-import { aspectView } from "../common/aspect-view.ts";
-import { WRITE_HIDDEN } from "../common/local.ts";
-import { pointsView } from "../common/parts.ts";
-import type { Viewer } from "../common/viewer.ts";
+import { countdownView } from "../opposition/countdown-view.ts";
+import { aspectView } from "../parts/aspect-view.ts";
+import { pointsView } from "../parts/points-view.ts";
 import { parkedRows } from "../prep/parked-view.ts";
-import { countdownView } from "../table/board-view.ts";
+import { WRITE_HIDDEN } from "../state/local.ts";
+import type { Viewer } from "../state/viewer.ts";
 
 const MOST_PREPARED = 3;
 

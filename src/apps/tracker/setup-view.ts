@@ -1,9 +1,9 @@
 import { refOf } from "../../data/store.ts";
 import { say } from "../../data/words.ts";
 import { BANDS, MOODS, orderOf, ordersFor, TEAMS, unchecked } from "../../rules/index.ts";
-import { readLocal } from "../common/local.ts";
-import { optionsView } from "../common/parts.ts";
-import type { Board } from "./board.ts";
+import type { Board } from "../encounter/board.ts";
+import { optionsView } from "../parts/options-view.ts";
+import { readLocal } from "../state/local.ts";
 import { spaceView } from "./space-views.ts";
 
 const MOST_CANDIDATES = 12;

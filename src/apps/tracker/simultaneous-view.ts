@@ -1,6 +1,7 @@
 import { say } from "../../data/words.ts";
 import { fightFor, find, openExchanges } from "../../rules/index.ts";
-import type { Board, OrderView } from "./board.ts";
+import type { Board } from "../encounter/board.ts";
+import type { OrderView } from "./order-view.ts";
 
 /** The exchange itself is an open card. This adds the way back to the one before, and a new card if it is gone. */
 export function simultaneousView(board: Board): OrderView {

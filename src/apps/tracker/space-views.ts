@@ -1,7 +1,7 @@
 import { say } from "../../data/words.ts";
 import { bandBetween, zoneOf, type Member, type Rules } from "../../rules/index.ts";
 import { bandsView, placeAtBandView } from "./bands-view.ts";
-import type { Board } from "./board.ts";
+import type { Board } from "../encounter/board.ts";
 import { placeInZoneView, zonesView } from "./zones-view.ts";
 
 interface Partial {

@@ -1,11 +1,13 @@
 import { say } from "../../data/words.ts";
 import { anyoneWaiting, fightOf, findPerson, type Ref, unchecked } from "../../rules/index.ts";
-import { avatarView, pointsView, signed } from "../common/parts.ts";
-import type { Viewer } from "../common/viewer.ts";
-import { obstacleRows } from "../opposition/opposition-view.ts";
-import { Board } from "./board.ts";
+import { signed } from "../base/words.ts";
+import { Board } from "../encounter/board.ts";
+import { avatarView } from "../parts/avatar-view.ts";
+import { pointsView } from "../parts/points-view.ts";
+import type { Viewer } from "../state/viewer.ts";
 import { contestsView } from "./contests-view.ts";
 import { memberView } from "./member-view.ts";
+import { obstacleRows } from "./obstacle-rows.ts";
 import { orderView } from "./order-views.ts";
 import { rollsView } from "./rolls-view.ts";
 import { sceneView } from "./scene-view.ts";

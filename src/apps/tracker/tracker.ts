@@ -1,9 +1,9 @@
 import { isActor, refOf } from "../../data/store.ts";
 import { isParked } from "../../rules/index.ts";
-import { droppedDocument } from "../common/drop.ts";
-import { LiveMixin, type Options } from "../common/live-app.ts";
-import { templatePath } from "../common/templates.ts";
-import { currentViewer, Viewer } from "../common/viewer.ts";
+import { droppedDocument } from "../input/drop.ts";
+import { LiveMixin, type Options } from "../drawing/live-app.ts";
+import { templatePath } from "../drawing/templates.ts";
+import { currentViewer, Viewer } from "../state/viewer.ts";
 import { trackerView } from "./tracker-view.ts";
 
 type Tracker = typeof foundry.applications.sidebar.tabs.CombatTracker;

@@ -18,11 +18,11 @@ import {
 } from "../../rules/index.ts";
 import { foldSwitch, wantsWholeCards } from "../cards/folds.ts";
 import { cardsInPlay } from "../cards/in-play.ts";
-import { usableStuntsView } from "../cards/stunts-view.ts";
-import { gearView } from "../common/gear-view.ts";
-import { readLocal } from "../common/local.ts";
-import { traitsView } from "../common/trait-picker.ts";
-import type { Board } from "./board.ts";
+import { usableStuntsView } from "../cards/rolls/stunts-view.ts";
+import { gearView } from "../parts/gear-view.ts";
+import { readLocal } from "../state/local.ts";
+import { traitsView } from "../parts/trait-picker.ts";
+import type { Board } from "../encounter/board.ts";
 import { spaceView } from "./space-views.ts";
 
 const did = (action: TakenAction | undefined): string => (action ? say(`Did.${action.what}`) : "");

@@ -1,8 +1,8 @@
 import { say } from "../../data/words.ts";
 import { aspectsOn, bordersAround, type Member, sceneInPlay, zoneOf, zonesOf } from "../../rules/index.ts";
-import { zoneEditor } from "../table/space/zone-editor.ts";
-import { zoneMoves } from "../table/space/zone-moves.ts";
-import type { Board } from "./board.ts";
+import { zoneEditor } from "../encounter/zone-editor.ts";
+import { zoneMoves } from "../encounter/zone-moves.ts";
+import type { Board } from "../encounter/board.ts";
 
 /** The scene's zones with their borders, aspects and occupants, and how whoever has the turn can get to each. */
 export function zonesView(board: Board) {

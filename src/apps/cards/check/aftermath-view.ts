@@ -8,9 +8,9 @@ import {
   isUnseen,
   removableAspects,
 } from "../../../rules/index.ts";
-import { compelView } from "../../common/aspect-view.ts";
-import { readLocal } from "../../common/local.ts";
-import type { Viewer } from "../../common/viewer.ts";
+import { compelView } from "../../parts/aspect-view.ts";
+import { readLocal } from "../../state/local.ts";
+import type { Viewer } from "../../state/viewer.ts";
 
 /** The compels on a check that is being set up, and the aspects that could bring another. */
 function compelsView(viewer: Viewer, check: Check) {

@@ -25,10 +25,12 @@ import {
   sideOf,
   tallyOf,
 } from "../../../rules/index.ts";
-import { joined } from "../../common/parts.ts";
-import type { Viewer } from "../../common/viewer.ts";
+import { joined } from "../../base/words.ts";
+import type { Viewer } from "../../state/viewer.ts";
 import type { Behaviour } from "../behaviour.ts";
-import { effectsView, invokeView, sideAvatar, sideName, traitsName } from "../roll-view.ts";
+import { effectsView } from "../rolls/effects-view.ts";
+import { invokeView } from "../rolls/invoke-view.ts";
+import { sideAvatar, sideName, traitsName } from "../rolls/side-view.ts";
 import { aftermathView } from "./aftermath-view.ts";
 import { ladderView, plainView } from "./plain-view.ts";
 import { scaleChoicesView } from "./scale-view.ts";

@@ -11,9 +11,10 @@ import {
   sideOf,
   totalOf,
 } from "../../../rules/index.ts";
-import { figure, signed } from "../../common/parts.ts";
-import type { Viewer } from "../../common/viewer.ts";
-import { partsView, traitsName } from "../roll-view.ts";
+import { figure, signed } from "../../base/words.ts";
+import type { Viewer } from "../../state/viewer.ts";
+import { partsView } from "../rolls/entries-view.ts";
+import { traitsName } from "../rolls/side-view.ts";
 
 /** A total as the ladder writes it: with its sign where the ladder's zero is 0. */
 export const onLadder = ({ zero }: Check, total: number): string => (zero === 0 ? signed(total) : figure(total));

@@ -1,7 +1,7 @@
 import { say } from "../../../data/words.ts";
 import { actorOf, type Check, CHOSEN_USES, scaleLead } from "../../../rules/index.ts";
-import type { Viewer } from "../../common/viewer.ts";
-import { sideName } from "../roll-view.ts";
+import type { Viewer } from "../../state/viewer.ts";
+import { sideName } from "../rolls/side-view.ts";
 
 /** What each greater side that this viewer plays can take for its scale. */
 export function scaleChoicesView(viewer: Viewer, check: Check) {

@@ -18,11 +18,12 @@ import {
   takesOpponent,
   zonesOf,
 } from "../../../rules/index.ts";
-import { weaponLabel } from "../../common/gear-view.ts";
-import { optionsView, signed } from "../../common/parts.ts";
-import type { Viewer } from "../../common/viewer.ts";
-import { sideName } from "../roll-view.ts";
-import { cardTraitsView } from "../traits-view.ts";
+import { signed } from "../../base/words.ts";
+import { weaponLabel } from "../../parts/gear-view.ts";
+import { optionsView } from "../../parts/options-view.ts";
+import type { Viewer } from "../../state/viewer.ts";
+import { sideName } from "../rolls/side-view.ts";
+import { cardTraitsView } from "../rolls/traits-view.ts";
 
 function subjectView(viewer: Viewer, check: Check) {
   const { world } = viewer;

@@ -37,10 +37,12 @@ import {
   tallyOf,
   type Target,
 } from "../../../rules/index.ts";
-import { figure, signed } from "../../common/parts.ts";
-import type { Viewer } from "../../common/viewer.ts";
-import { effectsView, partsView, sideAvatar, sideName, traitsName } from "../roll-view.ts";
-import { cardTraitsView } from "../traits-view.ts";
+import { figure, signed } from "../../base/words.ts";
+import type { Viewer } from "../../state/viewer.ts";
+import { effectsView } from "../rolls/effects-view.ts";
+import { partsView } from "../rolls/entries-view.ts";
+import { sideAvatar, sideName, traitsName } from "../rolls/side-view.ts";
+import { cardTraitsView } from "../rolls/traits-view.ts";
 
 function oddsView(check: Check) {
   const odds = oddsFor(check);

@@ -14,12 +14,14 @@ import {
   taskTally,
   usesAny,
 } from "../../../rules/index.ts";
-import { readLocal } from "../../common/local.ts";
-import { figure, optionsView } from "../../common/parts.ts";
-import type { Viewer } from "../../common/viewer.ts";
+import { figure } from "../../base/words.ts";
+import { optionsView, optionView } from "../../parts/options-view.ts";
+import { readLocal } from "../../state/local.ts";
+import type { Viewer } from "../../state/viewer.ts";
 import type { Behaviour } from "../behaviour.ts";
-import { optionView } from "../long-parts.ts";
-import { invokeView, knownEffects, partsView } from "../roll-view.ts";
+import { knownEffects } from "../rolls/effects-view.ts";
+import { partsView } from "../rolls/entries-view.ts";
+import { invokeView } from "../rolls/invoke-view.ts";
 import { helpersView, rolledView, rollerView } from "./roller-view.ts";
 
 function liveTaskView(viewer: Viewer, card: ChallengeCard, task: Task) {

@@ -20,11 +20,16 @@ import {
   totalOf,
   winnerOf,
 } from "../../../rules/index.ts";
-import { avatarView, figure, joined, optionsView } from "../../common/parts.ts";
-import type { Viewer } from "../../common/viewer.ts";
+import { figure, joined } from "../../base/words.ts";
+import { avatarView } from "../../parts/avatar-view.ts";
+import { optionsView, optionView } from "../../parts/options-view.ts";
+import type { Viewer } from "../../state/viewer.ts";
 import type { Behaviour } from "../behaviour.ts";
-import { hitsView, optionView } from "../long-parts.ts";
-import { invokeView, knownEffects, partsView, sideAvatar } from "../roll-view.ts";
+import { knownEffects } from "../rolls/effects-view.ts";
+import { partsView } from "../rolls/entries-view.ts";
+import { hitsView } from "../rolls/hits-view.ts";
+import { invokeView } from "../rolls/invoke-view.ts";
+import { sideAvatar } from "../rolls/side-view.ts";
 import { helpersView, rolledView, rollerView } from "./roller-view.ts";
 
 const nameIn = (card: ContestCard, id: string): string => needSide(card, id).name;

@@ -10,12 +10,13 @@ import {
   totalOf,
   type TraitChoice,
 } from "../../../rules/index.ts";
-import { readLocal } from "../../common/local.ts";
-import { figure } from "../../common/parts.ts";
-import type { Viewer } from "../../common/viewer.ts";
-import { rowView } from "../group-views.ts";
-import { partsView, sideName } from "../roll-view.ts";
-import { shortTraitsView } from "../traits-view.ts";
+import { figure } from "../../base/words.ts";
+import { readLocal } from "../../state/local.ts";
+import type { Viewer } from "../../state/viewer.ts";
+import { partsView } from "../rolls/entries-view.ts";
+import { rowView } from "../rolls/row-view.ts";
+import { sideName } from "../rolls/side-view.ts";
+import { shortTraitsView } from "../rolls/traits-view.ts";
 
 interface RollerOptions {
   key: string;

@@ -15,9 +15,9 @@ import {
   targetsOf,
   undeclared,
 } from "../../../rules/index.ts";
-import { readLocal } from "../../common/local.ts";
-import type { Switch, Viewer } from "../../common/viewer.ts";
-import { shortTraitsView } from "../traits-view.ts";
+import { readLocal } from "../../state/local.ts";
+import type { Switch, Viewer } from "../../state/viewer.ts";
+import { shortTraitsView } from "../rolls/traits-view.ts";
 
 /** What a viewer's draft is kept under. It starts afresh when they declare, and never when someone else does. */
 function draftKey({ user }: Viewer, card: ExchangeCard): string {

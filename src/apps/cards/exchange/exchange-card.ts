@@ -26,17 +26,20 @@ import {
   unrolled,
   usualDifficulty,
 } from "../../../rules/index.ts";
-import { personAvatar, someNames } from "../../common/parts.ts";
-import { steady } from "../../common/steady.ts";
-import type { Viewer } from "../../common/viewer.ts";
+import { someNames } from "../../base/words.ts";
+import { personAvatar } from "../../parts/avatar-view.ts";
+import { optionView } from "../../parts/options-view.ts";
+import { steady } from "../../state/steady.ts";
+import type { Viewer } from "../../state/viewer.ts";
 import type { Behaviour } from "../behaviour.ts";
-import { byName, knownSides } from "../invoker.ts";
-import { hitsView, optionView } from "../long-parts.ts";
-import { invokeView, knownEffects, sideAvatar } from "../roll-view.ts";
-import { usableStuntsView } from "../stunts-view.ts";
+import { knownEffects } from "../rolls/effects-view.ts";
+import { hitsView } from "../rolls/hits-view.ts";
+import { invokeView } from "../rolls/invoke-view.ts";
+import { byName, knownSides, sideAvatar } from "../rolls/side-view.ts";
+import { usableStuntsView } from "../rolls/stunts-view.ts";
 import { declareView, redeclareSwitch } from "./declare-view.ts";
 import { linksView } from "./links-view.ts";
-import { partView, type Sheet } from "./row-view.ts";
+import { partView, type Sheet } from "./part-view.ts";
 
 function optionsView(viewer: Viewer, card: ExchangeCard) {
   const { options } = card;

@@ -9,10 +9,10 @@ import {
   type Row,
   rowsOf,
 } from "../../../rules/index.ts";
-import { readLocal } from "../../common/local.ts";
-import type { Viewer } from "../../common/viewer.ts";
-import { sideAvatar } from "../roll-view.ts";
-import { partName } from "./row-view.ts";
+import { readLocal } from "../../state/local.ts";
+import type { Viewer } from "../../state/viewer.ts";
+import { sideAvatar } from "../rolls/side-view.ts";
+import { partName } from "./part-view.ts";
 
 /** The picture's measures in pixels. The style sheet gives each name the same height. */
 const WIDTH = 72;

@@ -1,6 +1,6 @@
 import { say } from "../../../data/words.ts";
 import type { BargainCard } from "../../../rules/index.ts";
-import type { Viewer } from "../../common/viewer.ts";
+import type { Viewer } from "../../state/viewer.ts";
 import type { Behaviour } from "../behaviour.ts";
 import { answerView, partyAvatar, verdictView } from "./offer-view.ts";
 

@@ -1,9 +1,9 @@
 import { say } from "../../../data/words.ts";
 import { type CallCard, controls, findPerson } from "../../../rules/index.ts";
-import { figure, joined } from "../../common/parts.ts";
-import type { Viewer } from "../../common/viewer.ts";
+import { figure, joined } from "../../base/words.ts";
+import type { Viewer } from "../../state/viewer.ts";
 import type { Behaviour } from "../behaviour.ts";
-import { cardTraitsView } from "../traits-view.ts";
+import { cardTraitsView } from "../rolls/traits-view.ts";
 import { partyAvatar } from "./offer-view.ts";
 
 export function view(viewer: Viewer, { ref: card, open, text, difficulty, secret, called }: CallCard) {

@@ -1,7 +1,7 @@
 import { say } from "../../../data/words.ts";
 import type { CompelCard } from "../../../rules/index.ts";
-import { joined } from "../../common/parts.ts";
-import type { Viewer } from "../../common/viewer.ts";
+import { joined } from "../../base/words.ts";
+import type { Viewer } from "../../state/viewer.ts";
 import type { Behaviour } from "../behaviour.ts";
 import { answerView, partyAvatar, verdictView } from "./offer-view.ts";
 

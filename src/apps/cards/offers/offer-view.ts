@@ -1,7 +1,8 @@
 import { say } from "../../../data/words.ts";
 import { type Command, findPerson, type Ref } from "../../../rules/index.ts";
-import { avatarView, signed } from "../../common/parts.ts";
-import type { Viewer } from "../../common/viewer.ts";
+import { signed } from "../../base/words.ts";
+import { avatarView } from "../../parts/avatar-view.ts";
+import type { Viewer } from "../../state/viewer.ts";
 
 /** Views that the cards of offers share, for `templates/cards/offer.hbs`. */
 

@@ -9,9 +9,9 @@ import {
   type Range,
   RANGES,
 } from "../../../rules/index.ts";
-import type { Board } from "../../tracker/board.ts";
-import type { Pen } from "../board-view.ts";
-import { anchorOf, bandMove } from "./band-moves.ts";
+import { anchorOf, bandMove } from "../../encounter/band-moves.ts";
+import type { Board } from "../../encounter/board.ts";
+import type { Pen } from "../pen.ts";
 import { memberFigure } from "./figure-view.ts";
 import { carriedMember, type Landing } from "./state.ts";
 

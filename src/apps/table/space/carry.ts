@@ -1,5 +1,5 @@
-import { buttonAt, isElement } from "../../common/elements.ts";
-import { forgetLocal, readLocal, writeLocal } from "../../common/local.ts";
+import { buttonAt, isElement } from "../../base/elements.ts";
+import { forgetLocal, readLocal, writeLocal } from "../../state/local.ts";
 import { CARRIED, OPENED } from "./state.ts";
 
 const LANDING = ".ff-landing";

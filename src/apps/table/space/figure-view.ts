@@ -1,11 +1,13 @@
 import { say } from "../../../data/words.ts";
 import { bigBadOf, controls, findCampaign, type Member, type Person } from "../../../rules/index.ts";
-import { glanceView } from "../../common/glance-view.ts";
-import { joined, personAvatar, pointsView } from "../../common/parts.ts";
-import type { Viewer } from "../../common/viewer.ts";
+import { joined } from "../../base/words.ts";
+import type { Board } from "../../encounter/board.ts";
 import { obstacleFacts } from "../../opposition/obstacle-view.ts";
-import type { Board } from "../../tracker/board.ts";
-import type { Pen } from "../board-view.ts";
+import { personAvatar } from "../../parts/avatar-view.ts";
+import { glanceView } from "../../parts/glance-view.ts";
+import { pointsView } from "../../parts/points-view.ts";
+import type { Viewer } from "../../state/viewer.ts";
+import type { Pen } from "../pen.ts";
 import { tableAspect } from "../table-aspect.ts";
 import { type CardPlace, personCard } from "./person-card.ts";
 import { carriedMember, carrySwitch, openSwitch } from "./state.ts";

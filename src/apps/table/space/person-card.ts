@@ -12,17 +12,17 @@ import {
   takesTurns,
   zonesOf,
 } from "../../../rules/index.ts";
-import { harmView } from "../../common/harm-view.ts";
-import { readLocal } from "../../common/local.ts";
-import { containerView } from "../../common/loot-view.ts";
-import { pointsView } from "../../common/parts.ts";
-import { scaleFact } from "../../common/scale-view.ts";
-import { traitsView } from "../../common/trait-picker.ts";
-import type { Switch, Viewer } from "../../common/viewer.ts";
 import { oppositionView } from "../../opposition/opposition-view.ts";
-import { addHint, type Pen } from "../board-view.ts";
-import { awayView, guestView } from "../cast-view.ts";
-import { holding } from "../hand-view.ts";
+import { harmView } from "../../parts/harm-view.ts";
+import { containerView } from "../../parts/loot-view.ts";
+import { pointsView } from "../../parts/points-view.ts";
+import { scaleFact } from "../../parts/scale-view.ts";
+import { traitsView } from "../../parts/trait-picker.ts";
+import { awayView, guestView } from "../../people/guest-view.ts";
+import { readLocal } from "../../state/local.ts";
+import type { Switch, Viewer } from "../../state/viewer.ts";
+import { holding } from "../holding.ts";
+import { addHint, type Pen } from "../pen.ts";
 import { tableAspect } from "../table-aspect.ts";
 import { OPENED } from "./state.ts";
 

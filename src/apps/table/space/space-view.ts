@@ -1,9 +1,9 @@
 import { currentTargets } from "../../../documents/targets.ts";
 import { castOf, encounterInPlay, fightOf, hidingOf, type Ref, type Rules, spaceOf } from "../../../rules/index.ts";
-import type { Control, Viewer } from "../../common/viewer.ts";
-import { Board } from "../../tracker/board.ts";
-import type { Pen } from "../board-view.ts";
+import { Board } from "../../encounter/board.ts";
+import type { Control, Viewer } from "../../state/viewer.ts";
 import { inviteView } from "../cast-view.ts";
+import type { Pen } from "../pen.ts";
 import { bandLine } from "./band-line.ts";
 import { figureView, memberFigure } from "./figure-view.ts";
 import { zonePanels } from "./zone-panels.ts";

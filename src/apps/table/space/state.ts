@@ -1,7 +1,7 @@
 import { isStaging, type Member } from "../../../rules/index.ts";
-import { readLocal } from "../../common/local.ts";
-import type { Control, Switch } from "../../common/viewer.ts";
-import type { Board } from "../../tracker/board.ts";
+import { readLocal } from "../../state/local.ts";
+import type { Control, Switch } from "../../state/viewer.ts";
+import type { Board } from "../../encounter/board.ts";
 
 /** This client's view state for the space. */
 

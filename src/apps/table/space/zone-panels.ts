@@ -12,15 +12,15 @@ import {
   zoneOf,
   zonesOf,
 } from "../../../rules/index.ts";
-import { readLocal } from "../../common/local.ts";
-import type { Viewer } from "../../common/viewer.ts";
-import type { Board } from "../../tracker/board.ts";
-import type { Pen } from "../board-view.ts";
+import type { Board } from "../../encounter/board.ts";
+import { zoneEditor } from "../../encounter/zone-editor.ts";
+import { readLocal } from "../../state/local.ts";
+import type { Viewer } from "../../state/viewer.ts";
+import type { Pen } from "../pen.ts";
 import { tableAspect } from "../table-aspect.ts";
 import { memberFigure } from "./figure-view.ts";
 import { CARRIED, carrySwitch, openSwitch } from "./state.ts";
-import { zoneEditor } from "./zone-editor.ts";
-import { zoneLandings } from "./zone-moves.ts";
+import { zoneLandings } from "./zone-landings.ts";
 
 /** Panels take the odd tracks of the grid, and the borders between them the even ones. */
 const areaOf = ({ column, row }: Cell): string => `${2 * row + 1} / ${2 * column + 1}`;

@@ -4,9 +4,9 @@ import { cardView, foldingView } from "../../cards/card-view.ts";
 import { foldSwitch } from "../../cards/folds.ts";
 import { awaitsAnswer, cardsInPlay } from "../../cards/in-play.ts";
 import { lineView } from "../../cards/line-view.ts";
-import { forgetLocal, readLocal } from "../../common/local.ts";
-import { perViewer, type Viewer } from "../../common/viewer.ts";
-import { previouslyView } from "../../story/story-view.ts";
+import { forgetLocal, readLocal } from "../../state/local.ts";
+import { perViewer, type Viewer } from "../../state/viewer.ts";
+import { previouslyView } from "../../story/previously-view.ts";
 import { nextInView, type Showing } from "./in-view.ts";
 
 /** The view state that holds the tab that this user has just clicked. */

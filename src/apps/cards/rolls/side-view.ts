@@ -1,0 +1,14 @@
+import { say } from "../../../data/words.ts";
+import { isUnseen, type Side } from "../../../rules/index.ts";
+import { avatarView } from "../../parts/avatar-view.ts";
+
+export const sideName = ({ name, rolls }: Side): string => name || (rolls ? "" : say("Check.difficulty"));
+
+export const sideAvatar = (side: Side) => avatarView(isUnseen(side) ? "?" : side.name, side.img, side.pc ? 0 : 1);
+
+export const traitsName = ({ traits }: Side): string => traits.map(({ name }) => name).join(" + ");
+
+export const byName = (a: Side, b: Side): number => Number(b.pc) - Number(a.pc) || a.name.localeCompare(b.name);
+
+/** Hidden combatants have no row for those who do not know of them. */
+export const knownSides = (sides: Side[]): Side[] => sides.filter((side) => !isUnseen(side));

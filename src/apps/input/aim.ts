@@ -1,0 +1,64 @@
+import { buttonAt, isElement } from "../base/elements.ts";
+
+/** For this many milliseconds, a control that has arrived under a still pointer cannot be what a press was meant for. */
+const REACTION = 500;
+/** A hand that presses a button shakes the pointer by less than this many pixels. */
+const TREMOR = 2;
+
+/** Where the pointer rests, what is under it, and when that arrived unasked. */
+let aim: { page: Document; x: number; y: number; meaning: string; since: number } | undefined;
+let strayed = false;
+let watching = false;
+
+/** What a press would do. A repeatable control stays the same control, whichever step it is at. */
+function meaningOf(target: unknown): string {
+  const button = buttonAt(target);
+  if (!button?.closest(".fourfold")) return "";
+  const { repeats, command, local, ...rest } = button.dataset;
+  if (repeats !== undefined) return button.ariaLabel ?? button.textContent;
+  return command ?? local ?? [rest.action, rest.ref, rest.open, rest.aim, rest.show].join();
+}
+
+function onMove({ target, clientX: x, clientY: y }: PointerEvent): void {
+  const distance = aim ? Math.hypot(x - aim.x, y - aim.y) : Infinity;
+  // Only a tool that places the pointer, such as voice control, moves it to where it already is.
+  if (!isElement(target) || (distance > 0 && distance < TREMOR)) return;
+  aim = { page: target.ownerDocument, x, y, meaning: meaningOf(target), since: -Infinity };
+}
+
+function notice(target: unknown): void {
+  const meaning = meaningOf(target);
+  if (aim && aim.meaning !== meaning) aim = { ...aim, meaning, since: performance.now() };
+}
+
+/** Call after a redraw, which may have changed what is under the pointer. */
+export function watchAim(): void {
+  if (!aim || watching) return;
+  watching = true;
+  requestAnimationFrame(() => {
+    watching = false;
+    notice(aim?.page.elementFromPoint(aim.x, aim.y));
+  });
+}
+
+function onPress({ target, pointerType, timeStamp }: PointerEvent): void {
+  notice(target);
+  strayed = pointerType === "mouse" && !!aim?.meaning && timeStamp - aim.since < REACTION;
+}
+
+function onClick(event: MouseEvent): void {
+  if (!strayed || event.detail === 0) return;
+  event.preventDefault();
+  event.stopPropagation();
+  buttonAt(event.target)?.animate({ opacity: [0.3, 1] }, REACTION);
+}
+
+/** Makes a press give nothing if its control has only just arrived under a still pointer. */
+export function guardAim(view: Window): void {
+  const early = { capture: true, passive: true };
+  view.addEventListener("pointermove", onMove, early);
+  view.addEventListener("pointerover", ({ target }) => notice(target), early);
+  view.addEventListener("wheel", () => (aim = undefined), early);
+  view.addEventListener("pointerdown", onPress, early);
+  view.addEventListener("click", onClick, { capture: true });
+}

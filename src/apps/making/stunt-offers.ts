@@ -1,0 +1,48 @@
+import { currentRules } from "../../data/settings.ts";
+import { itemEntity } from "../../data/store/entity.ts";
+import { type Extra, LIMITS, type Stunt } from "../../rules/index.ts";
+import { readyStunts } from "./ready-stunts.ts";
+
+/** A stunt of the pack or the world, with its description as plain words. */
+export interface Offer {
+  stunt: Stunt;
+  about: string[];
+}
+
+/** As much as a line can hold, up to the end of a word if there is one. */
+const LINE = new RegExp(String.raw`\S.{0,${LIMITS.text - 1}}(?!\S)|\S{${LIMITS.text}}`, "g");
+
+function paragraphsOf(html: string): string[] {
+  const broken = html.replaceAll(/<\/(p|li|h\d)>|<br\b[^>]*>/g, "$&\n");
+  return new DOMParser().parseFromString(broken, "text/html").body.textContent?.match(LINE) ?? [];
+}
+
+/** What the picker has to choose from. A package is an extra that is no gear and grants something. */
+export interface Offers {
+  stunts: Offer[];
+  packages: { extra: Extra; about: string[] }[];
+}
+
+function offersIn(items: Item.Implementation[]): Offers {
+  const all = items.flatMap((item) => itemEntity(item) ?? []);
+  return {
+    stunts: all.flatMap((stunt) => (stunt.type === "stunt" ? { stunt, about: paragraphsOf(stunt.description) } : [])),
+    packages: all.flatMap((extra) =>
+      extra.type === "extra" && !extra.gear && extra.grants.length > 0
+        ? { extra, about: paragraphsOf(extra.description) }
+        : [],
+    ),
+  };
+}
+
+let packed: Offers | undefined;
+
+/** The world's own that this user can see, and then those of the pack of stunts, whose packages only some rules use. */
+export async function stuntOffers(): Promise<Offers> {
+  packed ??= offersIn(await readyStunts());
+  const own = offersIn(game.items.filter(({ visible }) => visible));
+  return {
+    stunts: [...own.stunts, ...packed.stunts],
+    packages: [...own.packages, ...(currentRules().packages ? packed.packages : [])],
+  };
+}
