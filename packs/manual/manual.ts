@@ -2,17 +2,23 @@ import fs from "node:fs";
 import { journalFrom } from "../../scripts/build/journal.ts";
 
 const FILES = [
-  "gm.md",
+  "start.md",
+  "moving-in.md",
   "players.md",
+  "gm.md",
+  "encounters.md",
   "making.md",
+  "prep.md",
+  "opposition.md",
   "story.md",
+  "house-rules.md",
   "rules.md",
   "family.md",
-  "tracks.md",
   "stunts.md",
+  "tracks.md",
   "traits.md",
-  "opposition.md",
   "importing.md",
+  "trouble.md",
   "api.md",
 ];
 

@@ -12,7 +12,7 @@ interface Page {
 const plain = (heading: string): string => heading.replaceAll(/[`*]/g, "");
 
 /** A heading's anchor, as GitHub makes it. */
-const anchorOf = (heading: string): string =>
+export const anchorOf = (heading: string): string =>
   heading
     .toLowerCase()
     .replaceAll(/[^\p{L}\p{N} _-]/gu, "")
