@@ -13,7 +13,9 @@ const read = (file: string) => fs.readFileSync(path.join(ROOT, file), "utf8");
 
 function tokensOf(page: string, ...types: string[]) {
   const found = [];
-  void marked.walkTokens(marked.lexer(read(page)), (token) => void (types.includes(token.type) && found.push(token)));
+  void marked.walkTokens(marked.lexer(read(page)), (token) => {
+    if (types.includes(token.type)) found.push(token);
+  });
   return found;
 }
 
