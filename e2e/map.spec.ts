@@ -1,6 +1,6 @@
 import { director } from "./guards/stage.ts";
 import { button, choose, seats, tracker } from "./play.ts";
-import { expectPoints, menuOf, theTable } from "./scenes.ts";
+import { expectPoints, menuOf, tag, theTable } from "./scenes.ts";
 import { staged, uuid } from "./space.ts";
 import { dragToken, expect, reload, test, token } from "./table.ts";
 
@@ -128,5 +128,16 @@ test.describe(() => {
     await expect(theTable(gm)).not.toContainText("Paused");
     await gm.evaluate(`Hooks.callAll("pauseGame", (game.paused = true))`);
     await expect(theTable(gm)).toContainText("Paused");
+  });
+
+  test("a scene that the GM plays brings a player to the Table, though a roll arrives with it", async ({ table }) => {
+    const [gm, player] = await seats(table, ["gm", "player1"], "combat", { folded: true });
+    await table.sandbox.faults.freeze("player1");
+    await gm.evaluate(async () => {
+      await game.system.api.playScene(game.actors.getName("The Mail Car"));
+      await game.system.api.check({ actor: game.actors.getName("Wren"), traits: ["Agility", "Covertly"] });
+    });
+    table.sandbox.faults.restore("player1");
+    await expect(tag(player, "Swaying Lanterns")).toBeVisible();
   });
 });

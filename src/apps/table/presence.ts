@@ -1,5 +1,5 @@
 import { documentAt } from "../../data/store/lookup.ts";
-import { findCampaign, sceneInPlay, type World } from "../../rules/index.ts";
+import { CAMPAIGN, findCampaign, sceneInPlay, stepsOf, type World } from "../../rules/index.ts";
 import { redrawSoon } from "../state/live.ts";
 import { readLocal, writeLocal } from "../state/local.ts";
 import { currentViewer, type Viewer } from "../state/viewer.ts";
@@ -43,10 +43,18 @@ const lookAt = (world: World, place: Place): string => `${place} ${sittingOf(wor
 /** The sitting in which this user last looked at the map, while they still do. */
 let atMap = "";
 
+/** Several commands can arrive between two redraws, so the one that began the scene need not be the newest. */
+function beganByItself(world: World): boolean {
+  const opening = world
+    .log()
+    .find((record) => stepsOf(record).some(({ ref, fields }) => ref === CAMPAIGN && fields.includes("situation")));
+  return !!opening && !/^(scene\.|undo)/.test(opening.type);
+}
+
 /** A scene that begins by itself, to hold an aspect or a fight, takes nobody away from the map. */
 function stayOnMap(world: World): void {
-  const framed = /^(scene\.|undo)/.test(world.log()[0]?.type ?? "");
-  if (atMap && atMap !== sittingOf(world) && sceneInPlay(world) && !framed) writeLocal(LOOK, lookAt(world, "map"));
+  if (atMap && atMap !== sittingOf(world) && sceneInPlay(world) && beganByItself(world))
+    writeLocal(LOOK, lookAt(world, "map"));
 }
 
 export function placeInFront(world: World): Place {
