@@ -129,7 +129,7 @@ test("the GM has no point for a PC who sits the scene out", async ({ table }) =>
   await openTable(gm, ana);
   await expectPoints(ana, { GM: 2 });
   await button(hand(gm), "Play as Bo").click();
-  await button(card(gm, "Bo"), "Bo is not in this scene").click();
+  await button(card(gm, "Bo"), "Leave Bo out of this scene").click();
   await expectPoints(ana, { GM: 1 });
 });
 
