@@ -74,6 +74,20 @@ test.describe("a write that lands in part", () => {
   });
 });
 
+test("a command that meets the GM's own deletion of its target is refused, and reloads nothing", async ({ table }) => {
+  const [gm] = await seats(table, ["gm"]);
+  const answer = await gm.evaluate(async () => {
+    const wren = game.actors.getName("Wren");
+    await wren.adjustPoints(1);
+    const begun = new Promise((done) => Hooks.once("preDeleteActor", () => done()));
+    void wren.delete();
+    await begun;
+    return wren.adjustPoints(1);
+  });
+  expect(answer.key).toBe("gone");
+  expect(table.sandbox.stats.writes.filter(({ refusal }) => refusal)).toEqual([]);
+});
+
 test("a module's hook cannot cancel a part of a command", async ({ table }) => {
   const [, wren] = await wrensCheck(table, ["gm", "player1"]);
   table.sandbox.faults.veto("gm", "ChatMessage");

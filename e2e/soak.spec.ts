@@ -2,8 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { PRESETS } from "../src/rules/index.ts";
 import { seats, useRules } from "./play.ts";
 import { Audit } from "./soak/audit.ts";
-import { play, seeded, unlessReloaded } from "./soak/hands.ts";
-import { deleteOne, heldBy, interrupt, plantSecret, raceForHit, recast, restage } from "./soak/stage.ts";
+import { play, seeded } from "./soak/hands.ts";
+import { deleteOne, heldBy, interrupt, plantSecret, raceForHit, recast, restage, undoOne } from "./soak/stage.ts";
+import { isAtRest, persist, reloadTab, unlessReloaded } from "./soak/tabs.ts";
 import { expect, ready, test } from "./table.ts";
 import { TRAIT_OPTIONS } from "./trait-options.ts";
 
@@ -31,14 +32,14 @@ function faultsFor({ faults }, pages, random) {
     await sleep(away);
     faults.clear();
   };
-  const reloading = (from, to) => () => unlessReloaded(pick(pages.slice(from, to)).evaluate("location.reload()"));
+  const reloading = (from, to) => () => reloadTab(pick(pages.slice(from, to)));
   /** The fault is over when the write that it spoiled has been taken back. */
   const spoiling = (begin) => async () => {
     void begin();
     await sleep(2000);
     faults.clear();
     await sleep(1000);
-    await Promise.all(pages.slice(0, 2).map((page) => ready(page)));
+    await Promise.all([0, 1].map((seat) => persist(() => pages[seat])));
   };
   const light = {
     delay: () => faults.delay(pick(SEATS), random() * 1000, { times: 3 }),
@@ -93,6 +94,7 @@ test("five players and two GM tabs play through every fault, and nothing is lost
   const gap = Math.min(50, COMMANDS / (faults.kinds + 1));
   const tally = { sent: 0, faults: 0, crashes: 0 };
   const met = new Set<string>();
+  const asGm = (step) => persist(() => pages[0], step);
 
   // Chromium itself crashes a tab now and then. Its user opens another, and the game must be whole all the same.
   for (const [seat, page] of pages.entries()) {
@@ -107,13 +109,15 @@ test("five players and two GM tabs play through every fault, and nothing is lost
     table.sandbox.faults.clear();
     await expect(async () => {
       for (const page of pages) await ready(page);
+      // A command that still waits for a referee would land in the middle of the next staging.
+      expect(await Promise.all(pages.map(isAtRest)), "tabs at rest").not.toContain(false);
       const [first, ...others] = await Promise.all(pages.map(heldBy));
       for (const other of others) expect(other).toBe(first);
       audit.catchUp();
       for (const { _id, type, system } of Object.values(JSON.parse(first))) {
         if (type === "character" || type === "campaign") expect(system.points).toBe(audit.points.get(_id));
       }
-    }).toPass({ timeout: 60_000, intervals: [200] });
+    }).toPass({ timeout: 90_000, intervals: [200] });
     for (const page of pages.slice(2)) {
       const shown = (await unlessReloaded(page.evaluate<string>("document.body.innerHTML"))) ?? "";
       audit.catchUp();
@@ -125,13 +129,16 @@ test("five players and two GM tabs play through every fault, and nothing is lost
 
   for (let leg = 0; tally.sent < COMMANDS || leg < presets.length || met.size <= faults.kinds / 2; leg++) {
     const preset = presets[leg % presets.length];
-    await useRules(pages[0], preset, preset === "condensed" ? TRAIT_OPTIONS : {});
-    await restage(pages[0]);
-    await plantSecret(pages[0], `Secret of leg ${leg}.`);
+    await asGm((gm) => useRules(gm, preset, preset === "condensed" ? TRAIT_OPTIONS : {}));
+    await asGm(restage);
+    await asGm((gm) => plantSecret(gm, `Secret of leg ${leg}.`));
     if (leg === 0) {
-      // A short run may see no hit by chance.
+      // A short run may see no hit and no undo by chance. No fault has been injected yet.
       await raceForHit(pages);
       await expect.poll(() => (audit.catchUp(), audit.counts.hits)).toBe(1);
+      await expectAgreement();
+      await undoOne(pages[0]);
+      await expect.poll(() => (audit.catchUp(), [...audit.types])).toContain("undo");
     }
     const goal = tally.sent + LEG;
     let idle = 0;
@@ -164,7 +171,7 @@ test("five players and two GM tabs play through every fault, and nothing is lost
       met.add(kind);
       if (kind !== "deletedActor") continue;
       await expectAgreement();
-      await recast(pages[0]);
+      await asGm(recast);
     }
     await expectAgreement();
     const seconds = Math.round((Date.now() - began) / 1000);
@@ -179,5 +186,4 @@ test("five players and two GM tabs play through every fault, and nothing is lost
   }
   expect(audit.counts.written).toBeGreaterThan(COMMANDS / 5);
   expect(tally.crashes, "tabs that crashed").toBeLessThanOrEqual(1);
-  expect([...audit.types], "commands that took effect").toContain("undo");
 });

@@ -4,11 +4,16 @@ const CAMPAIGN = "fourfoldCampaign";
 
 const hitsBySide = (effects = []) => effects.filter(({ kind }) => kind === "hit").map(({ side }) => side);
 
+const logIn = (operations) =>
+  Object.values<any>(
+    operations.flatMap(({ entries }) => entries).find(({ _id }) => _id === CAMPAIGN)?.system?.log ?? {},
+  );
+
 /** Whether a write landed in part, or takes back one that did. Together they must leave points and numbers as they were. */
 function isSpoiled({ operations, stored }): boolean {
   const entries = operations.flatMap((operation) => operation.entries);
   const intent = entries.map(({ value }) => value && JSON.parse(value)).find((value) => value?.steps);
-  const logged = Object.values<any>(entries.find(({ _id }) => _id === CAMPAIGN)?.system?.log ?? {});
+  const logged = logIn(operations);
   if (stored !== undefined || logged.some((record) => !record.id)) return true;
   const vetoed = ({ ref }) => ref.startsWith("ChatMessage.") && !entries.some(({ _id }) => ref.endsWith(_id));
   return !!intent && (logged.length === 0 || intent.steps.some(vetoed));
@@ -23,6 +28,10 @@ export class Audit {
   readonly secrets = new Map<string, string>();
   readonly types = new Set<string>();
   readonly counts = { written: 0, withoutGm: 0, refusedByServer: 0, spoiled: 0, pointMoves: 0, hits: 0 };
+  /** A secret that was once revealed may stay on a card, though undo hides its aspect again. */
+  readonly #revealed = new Set<string>();
+  /** The latest command, and the points as they were before it. */
+  #latest = { id: "", seq: 0, points: new Map<string, number>() };
   readonly #ids = new Set<string>();
   readonly #undone = new Set<string>();
   /** The command that landed each hit. */
@@ -39,10 +48,22 @@ export class Audit {
   catchUp(): void {
     for (const write of this.#sandbox.stats.writes) {
       if (write.refusal) this.counts.refusedByServer++;
-      else if (isSpoiled(write)) this.counts.spoiled++;
+      else if (isSpoiled(write)) this.#spoiled(write);
       else this.#read(write);
     }
     this.#sandbox.stats.reset();
+  }
+
+  /** A whole write that was stored after its deadline loses its record, and is then taken back like a spoiled one. */
+  #spoiled({ operations }): void {
+    this.counts.spoiled++;
+    const { id, seq, points } = this.#latest;
+    if (seq !== this.#seq || !logIn(operations).some((record) => !record.id)) return;
+    const campaign = this.#sandbox.snapshot().actors.find(({ _id }) => _id === CAMPAIGN);
+    if (Object.values<any>(campaign.system.log).some((record) => record.id === id)) return;
+    this.#seq--;
+    this.#undone.add(id);
+    for (const [actor, before] of points) this.points.set(actor, before);
   }
 
   #made({ _id, system }): void {
@@ -59,15 +80,17 @@ export class Audit {
     for (const actor of entries("Actor", "create")) this.#made(actor);
 
     for (const { _id, name, system } of [...entries("Item", "create"), ...entries("Item", "update")]) {
-      if (system?.hidden && name?.startsWith("Secret of")) this.secrets.set(_id, name);
+      if (system?.hidden && name?.startsWith("Secret of") && !this.#revealed.has(name)) this.secrets.set(_id, name);
       for (const [id, text] of this.secrets)
-        if (system?.hidden === false && (id === _id || text === name)) this.secrets.delete(id);
+        if (system?.hidden === false && (id === _id || text === name)) this.#revealed.add(text);
+      for (const [id, text] of this.secrets) if (this.#revealed.has(text)) this.secrets.delete(id);
     }
 
     const unexplained = new Map<string, number>();
     const add = (id, delta) => unexplained.set(id, (unexplained.get(id) ?? 0) + delta);
     for (const { _id, system } of actors.filter((actor) => actor.system?.points !== undefined)) {
       add(_id, system.points - this.points.get(_id));
+      if (record) this.#latest.points.set(_id, this.points.get(_id));
       this.points.set(_id, system.points);
       if (system.points < 0) this.broken.push(`${_id} fell to ${system.points} points`);
     }
@@ -85,6 +108,7 @@ export class Audit {
     if (this.#ids.has(id)) this.broken.push(`${type} ${id} was written twice`);
     if (seq !== this.#seq + 1) this.broken.push(`${type} has number ${seq}, after ${this.#seq}`);
     this.#seq = seq;
+    this.#latest = { id, seq, points: new Map() };
     this.#ids.add(id);
     this.types.add(type);
     for (const undone of undoes) this.#undone.add(undone);

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { unlessReloaded } from "./tabs.ts";
 
 /** A seeded source of numbers from 0 up to 1. */
 export function seeded(seed: number): () => number {
@@ -24,9 +25,9 @@ async function work({ numbers, most, windows }) {
     Hooks.on("fourfold.preCommand", () => ++soak.sent);
   }
   const tab = document.querySelector(`#sidebar-tabs [data-tab="${windows.includes("chat") ? "chat" : "combat"}"]`);
-  if (tab.getAttribute("aria-pressed") !== "true") tab.click();
+  if (tab?.getAttribute("aria-pressed") === "false") tab.click();
   if (windows.includes("table") !== !!document.querySelector(".ff-table-head")) {
-    document.querySelector('#scene-controls [aria-label="The Table"]').click();
+    document.querySelector('#scene-controls [aria-label="The Table"]')?.click();
   }
   const sheet = game.user.character?.sheet;
   if (sheet && windows.includes("sheet") !== sheet.rendered)
@@ -86,16 +87,6 @@ async function work({ numbers, most, windows }) {
   const { sent } = soak;
   soak.sent = 0;
   return sent;
-}
-
-/** Lets a page's work end early when its tab reloads, as it does after missing a write, or is reopened. */
-export async function unlessReloaded<T>(running: Promise<T>): Promise<T | undefined> {
-  try {
-    return await running;
-  } catch (error) {
-    if (/context was destroyed|navigat|garbage collected|crashed|has been closed/.test(String(error))) return undefined;
-    throw error;
-  }
 }
 
 /** One user's random go, with these windows open besides the sidebar. */

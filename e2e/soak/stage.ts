@@ -1,15 +1,21 @@
 import type { Page } from "@playwright/test";
 import { faces, openCheck, roll } from "../play.ts";
-import { loadDice } from "../table.ts";
-import { unlessReloaded } from "./hands.ts";
+import { expect, loadDice, settled } from "../table.ts";
+import { unlessReloaded } from "./tabs.ts";
+
+/** Each step of staging does only what is still undone, so that `persist` can repeat it. */
 
 /** Gives each player without a character a new one, and brings the NPCs and their tokens back up to strength. */
 export async function recast(gm: Page): Promise<void> {
   await gm.evaluate(async () => {
     const make = (data) => Actor.create({ _id: foundry.utils.randomID(), ...data }, { keepId: true });
+    const equip = async (actor, items) => {
+      if (!actor.items.getName(items[0].name)) await actor.createEmbeddedDocuments("Item", items);
+    };
     for (const user of game.users.filter(({ isGM, character }) => !isGM && !character)) {
-      const actor = await make({ name: `Hero of ${user.name}`, type: "character", ownership: { [user.id]: 3 } });
-      await actor.createEmbeddedDocuments("Item", [
+      const name = `Hero of ${user.name}`;
+      const actor = game.actors.getName(name) ?? (await make({ name, type: "character", ownership: { [user.id]: 3 } }));
+      await equip(actor, [
         { type: "aspect", name: `Knack of ${user.name}` },
         { type: "stunt", name: "Costly Trick", system: { effect: "bonus", cost: 1, per: "scene" } },
         {
@@ -33,13 +39,12 @@ export async function recast(gm: Page): Promise<void> {
     }
     if (!game.actors.some(({ system }) => system.obstacle))
       await make({ name: "Flames", type: "npc", system: { rating: 3, obstacle: { kind: "hazard" } } });
-    for (
-      let count = game.actors.filter(({ type, system }) => type === "npc" && !system.obstacle).length;
-      count < 2;
-      count++
-    ) {
-      const actor = await make({ name: `Foe ${count}`, type: "npc", system: { members: 1 + 2 * count } });
-      await actor.createEmbeddedDocuments("Item", [{ type: "aspect", name: `Grudge ${count}` }]);
+    for (const count of [0, 1]) {
+      const name = `Foe ${count}`;
+      const actor =
+        game.actors.getName(name) ?? (await make({ name, type: "npc", system: { members: 1 + 2 * count } }));
+      await equip(actor, [{ type: "aspect", name: `Grudge ${count}` }]);
+      if (game.scenes.active.tokens.some(({ actorId }) => actorId === actor.id)) continue;
       const token = await actor.getTokenDocument({ x: 200 * count, y: 300 });
       await game.scenes.active.createEmbeddedDocuments("Token", [token.toObject()]);
     }
@@ -52,11 +57,7 @@ export async function restage(gm: Page): Promise<void> {
     const ids = (documents) => documents.map(({ id }) => id);
     // Deleting a card asks before it drops a hit.
     const agreeing = setInterval(() => document.querySelector('dialog [data-action="yes"]')?.click(), 50);
-    // A late undo or take-back can remove a card while the others are being asked about.
-    const clear = () => ChatMessage.deleteDocuments(ids(game.messages));
-    await clear()
-      .catch(clear)
-      .finally(() => clearInterval(agreeing));
+    await ChatMessage.deleteDocuments(ids(game.messages)).finally(() => clearInterval(agreeing));
     await Combat.deleteDocuments(ids(game.combats));
     if (!game.scenes.active) await Scene.create({ name: "Board", active: true });
     await game.scenes.active.deleteEmbeddedDocuments("Token", ids(game.scenes.active.tokens));
@@ -83,9 +84,12 @@ export async function raceForHit([gm, otherTab, player]: Page[]): Promise<void> 
     await player.evaluate("game.user.character.uuid"),
   );
   await roll(control(player, "check.defend"), -4);
-  const buttons = await Promise.all(
-    [gm, otherTab, player].map((page) => control(page, "check.resolve").elementHandle()),
-  );
+  const resolves = [gm, otherTab, player].map((page) => control(page, "check.resolve"));
+  // A tab that has yet to hear of the defence would be refused, and the race would be no race.
+  await settled(player);
+  for (const page of [gm, otherTab]) await expect(control(page, "check.defend")).toHaveCount(0);
+  for (const resolve of resolves) await expect(resolve).toBeEnabled();
+  const buttons = await Promise.all(resolves.map((resolve) => resolve.elementHandle()));
   await Promise.all(buttons.map((button) => button.evaluate((element) => element.click())));
 }
 
@@ -153,7 +157,8 @@ export async function interrupt(gm: Page, kind: string, number: number): Promise
           give({ type: "scene.cut", situation: pick(game.actors.filter(({ type }) => type === "situation"))?.uuid }),
         endScene: () => give({ type: "scene.end", situation: campaign?.situation }),
       }[plan.kind];
-      await Promise.race([act(), new Promise((later) => setTimeout(later, 1000))]);
+      const done = act()?.catch((error) => error.message.includes("does not exist") || reportError(error));
+      await Promise.race([done, new Promise((later) => setTimeout(later, 1000))]);
     },
     { kind, number },
   );
@@ -162,5 +167,17 @@ export async function interrupt(gm: Page, kind: string, number: number): Promise
 
 /** Writes a hidden aspect on the scene. Its text is on no player's screen until some write reveals it. */
 export async function plantSecret(gm: Page, text: string): Promise<void> {
-  await gm.evaluate((words) => game.system.api.addAspect(words, { hidden: true }), text);
+  const planted = await gm.evaluate(
+    async (words) =>
+      game.actors.some(({ items }) => items.getName(words)) ||
+      (await game.system.api.addAspect(words, { hidden: true })).ok,
+    text,
+  );
+  expect(planted, "the secret is planted").toBe(true);
+}
+
+/** Has the GM write an aspect and undo that. */
+export async function undoOne(gm: Page): Promise<void> {
+  await gm.evaluate(() => game.system.api.addAspect("Second Thoughts"));
+  await interrupt(gm, "undo", 0);
 }

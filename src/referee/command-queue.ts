@@ -28,6 +28,8 @@ export class CommandQueue {
   #verified = "";
   /** This tab has heard all that the server sent it before this time. */
   #caughtUp = 0;
+  /** What this tab is deleting without a command. A batch that was sent behind such a deletion could land only in part. */
+  readonly deleting = new Set<string>();
 
   /** False once a write has landed in part. This tab then writes no more, and reloads. */
   trusted = true;
@@ -65,7 +67,7 @@ export class CommandQueue {
     return this.#enqueue(async () => {
       // A tab's own resend shows nothing about what it has heard.
       const heard = Math.max(this.#caughtUp, request.resend && sender === this.#link.user ? 0 : request.sent);
-      if (seated() && this.#link.now() - heard > TIMING.fresh) await this.#catchUp();
+      if (seated() && (this.deleting.size > 0 || this.#link.now() - heard > TIMING.fresh)) await this.#catchUp();
       if (seated()) await this.#doubt(request);
       if (!(await this.#mend(seated))) return undefined;
       const world = this.#store.read();
@@ -181,9 +183,13 @@ export class CommandQueue {
   }
 
   async #catchUp(): Promise<void> {
-    const asked = this.#link.now();
-    await this.#link.catchUp();
-    this.#caughtUp = asked;
+    do {
+      const asked = this.#link.now();
+      // By the answer each of these has landed, or was cancelled and never will.
+      this.deleting.clear();
+      await this.#link.catchUp();
+      this.#caughtUp = asked;
+    } while (this.deleting.size > 0);
   }
 
   async #writing(write: Promise<Landing>): Promise<Landing> {

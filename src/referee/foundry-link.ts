@@ -11,6 +11,8 @@ const RELOAD_KEY = "fourfold.tab";
 
 const KEPT_KEY = "fourfold.unfinished";
 
+type Addressed = { uuid: string | null };
+
 /** Packets that came before the referee could take them. */
 const early: [packet: unknown, sender: unknown][] = [];
 let deliver = (packet: unknown, sender: unknown): void => {
@@ -58,6 +60,11 @@ export function connectReferee(store: Store): Referee {
   socket.on("disconnect", () => referee.connectionLost());
   Hooks.on("fourfold.refereeChanged", (tab) => referee.seatChanged(tab));
   Hooks.on("updateActor", (actor) => actor.uuid === CAMPAIGN && referee.logChanged());
+
+  for (const name of ["Actor", "Item", "Combat", "Combatant", "ChatMessage", "Token", "Scene"] as const) {
+    Hooks.on(`preDelete${name}`, ({ uuid }: Addressed) => referee.deletionBegun(uuid ?? ""));
+    Hooks.on(`delete${name}`, ({ uuid }: Addressed) => referee.deletionLanded(uuid ?? ""));
+  }
 
   // The GM who left may have held the seat.
   Hooks.on("userConnected", (user, connected) => user.isGM && !connected && referee.claim());

@@ -214,6 +214,32 @@ describe("a write that lands in part", () => {
   });
 });
 
+describe("while the referee's own tab deletes things without a command", () => {
+  it("a command waits for each deletion in a row, and is then decided on what is left", async () => {
+    const { world, ann, open, adjust, settle } = network();
+    const gm = open(world.gm);
+    await settle();
+    const remove = async (ref) => {
+      gm.referee.deletionBegun(ref);
+      await new Promise((landed) => setTimeout(landed, LAG - 5));
+      world.delete(ref);
+      gm.referee.deletionLanded(ref);
+    };
+    void remove(world.npc("Thug"))
+      .then(() => remove(world.npc("Dog")))
+      .then(() => remove(ann.character));
+    expect([(await settle(adjust(gm)))?.key, gm.commits]).toEqual(["gone", 0]);
+  });
+
+  it("a deletion that was cancelled holds up nothing", async () => {
+    const { world, ann, open, adjust, settle, points } = network();
+    const gm = open(world.gm);
+    await settle();
+    gm.referee.deletionBegun(ann.character);
+    expect([await settle(adjust(gm)), points()]).toEqual([null, 4]);
+  });
+});
+
 describe("with no GM", () => {
   it("runs what touches only the player's own, without the log, and says at once that the rest needs the GM", async () => {
     const { world, ann, open, adjust, settle, points } = network();

@@ -73,6 +73,15 @@ export class Referee {
     for (const [id, finish] of this.#waiting) if (this.#confirmed(id)) finish(null);
   }
 
+  /** This tab is about to delete a document without a command. No command is decided until that has landed. */
+  deletionBegun(uuid: string): void {
+    if (this.#seat.taken) this.#queue.deleting.add(uuid);
+  }
+
+  deletionLanded(uuid: string): void {
+    this.#queue.deleting.delete(uuid);
+  }
+
   /** Call once, on loading. `finished` names this tab before a reload, if it had no write under way. */
   start(finished = ""): void {
     void this.#queue.recoverAlone();
