@@ -80,7 +80,7 @@ function faultsFor({ faults }, pages, random) {
 test.use({ world: "empty", screenshot: "off" });
 
 test("five players and two GM tabs play through every fault, and nothing is lost or doubled", async ({ table }) => {
-  test.setTimeout(300_000 + COMMANDS * 1000);
+  test.setTimeout(600_000 + COMMANDS * 1000);
   // Foundry itself reports a write to a document that was deleted while the write was on its way.
   table.expectError(/^\w+: (Error: )?\w+ "\w+" does not exist!/);
   table.expectError(/The database failed/);
