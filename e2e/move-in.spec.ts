@@ -45,6 +45,7 @@ test("a whole world is previewed, imported once, and keeps its secrets", async (
   expect((await new AxeBuilder({ page: gm }).include(".ff-import").analyze()).violations).toEqual([]);
   await button(window, "Import").dblclick();
   await expect(window).toHaveCount(0);
+  expect(await gm.evaluate(`game.scenes.getName("The Quay").levels[0].background.src`)).toBe("maps/quay.webp");
   const lookout = `game.scenes.getName("The Quay").tokens.getName("Lookout").actor.system.stress`;
   expect(await gm.evaluate(`[${lookout}, game.actors.getName("Wrecker").system.stress]`)).toEqual([
     { value: 3, max: 7 },

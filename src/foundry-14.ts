@@ -36,4 +36,6 @@ declare module "foundry-elements" {
 declare global {
   /** In an update, deletes the key that it is the value of. */
   const _del: object;
+  /** Replaces a value where an update would merge it. */
+  function _replace(value: unknown): object;
 }

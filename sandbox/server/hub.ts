@@ -56,6 +56,13 @@ export class Hub {
   readonly #setup: Omit<Setup, "world" | "targets" | "time">;
 
   /** `first` is the world that "Start over" brings back. */
+  readonly #launch = Date.now();
+
+  /** What clients know as `game.time.serverTime`. Documents are stamped with the date. */
+  get #uptime(): number {
+    return Date.now() - this.#launch;
+  }
+
   constructor(world: World, first: WorldSnapshot, setup: Omit<Setup, "world" | "targets" | "time">) {
     this.#first = first;
     this.#world = world;
@@ -76,7 +83,7 @@ export class Hub {
     const world = this.#world;
     const setup = query.has("resume")
       ? {}
-      : { setup: { ...this.#setup, world: world.snapshot(), targets: this.#targets, time: Date.now() } };
+      : { setup: { ...this.#setup, world: world.snapshot(), targets: this.#targets, time: this.#uptime } };
     const welcome = { kind: "welcome", run: this.#run, sequence: world.sequence, active: this.#active(), ...setup };
     socket.send(JSON.stringify(welcome));
 
@@ -144,7 +151,7 @@ export class Hub {
     if (message.kind === "write") {
       this.#write(connection, message.id, { ...entry, batch: message.batch, operations: message.operations });
     } else if (message.kind === "time") {
-      this.#send(connection, { kind: "time", time: Date.now() });
+      this.#send(connection, { kind: "time", time: this.#uptime });
     } else if (message.kind === "restart") {
       if (isGM(SEATS[seat])) this.#restart(message.world === "first" ? this.#first : emptyWorld());
     } else if (message.kind === "targets") {

@@ -1,5 +1,6 @@
 import { documentAt } from "../data/store.ts";
 import { sendBatch } from "../data/store/batch.ts";
+import { storedAt } from "../data/store/clock.ts";
 import { settingDocuments } from "../data/store/setting.ts";
 import { TIMING } from "../referee/ports.ts";
 import { idOf } from "../rules/index.ts";
@@ -45,12 +46,24 @@ export const batch: Checks = {
     same([made, changed, settingDocuments().find((each) => each.id === id)?._source.value], [true, true, "2"]);
   },
 
+  /** The rules are written like this, as JSON text. */
+  async onChange() {
+    const id = scratchId();
+    const heard: unknown[] = [];
+    const config = { scope: "world", config: false, type: String, onChange: (value: unknown) => heard.push(value) };
+    // The types know every setting by name.
+    Reflect.apply(game.settings.register.bind(game.settings), undefined, ["fourfold", id, config]);
+    await write(op.create(`Setting.${id}`, { key: `fourfold.${id}`, value: JSON.stringify("[1]") }));
+    await write(op.update(`Setting.${id}`, { value: JSON.stringify("[2]") }));
+    same(heard, ["[1]", "[2]"]);
+  },
+
   /** Requests expire by this clock, and a write's time is compared with it. */
   async clock() {
     await game.time.sync();
     const npc = await makeNpc();
-    await write(op.update(npc, rated(3)));
-    same(Math.abs(Number(read(npc, "_stats.modifiedTime")) - game.time.serverTime) < TIMING.fresh, true);
+
+    same(Math.abs(storedAt(documentAt(npc) ?? {}) - game.time.serverTime) < TIMING.fresh, true);
   },
 
   async unchanged() {
@@ -59,10 +72,17 @@ export const batch: Checks = {
 
   async options() {
     const ref = scratchRef("Actor");
-    let passed = false;
-    const hook = Hooks.on("preCreateActor", (_actor, _data, options) => void (passed ||= "fourfold" in options));
-    await write(op.create(ref, { type: "npc" })).finally(() => Hooks.off("preCreateActor", hook));
-    same({ passed, items: read(ref, "items.size") }, { passed: true, items: 0 });
+    const passed: boolean[] = [];
+    const look = (_actor: unknown, _data: unknown, options: object): void => void passed.push("fourfold" in options);
+    const hooks = [Hooks.on("preCreateActor", look), Hooks.on("preUpdateActor", look)] as const;
+    try {
+      await write(op.create(ref, { type: "npc" }));
+      await write({ ...op.update(ref, rated(3)), fourfold: true });
+    } finally {
+      Hooks.off("preCreateActor", hooks[0]);
+      Hooks.off("preUpdateActor", hooks[1]);
+    }
+    same({ passed, items: read(ref, "items.size") }, { passed: [true, true], items: 0 });
   },
 
   async children() {
@@ -92,7 +112,7 @@ export const batch: Checks = {
       scratchRef("Item", actor),
       `${actor}.Item.${idOf(item)}`,
     ];
-    await write(
+    const landed = await write(
       op.update(actor, rated(3)),
       op.create(card, cardData("initiative", { difficulty: 3 })),
       op.create(added, { type: "aspect", sort: 3 }),
@@ -103,5 +123,31 @@ export const batch: Checks = {
     const values = [read(actor, "system.rating"), read(card, "system.difficulty"), read(added, "sort")];
     same([...values, read(combat, "system.modifier"), read(member, "system.wounds")], [3, 3, 3, 3, 3]);
     same([!!documentAt(inherited), !!documentAt(item), read(base, "system.rating")], [false, true, 0]);
+    same({ landed }, { landed: true });
+  },
+
+  /** An imported world is made like this. */
+  async carried() {
+    const { base, item } = await makeStage();
+    const [_id, own, name] = [scratchId(), scratchId(), scratchName()];
+    const delta = {
+      items: [
+        { _id: own, name, type: "aspect" },
+        { _id: idOf(item), _tombstone: true },
+      ],
+    };
+    const tokens = [{ _id, actorId: idOf(base), delta }];
+    const actor = `${await make("Scene", { active: false, navigation: false, tokens })}.Token.${_id}.${base}`;
+    const refs = [
+      `${actor}.Item.${own}`,
+      `${await make("JournalEntry", { pages: [{ _id, name }] })}.JournalEntryPage.${_id}`,
+      `${await make("RollTable", { results: [{ _id, name, range: [1, 1] }] })}.TableResult.${_id}`,
+      `${await make("Playlist", { sounds: [{ _id, name }] })}.PlaylistSound.${_id}`,
+      `${actor}.Item.${idOf(item)}`,
+    ];
+    same(
+      refs.map((ref) => !!documentAt(ref)),
+      [true, true, true, true, false],
+    );
   },
 };

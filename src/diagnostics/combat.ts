@@ -33,6 +33,6 @@ export const combat: Checks = {
     const { base, actor } = await makeStage();
     await write(op.update(actor, { system: { takenOut: true } }));
     await until(() => read(actor, "statuses.size") === 1);
-    same(read(base, "statuses.size"), 0);
+    same([read(base, "statuses.size"), read(actor, "effects.contents.0.flags.core.overlay")], [0, true]);
   },
 };

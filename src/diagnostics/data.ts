@@ -1,7 +1,8 @@
 import { field, SCHEMA_VERSION } from "../data/fields.ts";
+import { forThisCore } from "../data/older-core.ts";
 import { Snapshot } from "../data/store.ts";
 import { idOf } from "../rules/index.ts";
-import { same, type Checks } from "./check.ts";
+import { type Checks, same } from "./check.ts";
 import { cardData, make, makeNpc, makeStage, op, read, scratchId, scratchName, write } from "./scratch.ts";
 
 export const data: Checks = {
@@ -63,6 +64,21 @@ export const data: Checks = {
     const [_id, item, name] = [scratchId(), scratchId(), scratchName()];
     await Actor.create({ _id, name, type: "npc", items: [{ _id: item, name, type: "aspect" }] }, { keepId: true });
     same(read(`Actor.${_id}.Item.${item}`, "name"), name);
+  },
+
+  /** Version 14 keeps a map's picture in a level. */
+  async older() {
+    const [_id, src] = [scratchId(), CONST.DEFAULT_TOKEN];
+    const old = { _id, name: scratchName(), background: { src }, _stats: { coreVersion: "13.351" } };
+    const scene = await forThisCore("Scene", old);
+    same([scene._id, foundry.utils.getProperty(scene, "levels.0.background.src")], [_id, src]);
+  },
+
+  /** As macros make one. */
+  async stunt() {
+    const stunt = await make("Item", { type: "stunt", system: { cost: 1 } }, await makeNpc());
+    await write(op.update(stunt, { name: "a", system: { price: 2 } }));
+    same(read(stunt, "system.rows.0.cost"), 1);
   },
 
   async uuid() {

@@ -9,6 +9,9 @@ export function scratchDocuments(): { documentName: string; id: string }[] {
     game.combats.contents,
     game.scenes.contents,
     game.actors.contents,
+    game.journal.contents,
+    game.tables.contents,
+    game.playlists.contents,
     settingDocuments(),
   ];
   return all.flat().flatMap(({ documentName, id }) => (id?.startsWith(SCRATCH_PREFIX) ? { documentName, id } : []));

@@ -1,20 +1,9 @@
-import { richTextView } from "../apps/parts/rich-text-view.ts";
 import { templatePath } from "../apps/drawing/templates.ts";
+import { richTextView } from "../apps/parts/rich-text-view.ts";
 import { documentAt, isActor } from "../data/store.ts";
-import { same, until, type Checks } from "./check.ts";
+import { type Checks, same, until } from "./check.ts";
+import { withMarkup } from "./markup.ts";
 import { makeNpc, scratchName } from "./scratch.ts";
-
-/** Puts markup on the page, out of sight, while `judge` looks at it. */
-async function withMarkup(html: string, judge: (root: HTMLElement) => Promise<void> | void): Promise<void> {
-  const root = Object.assign(document.createElement("div"), { className: "fourfold", innerHTML: html });
-  root.style.cssText = "position: fixed; left: -9999px; width: 400px";
-  document.body.append(root);
-  try {
-    await judge(root);
-  } finally {
-    root.remove();
-  }
-}
 
 type KeyAction = Partial<foundry.helpers.interaction.ClientKeybindings.KeybindingActionConfig>;
 
@@ -60,14 +49,6 @@ export const page: Checks = {
     same([await linked("<p>@Aspect[a]</p>"), await linked("<span>@</span><span>Aspect[a]</span>")], [true, false]);
   },
 
-  /** Our resets have no specificity, so only the order of the cascade layers lets them win. */
-  async layers() {
-    await withMarkup("<button></button>", (root) => {
-      const { borderTopWidth, paddingLeft } = getComputedStyle(root.firstElementChild ?? root);
-      same([borderTopWidth, paddingLeft], ["0px", "0px"]);
-    });
-  },
-
   /** The tours and the key that focuses the tracker look for it straight after this call. */
   sidebar() {
     const { expanded, tabGroups } = ui.sidebar;
@@ -92,9 +73,5 @@ export const page: Checks = {
         .map(({ id }) => `${ours.id} ${id}`),
     );
     same(clashes, []);
-  },
-
-  theme() {
-    same(["light", "dark"].includes(getComputedStyle(ui.chat.element).getPropertyValue("--ff-scheme").trim()), true);
   },
 };

@@ -4,7 +4,7 @@ import { trackerView } from "../apps/tracker/tracker-view.ts";
 import { MODELS } from "../data/models.ts";
 import { documentAt } from "../data/store.ts";
 import { CAMPAIGN, idOf, type Ref } from "../rules/index.ts";
-import { same, type Checks } from "./check.ts";
+import { type Checks, same, until } from "./check.ts";
 import { cardData, make, makeNpc, makeStage, op, scratchId, scratchName, write } from "./scratch.ts";
 
 /** Tries every type, and fails with all those that were not drawn. */
@@ -19,17 +19,20 @@ async function drawsEach(models: object, draws: (type: string) => Promise<boolea
   same(undrawn, []);
 }
 
-async function sheetDraws(ref: Ref): Promise<boolean> {
+async function withSheet(ref: Ref, judge: (element: HTMLElement) => Promise<boolean>): Promise<boolean> {
   const sheet: unknown = Reflect.get(documentAt(ref) ?? {}, "sheet");
   if (!(sheet instanceof foundry.applications.api.ApplicationV2)) return false;
   const wasOpen = sheet.rendered;
   try {
     await sheet.render({ force: true });
-    return !!sheet.element.querySelector(".fourfold *");
+    return await judge(sheet.element);
   } finally {
     if (!wasOpen) await sheet.close({ animate: false });
   }
 }
+
+const sheetDraws = async (ref: Ref): Promise<boolean> =>
+  withSheet(ref, async (element) => !!element.querySelector(".fourfold *"));
 
 /** Enough for any card to draw. Each model keeps the keys that it knows, and gives the rest their initial values. */
 function sampleCard(who: Ref, open: boolean): object {
@@ -65,6 +68,18 @@ export const render: Checks = {
       }
       return true;
     });
+  },
+
+  async journal() {
+    const journal = await make("JournalEntry", {});
+    const page = await make("JournalEntryPage", { type: "chapter" }, journal);
+    await withSheet(journal, async (element) => !!(await until(() => element.querySelector(".fourfold *"))));
+    await until(
+      () =>
+        ![...foundry.applications.instances.values()].some(
+          (app) => app.rendered && Reflect.get(app, "document") === documentAt(page),
+        ),
+    );
   },
 
   async tracker() {

@@ -1,16 +1,17 @@
 import { say } from "../data/words.ts";
 import { batch } from "./batch.ts";
 import { chat } from "./chat.ts";
-import { pause, Skipped, type Checks } from "./check.ts";
+import { type Checks, pause, Skipped } from "./check.ts";
 import { combat } from "./combat.ts";
 import { data } from "./data.ts";
+import { layout } from "./layout.ts";
 import { page } from "./page.ts";
 import { render } from "./render.ts";
 import { sweep } from "./scratch.ts";
 import { socket } from "./socket.ts";
 
 /** All that we assume of Foundry. */
-const GROUPS: Record<string, Checks> = { batch, socket, data, combat, chat, page, render };
+const GROUPS: Record<string, Checks> = { batch, socket, data, combat, chat, page, layout, render };
 
 const PATIENCE = 30_000;
 
@@ -22,13 +23,18 @@ export interface Result {
 
 async function attempt(id: string, check: () => Promise<void> | void): Promise<Result> {
   const timeout = pause(PATIENCE).then(() => new Error(say("Diagnostics.timeout")));
+  // Foundry catches what a document throws while it is prepared, and only reports it.
+  const caught: unknown[] = [];
+  const hook = Hooks.on("error", (...given: unknown[]) => void caught.push(given[1]));
   try {
-    const late = await Promise.race([check(), timeout]);
-    if (late) throw late;
+    const fault = (await Promise.race([check(), timeout])) ?? caught[0];
+    if (fault) throw fault;
     return { id, status: "passed", detail: "" };
   } catch (error) {
     const detail = error instanceof Error ? error.message : String(error);
     return { id, status: error instanceof Skipped ? "skipped" : "failed", detail };
+  } finally {
+    Hooks.off("error", hook);
   }
 }
 

@@ -1,5 +1,5 @@
 import { creation, documentAt } from "../data/store.ts";
-import { sendBatch } from "../data/store/batch.ts";
+import { revision, sendBatch } from "../data/store/batch.ts";
 import { say } from "../data/words.ts";
 import type { WriteOperation } from "../foundry-14.ts";
 import { idOf, parentOf, type Ref } from "../rules/index.ts";
@@ -20,13 +20,10 @@ export const op = {
     const { documentName, parent } = target(ref);
     return creation(documentName, [{ _id: idOf(ref), name: scratchName(), ...data }], parent);
   },
-  update: (ref: Ref, changes: object): WriteOperation => ({
-    ...target(ref),
-    action: "update",
-    updates: [{ _id: idOf(ref), ...changes }],
-    diff: false,
-    turnEvents: false,
-  }),
+  update(ref: Ref, changes: object): WriteOperation {
+    const { documentName, parent } = target(ref);
+    return { ...revision(documentName, [{ _id: idOf(ref), ...changes }], parent), turnEvents: false };
+  },
   delete: (ref: Ref): WriteOperation => ({ ...target(ref), action: "delete", ids: [idOf(ref)] }),
 };
 

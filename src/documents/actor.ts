@@ -1,47 +1,15 @@
-import * as v from "valibot";
 import { asReadFrom } from "../data/languages.ts";
 import { CharacterData, NpcData } from "../data/models/actors.ts";
-import { faceFor, faceOfThing, isBundled } from "../data/pictures.ts";
 import { currentRules } from "../data/settings.ts";
-import { createAll, creation, refOf, Snapshot } from "../data/store.ts";
-import { isPictured } from "../data/store/guards.ts";
+import { refOf, Snapshot } from "../data/store.ts";
+import { pcToken } from "../data/store/source.ts";
 import { notify, say } from "../data/words.ts";
-import { CAMPAIGN, idOf, startingItems, startingNumbers, stressBar } from "../rules/index.ts";
+import { CAMPAIGN, startingItems, startingNumbers, stressBar } from "../rules/index.ts";
 import type { CheckAnswer, CheckRequest } from "./api-types.ts";
 import { makeCheck } from "./checks.ts";
+import { completeLook, giveFirstLook, type Look, updateTokens } from "./portraits.ts";
 import { type Answer, submit } from "./submit.ts";
 import { tooLong } from "./too-long.ts";
-
-interface Look {
-  name?: string | null | undefined;
-  img?: string | null | undefined;
-}
-
-/** What makes a token follow its actor's new name and picture. One that has its own keeps it. */
-function tokenFollows(
-  token: Pick<Look, "name"> & { texture: { src: string | null } },
-  before: Look,
-  { name, img }: Look,
-): object {
-  const src = token.texture.src ?? "";
-  const borrowed = src === before.img || !isPictured(src) || (isBundled(src) && !isPictured(before.img ?? ""));
-  return {
-    ...(name && name !== before.name && token.name === before.name && { name }),
-    ...(img && img !== before.img && borrowed && { texture: { src: img } }),
-  };
-}
-
-const namesObstacle = v.object({ obstacle: v.object({ kind: v.string() }) });
-const namesThing = v.object({ thing: v.pipe(v.string(), v.nonEmpty()) });
-
-/** What an NPC needs on becoming a thing: there is one of it however many tokens it has, and it has no person's face. */
-function thingLook(system: unknown, img: string, keeps: boolean): object {
-  if (!v.is(namesThing, system)) return {};
-  return {
-    prototypeToken: { actorLink: true },
-    ...(!(keeps && isPictured(img)) && { img: faceOfThing(system.thing) }),
-  };
-}
 
 export class FourfoldActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   /** Its look before the update that this client has under way. */
@@ -115,12 +83,7 @@ export class FourfoldActor<SubType extends Actor.SubType = Actor.SubType> extend
       notify("warn", say("Campaign.onlyOne"));
       return false;
     }
-    this.updateSource(thingLook(data.system, this.img ?? "", true));
-    if (v.is(namesObstacle, data.system) && !isPictured(this.img ?? ""))
-      this.updateSource({ img: faceOfThing(data.system.obstacle.kind) });
-    if ((type === "character" || type === "npc") && !("fourfold" in options) && !isPictured(this.img ?? "")) {
-      this.updateSource({ img: faceFor(this.name, new Set(game.actors.map(({ img }) => img ?? ""))) });
-    }
+    giveFirstLook(this, data.system, "fourfold" in options);
     // A copy, an import or an actor that a command made already has all that it should.
     if (this.items.size > 0 || "fourfold" in options || (type !== "character" && type !== "npc")) return;
     const rules = currentRules();
@@ -133,8 +96,8 @@ export class FourfoldActor<SubType extends Actor.SubType = Actor.SubType> extend
     }));
     const given = new Map(Object.entries(data.system ?? {}));
     const system = Object.fromEntries(Object.entries(startingNumbers(rules, type)).filter(([key]) => !given.get(key)));
-    const friendly = { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY };
-    this.updateSource({ items, system, prototypeToken: type === "character" ? friendly : {} });
+
+    this.updateSource({ items, system, prototypeToken: type === "character" ? pcToken() : {} });
   }
 
   protected override async _preUpdate(
@@ -144,12 +107,7 @@ export class FourfoldActor<SubType extends Actor.SubType = Actor.SubType> extend
   ): Promise<boolean | void> {
     if (tooLong(changed)) return false;
     this.#before = { name: this.name, img: this.img };
-    const img = this.img ?? "";
-    const becomes = !this.isToken && !v.is(namesThing, this.system);
-    if (becomes)
-      foundry.utils.mergeObject(changed, thingLook(changed.system, img, !isBundled(img)), { overwrite: false });
-    if (changed.name && changed.name !== this.name && !this.isToken && this.prototypeToken.name === this.name)
-      foundry.utils.mergeObject(changed, { prototypeToken: { name: changed.name } }, { overwrite: false });
+    completeLook(this, changed);
     return super._preUpdate(changed, options, user);
   }
 
@@ -161,11 +119,7 @@ export class FourfoldActor<SubType extends Actor.SubType = Actor.SubType> extend
     super._onUpdate(changed, options, userId);
     const before = this.#before;
     this.#before = undefined;
-    if (!before || userId !== game.user.id || this.isToken || !(changed.name ?? changed.img)) return;
-    for (const token of game.scenes.contents.flatMap(({ tokens }) => tokens.contents)) {
-      const update = token.actorLink && token.actorId === this.id ? tokenFollows(token, before, changed) : {};
-      if (Object.keys(update).length > 0) void token.update(update);
-    }
+    if (before && userId === game.user.id) updateTokens(this, before, changed);
   }
 
   protected override async _preDelete(
@@ -176,26 +130,4 @@ export class FourfoldActor<SubType extends Actor.SubType = Actor.SubType> extend
     notify("warn", say("Campaign.keep"));
     return false;
   }
-}
-
-/** A token that has no picture of its own is placed with its actor's, or else with a face. */
-export function giveFace(token: TokenDocument.Implementation): void {
-  const actor = game.actors.get(token.actorId ?? "");
-  const src = token.texture.src ?? "";
-  if (!actor || (isPictured(src) && !isBundled(src))) return;
-  const img = actor.img ?? "";
-  if (isPictured(img) || !isPictured(src))
-    token.updateSource({ texture: { src: isPictured(img) ? img : faceFor(actor.name) } });
-}
-
-/** Foundry hides a stored document that fails validation, and making another under its id would overwrite it. */
-export const campaignDamaged = (): boolean => game.actors.invalidDocumentIds.has(idOf(CAMPAIGN));
-
-/** Makes the world's one campaign if it is missing. */
-export async function ensureCampaign(): Promise<void> {
-  if (!game.user.isActiveGM || game.actors.has(idOf(CAMPAIGN)) || campaignDamaged()) return;
-  const data = [
-    { _id: idOf(CAMPAIGN), type: "campaign", name: say("Campaign.name"), img: "systems/fourfold/assets/campaign.svg" },
-  ];
-  await createAll([creation("Actor", data)]);
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Data } from "../data/migrations/upgrade.ts";
 import { createAll, creation, itemEntity, refOf, Snapshot } from "../data/store.ts";
 import { notify, say } from "../data/words.ts";
 import {
@@ -19,8 +20,6 @@ import {
   traitsOf,
 } from "../rules/index.ts";
 import { seenItem } from "./seen.ts";
-
-type Data = Record<string, unknown>;
 
 /** What play has done to an item, which a copy does not inherit. */
 const UNPLAYED = {

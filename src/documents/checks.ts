@@ -1,23 +1,11 @@
 import * as v from "valibot";
 import { refOf, store, toUser } from "../data/store.ts";
-import {
-  allChoices,
-  combinable,
-  combined,
-  type CommandOf,
-  controls,
-  findPerson,
-  idOf,
-  namesFor,
-  type Person,
-  type Ref,
-  type Trait,
-  type TraitChoice,
-  type World,
-} from "../rules/index.ts";
+import { type CommandOf, controls, findPerson, idOf, type Ref } from "../rules/index.ts";
 import type { CheckAnswer, CheckRequest } from "./api-types.ts";
+import { reference } from "./reference.ts";
 import { type Answer, currentMode, decline, submit } from "./submit.ts";
 import { clearPicks, currentTargets } from "./targets.ts";
+import { traitsCalled } from "./trait-names.ts";
 
 type CheckOptions = Omit<CommandOf<"check.start">, "type">;
 
@@ -35,15 +23,6 @@ export function speakerRef(): Ref {
   return actor?.isOwner ? refOf(actor) : toUser(game.user).character;
 }
 
-/** A document or its uuid, read as a ref. */
-export const reference = v.union([
-  v.pipe(v.string(), v.nonEmpty()),
-  v.pipe(
-    v.object({ uuid: v.string() }),
-    v.transform(({ uuid }) => uuid),
-  ),
-]);
-
 /** The command checks the values of the options that only pass through. */
 const requestSchema = v.strictObject({
   // A failed look-up of the actor must not turn into a roll by someone else.
@@ -52,45 +31,6 @@ const requestSchema = v.strictObject({
   opponents: v.optional(v.array(reference)),
   ...v.entriesFromList(["rating", "difficulty", "action", "roll", "mode", "plain"], v.optional(v.unknown())),
 });
-
-const words = (text: string): string =>
-  text
-    .normalize("NFKD")
-    .replaceAll(/\p{M}/gu, "")
-    .toLowerCase()
-    .replaceAll(/[\s+,]+/g, " ")
-    .trim();
-
-type Naming = (trait: Trait) => string[];
-
-const ownNames: Naming = ({ name, key }) => [name, key].filter(Boolean).map(words);
-const anyNames: Naming = (trait) => [...ownNames(trait), ...namesFor(trait.key).map(words)];
-
-/** Every way to name a choice in full: by names or keys, in either order. */
-function spellings({ traits: [first, second] }: TraitChoice, namesOf: Naming): string[] {
-  if (!first || !second) return first ? namesOf(first) : [""];
-  return namesOf(first).flatMap((a) => namesOf(second).flatMap((b) => [`${a} ${b}`, `${b} ${a}`]));
-}
-
-/** Naming half of a pair picks its best partner, and leaves the dice until the roller has seen it. */
-function traitsNamed(
-  choices: TraitChoice[],
-  text: string,
-  namesOf: Naming,
-): Pick<CheckOptions, "traits" | "roll"> | undefined {
-  const wanted = words(text);
-  const whole = choices.find((choice) => spellings(choice, namesOf).includes(wanted));
-  if (whole) return { traits: whole.ids };
-  const [best] = choices
-    .filter(({ traits }) => traits.flatMap(namesOf).includes(wanted))
-    .toSorted((a, b) => b.total - a.total);
-  return best && { traits: best.ids, roll: false };
-}
-
-function pairsOf(world: World, person: Person): TraitChoice[] {
-  const all = combinable(world, person);
-  return all.flatMap((first, index) => all.slice(index + 1).map((second) => combined(world.rules, first, second)));
-}
 
 async function begin(options: Record<string, unknown>): Promise<CheckAnswer> {
   const answer = await startCheck(options);
@@ -117,10 +57,7 @@ export async function makeCheck(request: CheckRequest = {}): Promise<CheckAnswer
   const person = findPerson(world, actor);
   if (!person) return decline(named ? "gone" : "noSpeaker");
   if (!controls(world, toUser(game.user), actor)) return decline("notAllowed");
-  const text = traits.join(" ");
-  const namedBy = (naming: Naming) =>
-    traitsNamed(allChoices(world, person), text, naming) ?? traitsNamed(pairsOf(world, person), text, naming);
-  const chosen = namedBy(ownNames) ?? namedBy(anyNames);
+  const chosen = traitsCalled(world, person, traits.join(" "));
   if (chosen) return begin({ actor, ...chosen, ...options });
   return decline(traits.length > 0 ? "unknownTraits" : "nameTraits", { name: person.name, traits: traits.join(" + ") });
 }

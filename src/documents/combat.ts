@@ -13,7 +13,7 @@ import {
   turnsAhead,
   turnsTaken,
 } from "../rules/index.ts";
-import { reference } from "./checks.ts";
+import { reference } from "./reference.ts";
 import { type Answer, decline, submit } from "./submit.ts";
 import { announceTurn, announceTurnChange, noteFirstTurn } from "./turn-hooks.ts";
 
@@ -76,7 +76,8 @@ export class FourfoldCombat<SubType extends Combat.SubType = Combat.SubType> ext
   /** The order changes as turns are taken, where Foundry would sort only when the combatants change. */
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    if (this.turns.length > 0) this.setupTurns();
+    // A new encounter is prepared before it has `turns`.
+    if (this.combatants.size > 0) this.setupTurns();
     noteFirstTurn(this);
   }
 
@@ -100,7 +101,7 @@ export class FourfoldCombat<SubType extends Combat.SubType = Combat.SubType> ext
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preUpdate(changed, options, user)) === false) return false;
-    if ("noHook" in options && options.noHook) announceTurn(this, changed);
+    if ("fourfold" in options) announceTurn(this, changed);
   }
 
   /** An encounter that is made during another starts unseen, so that it does not take the other's place for the players. */
@@ -114,7 +115,7 @@ export class FourfoldCombat<SubType extends Combat.SubType = Combat.SubType> ext
       this.updateSource({ system: { hidden: true } });
   }
 
-  /** Foundry clears a token's path in its turn events, which do not run here. */
+  /** Foundry's turn events do not run here, so this moves the turn marker and clears a token's path. */
   protected override _onUpdate(
     changed: Combat.UpdateData,
     options: Combat.Database.OnUpdateOperation,
@@ -122,6 +123,7 @@ export class FourfoldCombat<SubType extends Combat.SubType = Combat.SubType> ext
   ): void {
     super._onUpdate(changed, options, userId);
     announceTurnChange(this);
+    if (canvas.ready && "turn" in changed) this._updateTurnMarkers();
     const began = userId === game.userId && foundry.utils.getProperty(changed, "system.current");
     const token = typeof began === "string" ? this.combatants.get(began)?.token : undefined;
     if (token?.movementHistory.length) void token.clearMovementHistory();

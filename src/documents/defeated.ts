@@ -1,4 +1,4 @@
-import { whileConnected } from "../data/store/batch.ts";
+import { whileConnected } from "../data/store/connection.ts";
 import { entityOf, refOf } from "../data/store/entity.ts";
 import { isActor } from "../data/store/guards.ts";
 import { documentAt } from "../data/store/lookup.ts";

@@ -7,10 +7,12 @@ import { tooLong } from "./too-long.ts";
 
 export class FourfoldItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   /** A new stunt can give its one row in its own fields, as macros do. An update that has none of those keeps its rows. */
-  static override migrateData(source: Data): Data {
+  static override migrateData(source: Data, options?: object): Data {
     const { type, name, system } = source;
     if (type === "stunt" && name && isData(system) && isFlatStunt(system)) source.system = withRows(system);
-    return super.migrateData(source);
+    // The installed types lack the options that version 14 passes.
+    const migrate: (source: Data, options?: object) => Data = super.migrateData.bind(this);
+    return migrate(source, options);
   }
 
   protected override _initializeSource(data: Item.CreateData | this, options?: object) {

@@ -1,11 +1,13 @@
+import { registerClock } from "../data/store/clock.ts";
 import { listenForRequests } from "../referee/foundry-link.ts";
-import { FourfoldActor, giveFace } from "./actor.ts";
+import { FourfoldActor } from "./actor.ts";
 import { FourfoldMessage } from "./chat-message.ts";
 import { FourfoldCombat, FourfoldCombatant } from "./combat.ts";
 import { registerDefeatedOverlay } from "./defeated.ts";
 import { FourfoldItem } from "./item.ts";
 import { FourfoldMacro } from "./macro.ts";
 import { registerMending } from "./mend.ts";
+import { giveFace } from "./portraits.ts";
 import { registerStoryDocuments } from "./story.ts";
 import { FourfoldToken } from "./token.ts";
 
@@ -50,6 +52,7 @@ export function registerDocuments(): void {
   CONFIG.Macro.documentClass = FourfoldMacro;
   CONFIG.Token.documentClass = FourfoldToken;
   Hooks.on("preCreateToken", giveFace);
+  registerClock();
   registerMending();
   registerStoryDocuments();
   listenForRequests();

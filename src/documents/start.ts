@@ -1,9 +1,9 @@
 import { migrate } from "../data/migrations.ts";
 import { whyClosed } from "../data/settings.ts";
-import { explainReload } from "../data/store/batch.ts";
+import { explainReload } from "../data/store/connection.ts";
 import { explain, notify, say } from "../data/words.ts";
 import { mayReferee } from "../referee/foundry-link.ts";
-import { campaignDamaged, ensureCampaign } from "./actor.ts";
+import { campaignDamaged, ensureCampaign } from "./campaign.ts";
 import { showWhoIsOut } from "./defeated.ts";
 import { ensureStory } from "./story.ts";
 import { startReferee } from "./submit.ts";

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { FourfoldApi, Reply } from "../documents/api-types.ts";
-import { makeCheck, reference } from "../documents/checks.ts";
+import { makeCheck } from "../documents/checks.ts";
+import { reference } from "../documents/reference.ts";
 import { decline, submit } from "../documents/submit.ts";
 import { addPreset, addStuntEffect, addTheme, closeExtensions } from "./extensions.ts";
 import { show } from "./show.ts";

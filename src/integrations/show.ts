@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { gearFacts } from "../apps/parts/gear-view.ts";
 import { joined } from "../apps/base/words.ts";
 import { templatePath } from "../apps/drawing/templates.ts";
+import { gearFacts } from "../apps/parts/gear-view.ts";
 import { stuntFacts } from "../apps/stunts/stunt-view.ts";
 import { isItem, Snapshot } from "../data/store.ts";
 import { say } from "../data/words.ts";
 import type { Reference, Reply } from "../documents/api-types.ts";
-import { reference } from "../documents/checks.ts";
+import { reference } from "../documents/reference.ts";
 import { seenWorld } from "../documents/seen.ts";
 import { currentMode, decline } from "../documents/submit.ts";
 import {

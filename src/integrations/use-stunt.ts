@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { store, toUser } from "../data/store.ts";
 import type { Reference, Reply } from "../documents/api-types.ts";
-import { reference, startCheck } from "../documents/checks.ts";
+import { startCheck } from "../documents/checks.ts";
+import { reference } from "../documents/reference.ts";
 import { decline, submit } from "../documents/submit.ts";
 import { commandForStunt, controls, findPerson, parentOf, stuntProblem } from "../rules/index.ts";
 import { show } from "./show.ts";

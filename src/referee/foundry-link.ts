@@ -1,4 +1,4 @@
-import { reloadAfterShortfall } from "../data/store/batch.ts";
+import { reloadAfterShortfall } from "../data/store/connection.ts";
 import { CAMPAIGN } from "../rules/index.ts";
 import { parseIntent } from "./intent.ts";
 import type { Link, Store } from "./ports.ts";

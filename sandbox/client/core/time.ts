@@ -1,6 +1,6 @@
 import { game } from "../runtime.ts";
 
-/** `game.time`: the server's clock, as this tab last heard it. */
+/** `game.time`: the milliseconds since the world was launched, as this tab last heard them. */
 export class GameTime {
   #offset = 0;
 

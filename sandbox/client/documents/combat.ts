@@ -24,7 +24,8 @@ export class Combat extends ClientDocument {
   declare active: boolean;
   declare scene: Scene | null;
   declare combatants: EmbeddedCollection<Combatant>;
-  declare turns: Combatant[];
+  /** A field of the class, so it is missing while a new encounter is first prepared. */
+  turns: Combatant[] = Reflect.get(this, "turns") ?? [];
   declare current: TurnState;
   declare previous: TurnState | undefined;
 
@@ -42,11 +43,6 @@ export class Combat extends ClientDocument {
       turn: new NumberField({ required: true, integer: true, min: 0, initial: null }),
       sort: numberField(0, { integer: true }),
     };
-  }
-
-  override _configure(options: Data): void {
-    super._configure(options);
-    this.turns = [];
   }
 
   get combatant(): Combatant | undefined {
@@ -71,7 +67,7 @@ export class Combat extends ClientDocument {
 
   /** Turns are sorted again when the combatants change, but not when only the Combat's own data does. */
   override prepareDerivedData(): void {
-    if (this.combatants.size && !this.turns.length) this.setupTurns();
+    if (this.combatants.size && !this.turns?.length) this.setupTurns();
   }
 
   setupTurns(): Combatant[] {
@@ -86,6 +82,9 @@ export class Combat extends ClientDocument {
     const { round, turn, combatant } = this;
     return { round, turn, combatantId: combatant?.id ?? null, tokenId: combatant?.tokenId ?? null };
   }
+
+  /** The board draws its marker on every change. */
+  _updateTurnMarkers(): void {}
 
   _sortCombatants(a: Combatant, b: Combatant): number {
     return (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || (String(a.id) > String(b.id) ? 1 : -1);

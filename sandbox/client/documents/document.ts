@@ -188,6 +188,10 @@ export class ClientDocument extends DocumentData {
     saveDataToFile(JSON.stringify(data, null, 2), "application/json", `fvtt-${this.documentName}-${this.name}.json`);
   }
 
+  static async fromImport(source: Data): Promise<ClientDocument> {
+    return new this(source, { $strict: true });
+  }
+
   async importFromJSON(json: string): Promise<this> {
     const imported = new this.constructor({ ...asData(JSON.parse(json)), _id: null }, { $strict: true });
     const { _id, _stats, ownership: _ownership, sort: _sort, folder: _folder, ...data } = imported.toObject();

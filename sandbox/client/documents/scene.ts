@@ -34,9 +34,15 @@ export class Scene extends ClientDocument {
         distance: numberField(distance, { positive: true }),
         units: new StringField({ required: true, initial: units }),
       }),
+      levels: new ArrayField(new ObjectField()),
       tokens: new EmbeddedCollectionField("Token"),
       regions: new EmbeddedCollectionField("Region"),
     };
+  }
+
+  /** A picture that is saved as version 13 did is lost, unless the scene comes in this way. */
+  static override async fromImport({ background, ...source }: Data): Promise<ClientDocument> {
+    return super.fromImport(background && !source.levels ? { ...source, levels: [{ background }] } : source);
   }
 
   override prepareBaseData(): void {

@@ -16,6 +16,8 @@ interface Request {
   parent: ClientDocument | null;
   /** The operation, as `_preUpdate` and the hooks see and may change it. */
   options: Data;
+  /** Foundry keeps this out of the options until the write is done. */
+  noHook: boolean;
 }
 
 /** An entry to send; nothing, if there is no change; or false, if it was cancelled. */
@@ -47,13 +49,11 @@ function sanitize(documentName: string, type: unknown, entry: Data): Data {
   return entry;
 }
 
-function modulesAllow(hook: string, { documentName, options }: Request, ...args: unknown[]): boolean {
+function modulesAllow(hook: string, { documentName, options, noHook }: Request, ...args: unknown[]): boolean {
   const { $vetoes } = game.socket;
-  const veto = $vetoes.findIndex(
-    (each) => each.documentName === documentName && (each.by !== "hook" || !options.noHook),
-  );
+  const veto = $vetoes.findIndex((each) => each.documentName === documentName && (each.by !== "hook" || !noHook));
   if (veto >= 0) $vetoes.splice(veto, 1);
-  return veto < 0 && (Boolean(options.noHook) || Hooks.call(hook + documentName, ...args, options, game.userId));
+  return veto < 0 && (noHook || Hooks.call(hook + documentName, ...args, options, game.userId));
 }
 
 function find({ documentName, parent }: Request, id: unknown): ClientDocument {
@@ -124,7 +124,8 @@ async function prepareOperation(given: Data): Promise<Operation> {
   if ("rollMode" in given) deprecated("The rollMode option", "messageMode");
 
   const { list, prepare, defaults } = ACTIONS[action];
-  const options: Data = { render: true, ...defaults, ...given, parent };
+  const { noHook, ...asked } = given;
+  const options: Data = { render: true, ...defaults, ...asked, parent };
   const everything = (): unknown[] => [
     ...((parent?.getEmbeddedCollection(documentName) ?? game.collections.get(documentName))?.keys() ?? []),
   ];
@@ -133,7 +134,7 @@ async function prepareOperation(given: Data): Promise<Operation> {
   const entries: Data[] = [];
   for (const item of items) {
     try {
-      const entry = await prepare({ documentName, parent, options }, item);
+      const entry = await prepare({ documentName, parent, options, noHook: Boolean(noHook) }, item);
 
       if (isPlain(entry)) entries.push(entry);
     } catch (error) {
@@ -142,7 +143,13 @@ async function prepareOperation(given: Data): Promise<Operation> {
     }
   }
   const { action: _action, documentName: _name, parent: _parent, pack: _pack, [list]: _list, ...sent } = options;
-  return { action, documentName, parentUuid: parent?.uuid ?? null, entries, options: sent };
+  return {
+    action,
+    documentName,
+    parentUuid: parent?.uuid ?? null,
+    entries,
+    options: noHook ? { ...sent, noHook } : sent,
+  };
 }
 
 export async function write(given: Data): Promise<ClientDocument[]> {

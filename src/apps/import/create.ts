@@ -1,5 +1,6 @@
 import { faceFor } from "../../data/pictures.ts";
 import { createAll, creation } from "../../data/store.ts";
+import { pcToken } from "../../data/store/source.ts";
 import { notify, say } from "../../data/words.ts";
 import { itemSources } from "../../importers/move/people.ts";
 import { isIdTaken } from "./arrivals.ts";
@@ -24,7 +25,7 @@ function actorData(row: Row, clean: (html: string) => string, ids: Set<string>):
     prototypeToken: {
       name,
       texture: { src: img },
-      ...(type === "character" && { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY }),
+      ...(type === "character" && pcToken()),
     },
     ownership: { [game.user.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER },
   };

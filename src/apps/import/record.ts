@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { whileConnected } from "../../data/store/batch.ts";
+import { whileConnected } from "../../data/store/connection.ts";
 import { notify, say } from "../../data/words.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {

@@ -1,6 +1,7 @@
 import * as v from "valibot";
+import { forThisCore } from "../../data/older-core.ts";
 import { currentRules, readRules, rulesText } from "../../data/settings.ts";
-import { createAll, creation, sendBatch } from "../../data/store/batch.ts";
+import { createAll, creation, revision, sendBatch } from "../../data/store/batch.ts";
 import { documentAt } from "../../data/store/lookup.ts";
 import { Snapshot } from "../../data/store/snapshot.ts";
 import { namesInRow, say } from "../../data/words.ts";
@@ -42,7 +43,7 @@ function batchesOf(entries: Entry[]): Entry[][] {
 const hiddenTracks = (): string[] => findCampaign(new Snapshot())?.hiddenTracks ?? [];
 
 const update = async (documentName: string, updates: object[]): Promise<boolean> =>
-  (await sendBatch([{ action: "update", documentName, parent: null, updates, diff: false }])) === "whole";
+  (await sendBatch([revision(documentName, updates)])) === "whole";
 
 async function create(batch: Entry[]): Promise<boolean> {
   const [first] = batch;
@@ -55,13 +56,8 @@ async function create(batch: Entry[]): Promise<boolean> {
     !(await update("Actor", [{ _id: idOf(CAMPAIGN), system: { hiddenTracks: [...hiddenTracks(), ...secret] } }]))
   )
     return false;
-  return createAll([
-    creation(
-      first.documentName,
-      batch.map(({ data }) => copyOf(data)),
-      parent,
-    ),
-  ]);
+  const sources = await Promise.all(batch.map(async ({ data }) => forThisCore(first.documentName, copyOf(data))));
+  return createAll([creation(first.documentName, sources, parent)]);
 }
 
 /** Gives players who have been added since an earlier import what they owned. What the GM has set since stays. */

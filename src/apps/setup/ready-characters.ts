@@ -1,4 +1,4 @@
-import { whileConnected } from "../../data/store/batch.ts";
+import { whileConnected } from "../../data/store/connection.ts";
 import { isActor } from "../../data/store/guards.ts";
 
 /** The characters of the pack, each with the preset that it was made for. */

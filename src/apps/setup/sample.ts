@@ -1,13 +1,13 @@
 import { asReadFrom } from "../../data/languages.ts";
 import { currentRules, rulesChosen, whyClosed } from "../../data/settings.ts";
 import { createAll, creation } from "../../data/store.ts";
-import { whileConnected } from "../../data/store/batch.ts";
+import { whileConnected } from "../../data/store/connection.ts";
 import { explain, notify, say } from "../../data/words.ts";
 import { submit } from "../../documents/submit.ts";
 import { DEFAULT_RULES, same } from "../../rules/index.ts";
-import { showSheet } from "../input/controls.ts";
 import { offerRules } from "../house-rules/change-rules.ts";
 import { presetOf } from "../house-rules/preset-names.ts";
+import { showSheet } from "../input/controls.ts";
 import { SAMPLE_PACK } from "./register.ts";
 
 interface Holder {

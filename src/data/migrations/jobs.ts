@@ -1,7 +1,7 @@
 import type { WriteOperation } from "../../foundry-14.ts";
 import { SCHEMA_VERSION } from "../fields.ts";
 import { resaveRules } from "../settings.ts";
-import { sendBatch } from "../store/batch.ts";
+import { revision, sendBatch } from "../store/batch.ts";
 import { isActor, isCombat, isJournal } from "../store/guards.ts";
 import type { Job, Site } from "./runner.ts";
 import { ownItems, tokenChanges } from "./tokens.ts";
@@ -15,8 +15,7 @@ const BATCH = 50;
 /** No hooks, because ours refuse every other write until the world is up to date. */
 function update(document: Document, changes: object): WriteOperation {
   const { documentName, parent, pack, id } = document;
-  const updates = [{ _id: id, ...changes }];
-  return { action: "update", documentName, parent, pack, updates, diff: false, noHook: true, turnEvents: false };
+  return { ...revision(documentName, [{ _id: id, ...changes }], parent), pack, noHook: true, turnEvents: false };
 }
 
 /** The version of a document's `system`, or undefined if that is not one of our models. */

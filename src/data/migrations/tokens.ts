@@ -2,11 +2,6 @@ import { SCHEMA_VERSION } from "../fields.ts";
 import { MIGRATIONS } from "./list.ts";
 import { convert, isData, versionOf, type Data } from "./upgrade.ts";
 
-declare global {
-  /** Foundry 14's operator that replaces a value where an update would merge it. */
-  function _replace(value: unknown): object;
-}
-
 const at = (token: TokenDocument.Implementation, path: string): unknown =>
   foundry.utils.getProperty(token._source, path);
 

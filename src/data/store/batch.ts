@@ -1,6 +1,7 @@
 import type { WriteOperation } from "../../foundry-14.ts";
 import type { Landing } from "../../referee/ports.ts";
 import { notify, say } from "../words.ts";
+import { reloadAfterShortfall, whileConnected } from "./connection.ts";
 import { documentAt } from "./lookup.ts";
 
 /** Creates documents under the ids in their data, which is how they and their children refer to each other. */
@@ -9,26 +10,9 @@ export function creation(documentName: string, data: object[], parent: object | 
   return { action: "create", documentName, parent, data, keepId: true, keepEmbeddedIds: true, fourfold: true };
 }
 
-const RELOADED_KEY = "fourfold.reloaded";
-
-/** Foundry can show a tab writes that it never stored, and only loading the world again gets rid of them. */
-export function reloadAfterShortfall(): void {
-  sessionStorage.setItem(RELOADED_KEY, "yes");
-  location.reload();
-}
-
-export function explainReload(): void {
-  if (sessionStorage.getItem(RELOADED_KEY)) notify("warn", say("Saving.reloaded"));
-  sessionStorage.removeItem(RELOADED_KEY);
-}
-
-/** Waits for the server. Gives undefined if the connection is cut first, since no answer ever comes then. */
-export async function whileConnected<T>(ask: () => Promise<T>): Promise<T | undefined> {
-  if (!game.socket.connected) return undefined;
-  const { promise: cut, resolve } = Promise.withResolvers<undefined>();
-  const onCut = (): void => resolve(undefined);
-  game.socket.on("disconnect", onCut);
-  return Promise.race([ask(), cut]).finally(() => game.socket.off("disconnect", onCut));
+/** Updates documents, and has Foundry answer for each even if nothing in it changes. */
+export function revision(documentName: string, updates: object[], parent: object | null = null): WriteOperation {
+  return { action: "update", documentName, parent, updates, diff: false };
 }
 
 const idIn = (entry: object): unknown => Reflect.get(entry, "_id");
@@ -53,7 +37,7 @@ export async function sendBatch(operations: WriteOperation[]): Promise<Landing> 
   return sent.toSorted().join() === answered.toSorted().join() ? "whole" : "part";
 }
 
-/** Creates documents, all or none, and says which. If only some came back  they are deleted. */
+/** Creates documents, all or none, and says which. If only some came back, they are deleted. */
 export async function createAll(operations: WriteOperation[]): Promise<boolean> {
   const wanted = operations.map((each) => ({ documentName: each.documentName, parent: each.parent, ids: idsIn(each) }));
   const landing = await sendBatch(operations);

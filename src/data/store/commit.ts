@@ -15,7 +15,8 @@ import {
 import { mayRewrite } from "../migrations/guard.ts";
 import { logKey } from "../models/actors.ts";
 import { rulesText } from "../settings.ts";
-import { creation, sendBatch } from "./batch.ts";
+import { creation, revision, sendBatch } from "./batch.ts";
+import { storedAt } from "./clock.ts";
 import { intentOperation, storedIntent } from "./intent-setting.ts";
 import { documentAt } from "./lookup.ts";
 import { settingOperation } from "./setting.ts";
@@ -56,6 +57,8 @@ function operationFor(group: Change[], all: readonly Change[]): WriteOperation[]
     documentName,
     parent: documentAt(parentOf(first.ref)) ?? null,
     ...(documentName.startsWith("Combat") && { turnEvents: false }),
+    // An encounter then fires Foundry's turn hooks itself.
+    ...(documentName === "Combat" && { fourfold: true }),
   };
   const childrenOf = ({ ref }: Entity): Entity[] =>
     all.flatMap((other) => (parentOf(other.ref) === ref && other.after) || []);
@@ -70,7 +73,7 @@ function operationFor(group: Change[], all: readonly Change[]): WriteOperation[]
       );
       // Foundry drops an update that holds nothing, which would look like a shortfall.
       const filled = updates.filter((update) => Object.keys(update).length > 1);
-      return filled.length > 0 ? [{ ...base, action: "update", updates: filled, diff: false }] : [];
+      return filled.length > 0 ? [{ ...base, ...revision(documentName, filled, base.parent) }] : [];
     }
     case "delete":
       return [{ ...base, action: "delete", fourfold: true, ids: group.map(({ ref }) => idOf(ref)) }];
@@ -79,7 +82,7 @@ function operationFor(group: Change[], all: readonly Change[]): WriteOperation[]
 
 function campaignUpdate(changed: object, log: object): WriteOperation {
   const update = foundry.utils.mergeObject({ _id: idOf(CAMPAIGN), system: { log } }, changed);
-  return { documentName: "Actor", parent: null, action: "update", updates: [update], diff: false };
+  return revision("Actor", [update]);
 }
 
 /** The batch for a command. The log comes last, so a client that sees the record has seen all the rest. */
@@ -109,8 +112,8 @@ async function send(operations: WriteOperation[], changes: readonly Change[] = [
 
 export const commit: Store["commit"] = async (changes, record, intent, deadline) => {
   const landing = await send([intentOperation(intent), ...operationsFor(changes, record)], changes);
-  const storedAt = game.actors.get(idOf(CAMPAIGN))?._stats.modifiedTime ?? 0;
-  return landing === "whole" && storedAt > deadline ? "late" : landing;
+  const campaign = game.actors.get(idOf(CAMPAIGN));
+  return landing === "whole" && campaign && storedAt(campaign) > deadline ? "late" : landing;
 };
 
 export const writeChanges: Store["write"] = async (changes, intent) =>

@@ -1,5 +1,5 @@
 import type { WriteOperation } from "../../foundry-14.ts";
-import { creation } from "./batch.ts";
+import { creation, revision } from "./batch.ts";
 
 export function settingDocuments(): Setting.Implementation[] {
   const world = game.settings.storage.get("world");
@@ -11,5 +11,5 @@ export function settingOperation(key: string, content: unknown): WriteOperation 
   const value = JSON.stringify(content);
   const _id = settingDocuments().find((each) => each.key === key)?.id;
   if (!_id) return creation("Setting", [{ _id: foundry.utils.randomID(), key, value }]);
-  return { action: "update", documentName: "Setting", parent: null, updates: [{ _id, value }], diff: false };
+  return revision("Setting", [{ _id, value }]);
 }

@@ -55,10 +55,13 @@ export function pageEntries(changes: readonly Omit<Change, "ref">[]): object {
   return entries;
 }
 
+/** The token settings that every character starts with. */
+export const pcToken = () => ({ actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY });
+
 /** A character that a command makes belongs to its player, and the rest of the table may read it. */
 const ownedBy = (player: string) => ({
   ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER, [player]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER },
-  prototypeToken: { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY },
+  prototypeToken: pcToken(),
 });
 
 /** Document data for a new entity, with its new children inline. */

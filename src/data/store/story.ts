@@ -11,6 +11,7 @@ import {
   type Spotlight,
 } from "../../rules/index.ts";
 import { ChapterData } from "../models/story.ts";
+import { revision } from "./batch.ts";
 import { isJournal, isPage } from "./guards.ts";
 import { documentAt } from "./lookup.ts";
 import { pageEntries } from "./source.ts";
@@ -69,11 +70,5 @@ export function registerStoryLists(): void {
 /** Changes to the beats of one page, as one update of it. */
 export function beatsOperation(page: Ref, changes: readonly Change[]): WriteOperation {
   const updates = [{ _id: idOf(page), system: pageEntries(changes) }];
-  return {
-    action: "update",
-    documentName: "JournalEntryPage",
-    parent: documentAt(parentOf(page)) ?? null,
-    updates,
-    diff: false,
-  };
+  return revision("JournalEntryPage", updates, documentAt(parentOf(page)));
 }

@@ -75,5 +75,8 @@ export function carried(documentName: CarriedDocument["documentName"], document:
   const { _stats, flags, ...data } = document;
   for (const field of EMBEDDED_FIELDS) if (field in data) data[field] = records(data[field], field);
   const { [FCO]: _, exportSource: __, ...others } = isData(flags) ? flags : {};
-  return { ...placementOf(document), documentName, data: { ...data, flags: others }, tokens: {} };
+  // Foundry converts a document by the version that saved it.
+  const coreVersion = textOf(at(_stats, "coreVersion"));
+  const stats = coreVersion && { _stats: { coreVersion } };
+  return { ...placementOf(document), documentName, data: { ...data, ...stats, flags: others }, tokens: {} };
 }

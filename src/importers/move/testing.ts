@@ -82,6 +82,8 @@ export function harbourMap() {
   return {
     _id: id("quay"),
     name: "The Quay",
+    _stats: { coreVersion: "13.351" },
+    background: { src: "maps/quay.webp" },
     active: true,
     grid: { type: 1, size: 100 },
     tokens: [
