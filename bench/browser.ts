@@ -1,20 +1,25 @@
 import { chromium, expect, type Page } from "@playwright/test";
 import { ready, type Table } from "../e2e/table.ts";
 import config from "../playwright.config.ts";
-import { startSandbox, type StartingWorld } from "../sandbox/server/index.ts";
+import { type SandboxOptions, startSandbox, type StartingWorld } from "../sandbox/server/index.ts";
 import { BUILT_SYSTEM } from "../scripts/paths.ts";
 
 /** Runs `work` at a table like the browser tests'. Each seat has a browser context, and so a process, of its own. */
-export async function atTable<T>(world: StartingWorld, work: (table: Table) => Promise<T>): Promise<T> {
+export async function atTable<T>(
+  world: StartingWorld,
+  work: (table: Table) => Promise<T>,
+  options: Partial<SandboxOptions> = {},
+): Promise<T> {
   const browser = await chromium.launch(config.use.launchOptions);
-  const sandbox = await startSandbox({ system: BUILT_SYSTEM, world });
+  const sandbox = await startSandbox({ system: BUILT_SYSTEM, world, ...options });
   const errors: string[] = [];
-  const seat = async (name: string): Promise<Page> => {
-    const page = await browser.newPage({ viewport: config.use.viewport });
+  const seat = async (name: string, { firstScript = "", viewport = config.use.viewport } = {}): Promise<Page> => {
+    const page = await browser.newPage({ viewport });
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     // tsx wraps named functions in this, those that are sent to the page too.
     await page.addInitScript("globalThis.__name = (value) => value; performance.setResourceTimingBufferSize(1000)");
+    if (firstScript) await page.addInitScript(firstScript);
     await page.goto(`${sandbox.url}?seat=${name}`);
     await ready(page);
     return page;

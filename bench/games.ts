@@ -52,11 +52,16 @@ export function playChecks({ world, gm, hero, check, invoke }: Game, count: numb
   }
 }
 
-/** Starts the encounter, gives the first hero the turn, and has them roll. Returns the open check. */
-export function openTurn({ world, gm, hero, encounter, at, check }: Game): string {
+/** Starts the encounter, and gives the first hero the turn. */
+export function firstTurn({ world, gm, hero, encounter, at }: Game): void {
   world.do(gm, { type: "encounter.start", encounter });
   world.do(gm, { type: "turn.give", combatant: world.combatant(hero.character).ref, moment: at().moment });
-  return world.do(hero, check(), 0);
+}
+
+/** Has the first hero roll in their turn. Returns the open check. */
+export function openTurn(game: Game): string {
+  firstTurn(game);
+  return game.world.do(game.hero, game.check(), 0);
 }
 
 /** Starts an encounter under All at Once. Returns its card, and commands that declare and roll for everyone. */

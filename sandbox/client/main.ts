@@ -76,6 +76,23 @@ function loadStyles({ id, styles }: Manifest): Promise<unknown> {
   return new Promise((done) => document.head.append(h("style", { onload: done, onerror: done }, imports.join("\n"))));
 }
 
+const importFrom = (path: string): Promise<unknown> => import(/* @vite-ignore */ new URL(path, location.href).href);
+
+/** Plain scripts run in order, and then the modules. All are fetched at once, as a page's own tags would be. */
+async function loadCode({ id, scripts, esmodules }: Manifest): Promise<void> {
+  const modules = esmodules.map((file) => `systems/${id}/${file}`);
+  document.head.append(...modules.map((href) => h("link", { rel: "modulepreload", href })));
+  const run = (file: string): Promise<unknown> =>
+    new Promise((onload, fail) => {
+      const onerror = (): void => fail(new Error(`Could not load "${file}".`));
+      document.head.append(
+        Object.assign(h("script", { src: `systems/${id}/${file}`, onload, onerror }), { async: false }),
+      );
+    });
+  await Promise.all(scripts.map(run));
+  for (const path of modules) await importFrom(path);
+}
+
 function localizeTypes(): void {
   for (const name of TYPED_DOCUMENTS) {
     for (const type of game.documentTypes[name] ?? []) CONFIG[name].typeLabels[type] ??= `TYPES.${name}.${type}`;
@@ -109,9 +126,8 @@ async function start(): Promise<void> {
   document.title = `${SEATS[seat].name} · ${manifest.title} practice table`;
   loadSettings(setup.world);
   const styled = loadStyles(manifest);
-  for (const path of [...setup.extraScripts, ...manifest.esmodules.map((file) => `systems/${manifest.id}/${file}`)]) {
-    await import(/* @vite-ignore */ new URL(path, location.href).href);
-  }
+  for (const path of setup.extraScripts) await importFrom(path);
+  await loadCode(manifest);
 
   Hooks.callAll("init");
   registerCoreKeybindings();

@@ -28,6 +28,7 @@ export const manifestSchema = v.looseObject({
   id: v.pipe(v.string(), v.regex(/^[a-z0-9_-]+$/)),
   title: v.string(),
   version: v.optional(v.string(), "0"),
+  scripts: strings,
   esmodules: strings,
   styles: v.optional(v.array(v.union([v.string(), v.object({ src: v.string(), layer: v.nullish(v.string()) })])), []),
   languages: v.optional(

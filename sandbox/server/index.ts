@@ -27,6 +27,8 @@ export interface SandboxOptions {
   lenient?: boolean;
   /** Paths of modules to run in each tab before the system's own. */
   extraScripts?: string[];
+  /** Milliseconds for which each file is held back, as on a slow line. `faults.delay` slows the socket. */
+  fileDelay?: number;
   /** A file to keep the world in. If it exists, its world is opened, and `world` is only what "Start over" brings. */
   saveTo?: string;
 }
@@ -41,7 +43,7 @@ export interface Sandbox {
 
 /** Serves a system on 127.0.0.1. The client must be built first. */
 export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
-  const { port = 0, world: start = "demo", lenient = false, extraScripts = [], saveTo = "" } = options;
+  const { port = 0, world: start = "demo", lenient = false, extraScripts = [], fileDelay = 0, saveTo = "" } = options;
   const system = await readSystemFolder(options.system);
   const { manifest, packs } = system;
   const first = start === "demo" ? demoWorld(system) : { ...emptyWorld(), ...(start === "empty" ? {} : start) };
@@ -65,6 +67,7 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
   const server = createServer((request, response) => {
     const frozen = isLocal(request) && /^\/frozen\/(\w+)$/.exec(request.url ?? "")?.[1];
     if (frozen) hub.faults.holdFrozen(frozen, () => response.end());
+    else if (fileDelay) setTimeout(() => void serveFile(request, response, system, extraScripts), fileDelay);
     else void serveFile(request, response, system, extraScripts);
   });
   const sockets = new WebSocketServer({ noServer: true });

@@ -1,4 +1,4 @@
-import { asData, asList, asRecords, asText, type Data, invoke } from "../../common/data.ts";
+import { asData, asList, asRecords, asText, type Data, invoke, stringify } from "../../common/data.ts";
 import { cleanHTML, h, icon, parseHTML } from "../core/html.ts";
 import { game } from "../runtime.ts";
 import { ApplicationV2 } from "./application.ts";
@@ -17,10 +17,15 @@ export class DialogV2 extends ApplicationV2 {
     return null;
   }
 
+  /** By action, so that a later button takes the place of an earlier one. One without an action works too. */
+  get #buttons(): Map<string, Data> {
+    return new Map(asRecords(this.options.buttons).map((button) => [stringify(button.action), button]));
+  }
+
   /** String content is cleaned. A bare `<div>` is trusted, but only its markup is kept. */
   override async _renderHTML(): Promise<HTMLFormElement> {
     const { content } = this.options;
-    const buttons = asRecords(this.options.buttons);
+    const buttons = [...this.#buttons.values()];
     if (!buttons.length) throw new Error("You must define at least one entry in options.buttons");
     if (content instanceof Element && (content.localName !== "div" || content.attributes.length)) {
       throw new Error("A dialog's content element must be a <div> with no attributes.");
@@ -31,7 +36,7 @@ export class DialogV2 extends ApplicationV2 {
       const attributes = {
         type: asText(button.type, "submit"),
         class: asText(button.class),
-        "data-action": asText(button.action),
+        "data-action": stringify(button.action),
         disabled: Boolean(button.disabled),
       };
       const label = h("span", {}, game.i18n.localize(asText(button.label)));
@@ -65,7 +70,7 @@ export class DialogV2 extends ApplicationV2 {
 
   async _onSubmit(target: HTMLElement, event: Event): Promise<unknown> {
     event.preventDefault();
-    const button = asRecords(this.options.buttons).find(({ action }) => action === target.dataset.action);
+    const button = this.#buttons.get(target.dataset.action ?? "");
     const result = (await invoke(button?.callback, undefined, event, target, this)) ?? button?.action;
     await invoke(this.options.submit, undefined, result, this);
     return this.options.form.closeOnSubmit ? this.close({ submitted: true }) : this;

@@ -71,12 +71,14 @@ export class KeyboardManager {
       isAlt,
       modifiers: this.#held,
     };
+    // A modifier that is itself the key does not count as held.
+    const others = this.#held.filter((name) => name !== (event.key === "Meta" ? "Control" : event.key));
     for (const action of game.keybindings.actions.values()) {
       if ((action.restricted && !game.user.isGM) || (event.repeat && !action.repeat)) continue;
       const matches = ({ key, modifiers = [] }: Binding): boolean => {
         const allowed = [...modifiers, ...(action.reservedModifiers ?? [])].map((name) => name.toUpperCase());
         const required = modifiers.every((name) => this.isModifierActive(name));
-        return key === event.code && required && this.#held.every((name) => allowed.includes(name.toUpperCase()));
+        return key === event.code && required && others.every((name) => allowed.includes(name.toUpperCase()));
       };
       if (![...(action.uneditable ?? []), ...(action.editable ?? [])].some(matches)) continue;
       if (invoke(up ? action.onUp : action.onDown, undefined, context)) return event.preventDefault();

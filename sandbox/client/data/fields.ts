@@ -85,15 +85,16 @@ export class DataField {
     if (value === undefined) return this.required ? "may not be undefined" : undefined;
     if (value === null) return this.nullable ? undefined : "may not be null";
     try {
-      this._validateType(value, options);
-      if (invoke(this.options.validate, this, value, options) !== false) return undefined;
-      return asText(this.options.validationError, "is not a valid value");
+      const valid =
+        this._validateType(value, options) !== false && invoke(this.options.validate, this, value, options) !== false;
+      return valid ? undefined : asText(this.options.validationError, "is not a valid value");
     } catch (error) {
       return toError(error).message;
     }
   }
 
-  _validateType(_value: unknown, _options: CleanOptions): void {}
+  /** Refuses a value by throwing, or by returning false. */
+  _validateType(_value: unknown, _options: CleanOptions): boolean | void {}
 
   initialize(value: unknown, _model: DataModel | null): unknown {
     return value;

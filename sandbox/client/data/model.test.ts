@@ -54,6 +54,15 @@ describe("cleaning", () => {
     expect(hero.tags).toEqual(new Set(["a"]));
   });
 
+  test("a field's own check can refuse by returning false", () => {
+    class Initial extends StringField {
+      _validateType(text) {
+        return text.length === 1;
+      }
+    }
+    expect([new Initial().validate("a"), new Initial().validate("ab")]).toEqual([undefined, "is not a valid value"]);
+  });
+
   test("a field belongs to one schema", () => {
     const field = new StringField();
     expect(() => new SchemaField({ a: field, b: field })).toThrow("may not be reused");

@@ -45,6 +45,14 @@ export class Roll {
     return this.terms.filter((term) => term instanceof Die);
   }
 
+  /** The sum that gives the total, such as "-1 + 3". */
+  get result(): string {
+    return this.terms
+      .map((term) => (term instanceof OperatorTerm ? term.formula : term.total))
+      .join("")
+      .trim();
+  }
+
   get total(): number | undefined {
     return this._total;
   }
