@@ -5,7 +5,6 @@ async function openInMidScene() {
   const campaign = () => game.actors.find(({ type }) => type === "campaign");
   while (!campaign()) await new Promise((later) => setTimeout(later, 50));
   if (!foundry.utils.isEmpty(campaign().system.log)) return;
-  await new Promise((later) => setTimeout(later));
   if (!(await game.system.api.playScene(scene)).ok) return;
   await game.system.api.check({ actor: wren, traits: ["Agility", "Covertly"], mode: "public" });
   await game.journal.getName("Start here")?.sheet.render({ force: true });

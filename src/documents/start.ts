@@ -21,9 +21,7 @@ async function openWorld(): Promise<void> {
   } else if (!opened) {
     opened = true;
     // Play can begin as soon as there is a campaign, and its first command is told in the story.
-    await ensureStory();
-    await ensureCampaign();
-    startReferee();
+    await startReferee(ensureStory().then(ensureCampaign));
     if (game.user.isActiveGM && !mayReferee(game.user)) notify("warn", say("Saving.mayNotReferee"), true);
     await showWhoIsOut();
   }

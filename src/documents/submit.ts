@@ -40,10 +40,12 @@ export function decline(key: string, data: Reason["data"] = {}, { quiet = false 
   return { ok: false, key, reason };
 }
 
-let referee: Referee | undefined;
+let referee: Promise<Referee> | undefined;
 
-export function startReferee(): void {
-  referee = connectReferee(store);
+/** Connects once the world is `prepared`. A command that is given meanwhile, as by a module on `ready`, waits for that. */
+export async function startReferee(prepared: Promise<unknown>): Promise<void> {
+  referee = prepared.then(() => connectReferee(store));
+  await referee;
 }
 
 /** The message mode that the user has chosen by the chat box. */
@@ -93,6 +95,7 @@ export async function submit(
   const closed = whyClosed();
   if (closed) return refused(closed);
   if (!referee) return refused({ key: "notReady", data: {} });
+  const seat = await referee;
 
   const id = foundry.utils.randomID();
   const { refusal: early, rolls: wanted, changes } = rehearse(new Expected(), toUser(game.user), command, say);
@@ -114,6 +117,6 @@ export async function submit(
   const thrown = rolls.map(facesOf);
   const dice = wanted.map((spec) => real.get(spec) ?? thrown.shift() ?? []);
   const submission = { id, user: toUser(game.user), command, dice };
-  const refusal = await expecting(submission, referee.submit(id, command, submission.dice));
+  const refusal = await expecting(submission, async () => seat.submit(id, command, dice));
   return refusal ? refused(refusal) : { ok: true, id };
 }

@@ -1,3 +1,4 @@
+import { painted } from "../../data/frame.ts";
 import { pendingCount } from "../../data/store/pending.ts";
 
 /** Everything on screen that draws from the game's state. */
@@ -6,9 +7,7 @@ let due = false;
 let dueNow = false;
 let changes = 0;
 /** What this user's own click has drawn reaches the screen before anything else is drawn. */
-let painted: Promise<unknown> = Promise.resolve();
-/** How many milliseconds to wait for a frame. A tab that is put in the background gets none. */
-const FRAME = 50;
+let ownFrame = Promise.resolve();
 
 /** Counts changes to the game and to this client's view state. A drawing made at this count is up to date. */
 export const changeCount = (): number => changes;
@@ -18,7 +17,7 @@ export function redrawSoon(): void {
   changes++;
   if (due) return;
   due = true;
-  void painted.then(() =>
+  void ownFrame.then(() =>
     setTimeout(() => {
       due = false;
       for (const redraw of views) redraw();
@@ -34,7 +33,7 @@ export function redrawNow(): void {
   changes++;
   if (dueNow) return;
   dueNow = true;
-  painted = new Promise((resolve) => [requestAnimationFrame(resolve), setTimeout(resolve, FRAME)]);
+  ownFrame = painted();
   queueMicrotask(() => {
     dueNow = false;
     for (const redraw of views) redraw();

@@ -2,16 +2,31 @@ import { isPlayable, type Ref } from "../../rules/index.ts";
 import { cardEntity, refOf } from "./entity.ts";
 
 /** Indexes that keep a command's cost apart from the size of the world. Each is built on first use. */
-let openCards: Set<Ref> | undefined;
+let openCards: Map<Ref, string> | undefined;
+const openByKinds = new Map<string, Ref[]>();
 let lastClosed: Ref = "";
 let party: Ref[] | undefined;
 let playersNpcs: Ref[] | undefined;
 
 const isOpen = (message: ChatMessage.Implementation): boolean => isPlayable(cardEntity(message));
 
-export function openCardRefs(): Ref[] {
-  openCards ??= new Set(game.messages.filter(isOpen).map(refOf));
-  return [...openCards];
+/** The open cards of some kinds, or with none named of all, oldest first. */
+export function openCardRefs(...kinds: string[]): readonly Ref[] {
+  openCards ??= new Map(game.messages.filter(isOpen).map((message) => [refOf(message), message.type]));
+  const refs =
+    openByKinds.get(kinds.join()) ??
+    [...openCards].flatMap(([ref, kind]) => (kinds.length === 0 || kinds.includes(kind) ? ref : []));
+  openByKinds.set(kinds.join(), refs);
+  return refs;
+}
+
+/** Notes that a card is open as a `kind`, or without one that it is not. Says whether that is news. */
+function noteOpen(ref: Ref, kind?: string): boolean {
+  if (!openCards || openCards.get(ref) === kind) return false;
+  if (kind) openCards.set(ref, kind);
+  else openCards.delete(ref);
+  openByKinds.clear();
+  return true;
 }
 
 /** The card that closed last while this client watched, or "". */
@@ -49,13 +64,13 @@ export const playersNpcRefs = (): readonly Ref[] =>
 
 export function registerIndexes(): void {
   const track = (message: ChatMessage.Implementation): void => {
-    if (isOpen(message)) openCards?.add(refOf(message));
-    else if (openCards?.delete(refOf(message)) && message.type !== "initiative" && !cardEntity(message)?.parked)
+    if (isOpen(message)) noteOpen(refOf(message), message.type);
+    else if (noteOpen(refOf(message)) && message.type !== "initiative" && !cardEntity(message)?.parked)
       lastClosed = refOf(message);
   };
   Hooks.on("createChatMessage", track);
   Hooks.on("updateChatMessage", track);
-  Hooks.on("deleteChatMessage", (message) => void openCards?.delete(refOf(message)));
+  Hooks.on("deleteChatMessage", (message) => void noteOpen(refOf(message)));
 
   const forget = (): void => {
     party = undefined;

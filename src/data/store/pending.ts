@@ -12,6 +12,7 @@ import {
   type User as RulesUser,
   type World,
 } from "../../rules/index.ts";
+import { painted } from "../frame.ts";
 import { say } from "../words.ts";
 import { lastClosedCard, openCardRefs } from "./indexes.ts";
 import { Snapshot } from "./snapshot.ts";
@@ -36,13 +37,14 @@ const pending = new Set<Pending>();
 
 export const pendingCount = (): number => pending.size;
 
-/** Shows a command's result on this client until its answer comes. */
-export async function expecting<T>(submission: Pending["submission"], answer: Promise<T>): Promise<T> {
+/** Shows a command's result on this client, then sends it, and goes on showing it until its answer comes. */
+export async function expecting<T>(submission: Pending["submission"], send: () => Promise<T>): Promise<T> {
   const entry = { submission };
   pending.add(entry);
   Hooks.callAll("fourfold.pendingChanged");
   try {
-    return await answer;
+    await painted();
+    return await send();
   } finally {
     pending.delete(entry);
     for (const each of pending) delete each.forecast;
@@ -121,10 +123,11 @@ export class Expected extends Snapshot {
   }
 
   override openCards(...types: string[]): readonly Ref[] {
-    if (this.#laid.size === 0) return super.openCards(...types);
-    return [...new Set([...super.openCards(...types), ...this.#laid.keys()])].filter(
-      (ref) => !this.#laid.has(ref) || isPlayable(findCard(this, ref)),
-    );
+    const stored = super.openCards(...types);
+    const isOpen = (ref: Ref): boolean =>
+      isPlayable(findCard(this, ref)) && (types.length === 0 || types.includes(this.get(ref)?.type ?? ""));
+    const turned = [...this.#laid.keys()].filter((ref) => isOpen(ref) !== stored.includes(ref));
+    return turned.length > 0 ? [...stored.filter((ref) => !turned.includes(ref)), ...turned.filter(isOpen)] : stored;
   }
 
   #lay(verdict: ReturnType<typeof decide>): void {

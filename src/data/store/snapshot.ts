@@ -34,7 +34,6 @@ export class Snapshot implements World {
   readonly #documents = new Map<Ref, Document | undefined>();
   readonly #entities = new Map<Ref, Entity | undefined>();
   readonly #children = new Map<Ref, Entity[]>();
-  readonly #open = new Map<string, Ref[]>();
   readonly #known: Set<Ref>;
   #log: LogRecord[] | undefined;
   #linked: Map<Ref, TokenDocument.Implementation[]> | undefined;
@@ -121,10 +120,7 @@ export class Snapshot implements World {
   }
 
   openCards(...types: string[]): readonly Ref[] {
-    const isWanted = (ref: Ref): boolean => types.length === 0 || types.includes(this.#stored(ref)?.type ?? "");
-    const refs = this.#open.get(types.join()) ?? openCardRefs().filter(isWanted);
-    this.#open.set(types.join(), refs);
-    return refs;
+    return openCardRefs(...types);
   }
 
   still(): World | undefined {
