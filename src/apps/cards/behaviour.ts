@@ -1,4 +1,5 @@
-import type { Card, CommandOf, Ref, Side, World } from "../../rules/index.ts";
+import type { Card, CommandOf, Person, Ref, Side, World } from "../../rules/index.ts";
+import type { TraitPicker } from "../parts/trait-picker.ts";
 import type { Viewer } from "../state/viewer.ts";
 
 /** Tells whether the viewer is the one who is waited for. The GM could act for anyone, but is needed only where no player is. */
@@ -25,6 +26,8 @@ export interface Behaviour<C extends Card = Card> {
   idle?(card: C): boolean;
   /** Whether it has left play though it is open, with `newer` open cards after it. */
   stale?(world: World, card: C, newer: number): boolean;
+  /** What a click on one of this person's traits gives, while the card asks them for one. */
+  asks?(viewer: Viewer, card: C, person: Person): TraitPicker["command"] | undefined;
   /** Left out, they are the sides that have rolled. Without `favoured`, that is the viewer's own. */
   helpable?(viewer: Viewer, card: C): Helpable;
   /** The command for a side's free +2, if that is open to it. */

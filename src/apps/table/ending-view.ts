@@ -11,7 +11,7 @@ import {
   waitingHits,
 } from "../../rules/index.ts";
 import { joined, signed } from "../base/words.ts";
-import type { Viewer } from "../state/viewer.ts";
+import type { Control, Viewer } from "../state/viewer.ts";
 
 const GROUPS = ["ends", "closes", "clears", "recovers", "leaves"] as const;
 
@@ -20,16 +20,19 @@ interface Line {
   text: string;
   owner?: string | undefined;
   aspect?: boolean;
+  keep?: Control;
 }
 
-function lineOf({ world }: Viewer, { ref, before, after, fields }: Change, gone: Set<Ref>): Line | undefined {
+function lineOf(viewer: Viewer, { ref, before, after, fields }: Change, gone: Set<Ref>): Line | undefined {
+  const { world } = viewer;
   if (!before) return undefined;
   if (before.type === "encounter") return { group: "ends", text: say("Tracker.round", { round: before.round }) };
   if ("summary" in before) {
     const hits = waitingHits(world, before).map((hit) => say("Ending.hit", hit));
     return { group: "closes", text: joined(before.summary, ...hits) };
   }
-  if (before.type === "npc" && !after) return { group: "leaves", text: before.name };
+  if (before.type === "npc" && !after)
+    return { group: "leaves", text: before.name, keep: viewer.plain({ type: "npc.keep", actor: ref }) };
   if (gone.has(parentOf(ref))) return undefined;
   const owner = findPerson(world, parentOf(ref))?.name;
   if (before.type === "aspect") return { group: after ? "recovers" : "clears", text: before.name, owner, aspect: true };

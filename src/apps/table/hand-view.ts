@@ -1,5 +1,6 @@
 import { say } from "../../data/words.ts";
 import { aspectsOn, obstacleOf, type Person, takesTurns } from "../../rules/index.ts";
+import { behaviourOf } from "../cards/behaviour.ts";
 import { handBlanksView } from "../making/blanks-view.ts";
 import { beginView, builderWay } from "../making/opening.ts";
 import { oppositionView } from "../opposition/opposition-view.ts";
@@ -16,6 +17,7 @@ import { personHead } from "./cast-view.ts";
 import { stepView } from "./fight-view.ts";
 import { holding } from "./holding.ts";
 import { addHint, type Pen } from "./pen.ts";
+import { cardInView } from "./stage/stage-view.ts";
 import { tableAspect } from "./table-aspect.ts";
 
 function heldPersonView(viewer: Viewer, person: Person, pen: Pen) {
@@ -24,7 +26,10 @@ function heldPersonView(viewer: Viewer, person: Person, pen: Pen) {
   const gear = gearView(viewer, person);
   const gearToggle = viewer.toggle(`${pen.scope} gear`);
   const aspects = aspectsOn(world, ref).filter(({ kind }) => kind !== "consequence");
+  const card = cardInView(viewer);
+  const answer = card?.open ? behaviourOf(card).asks?.(viewer, card, person) : undefined;
   return {
+    asked: !!answer,
     add: {
       key: `hold ${ref}`,
       control: viewer.plain({ type: "aspect.add", to: ref, kind: "status", hidden: pen.hidden, text: "" }),
@@ -39,7 +44,7 @@ function heldPersonView(viewer: Viewer, person: Person, pen: Pen) {
     bigBad: !obstacleOf(person) && oppositionView(viewer, person, pen.scope),
     traits:
       takesTurns(person) &&
-      traitsView(viewer, person, { command: (traits) => ({ type: "check.start", actor: ref, traits }) }),
+      traitsView(viewer, person, { command: answer ?? ((traits) => ({ type: "check.start", actor: ref, traits })) }),
     stunts: abilitiesView(viewer, person).find(({ key }) => key === "stunts")?.items,
     gear: gear && gear.carried.length + gear.lying.length > 0 && { ...gear, toggle: gearToggle },
   };

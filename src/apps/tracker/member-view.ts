@@ -98,9 +98,7 @@ function statesOf({ viewer }: Board, { combatant, able, person }: Member): strin
   const { block, guard, aiming, advantage, disadvantage, bid, initiative } = combatant;
   return [
     able ? "" : say("Member.out"),
-    able && person.type === "npc" && person.members > 1
-      ? say("Member.mob", { count: standingOf(viewer.world, person) })
-      : "",
+
     obstacleFacts(viewer.world, person),
     bigBadOf(viewer.world, person.ref)?.immune ? say("BigBad.flag.immune") : "",
     aiming ? say("Member.aiming") : "",
@@ -156,6 +154,11 @@ export function memberView(board: Board, member: Member, options: RowOptions) {
     points: person.type === "character" && pointsView(viewer, person),
     marks,
     where: spaceView(board).where?.(board, member),
+    mob:
+      member.able &&
+      person.type === "npc" &&
+      person.members > 1 &&
+      say("Member.mob", { count: standingOf(viewer.world, person) }),
     facts: joined(...statesOf(board, member)),
     aspects: gained.map((aspect) => ({ name: aspect.name, hidden: aspect.hidden, pips: pipsView(viewer, aspect) })),
     circumstance: circumstanceView(board, member),

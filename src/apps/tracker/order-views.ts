@@ -59,7 +59,7 @@ function popcornView(board: Board): OrderView {
 function ratedView(board: Board): OrderView {
   const roster = ratedOrder(board.viewer.world, board.fight).map(({ member, ratings }) => ({
     member,
-    figure: member.person.type === "character" || board.plays(member) ? figure(ratings[0] ?? 0) : "",
+    figure: member.person.type === "character" || board.plays(member) ? figure(ratings[0] ?? 0) : "·",
   }));
   return { view: {}, roster, give: (member) => (member.waiting ? say("Turn.take") : "") };
 }

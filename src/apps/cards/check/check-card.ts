@@ -35,7 +35,7 @@ import { aftermathView } from "./aftermath-view.ts";
 import { ladderView, plainView } from "./plain-view.ts";
 import { scaleChoicesView } from "./scale-view.ts";
 import { actionView, adjustView } from "./setup-view.ts";
-import { againstOf, targetView } from "./target-view.ts";
+import { againstOf, defendWith, targetView } from "./target-view.ts";
 
 const MOST_HELPERS = 8;
 
@@ -154,6 +154,13 @@ export const behaviour: Behaviour<Check> = {
       if (!tallyOf(check, target).ready) return isReached(check, target) && mine(sideOf(check, target));
       return check.irregular ? user.gm : mayResolve(world, user, check, target) && mine(deciderOf(check, target));
     });
+  },
+  asks({ world, user }, check, person) {
+    const side = check.targets
+      .filter((target) => !target.result && isReached(check, target))
+      .map((target) => sideOf(check, target))
+      .find((each) => each.who === person.ref && !hasRolled(each) && playsSide(world, user, check, each));
+    return side?.rolls ? defendWith(check, side) : undefined;
   },
   urgent: (check) => !isPlain(check) && awaitsDefence(check),
   calm: isCalm,

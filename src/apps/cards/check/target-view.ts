@@ -6,6 +6,7 @@ import {
   blowOf,
   type Check,
   choicesFor,
+  type Command,
   deciderOf,
   explainHit,
   favouredSide,
@@ -110,6 +111,10 @@ function hintOf({ world, user }: Viewer, check: Check, shifts: number): string {
   return say("Defence.short", { count });
 }
 
+export const defendWith =
+  ({ ref: card }: Check, { id: side }: Side) =>
+  (traits: string[]): Command => ({ type: "check.defend", card, side, traits });
+
 function defenceView(viewer: Viewer, check: Check, side: Side) {
   const { world, user } = viewer;
   const person = findPerson(world, side.who);
@@ -121,7 +126,7 @@ function defenceView(viewer: Viewer, check: Check, side: Side) {
     traits: cardTraitsView(viewer, person, {
       suggested: (choice) =>
         suitsDefence(world, choice, actorOf(check).traits) || isWidened(world, person.ref, choice, "defend"),
-      command: (traits) => ({ type: "check.defend", card: check.ref, side: side.id, traits }),
+      command: defendWith(check, side),
     }),
     fullDefence: viewer.able({ type: "conflict.fullDefence", actor: person.ref, focus }),
     concede: check.action === "attack" && viewer.able({ type: "conflict.concede", actor: person.ref }),

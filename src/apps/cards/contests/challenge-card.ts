@@ -13,6 +13,7 @@ import {
   tasksDone,
   taskTally,
   usesAny,
+  type World,
 } from "../../../rules/index.ts";
 import { figure } from "../../base/words.ts";
 import { optionsView, optionView } from "../../parts/options-view.ts";
@@ -22,29 +23,32 @@ import type { Behaviour } from "../behaviour.ts";
 import { knownEffects } from "../rolls/effects-view.ts";
 import { partsView } from "../rolls/entries-view.ts";
 import { invokeView } from "../rolls/invoke-view.ts";
-import { helpersView, rolledView, rollerView } from "./roller-view.ts";
+import { helpersView, rolledView, type RollerOptions, rollerView, rollWith } from "./roller-view.ts";
+
+/** The view state that holds the task that the viewer is trying. */
+const triedKey = (card: ChallengeCard): string => `${card.ref} task`;
+
+const taskRoller = (world: World, card: ChallengeCard, task: Task): RollerOptions => ({
+  key: `${triedKey(card)} ${task.id}`,
+  people: castOf(world),
+  suggested: (choice) => !!task.trait && usesAny(choice, [task.trait]),
+  command: (roll, advantage) =>
+    advantage
+      ? { type: "challenge.advantage", card: card.ref, ...roll }
+      : { type: "challenge.roll", card: card.ref, task: task.id, ...roll },
+});
 
 function liveTaskView(viewer: Viewer, card: ChallengeCard, task: Task) {
   const { world, user } = viewer;
   const at = { card: card.ref, task: task.id };
-  const key = `${card.ref} task`;
+  const key = triedKey(card);
   const people = castOf(world);
   const picked = readLocal(key) === task.id;
   const traits = [{ key: "", name: say("Challenge.anyTrait") }, ...world.rules.traits.flatMap((list) => list.traits)];
   const asked = traits.find((trait) => trait.key === task.trait);
   const own = !!task.roll && playsSide(world, user, card, needSide(card, task.roll));
   const { choices, chosen } = taskChoices(world, card, task, say);
-  const roller =
-    !task.roll &&
-    rollerView(viewer, {
-      key: `${key} ${task.id}`,
-      people,
-      suggested: (choice) => !!task.trait && usesAny(choice, [task.trait]),
-      command: (roll, advantage) =>
-        advantage
-          ? { type: "challenge.advantage", card: card.ref, ...roll }
-          : { type: "challenge.roll", ...at, ...roll },
-    });
+  const roller = !task.roll && rollerView(viewer, taskRoller(world, card, task));
   return {
     trait: task.trait && asked && nameOf(asked, say),
     gm: user.gm && {
@@ -124,6 +128,10 @@ export function view(viewer: Viewer, card: ChallengeCard) {
 
 export const behaviour: Behaviour<ChallengeCard> = {
   needs: ({ user }, card) => card.tasks.every(({ roll }) => roll) === user.gm,
+  asks({ world }, card, person) {
+    const task = card.tasks.find(({ id, roll }) => !roll && id === readLocal(triedKey(card)));
+    return task && rollWith(taskRoller(world, card, task), person);
+  },
   helpable(_, card) {
     const pending = card.tasks.filter(({ roll, result }) => roll && !result);
     const rolls = pending.map((task) => {

@@ -11,6 +11,7 @@ import {
   isUnseen,
   marksOf,
   needSide,
+  type Person,
   revisionOf,
   SCORING_RULES,
   SCORINGS,
@@ -19,6 +20,7 @@ import {
   TIE_RULES,
   totalOf,
   winnerOf,
+  type World,
 } from "../../../rules/index.ts";
 import { figure, joined } from "../../base/words.ts";
 import { avatarView } from "../../parts/avatar-view.ts";
@@ -30,15 +32,30 @@ import { partsView } from "../rolls/entries-view.ts";
 import { hitsView } from "../rolls/hits-view.ts";
 import { invokeView } from "../rolls/invoke-view.ts";
 import { sideAvatar } from "../rolls/side-view.ts";
-import { helpersView, rolledView, rollerView } from "./roller-view.ts";
+import { helpersView, rolledView, type RollerOptions, rollerView, rollWith } from "./roller-view.ts";
 
 const nameIn = (card: ContestCard, id: string): string => needSide(card, id).name;
+
+const peopleOf = (world: World, card: ContestCard, contender: Contender): Person[] =>
+  sidesIn(card, contender).flatMap(({ who }) => findPerson(world, who) ?? []);
+
+/** How a side rolls, while it is theirs to. */
+function rollerOf(world: World, card: ContestCard, contender: Contender): RollerOptions | undefined {
+  const busy = scoringSide(card, contender) ?? forfeitOf(world, contender);
+  if (busy || isAttempting(world, contender) || card.hits.length > 0) return undefined;
+  return {
+    key: `${card.ref} ${contender.id} ${card.history.length} ${contender.attempts.length}`,
+    people: peopleOf(world, card, contender),
+    command: (roll, advantage) => ({ type: advantage ? "contest.advantage" : "contest.roll", card: card.ref, ...roll }),
+  };
+}
 
 function playView(viewer: Viewer, card: ContestCard, contender: Contender) {
   const { world } = viewer;
   const at = { card: card.ref, contender: contender.id };
   const side = scoringSide(card, contender);
-  const people = sidesIn(card, contender).flatMap(({ who }) => findPerson(world, who) ?? []);
+  const people = peopleOf(world, card, contender);
+  const roller = rollerOf(world, card, contender);
   const forfeited = !!forfeitOf(world, contender);
   const attempting = isAttempting(world, contender);
   return {
@@ -52,20 +69,7 @@ function playView(viewer: Viewer, card: ContestCard, contender: Contender) {
       },
     note: (forfeited && say("Contest.forfeited")) || (attempting && say("Contest.attempting")),
     keep: forfeited && viewer.able({ type: "contest.keepRoll", ...at }),
-    roller:
-      !side &&
-      !forfeited &&
-      !attempting &&
-      card.hits.length === 0 &&
-      rollerView(viewer, {
-        key: `${card.ref} ${contender.id} ${card.history.length} ${contender.attempts.length}`,
-        people,
-        command: (roll, advantage) => ({
-          type: advantage ? "contest.advantage" : "contest.roll",
-          card: card.ref,
-          ...roll,
-        }),
-      }),
+    roller: roller && rollerView(viewer, roller),
     helpers: side && helpersView(viewer, people, (actor) => ({ type: "contest.help", card: card.ref, actor })),
   };
 }
@@ -191,6 +195,11 @@ export const behaviour: Behaviour<ContestCard> = {
   needs({ world, user }, card, { mine }) {
     const awaited = card.contenders.filter((each) => isAwaited(world, card, each));
     return awaited.length === 0 ? user.gm : awaited.some((each) => sidesIn(card, each).some(mine));
+  },
+  asks({ world }, card, person) {
+    const contender = contenderOf(card, person.ref);
+    const roller = contender && !winnerOf(card) ? rollerOf(world, card, contender) : undefined;
+    return roller && rollWith(roller, person);
   },
   helpable({ user }, card) {
     const sides = card.contenders.flatMap((contender) => scoringSide(card, contender) ?? []);

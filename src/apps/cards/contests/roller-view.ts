@@ -18,11 +18,19 @@ import { rowView } from "../rolls/row-view.ts";
 import { sideName } from "../rolls/side-view.ts";
 import { shortTraitsView } from "../rolls/traits-view.ts";
 
-interface RollerOptions {
+export interface RollerOptions {
   key: string;
   people: Person[];
   command: (roll: { actor: string; traits: string[] }, advantage: boolean) => Command;
   suggested?: (choice: TraitChoice) => boolean;
+}
+
+const actionAt = (key: string): string => readLocal(`${key} action`) || "overcome";
+
+/** The command for one of those who could roll, with the action that the viewer has picked. */
+export function rollWith({ key, people, command }: RollerOptions, { ref: actor }: Person) {
+  if (!people.some(({ ref }) => ref === actor)) return undefined;
+  return (traits: string[]): Command => command({ actor, traits }, actionAt(key) === "advantage");
 }
 
 /** One click to roll, for one of those whom the viewer plays. The GM rolls for a player's character only by asking to. */
@@ -37,7 +45,7 @@ export function rollerView(viewer: Viewer, { key, people, command, suggested }: 
     ? own.find(({ ref }) => !party.has(ref))
     : (own.find(({ ref }) => ref === user.character) ?? own[0]);
   const person = own.find(({ ref }) => ref === readLocal(`${key} who`)) ?? usual;
-  const action = readLocal(`${key} action`) || "overcome";
+  const action = actionAt(key);
   return {
     key,
     who:

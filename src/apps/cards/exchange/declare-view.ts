@@ -138,6 +138,10 @@ function planView(viewer: Viewer, card: ExchangeCard, fight: Fight, actors: Memb
     divided: targets.length > 1 && action !== "defend" && !command.broad,
     hint: say(action === "advantage" ? "Exchange.nameAdvantage" : "Exchange.describe"),
     blocked,
+    /** Once it has a target or an action, the plan of one lacks only its trait. */
+    ready: only &&
+      !blocked &&
+      (targets.length > 0 || readLocal(`${key} action`) !== "") && { who: only.person.ref, command },
     traits:
       only &&
       !blocked &&

@@ -194,6 +194,12 @@ export const behaviour: Behaviour<ExchangeCard> = {
       : undeclared(card, fight).map(({ person }) => person.ref);
     return due.length === 0 ? user.gm : due.some(plays);
   },
+  asks(viewer, card, { ref }) {
+    const fight = !card.applied && fightFor(viewer.world, card);
+    const plan = fight && declareView(viewer, card, fight)?.plan;
+    const ready = plan && plan.ready;
+    return ready && ready.who === ref ? (traits) => ({ ...ready.command, traits }) : undefined;
+  },
   helpable({ world }, card) {
     const fight = !card.applied && diceHaveFallen(card) && fightFor(world, card);
     const sides = fight ? rowsOf(card, activeDeclarations(card, fight)).map(({ side }) => side) : [];

@@ -1,10 +1,14 @@
 import { say } from "../../../data/words.ts";
-import { type CallCard, controls, findPerson } from "../../../rules/index.ts";
+import { type CallCard, type Command, controls, findPerson, type Ref } from "../../../rules/index.ts";
 import { figure, joined } from "../../base/words.ts";
 import type { Viewer } from "../../state/viewer.ts";
 import type { Behaviour } from "../behaviour.ts";
 import { cardTraitsView } from "../rolls/traits-view.ts";
 import { partyAvatar } from "./offer-view.ts";
+
+const answerWith =
+  (card: Ref, actor: Ref) =>
+  (traits: string[]): Command => ({ type: "call.answer", card, actor, traits });
 
 export function view(viewer: Viewer, { ref: card, open, text, difficulty, secret, called }: CallCard) {
   const { world, user } = viewer;
@@ -18,7 +22,7 @@ export function view(viewer: Viewer, { ref: card, open, text, difficulty, secret
     rows: called.map(({ who: actor, name, answered }) => {
       const person = open && !answered && controls(world, user, actor) ? findPerson(world, actor) : undefined;
       const proxy = person && user.gm ? viewer.toggle(`${card} ${actor}`) : undefined;
-      const command = (traits: string[]) => ({ type: "call.answer", card, actor, traits }) as const;
+      const command = answerWith(card, actor);
       return {
         avatar: partyAvatar(viewer, actor, name),
         name,
@@ -34,4 +38,6 @@ export function view(viewer: Viewer, { ref: card, open, text, difficulty, secret
 
 export const behaviour: Behaviour<CallCard> = {
   needs: (_, card, { plays }) => card.called.some(({ who, answered }) => !answered && plays(who)),
+  asks: (_, card, { ref }) =>
+    card.called.some(({ who, answered }) => !answered && who === ref) ? answerWith(card.ref, ref) : undefined,
 };
