@@ -1,5 +1,5 @@
 import { button, choose, roll, turn, write } from "./play.ts";
-import { theTable } from "./scenes.ts";
+import { hand, theTable } from "./scenes.ts";
 import { about, dropOn, face, part, pickUp, space, staged } from "./space.ts";
 import { expect, reload, test } from "./table.ts";
 
@@ -169,4 +169,18 @@ test("twenty-five characters with long names stay inside the space", async ({ ta
   expect(wanted).toBeLessThanOrEqual(width);
   expect(height).toBeLessThan(160);
   await expect(await about(wren, names[22])).toContainText(names[22]);
+});
+
+test("the hand passes the turn on, and its traits answer an attack", async ({ table }) => {
+  const { gm, wren, fight } = await staged(table, "condensed");
+  await fight();
+  await button(hand(wren), "End turn").click();
+  await choose(hand(wren), "Who is next?", "Guard");
+  await expect(button(hand(gm), "End turn")).toBeVisible();
+  await face(gm, "Wren").click();
+  await expect(face(gm, "Wren")).toHaveAttribute("aria-pressed", "true");
+  await roll(hand(gm).locator(".ff-singles button").first(), 4);
+  await expect(theTable(wren)).toContainText("Wren defends with");
+  await roll(button(hand(wren), /^Athletics/), -4);
+  await expect(theTable(gm).locator(".ff-verdict")).toContainText("-shift hit");
 });

@@ -7,7 +7,7 @@ async function openInMidScene() {
   if (!foundry.utils.isEmpty(campaign().system.log)) return;
   if (!(await game.system.api.playScene(scene)).ok) return;
   await game.system.api.check({ actor: wren, traits: ["Agility", "Covertly"], mode: "public" });
-  await game.journal.getName("Start here")?.sheet.render({ force: true });
+  
 }
 
 Hooks.once("ready", () => {

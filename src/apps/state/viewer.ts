@@ -21,7 +21,7 @@ export interface Switch {
   on: boolean;
 }
 
-const CUTS = new Set(["scene.park", "scene.cut"]);
+const CUTS = new Set(["scene.park", "scene.cut", "scene.end", "scene.play"]);
 
 /** Refusals that mean a control is not for this user at all. */
 const NOT_THEIRS = new Set(["notAllowed", "noSuchAction", "noInitiative"]);
@@ -47,7 +47,7 @@ export class Viewer {
     return this.#expected.isPending(ref);
   }
 
-  /** The card that closed last, unless the GM has cut away from it since. */
+  /** The card that closed last, unless the GM has ended its scene or cut away from it since. */
   lastClosedCard(): Ref {
     const ref = this.#expected.lastClosedCard();
     const latest = this.#expected.log().find(({ type, steps }) => CUTS.has(type) || steps.includes(ref));

@@ -11,6 +11,7 @@ import {
   waitingHits,
 } from "../../rules/index.ts";
 import { joined, signed } from "../base/words.ts";
+import { lineView } from "../cards/line-view.ts";
 import type { Control, Viewer } from "../state/viewer.ts";
 
 const GROUPS = ["ends", "closes", "clears", "recovers", "leaves"] as const;
@@ -29,7 +30,7 @@ function lineOf(viewer: Viewer, { ref, before, after, fields }: Change, gone: Se
   if (before.type === "encounter") return { group: "ends", text: say("Tracker.round", { round: before.round }) };
   if ("summary" in before) {
     const hits = waitingHits(world, before).map((hit) => say("Ending.hit", hit));
-    return { group: "closes", text: joined(before.summary, ...hits) };
+    return { group: "closes", text: joined(lineView(viewer, before).text, ...hits) };
   }
   if (before.type === "npc" && !after)
     return { group: "leaves", text: before.name, keep: viewer.plain({ type: "npc.keep", actor: ref }) };

@@ -3,17 +3,30 @@ import { say } from "../../data/words.ts";
 import { submit } from "../../documents/submit.ts";
 import {
   castOf,
+  type Fight,
   fightOf,
   findCampaign,
   findContainer,
   isShared,
   momentOf,
+  openExchanges,
+  pickerOf,
   type Ref,
   startedEncounters,
 } from "../../rules/index.ts";
 import { currentViewer, type Viewer } from "../state/viewer.ts";
 
-/** The one step that moves a fight on for whoever is in the hand: begin it, start it, take the turn or end it. */
+/** Those to whom a player can hand the turn, once their own is over. */
+function nextView(viewer: Viewer, fight: Fight, held: Ref | undefined) {
+  if (viewer.user.gm || fight.current || pickerOf(fight)?.person.ref !== held) return undefined;
+  const give = { type: "turn.give", combatant: "", moment: momentOf(fight.encounter) } as const;
+  const next = fight.members.filter(({ combatant }) => viewer.able({ ...give, combatant: combatant.ref }));
+  if (next.every(({ person }) => person.ref === held)) return undefined;
+  const choices = next.map(({ combatant }) => ({ label: combatant.name, patch: { combatant: combatant.ref } }));
+  return { control: viewer.plain(give), label: say("Hand.whoNext"), choices };
+}
+
+/** The one step that moves a fight on for whoever is in the hand: begin it, start it, take the turn, end it or pass it on. */
 export function stepView(viewer: Viewer, held: Ref | undefined) {
   const { world, user } = viewer;
   const [running] = startedEncounters(world);
@@ -28,9 +41,13 @@ export function stepView(viewer: Viewer, held: Ref | undefined) {
   const { current } = fight;
   if (current && current.person.ref === held)
     return { control: viewer.plain({ type: "turn.end", ...at }), label: say("Turn.end"), up: true };
+  const next = nextView(viewer, fight, held);
+  if (next) return next;
   const member = !current && fight.members.find(({ person }) => person.ref === held);
   const control = member && viewer.able({ type: "turn.give", combatant: member.combatant.ref, moment: at.moment });
-  return control && { control, label: say("Hand.takeTurn") };
+  return (
+    control && { control, label: say(openExchanges(world, encounter).length > 0 ? "Exchange.move" : "Hand.takeTurn") }
+  );
 }
 
 let beginning = false;

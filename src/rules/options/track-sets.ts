@@ -89,13 +89,17 @@ export const TRACK_SETS = {
   },
   coping: {
     list: "consequences",
-    rows: () => ({
-      consequences: [
-        { key: "fleetingCoping", shifts: 2, clears: "scene" },
-        { key: "stickyCoping", shifts: 4, clears: "hand" },
-        { key: "lastingCoping", shifts: 6, clears: "treated", period: "session" },
-      ],
-    }),
+    // They are meant for the same attacks as the second stress track, the mind's.
+    rows({ tracks }) {
+      const hitBy = tracks[1]?.hitBy ?? [];
+      return {
+        consequences: [
+          { key: "fleetingCoping", shifts: 2, clears: "scene", hitBy },
+          { key: "stickyCoping", shifts: 4, clears: "hand", hitBy },
+          { key: "lastingCoping", shifts: 6, clears: "treated", period: "session", hitBy },
+        ],
+      };
+    },
   },
   collateral: {
     list: "consequences",

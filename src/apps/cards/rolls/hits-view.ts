@@ -26,6 +26,7 @@ export function hitsView(viewer: Viewer, card: ExchangeCard | ContestCard | Feat
     const others = viewer.toggle(key);
     return {
       key,
+      own: !user.gm && choices.length > 0,
       avatar: sideAvatar(target),
       title: say("Exchange.hitOn", { name: target.name, count: hitOf(world, resultOfHit(card, hit)) }),
       from: say("Exchange.hitFrom", { name: sideName(needSide(card, hit.from)) }),

@@ -143,6 +143,14 @@ describe("Condensed's conditions", () => {
   });
 });
 
+it("coping conditions are put forward against terror, and not against a blow", () => {
+  const { world, pc, fill } = table("condensed", ["coping"]);
+  fill("physical");
+  fill("mentalStress");
+  expect(labels(world, pc, 2, ["provoke"])).toContain("Fleeting coping");
+  expect(labels(world, pc, 2, ["fight"])).toEqual(["Mild"]);
+});
+
 it("a supporting NPC with Physique +5 has a second mild slot for physical hits, and absorbs 8", () => {
   const world = new TestWorld("core");
   const actor = world.npc("Bruiser");
