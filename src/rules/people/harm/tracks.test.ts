@@ -148,7 +148,7 @@ it("coping conditions are put forward against terror, and not against a blow", (
   fill("physical");
   fill("mentalStress");
   expect(labels(world, pc, 2, ["provoke"])).toContain("Fleeting coping");
-  expect(labels(world, pc, 2, ["fight"])).toEqual(["Mild"]);
+  expect(labels(world, pc, 2, ["fight"])).toEqual(["Mild", "Moderate", "Severe", "Be taken out"]);
 });
 
 it("a supporting NPC with Physique +5 has a second mild slot for physical hits, and absorbs 8", () => {
