@@ -1,43 +1,19 @@
 // What the referee spends deciding a command, log record included.
 import { expect } from "@playwright/test";
 import { blankFaces } from "../src/rules/base/index.ts";
-import { decide, rehearse, revisionOf } from "../src/rules/index.ts";
+import { rehearse, revisionOf } from "../src/rules/index.ts";
 import { say } from "../src/rules/testing.ts";
 import { openExchange, playChecks, SIZES, table, type Game } from "./games.ts";
 import { cpuTime, type Reading } from "./measure.ts";
-
-/** The world as the store hands it to one command: open cards are indexed, and children are listed once. */
-function snapshots(world) {
-  const [open, encounters] = [world.openCards(), world.encounters()];
-  const { rules, get, owns, users, party, playersNpcs, log, distance, regions, tokens, spotIn } = world;
-  const same = { rules, get, owns, users, party, playersNpcs, log, distance, regions, tokens, spotIn };
-  return () => {
-    const known = new Map();
-    const children = (ref) => known.get(ref) ?? known.set(ref, world.children(ref)).get(ref);
-    return {
-      ...same,
-      children,
-      openCards: () => open,
-      encounters: () => encounters,
-      activeEncounter: () => encounters[0],
-      still() {
-        return this;
-      },
-    };
-  };
-}
+import { decider } from "./shipped.ts";
 
 /** Times a command and then plays it. The key of each time is the command's type, unless `name` is given. */
 function stopwatch({ world }: Game, runs: number, costs: Map<string, number>) {
   return (user, command, { name = command.type, rolls = [] } = {}) => {
-    const read = snapshots(world);
     const dice = rehearse(world, user, command, say).rolls.map(blankFaces);
-    const order = { id: world.newId(), user, command, dice };
-    expect(decide(read(), order, say).changes?.length, `${name} takes effect`).toBeGreaterThan(0);
-    costs.set(
-      name,
-      cpuTime(() => decide(read(), order, say), runs),
-    );
+    const run = decider(world, { user, command, dice });
+    expect(run().changes?.length, `${name} takes effect`).toBeGreaterThan(0);
+    costs.set(name, cpuTime(run, runs));
     return world.do(user, command, ...rolls);
   };
 }

@@ -4,10 +4,12 @@ import {
   earlierValues,
   type Entity,
   fingerprint,
+  hasPrint,
   type LogRecord,
   noteEarlier,
   parentOf,
   pick,
+  printOf,
   type Ref,
   type World,
 } from "../rules/index.ts";
@@ -40,7 +42,7 @@ export function intentOf({ id, seq }: LogRecord, changes: readonly Change[]): In
       return {
         ref,
         ...noteEarlier(pick(before, fields), pick(after, fields), fields),
-        print: fingerprint(pick(after, fields)),
+        print: printOf(pick(after, fields)),
       };
     return before ? { ref, gone: before } : { ref };
   });
@@ -73,6 +75,6 @@ export function reversal(world: World, { steps }: Intent): Change[] {
     if (!each.before) return [{ ref, before: now, after: undefined, fields: [] }];
     const was = earlierValues(now, each);
     const fields = Object.keys(was);
-    return fingerprint(pick(now, fields)) === print ? [{ ref, before: now, after: { ...now, ...was }, fields }] : [];
+    return print && hasPrint(pick(now, fields), print) ? [{ ref, before: now, after: { ...now, ...was }, fields }] : [];
   });
 }

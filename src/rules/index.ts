@@ -2,10 +2,11 @@
 // This lists what the other folders use, layer by layer.
 import "./install.ts";
 
-export { copyOf, fingerprint, patch, pick, same, sum } from "./base/data.ts";
+export { copyOf, patch, pick, same, sum } from "./base/data.ts";
 export { type DiceTerm, parseFormula } from "./base/dice-kinds.ts";
 export { type Dice, type DiceSpec, diceValue, eachDie, fallenDice, fitsSpec, formulaOf } from "./base/dice.ts";
 export { earlierValues, noteEarlier } from "./base/earlier.ts";
+export { fingerprint, hasPrint, printOf } from "./base/fingerprint.ts";
 export { belongsInLexicon, keysOfNames, learnLexicon, type Lexicon, namesFor, textsFor } from "./base/lexicon.ts";
 export { LIMITS } from "./base/limits.ts";
 export { asParagraph, escapedText } from "./base/markup.ts";
@@ -373,15 +374,8 @@ export {
 } from "./cards/exchange/exchange.ts";
 export { acting, linksOf, pairKey } from "./cards/exchange/links.ts";
 export { openExchanges } from "./cards/exchange/rounds.ts";
-export {
-  boostTakers,
-  partChoices,
-  partDifficulty,
-  resultOfPart,
-  type Row,
-  rowsOf,
-  talliesOf,
-} from "./cards/exchange/tally.ts";
+export { type Row, rowsOf } from "./cards/exchange/rows.ts";
+export { boostTakers, partChoices, partDifficulty, resultOfPart, talliesOf } from "./cards/exchange/tally.ts";
 export type { FeatCard } from "./cards/feat.ts";
 export { deltaOf, type InitiativeCard, suggestedChoice, unchecked } from "./cards/initiative.ts";
 export type { NoticeCard } from "./cards/notice.ts";

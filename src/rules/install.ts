@@ -131,7 +131,7 @@ trackKinds.addAll(TRACK_KINDS);
 otherRatings.add("tracks", rolledTracks);
 turnOrders.addAll({ free, rated, popcorn, pooled, simultaneous });
 cardKinds.addAll(CARDS);
-const kinds = cardKinds.keys().map((type) => cardKinds.need(type));
+const kinds = cardKinds.rows();
 for (const table of [...SUBJECTS, ...kinds.map((kind) => kind.commands)]) commands.addAll(table);
 listeners.push(
   clearing,

@@ -1,4 +1,4 @@
-import { is, type Ref, refuse, type Say } from "../base/index.ts";
+import { byId, is, type Ref, refuse, type Say } from "../base/index.ts";
 import { command, type Entity, type Tx, type World } from "../engine/index.ts";
 import {
   findPerson,
@@ -9,6 +9,7 @@ import {
   outcomeNote,
   type RollBase,
   type RollCard,
+  type Side,
 } from "../model/index.ts";
 import { needRollCard, sidePlayer, withStunts } from "../rolls/index.ts";
 import { addAspect } from "../scenes/index.ts";
@@ -46,12 +47,11 @@ export function resultOfHit(
 /** The ways to take a hit. Someone who is gone or taken out absorbs nothing, so it simply lands. */
 export function hitChoices(world: World, card: RollCard, hit: HandedHit, say: Say): Choice[] {
   const result = resultOfHit(card, hit);
-  const target = canAbsorb(world, card, hit) ? result.target : { ...result.target, who: "" };
+  const target = canAbsorb(world, result.target) ? result.target : { ...result.target, who: "" };
   return attackChoices(world, { ...result, target }, say);
 }
 
-const canAbsorb = (world: World, card: RollBase, hit: HandedHit): boolean =>
-  findPerson(world, needSide(card, hit.to).who)?.takenOut === false;
+const canAbsorb = (world: World, { who }: Side): boolean => findPerson(world, who)?.takenOut === false;
 
 export const handedHits = (world: World, card: HitCard) =>
   card.hits.map((hit) => ({ name: needSide(card, hit.to).name, count: hitOf(world, resultOfHit(card, hit)) }));
@@ -70,7 +70,8 @@ function absorbHit(tx: Tx, card: HitCard, hit: HandedHit, way?: string): void {
 
 /** Lands the hits that have nobody left to absorb them. Once none waits, the card moves on. */
 export function passHits(tx: Tx, card: HitCard): void {
-  for (const hit of card.hits) if (!canAbsorb(tx, card, hit)) absorbHit(tx, card, hit);
+  const sides = byId(card.sides);
+  for (const hit of card.hits) if (!canAbsorb(tx, sides.get(hit.to) ?? refuse("changed"))) absorbHit(tx, card, hit);
   if (card.hits.length === 0) kindOfCard(card).hitsTaken?.(tx, card);
 }
 

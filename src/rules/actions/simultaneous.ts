@@ -1,4 +1,4 @@
-import { patch, STYLE_SHIFTS } from "../base/index.ts";
+import { grouped, mapDefined, patch, STYLE_SHIFTS } from "../base/index.ts";
 import {
   type ExchangeInput,
   type ExchangeResult,
@@ -84,10 +84,14 @@ function graphOf({ method, actions, links, baseDifficulty = 0 }: ExchangeInput):
   }
   for (const { id, target } of direct ? actions : []) {
     const node = nodes.get(id);
-    if (node && target) node.target = { ...target, actions: target.actions.flatMap((each) => nodes.get(each) ?? []) };
+    if (node && target)
+      node.target = { resists: target.resists, actions: mapDefined(target.actions, (each) => nodes.get(each)) };
   }
   const all = [...nodes.values()].toSorted(byRank);
-  all.forEach((node, place) => patch(node, { place, all }));
+  all.forEach((node, place) => {
+    node.place = place;
+    node.all = all;
+  });
   let from: Node | undefined;
   for (const each of links) {
     // An action's links mostly come together, and looking up ids is most of the cost when there are many.
@@ -153,11 +157,7 @@ function hold(wall: Node): void {
 /** Settles simultaneous actions from the highest score down, equal scores together. The result is keyed by action id. */
 export function resolveExchange(input: ExchangeInput): Record<string, Settled> {
   const nodes = graphOf(input);
-  const levels = new Map<number, Node[]>();
-  for (const node of nodes) {
-    if (!levels.get(node.rank)?.push(node)) levels.set(node.rank, [node]);
-  }
-  for (const level of levels.values()) {
+  for (const level of grouped(nodes, ({ rank }) => rank).values()) {
     resist(nodes);
     const standing = level.filter(({ out }) => !out);
     for (const node of standing) {
@@ -166,5 +166,5 @@ export function resolveExchange(input: ExchangeInput): Record<string, Settled> {
     }
     standing.filter((node) => !node.beatenBy && contend(node, input)).forEach(hold);
   }
-  return Object.fromEntries(nodes.flatMap(({ id, settled }) => (settled ? [[id, settled]] : [])));
+  return Object.fromEntries(mapDefined(nodes, ({ id, settled }) => settled && ([id, settled] as const)));
 }

@@ -1,6 +1,6 @@
 import type { Say } from "../base/index.ts";
 import type { World } from "../engine/index.ts";
-import { isUnseen, type StuntRow } from "../model/index.ts";
+import { isUnseen, type Side, type StuntRow } from "../model/index.ts";
 import { effectOf } from "../people/stunts/effect.ts";
 import { standingRows } from "../people/stunts/standing-rows.ts";
 import { fitsRoll, needRollCard, rollOf, usesAt } from "../rolls/index.ts";
@@ -18,7 +18,8 @@ function rowsOnHit(world: World, { on: { card, at }, actor, target }: ActionResu
   // All who read the card must come to the same size, so the rows of someone unseen count too, without their names.
   const truth = world.truth ?? world;
   const stored = isUnseen(side) || isUnseen(other) ? needRollCard(truth, card.ref) : card;
-  const [own = side, theirs = other] = [side, other].map(({ id }) => stored.sides.find((each) => each.id === id));
+  const asStored = (seen: Side): Side => (stored !== card && stored.sides.find(({ id }) => id === seen.id)) || seen;
+  const [own, theirs] = [asStored(side), asStored(other)];
   const standing = standingRows(truth, own.who, "shifts")
     .filter(({ row }) => fitsRoll(truth, row, own, rollOf(truth, stored, own), { other: theirs }))
     .map(({ row, stunt }) => ({ row, name: isUnseen(side) ? "" : stunt.name }));

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { copyOf, fingerprint, same } from "./data.ts";
+import { copyOf, same } from "./data.ts";
+import { fingerprint } from "./fingerprint.ts";
 
 const small = fc.letrec((tie) => ({
   value: fc.oneof(

@@ -1,4 +1,4 @@
-import { sum } from "./data.ts";
+import { memoised, sum } from "./data.ts";
 
 /** Dice that are alike and thrown together. */
 export interface DiceTerm {
@@ -73,11 +73,9 @@ const NAMED: Record<(typeof DICE_KINDS)[number], DiceSet> = {
 /** The kind of a table's own formula. Its mark keeps "2d6" as typed apart from the kind of that name. */
 export const ownDice = (formula: string): string => `=${formula}`;
 
-const sets = new Map<string, DiceSet>(Object.entries(NAMED));
+const named = new Map<string, DiceSet>(Object.entries(NAMED));
 
 /** A kind that cannot be read is Fate dice, so that a damaged card still shows. */
-export function diceSetOf(kind: string): DiceSet {
-  const set = sets.get(kind) ?? parseFormula(kind.slice(1)) ?? NAMED["4dF"];
-  sets.set(kind, set);
-  return set;
-}
+export const diceSetOf = memoised(
+  (kind: string): DiceSet => named.get(kind) ?? parseFormula(kind.slice(1)) ?? NAMED["4dF"],
+);

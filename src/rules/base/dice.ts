@@ -1,4 +1,4 @@
-import { sum } from "./data.ts";
+import { memoised, sum } from "./data.ts";
 import { diceSetOf, type DiceTerm } from "./dice-kinds.ts";
 
 export interface DiceSpec {
@@ -18,9 +18,12 @@ const termsOf = ({ kind, edge }: DiceSpec): DiceTerm[] =>
     index === 0 && edge ? { ...term, count: term.count + Math.abs(edge) } : term,
   );
 
+const thrownDice = memoised((kind: string) =>
+  memoised((edge: number) => termsOf({ kind, edge }).flatMap((term) => Array.from({ length: term.count }, () => term))),
+);
+
 /** Each die to throw, in order, as its term. */
-export const eachDie = (spec: DiceSpec): DiceTerm[] =>
-  termsOf(spec).flatMap((term) => Array.from({ length: term.count }, () => term));
+export const eachDie = ({ kind, edge }: DiceSpec): readonly DiceTerm[] => thrownDice(kind)(edge);
 
 /** The dice to throw, in Foundry's notation. The rules do the dropping and the sums. */
 export const formulaOf = (spec: DiceSpec): string =>
@@ -90,13 +93,7 @@ function waysOf({ count, worth }: DiceTerm, edge: number): Ways {
   return ways;
 }
 
-const distributions = new Map<string, Map<number, number>>();
-
-/** The exact chance of each value. */
-export function distribution(spec: DiceSpec): ReadonlyMap<number, number> {
-  const key = `${spec.kind} ${spec.edge}`;
-  const known = distributions.get(key);
-  if (known) return known;
+function chancesOf(spec: DiceSpec): Map<number, number> {
   const [first] = termsOf(spec);
   const ways = eachDie(spec)
     .slice(first?.count)
@@ -105,6 +102,10 @@ export function distribution(spec: DiceSpec): ReadonlyMap<number, number> {
   const [all, { read }] = [sum([...ways.values()]), diceSetOf(spec.kind)];
   const chances = new Map<number, number>();
   for (const [total, count] of ways) chances.set(read(total), (chances.get(read(total)) ?? 0) + count / all);
-  distributions.set(key, chances);
   return chances;
 }
+
+const distributions = memoised((kind: string) => memoised((edge: number) => chancesOf({ kind, edge })));
+
+/** The exact chance of each value. */
+export const distribution = ({ kind, edge }: DiceSpec): ReadonlyMap<number, number> => distributions(kind)(edge);

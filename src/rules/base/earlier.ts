@@ -1,4 +1,4 @@
-import { pick, same } from "./data.ts";
+import { mapDefined, pick, same } from "./data.ts";
 
 /** Some fields as they were before a change. A list that was only added to is kept as its length, in `grew`. */
 export interface Earlier {
@@ -8,10 +8,10 @@ export interface Earlier {
 
 /** `lists` names the fields that may be kept by their length. */
 export function noteEarlier(before: Record<string, unknown>, after: Record<string, unknown>, lists: string[]): Earlier {
-  const lengths = lists.flatMap((field) => {
+  const lengths = mapDefined(lists, (field) => {
     const [old, now] = [before[field], after[field]];
     const added = Array.isArray(old) && Array.isArray(now) && old.length > 0 && same(now.slice(0, old.length), old);
-    return added ? [[field, old.length] as const] : [];
+    return added ? ([field, old.length] as const) : undefined;
   });
   if (lengths.length === 0) return { before };
   const grew = Object.fromEntries(lengths);

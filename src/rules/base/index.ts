@@ -2,6 +2,7 @@ export * from "./data.ts";
 export * from "./dice-kinds.ts";
 export * from "./dice.ts";
 export * from "./earlier.ts";
+export * from "./fingerprint.ts";
 export * from "./lexicon.ts";
 export * from "./limits.ts";
 export * from "./markup.ts";

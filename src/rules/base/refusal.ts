@@ -1,4 +1,4 @@
-import { fingerprint } from "./data.ts";
+import { fingerprint } from "./fingerprint.ts";
 
 /** Values for the placeholders of a string in `lang/`. */
 export type Words = Record<string, string | number>;

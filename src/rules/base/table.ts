@@ -22,6 +22,10 @@ export class Table<Row> {
     return row;
   }
 
+  rows(): Row[] {
+    return [...this.#rows.values()];
+  }
+
   keys(): string[] {
     return [...this.#rows.keys()];
   }

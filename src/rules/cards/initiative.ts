@@ -70,17 +70,9 @@ function editCard(tx: Tx, { encounter }: Fight): InitiativeCard {
   return card;
 }
 
-export function checkInitiative(
-  tx: Tx,
-  fight: Fight,
-  member: Member,
-  choice = suggestedChoice(tx, fight, member),
-): void {
-  const { id, combatant } = member;
+function rollInitiative(tx: Tx, fight: Fight, { id, combatant }: Member, side: Side, choice: TraitChoice): void {
   if (fight.encounter.hidden) refuse("encounterHidden");
   const card = editCard(tx, fight);
-  const side = memberSide(tx, member);
-
   side.dice.edge = Number(combatant.advantage) - Number(combatant.disadvantage);
   card.sides = [...card.sides.filter((other) => other.id !== id), side];
   card.entries = card.entries.filter((entry) => entry.side !== id || entry.cost !== "none");
@@ -94,6 +86,14 @@ export function checkInitiative(
   patch(tx.edit(combatant), NO_CIRCUMSTANCE);
 }
 
+/** Checks for these members, each with the best traits that are suggested unless `choice` is given. */
+export function checkInitiative(tx: Tx, fight: Fight, members: readonly Member[], choice?: TraitChoice): void {
+  // Who is hidden is worked out only once if all sides are made before a combatant changes.
+  const sides = members.map((member) => ({ member, side: memberSide(tx, member) }));
+  for (const { member, side } of sides)
+    rollInitiative(tx, fight, member, side, choice ?? suggestedChoice(tx, fight, member));
+}
+
 const initiativeCommands = {
   /** Checks with `traits`, or else with the best that are suggested. Only the GM can check again. */
   "initiative.check": command({
@@ -103,7 +103,7 @@ const initiativeCommands = {
       const { fight, member } = needFighter(tx, combatant);
       if (member.combatant.initiative !== null && !tx.user.gm) refuse("alreadyRolled");
       if (!orderOf(fight).checkers?.(fight).includes(member)) refuse("noInitiative");
-      checkInitiative(tx, fight, member, traits && needChoice(tx, member.person, traits));
+      checkInitiative(tx, fight, [member], traits && needChoice(tx, member.person, traits));
     },
   }),
 
@@ -116,7 +116,7 @@ const initiativeCommands = {
         ({ person }) => !npcsOnly || !(tx.party().includes(person.ref) || isShared(tx, person)),
       );
       if (members.length === 0) refuse("allChecked");
-      for (const member of members) checkInitiative(tx, fight, member);
+      checkInitiative(tx, fight, members);
     },
   }),
 
@@ -137,6 +137,7 @@ export const initiativeKind = {
   unaided: true,
   actionOf: () => "order",
   summary: (_, say) => say("Summary.initiative"),
+  titled: true,
   redact(_, card) {
     const sides = card.sides.filter((side) => !isUnseen(side));
     const known = ({ side }: { side: string }): boolean => sides.some(({ id }) => id === side);
@@ -148,8 +149,7 @@ export const initiativeKind = {
     // Nobody is passed over for want of a check.
     turnsRanOut(tx, { encounter }) {
       const fight = fightOf(tx, encounter);
-      if (orderOf(fight).checked && !fight.encounter.recheck)
-        for (const member of unchecked(fight)) checkInitiative(tx, fight, member);
+      if (orderOf(fight).checked && !fight.encounter.recheck) checkInitiative(tx, fight, unchecked(fight));
     },
     orderFixed(tx, event) {
       const encounter = need(tx, event.encounter, "encounter");

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { attempt, cardRef, type Ref } from "../base/index.ts";
+import { attempt, cardRef, mapDefined, type Ref } from "../base/index.ts";
 import { ANY_CARD } from "./dependants.ts";
 import type { Entity, EntityOf } from "./entities.ts";
 import type { Tx } from "./tx.ts";
@@ -54,7 +54,7 @@ export function findCard(world: World, ref: Ref): Card | undefined {
 
 export function allOpenCards(world: World): Card[] {
   world.relyOn?.(ANY_CARD, "open");
-  return world.openCards().flatMap((ref) => findCard(world, ref) ?? []);
+  return mapDefined(world.openCards(), (ref) => findCard(world, ref));
 }
 
 /** The open cards that fit, oldest first. `fits` gets each as it is stored, so that a pile of others is never redacted. */
@@ -70,4 +70,4 @@ export function openCardsWhere(world: World, fits: (stored: Card, newer: number)
 
 /** The open cards of some kinds, oldest first. */
 export const openCardsOf = <T extends Card["type"]>(world: World, ...types: T[]): EntityOf<T>[] =>
-  world.openCards(...types).flatMap((ref) => find(world, ref, ...types) ?? []);
+  mapDefined(world.openCards(...types), (ref) => find(world, ref, ...types));

@@ -1,17 +1,17 @@
 import {
   ask,
+  changedFields,
   copyOf,
   type DiceSpec,
-  kindOf,
+  mapDefined,
   parentOf,
   type Ref,
   refuse,
   RULEBOOK,
-  same,
   type Say,
   type Words,
 } from "../base/index.ts";
-import type { Entity } from "./entities.ts";
+import type { Entity, EntityType } from "./entities.ts";
 import type { LedgerLine } from "./record.ts";
 import type { User, World } from "./world.ts";
 
@@ -35,7 +35,7 @@ export interface Change {
   fields: string[];
 }
 
-const isLike = <E extends Entity>(draft: Entity | undefined, model: E): draft is E => draft?.type === model.type;
+const isLike = <E extends Entity>(draft: Entity | null | undefined, model: E): draft is E => draft?.type === model.type;
 
 /** The world as a running command sees it: reads fall through, and writes collect until the command ends. */
 export class Tx implements World {
@@ -49,10 +49,15 @@ export class Tx implements World {
   /** Changes that Foundry made itself just before, which an undo of this command takes back too. */
   readonly adopted: Change[] = [];
   readonly #base: World;
-  readonly #drafts = new Map<Ref, Entity | undefined>();
+  /** What has been deleted is null. */
+  readonly #drafts = new Map<Ref, Entity | null>();
+  /** The types of all drafts but the cards. */
+  readonly #types = new Set<EntityType>();
+  readonly #cards = new Set<Ref>();
   /** The children of each parent that has a draft among them. */
   readonly #families = new Map<Ref, readonly Entity[]>();
-  readonly #cards = new Set<Ref>();
+  /** The parents whose lists lack a draft, or still have a deleted child. */
+  readonly #stale = new Set<Ref>();
   #made = 0;
 
   constructor(base: World, context: Context) {
@@ -61,7 +66,7 @@ export class Tx implements World {
   }
 
   get rules(): World["rules"] {
-    const draft = this.#drafts.get(RULEBOOK);
+    const draft = this.#types.has("rulebook") ? this.#drafts.get(RULEBOOK) : undefined;
     return draft?.type === "rulebook" ? draft.rules : this.#base.rules;
   }
 
@@ -74,22 +79,31 @@ export class Tx implements World {
   }
 
   get(ref: Ref): Entity | undefined {
-    return this.#drafts.has(ref) ? this.#drafts.get(ref) : this.#base.get(ref);
+    const draft = this.#drafts.get(ref);
+    return draft === undefined ? this.#base.get(ref) : (draft ?? undefined);
   }
 
   children(ref: Ref): readonly Entity[] {
-    return this.#families.get(ref) ?? this.#base.children(ref);
+    const listed = this.#families.get(ref) ?? this.#base.children(ref);
+    if (!this.#stale.delete(ref)) return listed;
+    const family = mapDefined(listed, (child) => (this.#drafts.has(child.ref) ? this.get(child.ref) : child));
+    this.#families.set(ref, family);
+    return family;
   }
 
   openCards(...types: string[]): readonly Ref[] {
-    return [...new Set([...this.#base.openCards(...types), ...this.#cards])].filter((ref) => {
+    const stored = this.#base.openCards(...types);
+    if (this.#cards.size === 0) return stored;
+    return [...new Set([...stored, ...this.#cards])].filter((ref) => {
       const entity = this.#drafts.get(ref);
       return !this.#drafts.has(ref) || (entity && "open" in entity && entity.open && !entity.parked);
     });
   }
 
-  still(): World | undefined {
-    return this.#cards.size === this.#drafts.size ? this.#base.still?.() : undefined;
+  still(types?: readonly EntityType[]): World | undefined {
+    const differs = (type: EntityType): boolean => this.#types.has(type);
+    const same = types ? !types.some(differs) && !differs("rulebook") : this.#types.size === 0;
+    return same ? this.#base.still?.(types) : undefined;
   }
 
   owns: World["owns"] = (user, ref) => this.#base.owns(user, ref);
@@ -106,9 +120,10 @@ export class Tx implements World {
 
   relyOn(ref: Ref, ...fields: string[]): void {
     if (!ref) return;
-    const known = this.reads.get(ref) ?? new Set();
-    for (const field of fields.length > 0 ? fields : [""]) known.add(field);
-    this.reads.set(ref, known);
+    let known = this.reads.get(ref);
+    if (!known) this.reads.set(ref, (known = new Set()));
+    if (fields.length === 0) known.add("");
+    for (const field of fields) known.add(field);
   }
 
   /** Asks the user whether to go on. `key` is under `FOURFOLD.Refusal`. */
@@ -118,7 +133,7 @@ export class Tx implements World {
 
   /** Returns the entity's draft, to be changed in place. The object passed in may now be out of date. */
   edit<E extends Entity>(entity: E): E {
-    if (!this.#drafts.has(entity.ref)) this.#draft(entity.ref, copyOf(entity));
+    if (!this.#drafts.has(entity.ref)) this.#replace(entity, copyOf(entity));
     const draft = this.#drafts.get(entity.ref);
     return isLike(draft, entity) ? draft : refuse("gone");
   }
@@ -126,13 +141,15 @@ export class Tx implements World {
   create<E extends Entity>(entity: E): E {
     if (this.get(entity.ref)) refuse("changed");
     const draft = copyOf(entity);
-    this.#draft(entity.ref, draft);
+    const parent = parentOf(entity.ref);
+    if (parent) this.#families.set(parent, [...this.children(parent), draft]);
+    this.#draft(entity, draft);
     return draft;
   }
 
   remove(entity: Entity): void {
     for (const child of this.children(entity.ref)) this.remove(child);
-    this.#draft(entity.ref, undefined);
+    this.#replace(entity, null);
   }
 
   /** A fresh id. It derives from the command's, so the same command always makes the same ids. */
@@ -141,23 +158,24 @@ export class Tx implements World {
   }
 
   changes(): Change[] {
-    return [...this.#drafts].flatMap(([ref, after]) => {
+    const changes: Change[] = [];
+    for (const [ref, draft] of this.#drafts) {
       const before = this.#base.get(ref);
-      const fields = Object.keys(after ?? {}).filter(
-        (field) => !before || !after || !same(Reflect.get(before, field), Reflect.get(after, field)),
-      );
-      return fields.length > 0 || (before && !after) ? [{ ref, before, after, fields }] : [];
-    });
+      const fields = draft ? changedFields(before, draft) : [];
+      if (draft ? fields.length > 0 : before) changes.push({ ref, before, after: draft ?? undefined, fields });
+    }
+    return changes;
   }
 
-  #draft(ref: Ref, entity: Entity | undefined): void {
-    const parent = parentOf(ref);
-    if (parent) {
-      const family = this.children(parent);
-      const place = family.findIndex((child) => child.ref === ref);
-      this.#families.set(parent, family.toSpliced(place < 0 ? family.length : place, 1, ...(entity ? [entity] : [])));
-    }
-    if (kindOf(ref) === "ChatMessage") this.#cards.add(ref);
-    this.#drafts.set(ref, entity);
+  #replace(entity: Entity, draft: Entity | null): void {
+    const parent = parentOf(entity.ref);
+    if (parent) this.#stale.add(parent);
+    this.#draft(entity, draft);
+  }
+
+  #draft(entity: Entity, draft: Entity | null): void {
+    if ("summary" in entity) this.#cards.add(entity.ref);
+    else this.#types.add(entity.type);
+    this.#drafts.set(entity.ref, draft);
   }
 }

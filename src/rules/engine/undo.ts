@@ -2,7 +2,7 @@ import {
   ask,
   copyOf,
   earlierValues,
-  fingerprint,
+  hasPrint,
   is,
   kindOf,
   parentOf,
@@ -14,7 +14,7 @@ import {
 } from "../base/index.ts";
 import { command } from "./command.ts";
 import { undoable, withDependent } from "./dependants.ts";
-import { balanceOf, type Step, stepsOf } from "./log.ts";
+import { balanceOf, isVerified, type Step, stepsOf } from "./log.ts";
 import type { LogRecord } from "./record.ts";
 import type { Tx } from "./tx.ts";
 import type { World } from "./world.ts";
@@ -31,8 +31,8 @@ function verify(tx: Tx, { ref, fields, print, before, deleted }: Step, all: Step
   } else if (!entity) {
     // What the command made, a card and a page of the story may have been deleted since. There is then nothing to take back.
     if (before && !["ChatMessage", "Beat"].includes(kindOf(ref))) refuse("undoGone");
-  } else if (before || kindOf(ref) === "Actor") {
-    if (print && fingerprint(pick(entity, fields)) !== print) changed();
+  } else if (isVerified(ref, before)) {
+    if (print && !hasPrint(pick(entity, fields), print)) changed();
     // Deleting an actor that the command made must not take along anything added to it since.
     if (!before && tx.children(ref).some((child) => !isPart(child.ref))) changed();
   }

@@ -56,31 +56,26 @@ export interface World {
   spotIn(token: Ref, region: Ref): { x: number; y: number; elevation: number } | undefined;
   /** Notes that the running command builds on an entity, or on some of its fields, so that undo keeps the two together. */
   relyOn?(ref: Ref, ...fields: string[]): void;
-  /** A world that never changes, and in which all but the cards are as here. */
-  still?(): World | undefined;
+  /** A world that never changes, and in which the entities of these types are as here. Left out, they are all but the cards. */
+  still?(types?: readonly EntityType[]): World | undefined;
   /** For a projection, the world that it is of. */
   readonly truth?: World;
 }
 
-/** Works something out once for each world that never changes. It must read no card, and cannot rely on anything. */
-export function remembered<T extends object>(compute: (world: World) => T): (world: World) => T {
+/**
+ * Works something out once for each world that never changes, and for the commands that have yet to change any entity of
+ * the types that it `reads`. It must read no card, and whoever asks must declare what they rely on.
+ */
+export function remembered<T extends object>(
+  reads: readonly EntityType[],
+  compute: (world: World) => T,
+): (world: World) => T {
   const results = new WeakMap<World, T>();
   return (world) => {
-    const still = world.still?.();
+    const still = world.still?.(reads);
     if (!still) return compute(world);
-    const result = results.get(still) ?? compute(still);
-    results.set(still, result);
-    return result;
-  };
-}
-
-/** Like `remembered`, for each key, and for that very world: it may read cards. */
-export function rememberedEach<T extends object>(): (world: World, key: string, compute: () => T) => T {
-  const maps = remembered(() => new Map<string, T>());
-  return (world, key, compute) => {
-    const known = world.still?.() === world ? maps(world) : undefined;
-    const result = known?.get(key) ?? compute();
-    known?.set(key, result);
+    let result = results.get(still);
+    if (!result) results.set(still, (result = compute(still)));
     return result;
   };
 }

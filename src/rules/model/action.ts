@@ -19,7 +19,7 @@ export interface Subject {
   text: string;
 }
 
-export const newSubject = (on: Subject["on"]): Subject => ({ mode: "new", aspect: "", on, text: "" });
+export const newSubject = (on: Subject["on"], text = ""): Subject => ({ mode: "new", aspect: "", on, text });
 
 export interface Weapon {
   ref: Ref;

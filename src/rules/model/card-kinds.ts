@@ -11,6 +11,8 @@ export interface CardKind<C extends Card = Card> {
   listeners?: Listeners;
   /** The card in one line. It is given the card as its reader may know it. */
   summary(card: C, say: Say, world: World): string;
+  /** Whether that line is only a title, which tells nothing that could be a secret. */
+  titled?: boolean;
   /** Takes out what a user must not read, beyond sides, entries and outcome notes. `stored` is the card as it is. */
   redact?(sight: Sight, card: C, stored: C): C;
   /** Says again, in its reader's language, the words that the rules wrote in its own fields. */

@@ -1,11 +1,11 @@
-import { idOf, parentOf, type Ref, refuse, type Say, Table } from "../base/index.ts";
+import { idOf, mapDefined, memoised, parentOf, type Ref, refuse, type Say, Table } from "../base/index.ts";
 import {
   ANY_ENCOUNTER,
   childrenOf,
   controls,
   find,
   need,
-  rememberedEach,
+  remembered,
   type Tx,
   type User,
   type World,
@@ -14,7 +14,7 @@ import type { Rules } from "../options/index.ts";
 import { TEAMS } from "./aspect.ts";
 import { type Combatant, type Encounter, noSpending, type Spent } from "./encounter.ts";
 import { findPerson, type Person, takesTurns } from "./person.ts";
-import { isAlly } from "./thing.ts";
+import { isAlly, isThing } from "./thing.ts";
 
 /** A combatant, with all that follows from the roster and the round. */
 export interface Member {
@@ -50,28 +50,35 @@ function workOutFight(world: World, ref: Ref): Fight {
   const order = encounter.order || world.rules.order;
   const acted = new Set(encounter.acted);
   const teams = new Set<string>([...TEAMS, ...encounter.sides.map(({ id }) => id)]);
-  const members = childrenOf(world, ref, "combatant").flatMap((combatant): Member[] => {
+  const members = mapDefined(childrenOf(world, ref, "combatant"), (combatant): Member | undefined => {
     const person = findPerson(world, combatant.actor);
-    if (!person || !takesTurns(person)) return [];
+    if (!person || !takesTurns(person)) return undefined;
     const id = idOf(combatant.ref);
     const team = teams.has(combatant.side) ? combatant.side : isAlly(world, person) ? "pcs" : "npcs";
     const able = !combatant.defeated && !person.takenOut;
     const surprised = !!encounter.opening && team !== encounter.opening;
     const unplaced = orderOf({ order }).checked && combatant.initiative === null;
     const waiting = able && !acted.has(id) && !surprised && !unplaced;
-    return [{ id, combatant, person, team, able, acted: acted.has(id), waiting }];
+    return { id, combatant, person, team, able, acted: acted.has(id), waiting };
   });
   const current = members.find(({ id }) => id === encounter.current);
   return { encounter, order, members, current, running: encounter.round > 0 && !encounter.checking };
 }
 
-const fights = rememberedEach<Fight>();
+const fights = remembered(["encounter", "combatant", "character", "npc"], (world) =>
+  memoised((ref: Ref) => workOutFight(world, ref)),
+);
 
-export const fightOf = (world: World, ref: Ref): Fight => fights(world, ref, () => workOutFight(world, ref));
+export function fightOf(world: World, ref: Ref): Fight {
+  world.relyOn?.(ref);
+  const fight = fights(world)(ref);
+  if (world.relyOn) for (const { person } of fight.members) if (isThing(person)) world.relyOn(person.ref, "thing");
+  return fight;
+}
 
 export function needFighter(world: World, combatant: Ref): Fighter {
   const fight = fightOf(world, parentOf(combatant));
-  return { fight, member: fight.members.find(({ id }) => id === idOf(combatant)) ?? refuse("gone") };
+  return { fight, member: fight.members.find((each) => each.combatant.ref === combatant) ?? refuse("gone") };
 }
 
 /** An actor's combatant in a running encounter. Unlike a fighter, it does not work out the whole fight. */
@@ -81,7 +88,9 @@ export function postOf(world: World, actor: Ref): { encounter: Encounter; combat
     const encounter = find(world, ref, "encounter");
     if (!encounter?.round || encounter.checking || encounter.parked) continue;
     world.relyOn?.(ref);
-    const combatant = childrenOf(world, ref, "combatant").find((each) => each.actor === actor);
+    const combatant = world
+      .children(ref)
+      .find((each): each is Combatant => each.type === "combatant" && each.actor === actor);
     const person = combatant && findPerson(world, actor);
     if (combatant && person && takesTurns(person)) return { encounter, combatant };
   }

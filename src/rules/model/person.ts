@@ -132,10 +132,11 @@ export interface ItemBase {
 
 export type Item = Extract<Entity, ItemBase>;
 
+export const sortAfter = (siblings: readonly Entity[]): number =>
+  siblings.reduce((last, each) => Math.max(last, "sort" in each ? each.sort : 0), 0) + 100_000;
+
 /** A `sort` that puts a new item after the actor's others. */
-export function nextSort(world: World, actor: Ref): number {
-  return world.children(actor).reduce((last, item) => Math.max(last, "sort" in item ? item.sort : 0), 0) + 100_000;
-}
+export const nextSort = (world: World, actor: Ref): number => sortAfter(world.children(actor));
 
 export const controlsItem = (tx: Tx, item: Ref): boolean => controls(tx, tx.user, parentOf(item));
 

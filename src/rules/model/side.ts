@@ -98,7 +98,7 @@ export function totalOf(card: RollBase, side: Side, action = ""): number {
   return entriesOf(card, side, action).reduce((sum, entry) => sum + entry.value, side.base + diceValue(side.dice));
 }
 
-export const participants = (card: RollBase): Ref[] => card.sides.flatMap((side) => side.who || []);
+export const participants = (card: RollBase): Ref[] => card.sides.map(({ who }) => who).filter(Boolean);
 
 /** How a side of a card stands against one other side or number. */
 export interface Standing {

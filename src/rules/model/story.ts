@@ -59,16 +59,10 @@ export interface Telling {
   aside: string;
 }
 
-export const telling = (kind: Telling["kind"], words: Partial<Telling> = {}): Telling => ({
-  kind,
-  name: "",
-  other: "",
-  aspect: "",
-  count: 0,
-  said: "",
-  aside: "",
-  ...words,
-});
+export const telling = (
+  kind: Telling["kind"],
+  { name = "", other = "", aspect = "", count = 0, said = "", aside = "" }: Partial<Omit<Telling, "kind">> = {},
+): Telling => ({ kind, name, other, aspect, count, said, aside });
 
 /** One entry of the story. It is an entity of its own, so that undoing one leaves the next alone. */
 export interface Beat {

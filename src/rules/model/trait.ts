@@ -1,6 +1,6 @@
-import { idOf, type Ref, refuse, Table } from "../base/index.ts";
+import { idOf, mapDefined, type Ref, refuse, Table } from "../base/index.ts";
 import { childrenOf, type World } from "../engine/index.ts";
-import { groupingOf, type Rules } from "../options/index.ts";
+import { groupingOf, type Rules, traitRows } from "../options/index.ts";
 import { groupedRating, groupsOf } from "./groups.ts";
 import { findPerson, type ItemBase, type Person } from "./person.ts";
 
@@ -59,6 +59,7 @@ export function traitsOf(world: World, actor: Ref): Trait[] {
   const baseOf = (trait: Trait): Trait =>
     (trait.grantedBy && trait.key && all.find(({ key, grantedBy }) => key === trait.key && !grantedBy)) || trait;
   const adding = all.filter((trait) => baseOf(trait) !== trait);
+  if (adding.length === 0) return all;
   return all
     .filter((trait) => !adding.includes(trait))
     .map((trait) => {
@@ -76,16 +77,22 @@ const choiceOf = (...traits: Trait[]): TraitChoice => ({
   total: traits.reduce((sum, trait) => sum + trait.rating, 0),
 });
 
+const pairOf = (first: TraitChoice, second: TraitChoice): TraitChoice => ({
+  ids: [...first.ids, ...second.ids],
+  traits: [...first.traits, ...second.traits],
+  total: first.total + second.total,
+});
+
 /** Someone's aspects and extras that have a rating, each as a trait that is rolled alone. A roll would name a hidden one. */
 function ratedItems(world: World, actor: Ref): Trait[] {
-  return (world.rules.ratedItems ? world.children(actor) : []).flatMap((item) => {
+  return mapDefined(world.rules.ratedItems ? world.children(actor) : [], (item): Trait | undefined => {
     if (
       item.type === "trait" ||
       !("rating" in item && "sort" in item) ||
       item.rating === null ||
       ("hidden" in item && item.hidden)
     )
-      return [];
+      return undefined;
     const { ref, name, sort, grantedBy, description, rating } = item;
     return { type: "trait", ref, name, sort, grantedBy, description, rating, key: "", list: "" };
   });
@@ -98,17 +105,15 @@ export const otherRatings = new Table<(world: World, actor: Ref) => Trait[]>();
 export function traitChoices(world: World, person: Person): TraitChoices {
   const all = traitsOf(world, person.ref);
   const [first = [], second] = world.rules.traits.map(({ key }) => all.filter((trait) => trait.list === key));
-  const grid = second?.length ? first.map((row) => second.map((column) => choiceOf(row, column))) : [];
+  const columns = second?.map((trait) => choiceOf(trait)) ?? [];
+  const rows = columns.length > 0 ? first.map((trait) => choiceOf(trait)) : [];
+  const grid = rows.map((row) => columns.map((column) => pairOf(row, column)));
   const alone = world.rules.traits.length > 0 ? all.filter((trait) => !trait.list) : [];
   const singles = [...(second ? [] : first), ...alone].map((trait) => choiceOf(trait));
   const bare = grid.length + singles.length === 0;
   singles.push(...ratedItems(world, person.ref).map((trait) => choiceOf(trait)));
-  singles.push(
-    ...otherRatings
-      .keys()
-      .flatMap((key) => otherRatings.get(key)?.(world, person.ref) ?? [])
-      .map((trait) => choiceOf(trait)),
-  );
+  for (const ratings of otherRatings.rows())
+    singles.push(...ratings(world, person.ref).map((trait) => choiceOf(trait)));
   singles.sort((a, b) => b.total - a.total);
   if (person.type === "npc" || bare) {
     const rated = person.type === "npc" && (world.rules.traits.length > 0 || !!person.obstacle);
@@ -119,7 +124,9 @@ export function traitChoices(world: World, person: Person): TraitChoices {
 
 export function allChoices(world: World, person: Person): TraitChoice[] {
   const { grid, singles } = traitChoices(world, person);
-  return [...grid.flat(), ...singles];
+  const all: TraitChoice[] = [];
+  for (const row of [...grid, singles]) all.push(...row);
+  return all;
 }
 
 export function needChoice(world: World, person: Person, ids: readonly string[]): TraitChoice {
@@ -149,32 +156,44 @@ export function combined({ traits, ladder: { zero } }: Rules, first: Trait, seco
 export const usesAny = (choice: TraitChoice, keys: readonly string[]): boolean =>
   choice.traits.some((trait) => keys.includes(trait.key));
 
+/** The first of the choices with the highest total. */
+export const highest = (choices: readonly TraitChoice[]): TraitChoice | undefined =>
+  choices.reduce<TraitChoice | undefined>((best, each) => (best && best.total >= each.total ? best : each), undefined);
+
 /** The best choice that uses one of these traits. Someone who has none of them rolls their plain rating. */
 export function bestChoice(world: World, person: Person, keys: readonly string[]): TraitChoice {
-  const choices = allChoices(world, person).toSorted((a, b) => b.total - a.total);
-  const best = choices.find((choice) => usesAny(choice, keys)) ?? choices.find((choice) => choice.ids.length === 0);
+  const choices = allChoices(world, person);
   return (
-    best ?? choices.find(({ traits }) => traits.every(({ ref }) => world.get(ref)?.type !== "track")) ?? choiceOf()
+    highest(choices.filter((choice) => usesAny(choice, keys))) ??
+    highest(choices.filter(({ ids }) => ids.length === 0)) ??
+    highest(choices.filter(({ traits }) => traits.every(({ ref }) => world.get(ref)?.type !== "track"))) ??
+    choiceOf()
   );
 }
 
-/** Whether the rules single out this choice for attacking or defending. Where every trait will do, none is. */
-export function suits(world: World, choice: TraitChoice, use: "attacks" | "defends"): boolean {
-  const listed = world.rules.traits.flatMap(({ traits }) => traits);
+/** The keys of the traits that the rules single out for attacking or defending. Where every trait will do, none is. */
+function keysFor(rules: Rules, use: "attacks" | "defends"): string[] {
+  const listed = traitRows(rules);
   const fitting = listed.filter((trait) => trait[use]);
-  const keys = fitting.map(({ key }) => key);
-  return fitting.length < listed.length && usesAny(choice, keys);
+  return fitting.length < listed.length ? fitting.map(({ key }) => key) : [];
 }
 
-/** Whether to suggest a choice against someone who uses these traits. One that the rules do not list could be any attack. */
-export function suitsDefence(world: World, choice: TraitChoice, against: readonly { key: string }[]): boolean {
-  const { defences, traits } = world.rules;
-  if (defences.length === 0) return suits(world, choice, "defends");
+export const suits = (world: World, choice: TraitChoice, use: "attacks" | "defends"): boolean =>
+  usesAny(choice, keysFor(world.rules, use));
+
+/** The keys of the traits to suggest against someone who uses these. One that the rules do not list could be any attack. */
+export function defenceKeys(rules: Rules, against: readonly { key: string }[]): string[] {
+  const { defences } = rules;
+  if (defences.length === 0) return keysFor(rules, "defends");
   const keys = new Set(against.map(({ key }) => key));
-  const listed = traits.flatMap((list) => list.traits);
+  const listed = traitRows(rules);
   const rows = defences.filter(({ attack }) => attack && keys.has(attack));
   const mirrored = listed.filter(({ key, defends }) => defends && keys.has(key)).map(({ key }) => key);
-  if (rows.length === 0 && mirrored.length > 0) return usesAny(choice, mirrored);
-  const attacks = defences.filter(({ attack }) => listed.some(({ key, attacks: can }) => can && key === attack));
-  return (rows.length > 0 ? rows : attacks).some(({ by }) => usesAny(choice, by));
+  if (rows.length === 0 && mirrored.length > 0) return mirrored;
+  const isAttack = ({ attack }: { attack: string }): boolean =>
+    listed.some(({ key, attacks }) => attacks && key === attack);
+  return (rows.length > 0 ? rows : defences.filter(isAttack)).flatMap(({ by }) => by);
 }
+
+export const suitsDefence = (world: World, choice: TraitChoice, against: readonly { key: string }[]): boolean =>
+  usesAny(choice, defenceKeys(world.rules, against));

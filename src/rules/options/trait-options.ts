@@ -75,3 +75,10 @@ export const MEANINGLESS_TRAITS: [key: string, path: string, applies: (rules: Tr
   ["combineNeedsTraits", "combine", ({ combine, traits, ratedItems }) => combine && traits.length === 0 && !ratedItems],
   ["scaleNeedsLevels", "scale.levels", (rules) => usesScale(rules) && rules.scale.levels.length < 2],
 ];
+
+/** The traits of all the rules' lists. */
+export function traitRows<Row>({ traits }: { traits: readonly { traits: readonly Row[] }[] }): Row[] {
+  const rows: Row[] = [];
+  for (const list of traits) rows.push(...list.traits);
+  return rows;
+}

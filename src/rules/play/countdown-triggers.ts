@@ -1,4 +1,4 @@
-import { idOf, itemRef, parentOf, type Ref } from "../base/index.ts";
+import { byId, idOf, itemRef, mapDefined, parentOf, type Ref } from "../base/index.ts";
 import { type Change, emit, type Entity, find, type Listeners, type Tx, type World } from "../engine/index.ts";
 import {
   type CountdownPlan,
@@ -68,18 +68,19 @@ function happen(tx: Tx, happening: Happening): void {
 }
 
 function happeningsIn(tx: Tx, { before, after }: Change): Happening[] {
-  const people = (refs: readonly Ref[]): Person[] => refs.flatMap((ref) => findPerson(tx, ref) ?? []);
+  const people = (refs: readonly Ref[]): Person[] => mapDefined(refs, (ref) => findPerson(tx, ref));
   if (after?.type === "aspect" && !before && after.kind === "consequence")
     return [{ on: "consequence", people: people([parentOf(after.ref)]) }];
   if (!after || !("entries" in after)) return [];
   const kind = kindOfCard(after);
-  const known = (before && "entries" in before && kind.deeds?.(before)) || [];
-  return (kind.deeds?.(after) ?? [])
-    .filter((deed) => !known.some(({ id }) => id === deed.id))
-    .flatMap(({ action, actor, targets, short }): Happening[] => [
-      ...(action === "attack" ? [{ on: "attack", people: people(targets) } as const] : []),
-      ...(actor.pc && short > 0 ? [{ on: "failure", people: people(targets), amount: short } as const] : []),
-    ]);
+  const known = byId((before && "entries" in before && kind.deeds?.(before)) || []);
+  const happenings: Happening[] = [];
+  for (const { id, action, actor, targets, short } of kind.deeds?.(after) ?? []) {
+    if (known.has(id)) continue;
+    if (action === "attack") happenings.push({ on: "attack", people: people(targets) });
+    if (actor.pc && short > 0) happenings.push({ on: "failure", people: people(targets), amount: short });
+  }
+  return happenings;
 }
 
 export const countdownListeners: Listeners = {

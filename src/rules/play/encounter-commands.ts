@@ -53,7 +53,7 @@ export const encounterCommands = {
       if (fight.running) refuse("alreadyStarted");
       if (!fight.members.some(({ able }) => able)) refuse("nobodyHere");
       emit(tx, "encounterStarting", { encounter });
-      for (const member of unchecked(fight)) checkInitiative(tx, fight, member);
+      checkInitiative(tx, fight, unchecked(fight));
       ensureScene(tx);
       if (fight.encounter.mood === "violent") makeExplicit(tx);
       beginRound(tx, encounter);

@@ -1,6 +1,6 @@
 import { fingerprint, listIn, type Ref, refuse } from "../base/index.ts";
 import { allOpenCards, type Card, emit, findCard, isPrivate, type Tx, type World } from "../engine/index.ts";
-import { kindOfCard, type RollCard, type Side, type TraitChoice } from "../model/index.ts";
+import { type Decision, kindOfCard, type RollCard, type Side, type TraitChoice } from "../model/index.ts";
 import { editOpen } from "../sight/index.ts";
 import { addTeamwork, type Modifier } from "./modifiers.ts";
 import { rescale } from "./scale.ts";
@@ -46,18 +46,22 @@ export function totalChanged(tx: Tx, card: RollCard, side: Side): void {
 export const revisionOf = (world: World, card: RollCard, id = ""): string =>
   fingerprint(kindOfCard(card).decision?.(world, card, id)?.basis ?? null);
 
-/** Takes one of a draft's decisions, if it is as its user saw it, ready, and theirs to take. */
+/** Refuses a decision unless it is as its user saw it, ready, and theirs to take. */
+export function allowDecision(tx: Tx, { basis, waitsFor, allow }: Decision, revision: string): void {
+  if (revision !== fingerprint(basis)) refuse("totalsChanged");
+  if (waitsFor) refuse(waitsFor);
+  if (allow) allow(tx.user);
+  else if (!tx.user.gm) refuse("notAllowed");
+}
+
+/** Takes one of a draft's decisions, if that is allowed. */
 export function takeDecision(
   tx: Tx,
   card: RollCard,
   { id = "", revision }: { id?: string; revision: string },
   apply: () => void,
 ): void {
-  const { basis, waitsFor, allow } = kindOfCard(card).decision?.(tx, card, id) ?? refuse("closed");
-  if (revision !== fingerprint(basis)) refuse("totalsChanged");
-  if (waitsFor) refuse(waitsFor);
-  if (allow) allow(tx.user);
-  else if (!tx.user.gm) refuse("notAllowed");
+  allowDecision(tx, kindOfCard(card).decision?.(tx, card, id) ?? refuse("closed"), revision);
   apply();
 }
 

@@ -19,10 +19,14 @@ import { diceKindOf } from "../options/index.ts";
 import { guiseOf, isHidden } from "../sight/index.ts";
 
 export function numberSide(tx: Tx, id: string, base: number): Side {
-  const nobody = { who: "", name: "", img: "", pc: false, hidden: false, rolls: false };
   return {
     id,
-    ...nobody,
+    who: "",
+    name: "",
+    img: "",
+    pc: false,
+    hidden: false,
+    rolls: false,
     traits: [],
     base,
     dice: { kind: diceKindOf(tx.rules), edge: 0, faces: [] },
@@ -34,15 +38,9 @@ export function numberSide(tx: Tx, id: string, base: number): Side {
 
 export function personSide(tx: Tx, id: string, person: Person): Side {
   const { ref: who } = person;
-  return {
-    ...numberSide(tx, id, 0),
-    who,
-    ...guiseOf(tx, person),
-    pc: isAlly(tx, person),
-    hidden: isHidden(tx, who),
-    scale: scaleOf(tx, person),
-    rolls: true,
-  };
+  const { name, img } = guiseOf(tx, person);
+  const own = { who, name, img, pc: isAlly(tx, person), hidden: isHidden(tx, who), scale: scaleOf(tx, person) };
+  return Object.assign(numberSide(tx, id, 0), own, { rolls: true });
 }
 
 export function setTraits(tx: Tx, side: Side, choice: TraitChoice): void {
@@ -119,5 +117,6 @@ export function ownSide(world: World, user: User, card: RollBase, sides: readonl
 /** A combatant's side has the combatant's id. */
 export function memberSide(tx: Tx, { id, person, combatant }: Member): Side {
   const side = personSide(tx, id, person);
-  return side.name === person.name ? { ...side, name: combatant.name } : side;
+  if (side.name === person.name) side.name = combatant.name;
+  return side;
 }

@@ -148,8 +148,10 @@ function fireStunts(tx: Tx, card: RollCard, side: Side, standing: Standing): voi
 
 /** Takes the outcome of the standings with this id, by `take`, and then has the rows that waited for it do their part. */
 export function withStunts(tx: Tx, card: RollCard, id: string, take?: () => void): void {
+  const waiting = card.stunts.filter(({ done }) => !done);
+  if (waiting.length === 0) return take?.();
   const due = card.sides
-    .filter((side) => card.stunts.some((use) => use.side === side.id && !use.done))
+    .filter((side) => waiting.some((use) => use.side === side.id))
     .flatMap((side) =>
       standingsOf(tx, card, side).flatMap((standing) => (standing.id === id ? { side, standing } : [])),
     );

@@ -43,11 +43,15 @@ export function makeExplicit(tx: Tx): void {
   tx.edit(scene).explicit = true;
 }
 
+/** How many more aspects a command may write before it must count those in play again. */
+const room = new WeakMap<Tx, number>();
+
 /** Writes an aspect down on an actor, or with "" on the scene in play. */
 export function addAspect(tx: Tx, actor: Ref, fields: NewAspect): Aspect {
   const owner = actor || ensureScene(tx).ref;
-  const inPlay = aspectsInPlay(tx).length;
-  if (inPlay >= LIMITS.aspectsInPlay) refuse("tooManyAspects", { limit: LIMITS.aspectsInPlay });
+  const left = room.get(tx) || LIMITS.aspectsInPlay - aspectsInPlay(tx).length;
+  if (left <= 0) refuse("tooManyAspects", { limit: LIMITS.aspectsInPlay });
+  room.set(tx, left - 1);
   return createAspect(tx, owner, fields);
 }
 

@@ -1,10 +1,11 @@
-import { idOf, parentOf, type Ref, refuse } from "../base/index.ts";
-import { type Card, type CardBase, find, need, remembered, type Tx, type World } from "../engine/index.ts";
+import { grouped, idOf, mapDefined, memoised, parentOf, type Ref, refuse } from "../base/index.ts";
+import { type Card, type CardBase, childrenOf, find, need, remembered, type Tx, type World } from "../engine/index.ts";
 import {
   type Aspect,
   type Combatant,
   findPerson,
   type MapToken,
+  participants,
   type Person,
   sceneInPlay,
   type Side,
@@ -17,45 +18,43 @@ import { combatantsInPlay, encounterInPlay, relyOnCast } from "./in-play.ts";
 export type Hiding = (actor: Ref) => boolean | undefined;
 
 const tokensOf = (world: World, actor: Ref): MapToken[] =>
-  world.tokens(actor).flatMap((ref) => find(world, ref, "token") ?? []);
+  mapDefined(world.tokens(actor), (ref) => find(world, ref, "token"));
 
-const rosters = remembered((world) => world.encounters().map((ref) => world.children(ref)));
-
-/** An actor's combatants, in encounters in play or not. */
-const postsOf = (world: World, actor: Ref): Combatant[] =>
-  rosters(world).flatMap((roster) =>
-    roster.filter((each): each is Combatant => each.type === "combatant" && each.actor === actor),
-  );
-
-/** Someone is hidden if the cast, an encounter or the map hides them. Use it only until something changes. */
-export const hidingOf = remembered((world): Hiding => {
-  const cast = sceneInPlay(world)?.cast ?? [];
-  const known = new Map<Ref, boolean | undefined>();
-  function judge(actor: Ref): boolean | undefined {
-    const fighting = postsOf(world, actor).filter(({ ref }) => encounterInPlay(world, parentOf(ref)));
-    const tokens = tokensOf(world, actor);
-    const marks = [
-      ...cast.filter((guest) => guest.actor === actor).map(({ hidden }) => hidden),
-      ...fighting.map(({ hidden, token }) => hidden || !!find(world, token, "token")?.hidden),
-      ...(tokens.length > 0 ? [tokens.every(({ hidden }) => hidden)] : []),
-    ];
-    return marks.length > 0 ? marks.includes(true) : undefined;
-  }
-  return (actor) => {
-    if (!known.has(actor)) known.set(actor, judge(actor));
-    return known.get(actor);
-  };
+/** Each actor's combatants, in encounters in play or not. */
+const postsByActor = remembered(["combatant"], (world) => {
+  const posts: Combatant[] = [];
+  for (const ref of world.encounters()) posts.push(...childrenOf(world, ref, "combatant"));
+  return grouped(posts, ({ actor }) => actor);
 });
 
-export function relyOnHiding(world: World, actor: Ref): void {
-  if (!world.relyOn) return;
-  const scene = sceneInPlay(world);
-  if (scene && (!world.party().includes(actor) || scene.cast.some((guest) => guest.actor === actor)))
-    world.relyOn(scene.ref, "cast");
-  // Of old encounters, only one that hides them bears on the answer.
-  for (const [index, { ref, hidden }] of postsOf(world, actor).entries()) {
-    if (hidden || index === 0) world.relyOn(ref, "hidden");
-    if (hidden) world.relyOn(parentOf(ref), "hidden", "round");
+/** Someone is hidden if the cast, an encounter or the map hides them. Use it only until something changes. */
+export const hidingOf = remembered(["campaign", "situation", "encounter", "combatant", "token"], (world): Hiding => {
+  const cast = sceneInPlay(world)?.cast ?? [];
+  let posts: ReturnType<typeof postsByActor> | undefined;
+  const isPlayed = memoised((encounter: Ref) => encounterInPlay(world, encounter));
+  return memoised((actor) => {
+    const marks = cast.filter((guest) => guest.actor === actor).map(({ hidden }) => hidden);
+    for (const { ref, hidden, token } of (posts ??= postsByActor(world)).get(actor) ?? [])
+      if (isPlayed(parentOf(ref))) marks.push(hidden || !!find(world, token, "token")?.hidden);
+    const tokens = tokensOf(world, actor);
+    if (tokens.length > 0) marks.push(tokens.every(({ hidden }) => hidden));
+    return marks.length > 0 ? marks.includes(true) : undefined;
+  });
+});
+
+export function relyOnHiding(world: World, ...actors: Ref[]): void {
+  if (!world.relyOn || actors.length === 0) return;
+  const [scene, party, posts] = [sceneInPlay(world), world.party(), postsByActor(world)];
+  const isCast = (actor: Ref): boolean =>
+    !party.includes(actor) || !!scene?.cast.some((guest) => guest.actor === actor);
+  if (scene && actors.some(isCast)) world.relyOn(scene.ref, "cast");
+  for (const actor of actors) {
+    const own = posts.get(actor) ?? [];
+    // Of old encounters, only one that hides them bears on the answer.
+    for (const post of own) {
+      if (post.hidden || post === own[0]) world.relyOn(post.ref, "hidden");
+      if (post.hidden) world.relyOn(parentOf(post.ref), "hidden", "round");
+    }
   }
 }
 
@@ -102,11 +101,10 @@ export function editOpen<C extends Card>(tx: Tx, card: C): C {
   if (!card.open) refuse("closed");
   const draft = tx.edit(card);
   const editing: Card = draft;
+  if (!("sides" in editing)) return draft;
+  relyOnHiding(tx, ...participants(editing));
   const hiding = hidingOf(tx);
-  for (const side of "sides" in editing ? editing.sides : []) {
-    if (side.who) relyOnHiding(tx, side.who);
-    side.hidden = isHiddenNow(hiding, editing, side);
-  }
+  for (const side of editing.sides) side.hidden = isHiddenNow(hiding, editing, side);
   return draft;
 }
 

@@ -1,4 +1,4 @@
-import { CAMPAIGN, type Ref } from "../base/index.ts";
+import { CAMPAIGN, mapDefined, type Ref } from "../base/index.ts";
 import { ANY_ENCOUNTER, childrenOf, find, remembered, type World } from "../engine/index.ts";
 import {
   type Aspect,
@@ -26,17 +26,17 @@ export const combatantsInPlay = (world: World): Combatant[] =>
     .flatMap((ref) => childrenOf(world, ref, "combatant"));
 
 /** A fight whose PCs have all gone on to the one that is being played has been left behind, and its NPCs with it. */
-const presentFighters = remembered((world): Ref[] => {
-  const party = world.party();
+const presentFighters = remembered(["encounter", "combatant"], (world): Ref[] => {
+  const party = new Set(world.party());
   const [played = [], ...others] = world
     .encounters()
     .filter((ref) => encounterInPlay(world, ref))
     .map((ref) => childrenOf(world, ref, "combatant").map(({ actor }) => actor));
   const isLeft = (roster: Ref[]): boolean => {
-    const pcs = roster.filter((actor) => party.includes(actor));
+    const pcs = roster.filter((actor) => party.has(actor));
     return pcs.length > 0 && pcs.every((actor) => played.includes(actor));
   };
-  return [played, ...others.filter((roster) => !isLeft(roster))].flat();
+  return played.concat(...others.filter((roster) => !isLeft(roster)));
 });
 
 /** Everyone in the scene: the party, its own cast, those in an encounter, and `others` (such as a check's sides). */
@@ -45,9 +45,8 @@ export function castOf(world: World, others: readonly Ref[] = []): Person[] {
     ...(sceneInPlay(world)?.cast ?? []).map(({ actor }) => actor),
     ...presentFighters(world.truth ?? world),
   ];
-  return [...new Set([...others, ...partyAtHand(world), ...sharedThings(world), ...present])]
-    .map((ref) => findPerson(world, ref))
-    .filter((person) => person !== undefined);
+  const refs = new Set([...others, ...partyAtHand(world), ...sharedThings(world), ...present]);
+  return mapDefined([...refs], (ref) => findPerson(world, ref));
 }
 
 /** The actors whose aspects can be invoked. */
@@ -56,8 +55,11 @@ export function aspectOwners(world: World, others: readonly Ref[] = []): Ref[] {
   return [...(scene ? [scene.ref] : []), ...castOf(world, others).map(({ ref }) => ref), CAMPAIGN];
 }
 
-export const aspectsInPlay = (world: World, others: readonly Ref[] = []): Aspect[] =>
-  aspectOwners(world, others).flatMap((owner) => aspectsOn(world, owner));
+export function aspectsInPlay(world: World, others: readonly Ref[] = []): Aspect[] {
+  const aspects: Aspect[] = [];
+  for (const owner of aspectOwners(world, others)) aspects.push(...aspectsOn(world, owner));
+  return aspects;
+}
 
 /** For a command whose result depends on who is in the scene, so that undo keeps it with whatever brought or took them. */
 export function relyOnCast(world: World): void {

@@ -5,3 +5,4 @@ export * from "./opposition.ts";
 export * from "./redact.ts";
 export * from "./retelling.ts";
 export * from "./seen-by.ts";
+export * from "./summaries.ts";

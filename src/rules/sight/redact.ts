@@ -43,8 +43,9 @@ function redactRoll<C extends RollCard>(sight: Sight, hiding: Hiding, card: C): 
   const guest = isPrivate(card) && card.author !== user.id;
   const unseen = new Set<string>();
   const sides = card.sides.map((stored): Side => {
-    const side = { ...stored, hidden: isHiddenNow(hiding, card, stored) };
-    if (!side.who || controls(truth, user, side.who) || !(side.hidden || (guest && !side.pc))) return side;
+    const hidden = isHiddenNow(hiding, card, stored);
+    const side = hidden === stored.hidden ? stored : { ...stored, hidden };
+    if (!side.who || !(hidden || (guest && !side.pc)) || controls(truth, user, side.who)) return side;
     unseen.add(side.id).add(side.who);
     return { ...side, who: UNSEEN, name: say("Check.unseen"), img: "", hidden: true, traits: [] };
   });
@@ -63,7 +64,8 @@ function redactRoll<C extends RollCard>(sight: Sight, hiding: Hiding, card: C): 
   });
   const effects = card.effects.map((note): OutcomeNote => {
     const gone = unseen.has(note.who);
-    const text = note.text && (note.hidden || gone) ? masked : note.text;
+    if (!gone && !note.hidden) return note;
+    const text = note.text && masked;
     return { ...note, who: gone ? UNSEEN : note.who, text, unnamed: note.unnamed && !note.hidden };
   });
   const stunts = card.stunts.map((use): StuntUse => {

@@ -1,11 +1,10 @@
-import { itemRef, parentOf, type Ref, type Say } from "../base/index.ts";
+import { itemRef, mapDefined, parentOf, type Ref, type Say } from "../base/index.ts";
 import {
   type Card,
   childrenOf,
   type Entity,
-  type Listeners,
   type LogRecord,
-  rememberedEach,
+  remembered,
   type Tx,
   type User,
   type World,
@@ -117,7 +116,7 @@ export class Seen implements World, Sight {
 
   children(ref: Ref): readonly Entity[] {
     if (this.user.gm) return this.#retold(this.truth.children(ref));
-    const known = this.#children.get(ref) ?? this.truth.children(ref).flatMap((child) => this.get(child.ref) ?? []);
+    const known = this.#children.get(ref) ?? mapDefined(this.truth.children(ref), (child) => this.get(child.ref));
     this.#children.set(ref, known);
     return known;
   }
@@ -244,7 +243,7 @@ export class Seen implements World, Sight {
   }
 }
 
-const projections = rememberedEach<Seen>();
+const projections = remembered([], () => new Map<string, Seen>());
 
 /** Whether someone unseen has the turn, or only the unseen are left to act. */
 export function waitsForUnseen(fight: Fight, unseen: (member: Member) => boolean): boolean {
@@ -258,17 +257,13 @@ export function waitsForUnseen(fight: Fight, unseen: (member: Member) => boolean
  * redacted. `opened` are actors whose sheets Foundry lets this user read. Never decide on it: an edit would store a redaction.
  */
 export function seenBy(world: World, user: User, say: Say, opened: readonly Ref[] = []): Seen {
-  return projections(world, [user.id, ...opened].join(), () => new Seen(world, user, say, opened));
+  // A projection reads cards too, so it is kept only for a world that is itself still.
+  const known = world.still?.() === world ? projections(world) : undefined;
+  const key = [user.id, ...opened].join();
+  const seen = known?.get(key) ?? new Seen(world, user, say, opened);
+  known?.set(key, seen);
+  return seen;
 }
 
 /** What the giver of a running command knows of all but the cards. */
 export const seenByGiver = (tx: Tx): Seen => seenBy(tx.still() ?? tx, tx.user, tx.say);
-
-/** Keeps each changed card's stored summary true, and free of secrets. */
-export const summarising: Listeners = {
-  commandDone(tx, { changes }) {
-    const everyone = seenBy(tx, EVERYONE, tx.say);
-    for (const { after } of changes)
-      if (after && "summary" in after) tx.edit(after).summary = everyone.read(after)?.summary ?? "";
-  },
-};

@@ -150,7 +150,7 @@ function menuView(sheet: Sheet, row: Row) {
   const { declaration, part, side } = row;
   const at = { card: card.ref, part: part.id };
   const weapons = declaration.action === "attack" ? [...readyWeapons(world, side.who), ...blockWeapons(world)] : [];
-  const usual = partDifficulty(world, card, { ...part, difficulty: null }, sheet.active);
+  const usual = partDifficulty(world, card, { ...row, part: { ...part, difficulty: null } }, sheet.active);
   const [aimed] = declaration.broad ? [] : part.targets;
   const target = aimed ? findPerson(world, needSide(card, aimed).who) : undefined;
   return {
@@ -220,7 +220,7 @@ export function partView(sheet: Sheet, row: Row) {
   const rating = side.rolls && `${traitsName(side) || say("Check.rating")} ${figure(side.base)}`;
   // By rolls, whether there is a minimum depends on what the target has yet to declare.
   const known = card.revealed || !methodOf(card.options).direct;
-  const against = side.rolls && known && !complete ? partDifficulty(viewer.world, card, part, sheet.active) : null;
+  const against = side.rolls && known && !complete ? partDifficulty(viewer.world, card, row, sheet.active) : null;
   const weapon = declaration.weapon && weaponLabel(declaration.weapon.name, declaration.weapon.rating);
   return {
     key,

@@ -5,7 +5,7 @@ import { addAspect } from "../../scenes/index.ts";
 import { isHidden } from "../../sight/index.ts";
 import { type Bond, boundTo, declarationOf, type ExchangeCard, targetsOf, undeclared } from "./exchange.ts";
 import { pairKey } from "./links.ts";
-import { rowsOf } from "./tally.ts";
+import { rowsOf } from "./rows.ts";
 
 /**
  * One who has turned from a binding gives the other a free invoke, unless both have. A defence keeps it, since that
@@ -33,10 +33,11 @@ export function testBonds(tx: Tx, card: ExchangeCard, fight: Fight, last = false
 
 /** The bindings that an exchange's results make. An obstacle binds nobody. */
 export function newBonds(card: ExchangeCard): Bond[] {
+  const bound = card.results.filter(({ result }) => result === "bound");
+  if (bound.length === 0) return [];
   const owners = new Map(rowsOf(card, card.declarations).map(({ part, side }) => [part.id, side]));
-  const bound = new Set(card.results.flatMap(({ id, result }) => (result === "bound" ? [id] : [])));
   const bonds = new Map<string, Bond>();
-  for (const { id, by } of card.results.filter((result) => bound.has(result.id))) {
+  for (const { id, by } of bound) {
     for (const other of by) {
       const [a, b] = [owners.get(id), owners.get(other)];
       if (a?.rolls && b?.rolls && a !== b) bonds.set(pairKey(a.id, b.id), { a: a.id, b: b.id });

@@ -1,10 +1,12 @@
 import * as v from "valibot";
-import { is, isGraded, patch, refuse } from "../../base/index.ts";
+import { byId, is, isGraded, patch, refuse } from "../../base/index.ts";
 import { command, gm, ITEMS, need, type Tx, type World } from "../../engine/index.ts";
 import {
   allChoices,
+  defenceKeys,
   type Fight,
   hasRolled,
+  highest,
   type Member,
   needChoice,
   newSubject,
@@ -12,10 +14,10 @@ import {
   type Person,
   playsMember,
   type Side,
-  suitsDefence,
   type TraitChoice,
+  usesAny,
 } from "../../model/index.ts";
-import { methodOf } from "../../options/index.ts";
+import { methodOf, traitRows } from "../../options/index.ts";
 import { readyWeapons, weaponOf } from "../../people/extra.ts";
 import { allowTarget, canBeAttacked } from "../../people/opposition/obstacles.ts";
 import { addTeamwork, memberSide, numberSide, setTraits, withdrawSides, withdrawStunts } from "../../rolls/index.ts";
@@ -39,25 +41,26 @@ export function deedsFor(world: World, person?: Person): readonly Deed[] {
   return obstacleOf(person) ? ["attack", "advantage"] : DEEDS;
 }
 
-/** Someone's choices that the rules allow for attacking or defending, best first. Traits of their own always are. */
+/** Someone's choices that the rules allow for attacking or defending. Traits of their own always are. */
 function fitFor(world: World, person: Person, use: "attacks" | "defends" | ""): TraitChoice[] {
-  const unfit = new Set<string>();
-  for (const { traits } of world.rules.traits) for (const each of traits) if (use && !each[use]) unfit.add(each.key);
-  const all = allChoices(world, person).toSorted((a, b) => b.total - a.total);
-  const fit = all.filter(({ traits }) => !traits.some(({ key }) => unfit.has(key)));
+  const unfit = traitRows(world.rules)
+    .filter((each) => use && !each[use])
+    .map(({ key }) => key);
+  const all = allChoices(world, person);
+  const fit = all.filter((choice) => !usesAny(choice, unfit));
   return fit.length > 0 ? fit : all;
 }
 
 /** A target resists with the traits that are used against them if those can defend, and otherwise with their best that suits. */
 function defenceOf(world: World, target: Person, against: TraitChoice): number | null {
-  const names = (choice: TraitChoice): string => choice.traits.map(({ key, name }) => key || name).join();
+  const mirrors = ({ traits }: TraitChoice): boolean =>
+    traits.length > 0 &&
+    traits.length === against.traits.length &&
+    traits.every(({ key, name }, at) => (key || name) === (against.traits[at]?.key || against.traits[at]?.name));
   world.relyOn?.(target.ref, ITEMS);
-  const fit = fitFor(world, target, "defends");
-  const choice =
-    fit.find((each) => each.traits.length > 0 && names(each) === names(against)) ??
-    fit.find((each) => suitsDefence(world, each, against.traits) || each.traits.every(({ key }) => !key)) ??
-    fit[0];
-  return choice?.total ?? null;
+  const [fit, keys] = [fitFor(world, target, "defends"), defenceKeys(world.rules, against.traits)];
+  const suited = (each: TraitChoice): boolean => usesAny(each, keys) || each.traits.every(({ key }) => !key);
+  return (highest(fit.filter(mirrors)) ?? highest(fit.filter(suited)) ?? highest(fit))?.total ?? null;
 }
 
 function ensureSide(tx: Tx, card: ExchangeCard, member: Member): Side {
@@ -78,8 +81,10 @@ function needTarget(tx: Tx, card: ExchangeCard, fight: Fight, id: string): Membe
 
 /** Removes a side's declaration, with the GM's links to it. What was paid for the side stays. */
 function withdraw(card: ExchangeCard, side: string): void {
-  const parts = new Set(declarationOf(card, side)?.parts.map(({ id }) => id));
-  card.declarations = card.declarations.filter((declaration) => declaration.side !== side);
+  const own = declarationOf(card, side);
+  if (!own) return;
+  const parts = byId(own.parts);
+  card.declarations = card.declarations.filter((declaration) => declaration !== own);
   card.edits = card.edits.filter(({ from, to }) => !parts.has(from) && !parts.has(to));
 }
 
@@ -92,6 +97,9 @@ interface Plan {
   traits?: string[] | undefined;
 }
 
+const isLocked = (card: ExchangeCard): boolean =>
+  diceHaveFallen(card) || (card.revealed && card.declarations.some(({ secret }) => secret));
+
 function declare(tx: Tx, card: ExchangeCard, fight: Fight, member: Member, plan: Plan): void {
   const { id, person, combatant } = member;
   const { action, secret, text } = plan;
@@ -102,13 +110,14 @@ function declare(tx: Tx, card: ExchangeCard, fight: Fight, member: Member, plan:
   if (!deedsFor(tx, person).includes(action)) refuse("noSuchAction");
   if (targets.includes(id)) refuse("ownOpponent");
   if (action === "attack" && targets.length === 0) refuse("needsTarget");
-  const locked = diceHaveFallen(card) || (card.revealed && card.declarations.some((each) => each.secret));
-  if (locked && declarationOf(card, id) && !tx.user.gm) refuse("declarationLocked");
+  if (!tx.user.gm && declarationOf(card, id) && isLocked(card)) refuse("declarationLocked");
 
   const use = action === "attack" ? "attacks" : action === "defend" ? "defends" : "";
-  const choice = plan.traits ? needChoice(tx, person, plan.traits) : (fitFor(tx, person, use)[0] ?? refuse("changed"));
+  const choice = plan.traits
+    ? needChoice(tx, person, plan.traits)
+    : (highest(fitFor(tx, person, use)) ?? refuse("changed"));
   const defences = targets.map((target) => {
-    const obstacle = card.sides.find((each) => each.id === target && !each.rolls);
+    const obstacle = card.sides.find((each) => !each.rolls && each.id === target);
     if (obstacle) return obstacle.base;
     const other = needTarget(tx, card, fight, target);
     allowTarget(tx, action, other.person);
@@ -129,7 +138,7 @@ function declare(tx: Tx, card: ExchangeCard, fight: Fight, member: Member, plan:
     broad,
     secret: secret && !card.revealed,
     user: tx.user.id,
-    subject: { ...newSubject(whole ? "scene" : "target"), text },
+    subject: newSubject(whole ? "scene" : "target", text),
     weapon: weapon ? weaponOf(weapon) : null,
     parts: whole
       ? [newPart(`${id}-0`, targets)]
@@ -183,8 +192,9 @@ export const declareCommands = {
       const inSight = spread
         ? fight.members.filter(({ able, person }) => able && !isHidden(tx, person.ref) && canBeAttacked(tx, person))
         : [];
+      const roster = byId(fight.members);
       for (const id of new Set(members)) {
-        const member = fight.members.find((each) => each.id === id) ?? refuse("gone");
+        const member = roster.get(id) ?? refuse("gone");
         declare(tx, card, fight, member, spread ? { ...plan, targets: likelyTarget(card, inSight, member) } : plan);
       }
       card.revealed = isRevealed(card, fight);

@@ -1,34 +1,37 @@
-import type { Ref } from "../../base/index.ts";
+import { byId, grouped, mapDefined, type Ref } from "../../base/index.ts";
 import type { Side, TakenDeed } from "../../model/index.ts";
-import { type ExchangeCard, targetsOf } from "./exchange.ts";
-import { rowsOf } from "./tally.ts";
-
-const actorsAt = (card: ExchangeCard, ids: readonly string[]): Ref[] =>
-  card.sides.flatMap(({ id, who }) => (ids.includes(id) && who) || []);
+import { type ExchangeCard, type Part, type PartResult, targetsOf } from "./exchange.ts";
+import { rowsOf } from "./rows.ts";
 
 /** Those whom a side's action is aimed at, and those who aim at it. */
 export function exchangeOpponents(card: ExchangeCard, side: Side): Ref[] {
-  const ids = card.declarations.flatMap((declaration) => {
+  const ids = new Set<string>();
+  for (const declaration of card.declarations) {
     const targets = targetsOf(declaration);
-    return declaration.side === side.id ? targets : targets.includes(side.id) ? declaration.side : [];
-  });
-  return actorsAt(card, ids);
+    if (declaration.side === side.id) for (const id of targets) ids.add(id);
+    else if (targets.includes(side.id)) ids.add(declaration.side);
+  }
+  return card.sides.filter(({ id, who }) => who && ids.has(id)).map(({ who }) => who);
 }
 
 /** An action fails by what it lacks of its difficulty, or of the best score among its targets. */
 export function exchangeDeeds(card: ExchangeCard): TakenDeed[] {
-  const rows = rowsOf(card, card.declarations);
-  const results = new Map(card.results.map((result) => [result.id, result]));
-  const resultOf = (id: string) => results.get(id);
-  return rows.flatMap(({ declaration, part, side }) => {
-    const own = resultOf(part.id);
-    if (!own || !side.rolls) return [];
-    const rivals = rows
-      .filter((row) => part.targets.includes(row.side.id))
-      .flatMap((row) => resultOf(row.part.id) ?? []);
-    const gaps =
-      own.result === "failed" ? [(own.against ?? 0) - own.total] : rivals.map(({ score }) => score - own.score);
-    const short = own.result === "failed" || own.result === "stopped" ? Math.max(1, ...gaps) : 0;
-    return { id: part.id, action: declaration.action, actor: side, targets: actorsAt(card, part.targets), short };
+  if (card.results.length === 0) return [];
+  const [rows, results, sides] = [rowsOf(card, card.declarations), byId(card.results), byId(card.sides)];
+  const rowsBySide = grouped(rows, ({ side }) => side.id);
+  function shortOf({ targets }: Part, own: PartResult): number {
+    if (own.result === "failed") return Math.max(1, (own.against ?? 0) - own.total);
+    if (own.result !== "stopped") return 0;
+    let short = 1;
+    for (const target of targets)
+      for (const { part } of rowsBySide.get(target) ?? [])
+        short = Math.max(short, (results.get(part.id)?.score ?? -Infinity) - own.score);
+    return short;
+  }
+  return mapDefined(rows, ({ declaration: { action }, part, side }) => {
+    const own = results.get(part.id);
+    if (!own || !side.rolls) return undefined;
+    const targets = mapDefined(part.targets, (id) => sides.get(id)?.who || undefined);
+    return { id: part.id, action, actor: side, targets, short: shortOf(part, own) };
   });
 }

@@ -1,5 +1,5 @@
 import type { HitBase } from "../../actions/index.ts";
-import { type Ref, refuse } from "../../base/index.ts";
+import { mapDefined, type Ref, refuse } from "../../base/index.ts";
 import { find, openCardsOf, type Tx, type World } from "../../engine/index.ts";
 import {
   type Fight,
@@ -7,7 +7,6 @@ import {
   hasRolled,
   isUnseen,
   type Member,
-  needSide,
   orderOf,
   type Side,
   type Subject,
@@ -115,20 +114,17 @@ export const newPart = (id: string, targets: string[], defence: number | null = 
   passed: false,
 });
 
-export const targetsOf = ({ parts }: Declaration): string[] => parts.flatMap(({ targets }) => targets);
+export function targetsOf({ parts }: Declaration): string[] {
+  const all: string[] = [];
+  for (const { targets } of parts) all.push(...targets);
+  return all;
+}
+
 export const isObstacle = ({ team }: Declaration): boolean => !team;
 export const diceHaveFallen = (card: ExchangeCard): boolean => card.sides.some(hasRolled);
 
 export const declarationOf = (card: ExchangeCard, side: string): Declaration | undefined =>
   card.declarations.find((declaration) => declaration.side === side);
-
-export function needPart(card: ExchangeCard, id: string): { declaration: Declaration; part: Part; side: Side } {
-  for (const declaration of card.declarations) {
-    const part = declaration.parts.find((each) => each.id === id);
-    if (part) return { declaration, part, side: needSide(card, declaration.side) };
-  }
-  return refuse("changed");
-}
 
 /** The fight that a card is the current exchange of. Foundry can delete an encounter without a command. */
 export function fightFor(world: World, card: ExchangeCard): Fight | undefined {
@@ -170,7 +166,7 @@ export function unrolled(card: ExchangeCard, fight: Fight): Side[] {
 }
 
 export const boundTo = (card: ExchangeCard, id: string): string[] =>
-  card.bonds.flatMap(({ a, b }) => (a === id ? [b] : b === id ? [a] : []));
+  mapDefined(card.bonds, ({ a, b }) => (a === id ? b : b === id ? a : undefined));
 
 /** Whether an actor is past conceding: they have rolled in an exchange that is not over, or a hit waits for them. */
 export function isCommitted(world: World, actor: Ref): boolean {

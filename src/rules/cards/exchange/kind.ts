@@ -16,6 +16,7 @@ export const exchangeKind = {
   commands: { ...declareCommands, ...scrambleCommands, ...outcomeCommands },
   actionOf: (card, side) => declarationOf(card, side.id)?.action ?? "defend",
   summary: ({ round }, say) => say("Exchange.title", { round }),
+  titled: true,
   redact: redactExchange,
   listeners: { commandDone: keepRevealed },
   opponentsOf: exchangeOpponents,

@@ -1,3 +1,4 @@
+import { mapDefined } from "../../base/index.ts";
 import { type ExchangeLink, methodOf } from "../../options/index.ts";
 import { type Declaration, type ExchangeCard, isObstacle } from "./exchange.ts";
 
@@ -16,14 +17,15 @@ export function linksOf(card: ExchangeCard, declarations: readonly Declaration[]
   const bySide = new Map(acting(card, declarations).map((declaration) => [declaration.side, declaration]));
   const links = new Map<string, ExchangeLink>();
   const propose = (kind: ExchangeLink["kind"], from: string, to: string): void => {
-    const known = links.get(pairKey(from, to));
+    const key = pairKey(from, to);
+    const known = links.get(key);
     // Two actions that stop each other oppose.
     const both = known && (known.kind === "oppose" || known.from !== from);
-    links.set(pairKey(from, to), { kind: both ? "oppose" : kind, from, to });
+    links.set(key, { kind: both ? "oppose" : kind, from, to });
   };
   for (const own of bySide.values()) {
     for (const part of own.parts) {
-      for (const other of part.targets.flatMap((target) => bySide.get(target) ?? [])) {
+      for (const other of mapDefined(part.targets, (target) => bySide.get(target))) {
         const answers = other.parts.filter(({ targets }) => targets.includes(own.side));
         const hostile = own.team !== other.team || own.action === "attack";
         const direct = methodOf(card.options).direct || own.action === "defend" || other.action === "defend";
@@ -33,10 +35,11 @@ export function linksOf(card: ExchangeCard, declarations: readonly Declaration[]
       }
     }
   }
-  const parts = new Set([...bySide.values()].flatMap((declaration) => declaration.parts.map(({ id }) => id)));
+  const isActing = (part: string): boolean =>
+    [...bySide.values()].some(({ parts }) => parts.some(({ id }) => id === part));
   for (const { kind, from, to } of card.edits) {
     if (kind === "none") links.delete(pairKey(from, to));
-    else if (parts.has(from) && parts.has(to)) links.set(pairKey(from, to), { kind, from, to });
+    else if (isActing(from) && isActing(to)) links.set(pairKey(from, to), { kind, from, to });
   }
   return [...links.values()];
 }

@@ -2,13 +2,14 @@ import { addTwist, chosenOf, hitOf, passHits, tell } from "../../actions/index.t
 import { is, patch, refuse } from "../../base/index.ts";
 import { command, gm, need, takeBack, type Tx, undoableRecord } from "../../engine/index.ts";
 import { type Fight, fightOf, orderOf } from "../../model/index.ts";
-import { abandonCard, takeDecision, withStunts } from "../../rolls/index.ts";
+import { abandonCard, allowDecision, withStunts } from "../../rolls/index.ts";
 import { editCard } from "../../sight/index.ts";
 import { spendAttack } from "../../turns/acting.ts";
 import { bind, newBonds, testBonds } from "./bonds.ts";
 import { activeDeclarations, editExchange, type ExchangeCard, fightFor, type PartResult } from "./exchange.ts";
 import { openExchange, openExchanges } from "./rounds.ts";
-import { partChoices, resultOfPart, type Row, rowsOf, talliesOf } from "./tally.ts";
+import { type Row, rowsOf } from "./rows.ts";
+import { exchangeDecision, partChoices, resultOfPart } from "./tally.ts";
 
 function applyPart(tx: Tx, card: ExchangeCard, row: Row, result: PartResult): void {
   const { declaration, part, side } = row;
@@ -35,9 +36,8 @@ function applyPart(tx: Tx, card: ExchangeCard, row: Row, result: PartResult): vo
   });
 }
 
-function applyOutcomes(tx: Tx, card: ExchangeCard, fight: Fight): void {
+function applyOutcomes(tx: Tx, card: ExchangeCard, fight: Fight, results: PartResult[]): void {
   testBonds(tx, card, fight, true);
-  const results = talliesOf(tx, card, fight);
   patch(card, { declarations: activeDeclarations(card, fight), results, applied: tx.context.id });
   const rows = new Map(rowsOf(card, card.declarations).map((row) => [row.part.id, row]));
   for (const result of results) {
@@ -61,7 +61,9 @@ export const outcomeCommands = {
     who: gm,
     decide(tx, { card: ref, revision }) {
       const { card, fight } = editExchange(tx, ref);
-      takeDecision(tx, card, { revision }, () => applyOutcomes(tx, card, fight));
+      const decision = exchangeDecision(tx, card) ?? refuse("closed");
+      allowDecision(tx, decision, revision);
+      applyOutcomes(tx, card, fight, decision.results);
     },
   }),
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { ASPECT_BONUS, is, patch, type Ref, refuse } from "../../base/index.ts";
+import { ASPECT_BONUS, byId, is, patch, type Ref, refuse } from "../../base/index.ts";
 import { command, gm, need, type Tx } from "../../engine/index.ts";
 import { needPerson, playsSide, SUBJECT_PLACES } from "../../model/index.ts";
 import { METHODS, RULINGS, SYMMETRIES, TIE_RULES } from "../../options/index.ts";
@@ -8,8 +8,9 @@ import { addEntry, needInPlay, rollFor, shiftShare } from "../../rolls/index.ts"
 import { publicName, seenByGiver } from "../../sight/index.ts";
 import { turnModifiers } from "../../turns/acting.ts";
 import { testBonds } from "./bonds.ts";
-import { editExchange, isRevealed, LINK_KINDS, needPart, unrolled } from "./exchange.ts";
+import { editExchange, isRevealed, LINK_KINDS, unrolled } from "./exchange.ts";
 import { pairKey } from "./links.ts";
+import { needPart } from "./rows.ts";
 import { boostTakers, partTotal, talliesOf } from "./tally.ts";
 
 function partPlayer(tx: Tx, input: { card: Ref; part: string }): boolean {
@@ -51,12 +52,14 @@ export const scrambleCommands = {
     input: { card: is.ref, sides: is.list(is.id) },
     who(tx, { card: ref, sides }) {
       const card = need(tx, ref, "exchange");
-      return sides.every((id) => card.sides.some((side) => side.id === id && playsSide(tx, tx.user, card, side)));
+      const played = byId(card.sides.filter((side) => playsSide(tx, tx.user, card, side)));
+      return sides.every((id) => played.has(id));
     },
     decide(tx, { card: ref, sides }) {
       const { card, fight } = editExchange(tx, ref);
       if (!isRevealed(card, fight)) refuse("stillDeclaring");
-      const due = unrolled(card, fight).filter(({ id }) => sides.includes(id));
+      const wanted = new Set(sides);
+      const due = unrolled(card, fight).filter(({ id }) => wanted.has(id));
       if (due.length === 0) refuse("alreadyRolled");
       card.revealed = true;
       testBonds(tx, card, fight);
@@ -111,7 +114,7 @@ export const scrambleCommands = {
       shiftShare(
         row.declaration.parts,
         row.part,
-        (part) => partTotal(tx, card, { ...row, part }) - tx.rules.ladder.zero,
+        (part) => partTotal(tx, card, needPart(card, part.id)) - tx.rules.ladder.zero,
       );
     },
   }),

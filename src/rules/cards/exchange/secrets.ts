@@ -1,4 +1,4 @@
-import { combatantRef, kindOf } from "../../base/index.ts";
+import { byId, combatantRef, kindOf, refuse } from "../../base/index.ts";
 import { type Events, openCardsOf, type Tx, type User, type World } from "../../engine/index.ts";
 import { isUnseen, needSide, newSubject, type Side, type Sight } from "../../model/index.ts";
 import {
@@ -21,6 +21,7 @@ export function redactExchange({ truth, user, hides }: Sight, card: ExchangeCard
   const fight = stored.applied ? undefined : fightFor(truth, stored);
   const revealed = fight ? isRevealed(stored, fight) : stored.revealed || !!stored.applied;
   const secrets = new Set<string>();
+  const sides = byId(card.sides);
   const declarations = (fight ? activeDeclarations(stored, fight) : stored.declarations).map(
     (declaration): Declaration => {
       const { side, subject, weapon } = declaration;
@@ -35,13 +36,15 @@ export function redactExchange({ truth, user, hides }: Sight, card: ExchangeCard
           parts: [],
         };
       }
-      return isUnseen(needSide(card, side))
+      return isUnseen(sides.get(side) ?? refuse("changed"))
         ? { ...declaration, subject: { ...subject, text: "" }, weapon: weapon && { ...weapon, name: "" } }
         : declaration;
     },
   );
   // Being aimed at is enough to put a side on the card.
-  const involved = new Set(declarations.flatMap((declaration) => [declaration.side, ...targetsOf(declaration)]));
+  const involved = new Set(
+    revealed ? [] : declarations.flatMap((declaration) => [declaration.side, ...targetsOf(declaration)]),
+  );
   const known = (id: string): boolean => !hides(combatantRef(card.encounter, id));
   return {
     ...card,

@@ -1,5 +1,5 @@
 import { type ActionResult, basicChoices, type Choice, resolveExchange } from "../../actions/index.ts";
-import { isGraded, type Outcome, type Say } from "../../base/index.ts";
+import { byId, isGraded, mapDefined, type Outcome, type Say } from "../../base/index.ts";
 import { find, type World } from "../../engine/index.ts";
 import {
   type Decision,
@@ -20,56 +20,31 @@ import {
   diceHaveFallen,
   type ExchangeCard,
   fightFor,
-  type Part,
   type PartResult,
   unrolled,
 } from "./exchange.ts";
 import { acting, linksOf } from "./links.ts";
-
-/** One part, with all that belongs to it. */
-export interface Row {
-  declaration: Declaration;
-  part: Part;
-  side: Side;
-}
-
-export function rowsOf(card: ExchangeCard, declarations: readonly Declaration[]): Row[] {
-  const sides = new Map(card.sides.map((side) => [side.id, side]));
-  return declarations.flatMap((declaration) => {
-    const side = sides.get(declaration.side);
-    return side ? declaration.parts.map((part) => ({ declaration, part, side })) : [];
-  });
-}
+import { type Row, rowsOf } from "./rows.ts";
 
 /** A part's share of its side's total. */
-export function partTotal(world: World, card: ExchangeCard, { declaration, part, side }: Row): number {
+export function partTotal(world: World, card: ExchangeCard, { declaration, part, side, target }: Row): number {
   const total = totalOf(card, side, declaration.action);
   const biases = declaration.parts.map(({ bias }) => bias);
   const share = divide(total, world.rules.ladder.zero, biases)[declaration.parts.indexOf(part)] ?? total;
-  const target = aimedAt(card, part);
   return share + (target ? scaleBonus(side, target, declaration.action) : 0);
 }
 
-const aimedAt = (card: ExchangeCard, { targets }: Part): Side | undefined =>
-  targets.length === 1 ? card.sides.find(({ id }) => id === targets[0]) : undefined;
-
 /** What the traits of a part's target resist it with, if they do. A greater target adds their scale. */
-function resistanceTo(card: ExchangeCard, part: Part): number | null {
-  const target = aimedAt(card, part);
+function resistanceTo({ declaration, part, side, target }: Row): number | null {
   if (part.defence === null || !target?.scale) return part.defence;
-  const row = rowsOf(card, card.declarations).find((each) => each.part.id === part.id);
-  return part.defence + (row ? scaleBonus(target, row.side, row.declaration.action) : 0);
+  return part.defence + scaleBonus(target, side, declaration.action);
 }
 
 /** A part's difficulty or minimum. By rolls, a target's traits count only if the target has no action to be met. */
-export function partDifficulty(
-  world: World,
-  card: ExchangeCard,
-  part: Part,
-  active: ReadonlySet<string>,
-): number | null {
-  if (!methodOf(card.options).direct) return part.difficulty ?? resistanceTo(card, part) ?? world.rules.baseDifficulty;
-  return part.difficulty ?? (part.targets.some((target) => active.has(target)) ? null : resistanceTo(card, part));
+export function partDifficulty(world: World, card: ExchangeCard, row: Row, active: ReadonlySet<string>): number | null {
+  const { part } = row;
+  if (!methodOf(card.options).direct) return part.difficulty ?? resistanceTo(row) ?? world.rules.baseDifficulty;
+  return part.difficulty ?? (part.targets.some((target) => active.has(target)) ? null : resistanceTo(row));
 }
 
 /** How everyone who has rolled stands now, from the highest score down. */
@@ -77,38 +52,49 @@ export function talliesOf(world: World, card: ExchangeCard, fight: Fight): PartR
   const declarations = acting(card, activeDeclarations(card, fight));
   const active = new Set(declarations.map(({ side }) => side));
   const partsOf = new Map(declarations.map(({ side, parts }) => [side, parts.map(({ id }) => id)]));
-  const targetOf = (part: Part) => {
-    const resists = part.difficulty === null ? resistanceTo(card, part) : null;
-    return resists === null ? undefined : { actions: part.targets.flatMap((id) => partsOf.get(id) ?? []), resists };
+  const targetOf = (row: Row) => {
+    const resists = row.part.difficulty === null ? resistanceTo(row) : null;
+    if (resists === null) return undefined;
+    const actions: string[] = [];
+    for (const id of row.part.targets) actions.push(...(partsOf.get(id) ?? []));
+    return { actions, resists };
   };
   const actions = rowsOf(card, declarations)
     .filter(({ side }) => isReady(side))
     .map((row) => ({
       id: row.part.id,
       total: partTotal(world, card, row),
-      difficulty: partDifficulty(world, card, row.part, active) ?? undefined,
-      target: targetOf(row.part),
+      difficulty: partDifficulty(world, card, row, active) ?? undefined,
+      target: targetOf(row),
       ruled: row.part.ruled,
     }));
   const { baseDifficulty } = world.rules;
-  const settled = resolveExchange({ ...card.options, baseDifficulty, actions, links: linksOf(card, declarations) });
-  return actions
-    .flatMap(({ id, total, difficulty, target }) => {
-      const own = settled[id];
-      if (!own) return [];
-      const plain = !isGraded(world.rules) && (own.result === "tie" || own.result === "style");
-      const against = difficulty ?? (own.ground === "difficulty" ? (target?.resists ?? baseDifficulty) : null);
-      return [{ ...own, result: plain ? "success" : own.result, id, total, against }];
-    })
-    .toSorted((a, b) => b.score - a.score);
+  const { method, symmetry, ties } = card.options;
+  const settled = resolveExchange({
+    method,
+    symmetry,
+    ties,
+    baseDifficulty,
+    actions,
+    links: linksOf(card, declarations),
+  });
+  return mapDefined(actions, ({ id, total, difficulty, target }): PartResult | undefined => {
+    const own = settled[id];
+    if (!own) return undefined;
+    const { result, shifts, score, ground, by } = own;
+    const plain = !isGraded(world.rules) && (result === "tie" || result === "style");
+    const against = difficulty ?? (ground === "difficulty" ? (target?.resists ?? baseDifficulty) : null);
+    return { result: plain ? "success" : result, shifts, score, ground, by, id, total, against };
+  }).toSorted((a, b) => b.score - a.score);
 }
 
 /** Applying every outcome. */
-export function exchangeDecision(world: World, card: ExchangeCard): Decision | undefined {
+export function exchangeDecision(world: World, card: ExchangeCard): (Decision & { results: PartResult[] }) | undefined {
   const fight = fightFor(world, card);
   if (!fight) return undefined;
   const ready = diceHaveFallen(card) && unrolled(card, fight).length === 0;
-  return { basis: [talliesOf(world, card, fight), card.declarations], waitsFor: ready ? "" : "notAllRolled" };
+  const results = talliesOf(world, card, fight);
+  return { results, basis: [results, card.declarations], waitsFor: ready ? "" : "notAllRolled" };
 }
 
 /** A twist or a binding has no outcome: the action takes no effect. */
@@ -120,7 +106,7 @@ const OUTCOME_OF: Partial<Record<ExchangeResult, Outcome>> = {
   style: "style",
 };
 
-/** A part's action as a acted. A boost that was passed on is not gained again, and has cost an attack its shift. */
+/** A part's action and how it came out. A boost that was passed on is not gained again, and has cost an attack its shift. */
 export function resultOfPart(
   world: World,
   card: ExchangeCard,
@@ -131,7 +117,7 @@ export function resultOfPart(
   const outcome = OUTCOME_OF[result];
   if (!outcome || !actor.rolls) return undefined;
   const [aimed] = declaration.broad ? [] : part.targets;
-  const nobody = { ...actor, id: "", who: "", name: "", pc: false, rolls: false };
+
   const { subject, weapon, action } = declaration;
   const lost = subject.mode === "invoke" && !find(world, subject.aspect, "aspect");
   return {
@@ -139,7 +125,9 @@ export function resultOfPart(
     // How far a loser fell short is already in the winner's result.
     shifts: outcome === "fail" ? -1 : shifts,
     actor,
-    target: aimed ? needSide(card, aimed) : nobody,
+    target: aimed
+      ? (row.target ?? needSide(card, aimed))
+      : { ...actor, id: "", who: "", name: "", pc: false, rolls: false },
     subject: lost ? { ...subject, mode: "new" } : subject,
     weapon: (weapon?.rating ?? 0) - Number(part.passed && action === "attack"),
     trade: part.trade,
@@ -160,7 +148,7 @@ export function boostTakers(card: ExchangeCard, giver: Row, results: readonly Pa
   if (!methodOf(card.options).direct || !team || action === "advantage" || giver.part.passed) return [];
   const own = results.find(({ id }) => id === giver.part.id);
   if (own?.result !== "style") return [];
-  const scores = new Map(results.map((result) => [result.id, result]));
+  const scores = byId(results);
   const behind = rowsOf(card, card.declarations).filter(
     ({ declaration, part, side }) =>
       declaration.team === team && side.id !== giver.side.id && (scores.get(part.id)?.score ?? Infinity) < own.score,

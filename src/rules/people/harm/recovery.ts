@@ -1,6 +1,6 @@
-import { CAMPAIGN, parentOf, patch, type Ref } from "../../base/index.ts";
+import { CAMPAIGN, mapDefined, parentOf, patch, type Ref } from "../../base/index.ts";
 import { childrenOf, ITEMS, type Tx, type World } from "../../engine/index.ts";
-import type { Aspect, Person } from "../../model/index.ts";
+import { type Aspect, aspectsOn, findPerson, type Person } from "../../model/index.ts";
 import { type Clears, isSharedRow, type Period, recovers, trackRows } from "../../options/index.ts";
 import { removeAspect } from "../../scenes/index.ts";
 import { renewStunts } from "../stunts/stunt.ts";
@@ -21,16 +21,17 @@ const UNTREATED_WAIT: Record<Period, number> = { scene: 1, session: 2, scenario:
 
 /** The consequences and conditions that recover with treatment or time. `person` may be the campaign, for the party's. */
 export function woundsOf(world: World, person: { ref: Ref }): Wound[] {
-  return slotsFor(world, person.ref).flatMap((slot) => {
+  if (aspectsOn(world, person.ref).every(({ slot }) => !slot)) return [];
+  return mapDefined(slotsFor(world, person.ref), (slot) => {
     const aspect = consequenceIn(world, slot);
-    if (!aspect) return [];
+    if (!aspect) return undefined;
     const spec = specOf(world, slot);
     const { shifts, period } = spec;
     const clears = clearsOf(world.rules, kindOfTrack(slot), spec);
-    if (!recovers(clears)) return [];
+    if (!recovers(clears)) return undefined;
     const left =
       aspect.recovering ?? (world.rules.recovery.roll || clears === "treated" ? null : UNTREATED_WAIT[period]);
-    return [{ aspect, slot, shifts, period, left }];
+    return { aspect, slot, shifts, period, left };
   });
 }
 
@@ -73,9 +74,13 @@ export function partyHolder(tx: Tx): { ref: Ref }[] {
   return [{ ref: CAMPAIGN }];
 }
 
+function bringBack(tx: Tx, person: Person): void {
+  if (findPerson(tx, person.ref)?.takenOut) tx.edit(person).takenOut = false;
+}
+
 /** A PC who was taken out is back once the conflict is over. Under some rules stress clears now too. */
 export function recoverAfterConflict(tx: Tx, person: Person): void {
-  if (person.type === "character") tx.edit(person).takenOut = false;
+  if (person.type === "character") bringBack(tx, person);
   clearTracks(tx, person, "conflict");
   renewStunts(tx, person.ref, "conflict");
 }
@@ -83,8 +88,7 @@ export function recoverAfterConflict(tx: Tx, person: Person): void {
 /** What heals or comes back when a scene ends. */
 export function recoverAfterScene(tx: Tx, person: Person): void {
   recoverAfterConflict(tx, person);
-  tx.edit(person).takenOut = false;
-
+  bringBack(tx, person);
   renewStunts(tx, person.ref, "scene");
   passPeriod(tx, person, "scene");
 }

@@ -1,4 +1,15 @@
-import { CAMPAIGN, idOf, itemRef, parentOf, type Ref, refuse, type Say, sum, Table } from "../../base/index.ts";
+import {
+  CAMPAIGN,
+  idOf,
+  itemRef,
+  mapDefined,
+  parentOf,
+  type Ref,
+  refuse,
+  type Say,
+  sum,
+  Table,
+} from "../../base/index.ts";
 import { childrenOf, find, ITEMS, need, type Tx, type World } from "../../engine/index.ts";
 import { type Aspect, aspectsOn, handleOf, type ItemBase, nextSort, type Trait } from "../../model/index.ts";
 import {
@@ -135,12 +146,32 @@ export const trackKinds = new Table<TrackKind>();
 /** A track of an unknown kind keeps its data, and is not in use. */
 export const kindOfTrack = ({ kind }: { kind: string }): TrackKind | undefined => trackKinds.get(kind);
 
-export const ruleFor = ({ rules }: World, { key }: Track): TrackRow | undefined =>
-  key ? trackRows(rules).find((each) => each.key === key) : undefined;
+export function ruleFor({ rules }: World, { key }: Track): TrackRow | undefined {
+  const isIt = (row: TrackRow): boolean => row.key === key;
+  return key ? (rules.tracks.find(isIt) ?? rules.consequences.find(isIt) ?? rules.resources.find(isIt)) : undefined;
+}
 
-/** A track's terms under the world's rules. */
+/** A track's terms under the world's rules. They are named one by one, since spreading a row over a track is very slow. */
 export function specOf(world: World, track: Track): TrackSpec {
-  return { ...track, ...(track.byRules && ruleFor(world, track)) };
+  const row: Partial<TrackSpec> | undefined = track.byRules ? ruleFor(world, track) : undefined;
+  if (!row) return track;
+  return {
+    boxes: row.boxes ?? track.boxes,
+    shifts: row.shifts ?? track.shifts,
+    times: row.times ?? track.times,
+    follows: row.follows ?? track.follows,
+    from: row.from ?? track.from,
+    more: row.more ?? track.more,
+    period: row.period ?? track.period,
+    hitBy: row.hitBy ?? track.hitBy,
+    only: row.only ?? track.only,
+    clears: row.clears ?? track.clears,
+    until: row.until ?? track.until,
+    spend: row.spend ?? track.spend,
+    rolls: row.rolls ?? track.rolls,
+    startsMarked: row.startsMarked ?? track.startsMarked,
+    perPlayer: row.perPlayer ?? track.perPlayer,
+  };
 }
 
 /** What clears a track. It is "usual" only for a slot that recovers as the rules say. */
@@ -151,7 +182,8 @@ export function clearsOf(rules: Rules, kind: TrackKind | undefined, { clears }: 
 
 /** The consequence in a slot, if it is taken. */
 export function consequenceIn(world: World, slot: Track): Aspect | undefined {
-  return aspectsOn(world, parentOf(slot.ref)).find((aspect) => aspect.slot === idOf(slot.ref));
+  const id = idOf(slot.ref);
+  return aspectsOn(world, parentOf(slot.ref)).find((aspect) => aspect.slot === id);
 }
 
 /** The consequence slot that a stunt adds, under the stunt's own ref. It outlasts its row for as long as it is taken. */
@@ -176,7 +208,7 @@ export function tracksOf(world: World, actor: Ref, ...ways: Absorbing[]): Track[
   const all = childrenOf(world, actor, "track");
   const added =
     ways.length === 0 || ways.includes("aspect")
-      ? stuntsOf(world, actor).flatMap((stunt) => slotOfStunt(world, stunt) ?? [])
+      ? mapDefined(stuntsOf(world, actor), (stunt) => slotOfStunt(world, stunt))
       : [];
   return [...all, ...added].filter((track) => {
     const kind = kindOfTrack(track);

@@ -61,7 +61,9 @@ export const weaponRuleOf = ({ weapons }: Rules): WeaponRule => RULES[weapons];
 
 /** Armour does not stack: the best counts. 0 is none. */
 export function armourOf(world: World, actor: Ref): number {
-  const worn = extrasOf(world, actor).flatMap(({ armour }) => (armour > 0 ? armour : []));
+  const worn = extrasOf(world, actor)
+    .map(({ armour }) => armour)
+    .filter((armour) => armour > 0);
   // What lies in a container does not protect it.
   if (worn.length === 0 || findContainer(world, actor)) return 0;
   return weaponRuleOf(world.rules).lowIsHeavy ? Math.min(...worn) : Math.max(...worn);

@@ -12,16 +12,16 @@ const half = (value: number): number => Math.max(1, Math.floor(value / 2));
 export const weaponOfObstacle = (world: World, ref: Ref): Extra | undefined =>
   readyWeapons(world, ref).find(({ weapon }) => weapon);
 
-const blocksIn = remembered((world) =>
+const blocksIn = remembered(["campaign", "situation", "encounter", "combatant", "npc"], (world) =>
   castOf(world).filter((each): each is Npc => each.type === "npc" && each.obstacle?.kind === "block"),
 );
 
 /** The blocks that stand in the scene for all to see. A hidden one is no cover, and nobody can be forced into it. */
 export function standingBlocks(world: World): Npc[] {
-  return blocksIn(world).flatMap((block) => {
+  return blocksIn(world).filter((block) => {
     relyOnCast(world);
     world.relyOn?.(block.ref, "obstacle", "rating", "takenOut");
-    return block.takenOut || isHidden(world, block.ref) ? [] : block;
+    return !block.takenOut && !isHidden(world, block.ref);
   });
 }
 

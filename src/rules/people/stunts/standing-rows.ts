@@ -31,6 +31,7 @@ export function unmetTrack(world: World, { stunt, row }: PlacedRow): Reason | un
 /** Someone's rows that work all the time, have this part to their effect, and are not switched off. */
 export const standingRows = (world: World, actor: Ref, part: keyof StuntEffect): PlacedRow[] =>
   stuntsOf(world, actor)
+    .filter(({ rows }) => rows.some(({ trigger }) => trigger === "always"))
     .flatMap(placedRows)
     .filter(({ row }) => row.trigger === "always" && effectOf(row)?.[part])
     .filter((placed) => {

@@ -1,4 +1,4 @@
-import { idOf, kindOf, parentOf, pick, type Ref, RULEBOOK, same, type Say } from "../../base/index.ts";
+import { grouped, idOf, kindOf, parentOf, pick, type Ref, RULEBOOK, same, type Say } from "../../base/index.ts";
 import {
   type Change,
   childrenOf,
@@ -107,10 +107,9 @@ export const growthListeners: Listeners = {
     if (changes.some(({ ref }) => ref === RULEBOOK)) return;
     const owned = changes.filter(({ ref }) => kindOf(ref) === "Item" || kindOf(ref) === "Actor");
     const ownerOf = ({ ref }: Change): Ref => (kindOf(ref) === "Item" ? parentOf(ref) : ref);
-    for (const ref of new Set(owned.map(ownerOf))) {
+    for (const [ref, own] of grouped(owned, ownerOf)) {
       const pc = find(tx, ref, "character");
-      const own = pc ? owned.filter((change) => ownerOf(change) === ref) : [];
-      const lines = own.flatMap(({ before, after }) => growthLines(tx, before, after, tx.say));
+      const lines = pc ? own.flatMap(({ before, after }) => growthLines(tx, before, after, tx.say)) : [];
       if (!pc || lines.length === 0) continue;
       tx.relyOn(ref, "draft");
       for (const each of pc.draft ? [] : paired(lines, own.some(isExtremeTaken))) noteGrowth(tx, pc, each.kind, each);

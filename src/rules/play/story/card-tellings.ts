@@ -1,8 +1,9 @@
-import { attempt, type Outcome, sum } from "../../base/index.ts";
+import { attempt, byId, grouped, type Outcome, sum } from "../../base/index.ts";
 import { type Check, isMeasured, isPlain, sideOf, type Target } from "../../cards/check/check.ts";
 import type { ChallengeCard, Task } from "../../cards/contests/challenge.ts";
 import { type ContestCard, winnerOf } from "../../cards/contests/contest.ts";
 import type { ExchangeCard } from "../../cards/exchange/exchange.ts";
+import { rowsOf } from "../../cards/exchange/rows.ts";
 import type { Card } from "../../engine/index.ts";
 import {
   hasRolled,
@@ -28,9 +29,13 @@ function outcomeKind(outcome: Outcome, notes: OutcomeNote[]): Telling["kind"] {
   return notes.some(({ kind }) => kind === "failed") ? "fail" : outcome;
 }
 
-function attackTelling(words: Partial<Telling>, target: Side, notes: OutcomeNote[]): Telling {
+function attackTelling(
+  { name = "", aside = "", said = "" }: Partial<Telling>,
+  target: Side,
+  notes: OutcomeNote[],
+): Telling {
   const count = sum(notes.map((note) => (note.kind === "hit" ? note.count : 0)));
-  return telling(count > 0 ? "hit" : "miss", { ...words, other: target.name, count });
+  return telling(count > 0 ? "hit" : "miss", { name, aside, said, other: target.name, count });
 }
 
 /** A roll with no verdict is told only if its player said what they did. */
@@ -61,17 +66,20 @@ const EXCHANGE_OUTCOMES: Partial<Record<ExchangeResult, Outcome>> = {
 /** An attack is told once its hit has been taken. */
 function exchangeTellings(card: ExchangeCard): Tellings {
   const tellings: Tellings = {};
-  for (const { side: id, action, subject, parts } of card.applied ? card.declarations : []) {
-    const side = needSide(card, id);
-    for (const part of side.who && action !== "defend" ? parts : []) {
-      const result = card.results.find((each) => each.id === part.id)?.result;
-      if (!result || card.hits.some(({ row }) => row === part.id)) continue;
-      const words = { name: side.name, aside: traitNames(side), said: subject.text };
-      const target = card.sides.find((each) => each.who && each.id === part.targets[0]);
-      const [outcome = "fail", notes] = [EXCHANGE_OUTCOMES[result], notesUnder(card, part.id)];
-      const aimed = action === "attack" && part.targets.length === 1 && target;
-      tellings[part.id] = aimed ? attackTelling(words, target, notes) : telling(outcomeKind(outcome, notes), words);
-    }
+  if (!card.applied) return tellings;
+  const [results, noted] = [byId(card.results), grouped(card.effects, ({ side }) => side)];
+  const waiting = new Set(card.hits.map(({ row }) => row));
+  for (const { declaration, part, side, target } of rowsOf(card, card.declarations)) {
+    const { action, subject } = declaration;
+    const result = results.get(part.id)?.result;
+    if (!result || !side.who || action === "defend" || waiting.has(part.id)) continue;
+    const words = { name: side.name, aside: traitNames(side), said: subject.text };
+
+    const notes = noted.get(part.id) ?? [];
+    tellings[part.id] =
+      action === "attack" && target?.who
+        ? attackTelling(words, target, notes)
+        : telling(outcomeKind(EXCHANGE_OUTCOMES[result] ?? "fail", notes), words);
   }
   return tellings;
 }

@@ -26,7 +26,7 @@ import {
 import { castOf, hidingOf, relyOnCast, relyOnHiding, type Seen, seesCard } from "../../sight/index.ts";
 import { tellingsOf } from "./card-tellings.ts";
 import { countdownOwners, looseEnds, sceneTelling } from "./standing.ts";
-import { addBeat, addBeats, beatId, findBeat, inVersions } from "./writing.ts";
+import { addBeat, addBeats, beatId, findBeat, inVersions, seenByAll, versionsOf } from "./writing.ts";
 
 // Writes the story from what each command has changed, so that no other rule need know of it.
 
@@ -35,15 +35,14 @@ const UNTOLD_FIELDS = new Set(["entries", "sides", "summary"]);
 
 function tellCard(tx: Tx, chapter: Chapter, card: Card, before: Entity | undefined): void {
   const [was, now] = [before && "summary" in before ? tellingsOf(before) : {}, tellingsOf(card)];
-  const keys = Object.keys({ ...was, ...now }).filter((key) => !same(was[key], now[key]));
+  const keys = [...new Set([...Object.keys(was), ...Object.keys(now)])].filter((key) => !same(was[key], now[key]));
   if (keys.length === 0 || !tx.users().every((user) => !user.gm || seesCard(user, card))) return;
   if ("who" in card) relyOnHiding(tx, card.who);
-  const versions = inVersions(tx, (world) => {
-    const read = world.user.gm ? card : findCard(world, card.ref);
-    return read ? tellingsOf(read) : {};
-  });
+  const read = findCard(seenByAll(tx), card.ref);
+  const common = read ? tellingsOf(read) : {};
   for (const key of keys) {
-    const [id, next] = [beatId(card.ref, key), versions.get(key)];
+    const [id, told] = [beatId(card.ref, key), now[key]];
+    const next = told && versionsOf(told, common[key]);
     const beat = was[key] && findBeat(tx, id);
     if (beat && next) patch(tx.edit(beat), { told: next.told, veiled: next.veiled });
     else if (beat) tx.remove(beat);

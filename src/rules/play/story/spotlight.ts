@@ -14,14 +14,13 @@ import {
   beatRef,
   chaptersOf,
   hasRolled,
-  nextSort,
   parkedScenes,
   sceneInPlay,
   type Spotlight,
   STORY,
 } from "../../model/index.ts";
 import { seesCard } from "../../sight/index.ts";
-import { beatId } from "./writing.ts";
+import { beatId, nextBeatSort } from "./writing.ts";
 
 // Keeps count, for the GM, of the PCs' rolls and of the uses of their aspects. An invoke is noted when its card closes,
 // so that it writes nothing more itself, and until then it is read from the card.
@@ -39,11 +38,9 @@ function usesOn(world: World, card: Card): Omit<Counted, "rolled"> {
 
 /** A reroll is no new roll. */
 function rollersOn(world: World, card: Card, before: Card | undefined): Ref[] {
-  const known = before && "sides" in before ? before.sides.filter(hasRolled).map(({ id }) => id) : [];
+  const known = new Set(before && "sides" in before ? before.sides.filter(hasRolled).map(({ id }) => id) : []);
   const sides = "sides" in card ? card.sides : [];
-  return sides.flatMap((side) =>
-    hasRolled(side) && !known.includes(side.id) && isPc(world, side.who) ? side.who : [],
-  );
+  return sides.filter((side) => hasRolled(side) && !known.has(side.id) && isPc(world, side.who)).map(({ who }) => who);
 }
 
 function count(tx: Tx, changes: Change[]): void {
@@ -54,9 +51,9 @@ function count(tx: Tx, changes: Change[]): void {
     const counted = { rolled: rollersOn(tx, card, was), invoked: [], compelled: [], ...(closes && usesOn(tx, card)) };
     if (Object.values(counted).every(({ length }) => length === 0)) continue;
     const chapter = tx.children(STORY).at(-1);
-    if (!chapter || !tx.users().every((user) => !user.gm || seesCard(user, card))) continue;
+    if (chapter?.type !== "chapter" || !tx.users().every((user) => !user.gm || seesCard(user, card))) continue;
     const ref = beatRef(chapter.ref, beatId(tx.context.id, card.ref, "spotlight"));
-    if (!tx.get(ref)) tx.create<Spotlight>({ type: "spotlight", ref, sort: nextSort(tx, chapter.ref), ...counted });
+    if (!tx.get(ref)) tx.create<Spotlight>({ type: "spotlight", ref, sort: nextBeatSort(tx, chapter), ...counted });
   }
 }
 

@@ -1,0 +1,69 @@
+// The rules as the system ships them. The runner's own transform wraps every closure in a call that names it, and a
+// test's world freezes all that it holds. Neither happens in play, and both slow the rules down.
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { build } from "vite";
+import { readLexicon } from "../scripts/build/lang.ts";
+import { DIST, ROOT } from "../scripts/paths.ts";
+import { STORY } from "../src/rules/index.ts";
+import { STRINGS } from "../src/rules/testing.ts";
+import config from "../vite.config.ts";
+
+const outDir = path.join(DIST, "bench");
+await build({
+  ...config,
+  configFile: false,
+  root: ROOT,
+  build: {
+    ...config.build,
+    outDir,
+    license: false,
+    lib: { entry: "src/rules/index.ts", formats: ["es"], fileName: () => "rules.mjs" },
+    rolldownOptions: { output: { minify: !process.env.PROFILE } },
+  },
+});
+const rules = await import(pathToFileURL(path.join(outDir, "rules.mjs")).href);
+rules.learnLexicon(readLexicon(ROOT));
+const say = rules.speaker("en", (key) => STRINGS.get(`FOURFOLD.${key}`));
+
+const stored = new WeakMap();
+
+/** An entity as it comes from Foundry's server. */
+function asStored(entity) {
+  if (entity && !stored.has(entity)) stored.set(entity, JSON.parse(JSON.stringify(entity)));
+  return entity && stored.get(entity);
+}
+
+/** The world as the store hands it to each command: the party, open cards and the story are indexed, and other children are listed once. */
+function snapshots(live) {
+  const world = live.copy();
+  const [open, encounters, active] = [world.openCards(), world.encounters(), world.activeEncounter()];
+  for (const [ref, entity] of live.entities) world.entities.set(ref, asStored(entity));
+  const [pcs, npcs] = [world.party(), world.playersNpcs()];
+  const story = [STORY, ...world.children(STORY).map(({ ref }) => ref)].map(
+    (ref) => [ref, world.children(ref)] as const,
+  );
+  const { rules: options, get, owns, users, log, distance, regions, tokens, spotIn } = world;
+  const same = { rules: options, get, owns, users, log, distance, regions, tokens, spotIn };
+  return () => {
+    const known = new Map(story);
+    return {
+      ...same,
+      children: (ref) => known.get(ref) ?? known.set(ref, world.children(ref)).get(ref),
+      party: () => pcs,
+      playersNpcs: () => npcs,
+      openCards: () => open,
+      encounters: () => encounters,
+      activeEncounter: () => active,
+      still() {
+        return this;
+      },
+    };
+  };
+}
+
+/** Decides a command on the world as it is now, afresh at each call. */
+export function decider(world, { user, command, dice }) {
+  const [read, order] = [snapshots(world), { id: world.newId(), user, command, dice }];
+  return () => rules.decide(read(), order, say);
+}
