@@ -5,6 +5,7 @@ import { rehearse, revisionOf } from "../src/rules/index.ts";
 import { say } from "../src/rules/testing.ts";
 import { openExchange, playChecks, SIZES, table, type Game } from "./games.ts";
 import { cpuTime, type Reading } from "./measure.ts";
+import { costsInRandomGames } from "./random-games.ts";
 import { decider } from "./shipped.ts";
 
 /** Times a command and then plays it. The key of each time is the command's type, unless `name` is given. */
@@ -54,21 +55,32 @@ function exchange(game: Game, time): void {
   time(gm, { type: "exchange.apply", card, revision });
 }
 
+/** The slowest command, an invoke, and any other that misses the budget. */
+function readings(costs: Map<string, number>, label: string, budget: number): Reading[] {
+  return [...costs]
+    .toSorted((a, b) => b[1] - a[1])
+    .filter(([name, value], index) => index === 0 || name === "roll.invoke" || value > budget)
+    .map(([name, value], index) => ({
+      name: `${index === 0 ? `Slowest of ${costs.size} commands` : "A command"} (${name}), ${label}`,
+      value,
+      budget,
+      unit: "ms",
+    }));
+}
+
 export default function measure(): Reading[] {
+  // These come first, so that the rules have met every kind of entity before the set games, as they will have in play.
+  const random = SIZES.flatMap(({ scale, label }) =>
+    readings(costsInRandomGames(scale, scale === 1 ? 600 : 150), `random games, ${label}`, scale),
+  );
   const games = [...SIZES, { scale: 1, label: "usual table, after 1,000 checks", checks: 1000 }];
-  return games.flatMap(({ scale, label, checks = 0 }) => {
+  const set = games.flatMap(({ scale, label, checks = 0 }) => {
     const costs = new Map<string, number>();
     const [plain, together] = [table(scale), table(scale, "allAtOnce")];
     playChecks(plain, checks);
     turns(plain, stopwatch(plain, 400 / scale, costs));
     if (checks === 0) exchange(together, stopwatch(together, 400 / scale, costs));
-    const slowest = [...costs].toSorted((a, b) => b[1] - a[1]);
-    const shown = slowest.filter(([name, value], index) => index === 0 || name === "roll.invoke" || value > scale);
-    return shown.map(([name, value], index) => ({
-      name: `${index === 0 ? `Slowest of ${costs.size} commands` : "A command"} (${name}), ${label}`,
-      value,
-      budget: scale,
-      unit: "ms",
-    }));
+    return readings(costs, label, scale);
   });
+  return [...set, ...random];
 }

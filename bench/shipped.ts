@@ -34,32 +34,18 @@ function asStored(entity) {
   return entity && stored.get(entity);
 }
 
-/** The world as the store hands it to each command: the party, open cards and the story are indexed, and other children are listed once. */
+/** The world as the store hands it to each command: the party, open cards and the story are indexed. */
 function snapshots(live) {
   const world = live.copy();
-  const [open, encounters, active] = [world.openCards(), world.encounters(), world.activeEncounter()];
   for (const [ref, entity] of live.entities) world.entities.set(ref, asStored(entity));
-  const [pcs, npcs] = [world.party(), world.playersNpcs()];
-  const story = [STORY, ...world.children(STORY).map(({ ref }) => ref)].map(
-    (ref) => [ref, world.children(ref)] as const,
-  );
-  const { rules: options, get, owns, users, log, distance, regions, tokens, spotIn } = world;
-  const same = { rules: options, get, owns, users, log, distance, regions, tokens, spotIn };
-  return () => {
-    const known = new Map(story);
-    return {
-      ...same,
-      children: (ref) => known.get(ref) ?? known.set(ref, world.children(ref)).get(ref),
-      party: () => pcs,
-      playersNpcs: () => npcs,
-      openCards: () => open,
-      encounters: () => encounters,
-      activeEncounter: () => active,
-      still() {
-        return this;
-      },
-    };
-  };
+  for (const index of ["party", "playersNpcs", "openCards", "encounters", "activeEncounter"]) {
+    const refs = world[index]();
+    world[index] = () => refs;
+  }
+  const { children } = world;
+  const story = new Map([STORY, ...children(STORY).map(({ ref }) => ref)].map((ref) => [ref, children(ref)]));
+  world.children = (ref) => story.get(ref) ?? children(ref);
+  return () => world.snapshot();
 }
 
 /** Decides a command on the world as it is now, afresh at each call. */

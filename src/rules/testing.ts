@@ -4,11 +4,13 @@ import { ROOT } from "../../scripts/paths.ts";
 import {
   actorRef,
   blankFaces,
+  copyOf,
   fingerprint,
   idOf,
   itemRef,
   learnLexicon,
   LIMITS,
+  memoised,
   parentOf,
   placeholdersIn,
   readSentence,
@@ -111,10 +113,35 @@ export class TestWorld {
   /** Ids differ in their first 13 characters, as random ones do. */
   newId = () => `${(++this.#count).toString(36).padStart(13, "0")}xyz`;
 
+  /** This world as the store shows it to one command: still, so that the rules remember what they have worked out. */
+  snapshot() {
+    const { rules, get, owns, users, party, playersNpcs, openCards, encounters, activeEncounter } = this;
+    const { log, distance, regions, tokens, spotIn } = this;
+    const snapshot = {
+      rules,
+      get,
+      owns,
+      users,
+      party,
+      playersNpcs,
+      openCards,
+      encounters,
+      activeEncounter,
+      log,
+      distance,
+      regions,
+      tokens,
+      spotIn,
+      children: memoised(this.children),
+      still: () => snapshot,
+    };
+    return snapshot;
+  }
+
   /** Another world in the same state, with the same users. */
   copy() {
     const copy = new TestWorld();
-    for (const entity of this.entities.values()) copy.put(entity);
+    for (const entity of this.entities.values()) copy.#store(entity);
     copy.#users.splice(0, 1, ...this.#users);
     copy.#count = this.#count;
     return Object.assign(copy, { rules: this.rules, records: this.records, owners: this.owners, gm: this.gm });
@@ -122,8 +149,12 @@ export class TestWorld {
 
   /** Writes an entity directly, as Foundry or a sheet would. */
   put(entity) {
+    return this.#store(freeze(copyOf(entity)));
+  }
+
+  #store(entity) {
     const parent = parentOf(entity.ref);
-    this.entities.set(entity.ref, freeze(structuredClone(entity)));
+    this.entities.set(entity.ref, entity);
     this.#children.set(parent, (this.#children.get(parent) ?? new Set()).add(entity.ref));
     return entity.ref;
   }
@@ -193,7 +224,8 @@ export class TestWorld {
 
   /** Gives a command. Each roll is a list of faces or a sum, and is 0 if left out. Returns the decision. */
   try(user, command, ...rolls) {
-    const wanted = rehearse(this, user, command, say).rolls;
+    const snapshot = this.snapshot();
+    const wanted = rehearse(snapshot, user, command, say).rolls;
     const dice = wanted.map((spec, index) =>
       Array.isArray(rolls[index])
         ? rolls[index]
@@ -201,7 +233,7 @@ export class TestWorld {
           ? faces(rolls[index] ?? 0, blankFaces(spec).length)
           : blankFaces(spec),
     );
-    const decision = decide(this, { id: this.newId(), user, command, dice }, this.writer);
+    const decision = decide(snapshot, { id: this.newId(), user, command, dice }, this.writer);
     if ("refusal" in decision) say(`Refusal.${decision.refusal.key}`, decision.refusal.data);
     else if (decision.changes.length > 0) this.apply(decision.changes, decision.record);
     return decision;

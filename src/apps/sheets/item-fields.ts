@@ -54,7 +54,8 @@ const words = (values: readonly string[], group: string): Option[] =>
 const blank = (label: string): Option => ({ value: "", label: say(`Field.${label}`) });
 const listed = (things: { key: string; name: string }[]): Option[] =>
   things.map((thing) => ({ value: thing.key, label: nameOf(thing, say) }));
-const held = (items: (Trait | Track)[]): Option[] => items.map((item) => ({ value: handleOf(item), label: item.name }));
+const held = (items: readonly (Trait | Track)[]): Option[] =>
+  items.map((item) => ({ value: handleOf(item), label: item.name }));
 const byLabel = (options: Option[]): Option[] => options.toSorted((a, b) => a.label.localeCompare(b.label));
 
 const rulesTraits = ({ rules }: World): Option[] => byLabel(listed(rules.traits.flatMap(({ traits }) => traits)));

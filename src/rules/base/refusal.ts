@@ -22,33 +22,42 @@ export interface Reason {
   records?: string[];
 }
 
-export class Refusal extends Error {
+/** It is no `Error`, because every disabled control throws one, and a stack trace would be most of its cost. */
+class Refusal {
   readonly reason: Reason;
 
   constructor(reason: Reason) {
-    super(reason.key);
     this.reason = reason;
   }
 }
 
-/** Ends the running command, which then changes nothing. */
+let attempts = 0;
+
+/** Ends the running command, which then changes nothing. Where no command runs, that is a fault. */
+export function refuseWith(reason: Reason): never {
+  throw attempts > 0 ? new Refusal(reason) : new Error(reason.key);
+}
+
 export function refuse(key: string, data: Words = {}): never {
-  throw new Refusal({ key, data });
+  refuseWith({ key, data });
 }
 
 /** Ends the running command with a question, unless its user has said yes to it. `basis` is all that a yes covers. */
 export function ask(confirmed: Pick<readonly string[], "includes">, question: Reason, basis: unknown = ""): void {
   const token = fingerprint([question.key, basis]);
-  if (!confirmed.includes(token)) throw new Refusal({ ...question, ask: token });
+  if (!confirmed.includes(token)) refuseWith({ ...question, ask: token });
 }
 
 /** Runs `work`, and returns the reason if it refused. */
 export function attempt(work: () => void): Reason | undefined {
+  attempts++;
   try {
     work();
     return undefined;
   } catch (error) {
     if (error instanceof Refusal) return error.reason;
     throw error;
+  } finally {
+    attempts--;
   }
 }

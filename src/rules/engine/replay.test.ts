@@ -16,7 +16,7 @@ function history(preset, seed) {
   for (let tries = 0; tries < 150 && given.length < 14; tries++) {
     const found = fuzzer.working(fuzzer.nextType(), [world.gm, ...fuzzer.players]);
     const submission = found && { ...found, id: world.newId() };
-    const { changes, record } = submission ? decide(world, submission, say) : {};
+    const { changes, record } = submission ? decide(world.snapshot(), submission, say) : {};
     if (!changes?.length || record.undoes.length > 0) continue;
     world.apply(changes, record);
     given.push(submission);

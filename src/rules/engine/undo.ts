@@ -9,8 +9,8 @@ import {
   patch,
   pick,
   type Ref,
-  Refusal,
   refuse,
+  refuseWith,
 } from "../base/index.ts";
 import { command } from "./command.ts";
 import { undoable, withDependent } from "./dependants.ts";
@@ -71,7 +71,7 @@ export function takeBack(
   const named = records.filter((record) => !imply(record)).map(({ id }) => id);
   const rolled = records.some(({ rolls }) => rolls > 0);
   const [, obstacle] = records;
-  if (obstacle && !tx.user.gm) throw new Refusal({ key: "undoBlocked", data: {}, records: [obstacle.id] });
+  if (obstacle && !tx.user.gm) refuseWith({ key: "undoBlocked", data: {}, records: [obstacle.id] });
   if (rolled && !tx.user.gm) refuse("undoDice");
   if (named.length > 0)
     ask(tx.context.confirmed ?? [], { key: rolled ? "undoRolls" : "undoMore", data: {}, records: named }, named);

@@ -15,6 +15,10 @@ export const TYPES = commands.keys();
 /** The type of card that a subject's commands act on, where that is not the subject's own name. */
 const CARDS = { conflict: "check", aftermath: "check" };
 
+/** The fields that name a person, and those that are named after the type of entity that they take. */
+const PERSON_FIELDS = new Set(["actors", "who", "opponent", "opponents", "guards", "block", "form"]);
+const TYPE_FIELDS = new Set(["beat", "stunt", "track", "trait", "combatant", "encounter"]);
+
 /** Commands that move play on. */
 const ONWARD = TYPES.filter((type) =>
   /\.(roll|defend|resolve|declare|reveal|apply|take)$|^encounter\.start/.test(type),
@@ -89,10 +93,13 @@ export class Fuzzer {
 
   /** A command of this type that works for one of `users` now, if a few tries find one. */
   working(type, users) {
+    const snapshot = this.world.snapshot();
     for (let tries = 0; tries < 12; tries++) {
       const user = this.pick(users);
-      const command = this.world.agreed(user, this.invent(type));
-      const { refusal, rolls } = rehearse(this.world, user, command, say);
+      const invented = this.invent(type);
+      const first = rehearse(snapshot, user, invented, say);
+      const command = first.refusal?.ask ? this.world.agreed(user, invented) : invented;
+      const { refusal, rolls } = command === invented ? first : rehearse(snapshot, user, command, say);
       if (refusal) say(`Refusal.${refusal.key}`, refusal.data);
       else
         return {
@@ -199,14 +206,10 @@ export class Fuzzer {
       left: () => ["Scene.map.Region.yard"],
       entered: () => ["Scene.map.Region.hall"],
       actor: () => (type === "check.start" ? [...people(), ""] : people()),
-      ...Object.fromEntries(
-        ["actors", "who", "opponent", "opponents", "guards", "block", "form"].map((key) => [key, people]),
-      ),
+
       after: () => refs("beat", "chapter"),
-      ...Object.fromEntries(
-        ["beat", "stunt", "track", "trait", "combatant", "encounter"].map((key) => [key, () => refs(key)]),
-      ),
     };
+    const poolOf = (key) => (PERSON_FIELDS.has(key) ? people : TYPE_FIELDS.has(key) ? () => refs(key) : pools[key]);
     const valueFor = (key, schema) => {
       if (schema.type === "optional") return this.random() < 0.5 ? undefined : valueFor(key, schema.wrapped);
       if (schema.type === "nullable") return this.random() < 0.3 ? null : valueFor(key, schema.wrapped);
@@ -216,7 +219,7 @@ export class Fuzzer {
       if (schema.type === "number") return pick([-2, 0, 1, 1, 2, 3, 8]);
       if (key === "sides" && this.random() < 0.5) return sides();
       if (schema.type === "array") return Array.from({ length: pick([1, 1, 2]) }, () => valueFor(key, schema.item));
-      return pools[key] ? (pick(pools[key]()) ?? "") : "Some words";
+      return poolOf(key) ? (pick(poolOf(key)()) ?? "") : "Some words";
     };
     const traits = () => {
       const person = findPerson(world, command.actor ?? side()?.who ?? world.get(command.combatant)?.actor ?? "");

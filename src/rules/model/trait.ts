@@ -1,5 +1,5 @@
-import { idOf, mapDefined, type Ref, refuse, Table } from "../base/index.ts";
-import { childrenOf, type World } from "../engine/index.ts";
+import { idOf, mapDefined, memoised, type Ref, refuse, Table } from "../base/index.ts";
+import { childrenOf, remembered, type World } from "../engine/index.ts";
 import { groupingOf, type Rules, traitRows } from "../options/index.ts";
 import { groupedRating, groupsOf } from "./groups.ts";
 import { findPerson, type ItemBase, type Person } from "./person.ts";
@@ -42,7 +42,6 @@ function groupedTraits(world: World, actor: Ref): Trait[] {
   const traits = childrenOf(world, actor, "trait");
   const person = groupingOf(world.rules).used && findPerson(world, actor);
   if (!person) return traits;
-  world.relyOn?.(actor, "groups", "levels");
   const groups = groupsOf(world, person);
   const rated = (trait: Trait): Trait => ({
     ...trait,
@@ -51,8 +50,8 @@ function groupedTraits(world: World, actor: Ref): Trait[] {
   return groups.length === 0 ? traits : traits.map((trait) => (trait.grantedBy ? trait : rated(trait)));
 }
 
-/** Someone's traits under the world's rules. One that an extra grants adds to their own trait of the same key. */
-export function traitsOf(world: World, actor: Ref): Trait[] {
+/** A trait that an extra grants adds to its owner's own trait of the same key. */
+function workOutTraits(world: World, actor: Ref): Trait[] {
   const all = groupedTraits(world, actor).filter(
     ({ list }) => !list || world.rules.traits.some(({ key }) => key === list),
   );
@@ -66,6 +65,19 @@ export function traitsOf(world: World, actor: Ref): Trait[] {
       const added = adding.filter((other) => baseOf(other) === trait);
       return { ...trait, rating: added.reduce((sum, { rating }) => sum + rating, trait.rating) };
     });
+}
+
+const READS = ["trait", "character", "npc"] as const;
+const traitsByActor = remembered(READS, (world) => memoised((actor: Ref) => workOutTraits(world, actor)));
+
+function relyOnGroups(world: World, actor: Ref): void {
+  if (groupingOf(world.rules).used && findPerson(world, actor)) world.relyOn?.(actor, "groups", "levels");
+}
+
+/** Someone's traits under the world's rules. */
+export function traitsOf(world: World, actor: Ref): readonly Trait[] {
+  relyOnGroups(world, actor);
+  return traitsByActor(world)(actor);
 }
 
 export const findTrait = (world: World, actor: Ref, handle: string): Trait | undefined =>
@@ -101,15 +113,23 @@ function ratedItems(world: World, actor: Ref): Trait[] {
 /** What else of someone's can be rolled alone. It is never taken for their best. */
 export const otherRatings = new Table<(world: World, actor: Ref) => Trait[]>();
 
-/** Every way that someone can roll under the world's rules. Traits of other rules stay on the sheet, unused. */
-export function traitChoices(world: World, person: Person): TraitChoices {
-  const all = traitsOf(world, person.ref);
+function choicesOfTraits(world: World, actor: Ref): TraitChoices {
+  const all = traitsOf(world, actor);
   const [first = [], second] = world.rules.traits.map(({ key }) => all.filter((trait) => trait.list === key));
   const columns = second?.map((trait) => choiceOf(trait)) ?? [];
   const rows = columns.length > 0 ? first.map((trait) => choiceOf(trait)) : [];
   const grid = rows.map((row) => columns.map((column) => pairOf(row, column)));
   const alone = world.rules.traits.length > 0 ? all.filter((trait) => !trait.list) : [];
-  const singles = [...(second ? [] : first), ...alone].map((trait) => choiceOf(trait));
+  return { grid, singles: [...(second ? [] : first), ...alone].map((trait) => choiceOf(trait)) };
+}
+
+const choicesByActor = remembered(READS, (world) => memoised((actor: Ref) => choicesOfTraits(world, actor)));
+
+/** Every way that someone can roll under the world's rules. Traits of other rules stay on the sheet, unused. */
+export function traitChoices(world: World, person: Person): TraitChoices {
+  relyOnGroups(world, person.ref);
+  const { grid, singles: own } = choicesByActor(world)(person.ref);
+  const singles = [...own];
   const bare = grid.length + singles.length === 0;
   singles.push(...ratedItems(world, person.ref).map((trait) => choiceOf(trait)));
   for (const ratings of otherRatings.rows())

@@ -19,11 +19,11 @@ import {
 } from "../../model/index.ts";
 import { methodOf, traitRows } from "../../options/index.ts";
 import { readyWeapons, weaponOf } from "../../people/extra.ts";
-import { allowTarget, canBeAttacked } from "../../people/opposition/obstacles.ts";
+import { allowTarget } from "../../people/opposition/obstacles.ts";
 import { addTeamwork, memberSide, numberSide, setTraits, withdrawSides, withdrawStunts } from "../../rolls/index.ts";
-import { isHidden, seenByGiver } from "../../sight/index.ts";
+import { seenByGiver } from "../../sight/index.ts";
 import {
-  boundTo,
+  type Declaration,
   declarationOf,
   type Deed,
   DEEDS,
@@ -35,6 +35,7 @@ import {
   isRevealed,
   newPart,
 } from "./exchange.ts";
+import { Spreading } from "./spreading.ts";
 
 export function deedsFor(world: World, person?: Person): readonly Deed[] {
   if (!isGraded(world.rules)) return ["overcome"];
@@ -100,7 +101,7 @@ interface Plan {
 const isLocked = (card: ExchangeCard): boolean =>
   diceHaveFallen(card) || (card.revealed && card.declarations.some(({ secret }) => secret));
 
-function declare(tx: Tx, card: ExchangeCard, fight: Fight, member: Member, plan: Plan): void {
+function declare(tx: Tx, card: ExchangeCard, fight: Fight, member: Member, plan: Plan): Declaration {
   const { id, person, combatant } = member;
   const { action, secret, text } = plan;
   const targets = [...new Set(plan.targets)];
@@ -131,7 +132,7 @@ function declare(tx: Tx, card: ExchangeCard, fight: Fight, member: Member, plan:
   setTraits(tx, side, choice);
   if (hasRolled(side)) addTeamwork(tx, card, side);
   withdraw(card, id);
-  card.declarations.push({
+  const declaration: Declaration = {
     side: id,
     team: member.team,
     action,
@@ -143,25 +144,9 @@ function declare(tx: Tx, card: ExchangeCard, fight: Fight, member: Member, plan:
     parts: whole
       ? [newPart(`${id}-0`, targets)]
       : targets.map((target, index) => newPart(`${id}-${index}`, [target], defences[index])),
-  });
-}
-
-/** Whom someone would go for: whoever they are bound to, a foe who openly goes for them, or the least beset. */
-function likelyTarget(card: ExchangeCard, inSight: Member[], member: Member): string[] {
-  const appeal = new Map(boundTo(card, member.id).map((id) => [id, Infinity]));
-  const add = (id: string, more: number) => appeal.set(id, (appeal.get(id) ?? 0) + more);
-  for (const other of card.declarations) {
-    if (other.side === member.id) continue;
-    for (const { targets } of other.parts) {
-      if (other.team === member.team) for (const id of targets) add(id, -1);
-      // Answering a foe is worth joining one ally on them, but not two.
-      else if ((card.revealed || !other.secret) && targets.includes(member.id)) add(other.side, 1.5);
-    }
-  }
-  const foes = inSight.filter(({ team }) => team !== member.team);
-  const most = Math.max(...foes.map(({ id }) => appeal.get(id) ?? 0));
-  const foe = foes.find(({ id }) => (appeal.get(id) ?? 0) === most);
-  return foe ? [foe.id] : [];
+  };
+  card.declarations.push(declaration);
+  return declaration;
 }
 
 const targetsInput = v.optional(is.list(is.id, 50), []);
@@ -189,13 +174,13 @@ export const declareCommands = {
     decide(tx, { card: ref, members, spread, ...plan }) {
       const { card, fight } = editExchange(tx, ref);
       card.revealed = isRevealed(card, fight);
-      const inSight = spread
-        ? fight.members.filter(({ able, person }) => able && !isHidden(tx, person.ref) && canBeAttacked(tx, person))
-        : [];
+      const spreading = spread ? new Spreading(tx, card, fight) : undefined;
       const roster = byId(fight.members);
       for (const id of new Set(members)) {
         const member = roster.get(id) ?? refuse("gone");
-        declare(tx, card, fight, member, spread ? { ...plan, targets: likelyTarget(card, inSight, member) } : plan);
+        if (spreading) plan.targets = spreading.targetsFor(member);
+        const declaration = declare(tx, card, fight, member, plan);
+        spreading?.note(declaration);
       }
       card.revealed = isRevealed(card, fight);
     },
