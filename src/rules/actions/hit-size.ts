@@ -8,14 +8,14 @@ import type { ActionResult } from "./result.ts";
 import { spendsBoost, stuntSteps } from "./stunt-hits.ts";
 
 /** One thing that makes a hit bigger or smaller. */
-export interface HitStep {
+interface HitStep {
   change: number;
   /** Names its cause, such as "Weapon". */
   label: (say: Say) => string;
 }
 
 /** What one rule does to a hit that has come to `shifts` so far. It is asked on a tie or better. */
-export type HitAdjustment = (world: World, result: ActionResult, shifts: number) => HitStep[];
+type HitAdjustment = (world: World, result: ActionResult, shifts: number) => HitStep[];
 
 export const isTraded = (result: ActionResult): boolean =>
   result.outcome === "style" && (result.trade || spendsBoost(result));

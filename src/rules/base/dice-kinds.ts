@@ -12,7 +12,7 @@ export interface DiceTerm {
 }
 
 /** What is thrown, and how its sum is read. */
-export interface DiceSet {
+interface DiceSet {
   terms: DiceTerm[];
   read: (sum: number) => number;
 }

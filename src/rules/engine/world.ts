@@ -12,7 +12,7 @@ export interface User {
 }
 
 /** The world's rules as an entity, at `RULEBOOK`. */
-export interface Rulebook {
+interface Rulebook {
   type: "rulebook";
   ref: Ref;
   rules: Rules;

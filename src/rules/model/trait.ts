@@ -20,6 +20,15 @@ declare module "../engine/entities.ts" {
   }
 }
 
+export function newTrait({
+  key,
+  name,
+  list,
+  rating,
+}: Pick<Trait, "key" | "name" | "list" | "rating">): Omit<Trait, "ref"> {
+  return { type: "trait", sort: 0, description: "", grantedBy: "", key, name, list, rating };
+}
+
 /** One way to roll: a trait from each list, one that stands alone, or none. */
 export interface TraitChoice {
   ids: string[];
@@ -95,6 +104,11 @@ const pairOf = (first: TraitChoice, second: TraitChoice): TraitChoice => ({
   total: first.total + second.total,
 });
 
+/** Another item, as a trait that is rolled alone. */
+export function asTrait({ ref, name, sort, grantedBy, description }: ItemBase, rating: number): Trait {
+  return { type: "trait", ref, name, sort, grantedBy, description, rating, key: "", list: "" };
+}
+
 /** Someone's aspects and extras that have a rating, each as a trait that is rolled alone. A roll would name a hidden one. */
 function ratedItems(world: World, actor: Ref): Trait[] {
   return mapDefined(world.rules.ratedItems ? world.children(actor) : [], (item): Trait | undefined => {
@@ -105,8 +119,7 @@ function ratedItems(world: World, actor: Ref): Trait[] {
       ("hidden" in item && item.hidden)
     )
       return undefined;
-    const { ref, name, sort, grantedBy, description, rating } = item;
-    return { type: "trait", ref, name, sort, grantedBy, description, rating, key: "", list: "" };
+    return asTrait(item, item.rating);
   });
 }
 

@@ -24,6 +24,7 @@ function withMain(npcs: unknown, { npcs: templates }: Rules): unknown {
 /** Gives older rules the options that they lack, from the preset that agrees with most of the rest. */
 function withLaterOptions(value: unknown): unknown {
   if (!v.is(stored, value)) return value;
+  if (LATER.every((name) => name in value) && LATER_VARIANTS.every((name) => name in value.variants)) return value;
   const own = new Map(Object.entries(settingsOf(value)));
   const likeness = (preset: Rules): number =>
     Object.entries(settingsOf(preset)).filter(([name, setting]) => same(setting, own.get(name))).length;

@@ -146,7 +146,7 @@ export const TRACK_SETS = {
   },
 } satisfies Record<string, TrackSet>;
 
-export type TrackSetKey = keyof typeof TRACK_SETS;
+type TrackSetKey = keyof typeof TRACK_SETS;
 
 function withTrackSet(rules: Rules, key: TrackSetKey): Rules {
   const set: TrackSet = TRACK_SETS[key];

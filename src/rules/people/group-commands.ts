@@ -9,6 +9,7 @@ import {
   levelOf,
   modePointsLeft,
   needPerson,
+  newTrait,
   nextSort,
   openRatings,
   type Person,
@@ -40,13 +41,9 @@ function addTraits(tx: Tx, { ref: actor }: Person, keys: readonly string[]): voi
   const held = new Set(childrenOf(tx, actor, "trait").flatMap(({ key, grantedBy }) => (grantedBy ? [] : key)));
   for (const row of listedTraits(tx.rules, tx.say).filter(({ key }) => keys.includes(key) && !held.has(key)))
     tx.create<Trait>({
-      type: "trait",
-      ...row,
+      ...newTrait({ ...row, rating: 0 }),
       ref: itemRef(actor, tx.newId()),
       sort: nextSort(tx, actor),
-      rating: 0,
-      description: "",
-      grantedBy: "",
     });
 }
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { findNamed, is, isWritten, itemRef, patch, refuse } from "../base/index.ts";
 import { childrenOf, command, gm, ITEMS, need, ownsActor, type Tx } from "../engine/index.ts";
-import { nextSort, type Npc, type Trait } from "../model/index.ts";
+import { newTrait, nextSort, type Npc, type Trait } from "../model/index.ts";
 import { pairUp } from "./convert/pairs.ts";
 import { carryStress, stressHeld } from "./convert/tracks.ts";
 import { listedTraits } from "./convert/traits.ts";
@@ -29,17 +29,9 @@ function addTraits(
       continue;
     }
     const known = findNamed(listedTraits(tx.rules, tx.say), name);
-    tx.create<Trait>({
-      type: "trait",
-      ref: itemRef(npc.ref, tx.newId()),
-      sort: nextSort(tx, npc.ref),
-      name: known?.name ?? name,
-      description: "",
-      grantedBy: "",
-      key: known?.key ?? "",
-      list: "",
-      rating: rating ?? npcOffset + (ratings[held.length] ?? ratings.at(-1) ?? 0),
-    });
+    const usual = npcOffset + (ratings[held.length] ?? ratings.at(-1) ?? 0);
+    const trait = newTrait({ key: known?.key ?? "", name: known?.name ?? name, list: "", rating: rating ?? usual });
+    tx.create<Trait>({ ...trait, ref: itemRef(npc.ref, tx.newId()), sort: nextSort(tx, npc.ref) });
   }
 }
 

@@ -1,6 +1,6 @@
-import { sameName, type Say } from "../base/index.ts";
+import { mapDefined, sameName, type Say } from "../base/index.ts";
 import { childrenOf, type World } from "../engine/index.ts";
-import { isThing, kindOfThing, type Npc, type Pc, type Person, type Trait } from "../model/index.ts";
+import { isThing, kindOfThing, newTrait, type Npc, type Pc, type Person, type Trait } from "../model/index.ts";
 import { isSharedRow, nameOf, type Rules, stressOf, type ThingKind } from "../options/index.ts";
 import { newTrack, type Track, trackFromRow } from "./harm/track.ts";
 
@@ -9,15 +9,10 @@ export type StartingItem = Omit<Trait, "ref"> | Omit<Track, "ref">;
 const NPC_BOXES = 2;
 
 function startingTraits(rules: Rules, say: Say): StartingItem[] {
-  const item = { type: "trait", sort: 0, description: "", grantedBy: "" } as const;
   return rules.traits.flatMap(({ key: list, ratings, traits }) =>
-    traits.map((each, index) => ({
-      ...item,
-      key: each.key,
-      name: nameOf(each, say),
-      list,
-      rating: ratings[index] ?? 0,
-    })),
+    traits.map((each, index) =>
+      newTrait({ key: each.key, name: nameOf(each, say), list, rating: ratings[index] ?? 0 }),
+    ),
   );
 }
 
@@ -38,7 +33,9 @@ export function startingTracks(
       .filter((row) => !isSharedRow(row))
       .filter(({ follows }, index) => index < slots || (!!follows && boxes === null && slots > 0))
       .map((row) => trackFromRow(row, say)),
-    ...(slots === Infinity ? rules.resources.flatMap((row) => (isSharedRow(row) ? [] : trackFromRow(row, say))) : []),
+    ...(slots === Infinity
+      ? rules.resources.filter((row) => !isSharedRow(row)).map((row) => trackFromRow(row, say))
+      : []),
   ];
 }
 
@@ -48,7 +45,8 @@ export function startingItems(rules: Rules, type: Person["type"], say: Say): Sta
     type === "character"
       ? [...startingTraits(rules, say), ...startingTracks(rules, say)]
       : startingTracks(rules, say, { boxes: NPC_BOXES, slots: 1 });
-  return items.map((each, index) => ({ ...each, sort: (index + 1) * 100_000 }));
+  items.forEach((item, index) => (item.sort = (index + 1) * 100_000));
+  return items;
 }
 
 /** The numbers that a new character starts with. */
@@ -61,15 +59,11 @@ export function startingNumbers(
 
 /** The traits and tracks of a kind of thing. Each trait is rolled alone, like an NPC's. */
 export function thingItems(rules: Rules, kind: ThingKind, say: Say): StartingItem[] {
-  const item = { type: "trait", sort: 0, description: "", grantedBy: "", list: "" } as const;
   const slots = startingTracks(rules, say, { boxes: 0, slots: kind.slots }).filter(({ key }) => key);
   return [
-    ...kind.traits.map((each) => ({
-      ...item,
-      key: each.key,
-      name: nameOf(each, say),
-      rating: each.rating + rules.npcOffset,
-    })),
+    ...kind.traits.map((each) =>
+      newTrait({ key: each.key, name: nameOf(each, say), list: "", rating: each.rating + rules.npcOffset }),
+    ),
     ...kind.tracks.map((each) => newTrack({ ...each, name: nameOf(each, say) })),
     ...slots,
   ];
@@ -94,7 +88,7 @@ export function lackingItems(world: World, person: Person, say: Say): StartingIt
       : !traits.some(({ key, list }) => key === item.key && (!list || list === item.list));
   const named = (item: StartingItem): boolean =>
     isThing(person) && [...traits, ...tracks].some(({ type, name }) => type === item.type && sameName(name, item.name));
-  const begun = new Set(wanted.flatMap((item) => (item.type === "trait" && !lacks(item) ? [item.list] : [])));
+  const begun = new Set(mapDefined(wanted, (item) => (item.type === "trait" && !lacks(item) ? item.list : undefined)));
   // A whole list arrives with its starting ratings. One more trait in a list that is rated already starts at 0.
   return wanted
     .filter((item) => lacks(item) && !named(item))

@@ -1,6 +1,9 @@
-import { newStuntRow, noMaking } from "../model/index.ts";
+import { newNpc, newStuntRow, noMaking } from "../model/index.ts";
+import { newExtra } from "./extra.ts";
 import { newTrack } from "./harm/track.ts";
 import { startingItems, startingNumbers } from "./starting.ts";
+
+const unplaced = ({ ref: _, name: __, ...fields }) => fields;
 
 /** What Foundry's data models would fill in. */
 const BLANK = {
@@ -19,39 +22,11 @@ const BLANK = {
     changed: false,
     ...noMaking(),
   },
-  npc: {
-    img: "",
-    takenOut: false,
-    notes: "",
-    gmNotes: "",
-    members: 1,
-    fallen: 0,
-    role: "",
-    stock: "",
-    copyOf: "",
-    obstacle: null,
-    bigBad: null,
-    scale: 0,
-    groups: [],
-    levels: [],
-    thing: "",
-    locked: false,
-  },
+  npc: unplaced(newNpc("", "")),
   trait: { key: "", list: "", rating: 0 },
   stunt: { rows: [newStuntRow()], used: [], price: 1 },
   track: newTrack({ name: "track" }),
-  extra: {
-    gear: true,
-    inHand: false,
-    weapon: null,
-    armour: 0,
-    rating: null,
-    reach: "",
-    shots: 0,
-    fired: 0,
-    price: 0,
-    grants: [],
-  },
+  extra: unplaced(newExtra("", "")),
 };
 
 export const blankItem = (type) => ({

@@ -20,7 +20,7 @@ const FORMS = [
   String.raw`(?<name>.*?)(?:[\s:]+|(?=[+−])|(?=[–-]\d$))${NUMBER}`,
 ].map((form) => new RegExp(`^${form}$`, "u"));
 
-export interface TypedRating {
+interface TypedRating {
   name: string;
   /** On the world's scale, or undefined if none was given. */
   rating: number | undefined;

@@ -33,7 +33,8 @@ function convertSlots({ tx, person, from }: Conversion): void {
 }
 
 function addLacking({ tx, person, from, note }: Conversion, all: boolean): void {
-  const given = givenItems(from, person, tx.say);
+  const lacking = lackingItems(tx, person, tx.say);
+  const given = all || lacking.length === 0 ? [] : givenItems(from, person, tx.say);
   // What someone did without under the old rules is not forced on them.
   const isNew = (item: StartingItem): boolean =>
     !given.some(
@@ -42,7 +43,7 @@ function addLacking({ tx, person, from, note }: Conversion, all: boolean): void 
         (old.key === item.key || sameName(old.name, item.name)) &&
         (old.type === "track" || item.type === "track" || old.list === item.list),
     );
-  for (const item of lackingItems(tx, person, tx.say).filter((each) => all || isNew(each))) {
+  for (const item of lacking.filter(isNew)) {
     tx.create({ ...item, ref: itemRef(person.ref, tx.newId()), sort: nextSort(tx, person.ref) });
     note("gains", item.type === "trait" && item.rating !== 0 ? `${item.name} ${item.rating}` : item.name);
   }

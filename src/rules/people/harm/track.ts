@@ -11,7 +11,7 @@ import {
   Table,
 } from "../../base/index.ts";
 import { childrenOf, find, ITEMS, need, type Tx, type World } from "../../engine/index.ts";
-import { type Aspect, aspectsOn, handleOf, type ItemBase, nextSort, type Trait } from "../../model/index.ts";
+import { type Aspect, aspectsOn, asTrait, handleOf, type ItemBase, nextSort, type Trait } from "../../model/index.ts";
 import {
   type Clears,
   CLEARS_IN,
@@ -80,9 +80,21 @@ declare module "../../engine/entities.ts" {
 export type NewTrack = Pick<Track, "name"> & Partial<Omit<Track, "type" | "ref">>;
 
 export function newTrack(fields: NewTrack): Omit<Track, "ref"> {
-  const item = { type: "track", sort: 0, description: "", grantedBy: "", kind: "stress", key: "" } as const;
-  const size = { boxes: 2, shifts: 2, times: 1, follows: "", from: 5, more: 0, perPlayer: false };
-  const terms = {
+  const track: Omit<Track, "ref"> = {
+    type: "track",
+    name: "",
+    sort: 0,
+    description: "",
+    grantedBy: "",
+    kind: "stress",
+    key: "",
+    boxes: 2,
+    shifts: 2,
+    times: 1,
+    follows: "",
+    from: 5,
+    more: 0,
+    perPlayer: false,
     period: "scene",
     only: false,
     clears: "usual",
@@ -90,14 +102,19 @@ export function newTrack(fields: NewTrack): Omit<Track, "ref"> {
     spend: false,
     rolls: "never",
     startsMarked: false,
-  } as const;
-  return { ...item, ...size, ...terms, byRules: false, hitBy: [], marked: [], spent: 0, ...fields };
+    byRules: false,
+    hitBy: [],
+    marked: [],
+    spent: 0,
+  };
+  return Object.assign(track, fields);
 }
 
 /** A new track that follows a row of the rules. */
 export function trackFromRow(row: TrackRow, say: Say): Omit<Track, "ref"> {
-  const { shared: _, forOthers: __, ...fields } = { shared: false, forOthers: false, ...row };
-  return newTrack({ ...fields, name: nameOf(row, say), byRules: true });
+  const track = newTrack({ name: nameOf(row, say), key: row.key, byRules: true });
+  if ("kind" in row) track.kind = row.kind;
+  return Object.assign(track, termsUnder(row, track));
 }
 
 export function createTrack(tx: Tx, actor: Ref, fields: NewTrack): Track {
@@ -151,10 +168,8 @@ export function ruleFor({ rules }: World, { key }: Track): TrackRow | undefined 
   return key ? (rules.tracks.find(isIt) ?? rules.consequences.find(isIt) ?? rules.resources.find(isIt)) : undefined;
 }
 
-/** A track's terms under the world's rules. They are named one by one, since spreading a row over a track is very slow. */
-export function specOf(world: World, track: Track): TrackSpec {
-  const row: Partial<TrackSpec> | undefined = track.byRules ? ruleFor(world, track) : undefined;
-  if (!row) return track;
+/** The terms are named one by one, since spreading a row over a track is very slow. */
+function termsUnder(row: Partial<TrackSpec>, track: TrackSpec): TrackSpec {
   return {
     boxes: row.boxes ?? track.boxes,
     shifts: row.shifts ?? track.shifts,
@@ -172,6 +187,12 @@ export function specOf(world: World, track: Track): TrackSpec {
     startsMarked: row.startsMarked ?? track.startsMarked,
     perPlayer: row.perPlayer ?? track.perPlayer,
   };
+}
+
+/** A track's terms under the world's rules. */
+export function specOf(world: World, track: Track): TrackSpec {
+  const row = track.byRules && ruleFor(world, track);
+  return row ? termsUnder(row, track) : track;
 }
 
 /** What clears a track. It is "usual" only for a slot that recovers as the rules say. */
@@ -258,18 +279,8 @@ export function rolledTracks(world: World, actor: Ref): Trait[] {
   return tracksOf(world, actor).flatMap((track) => {
     const { rolls } = specOf(world, track);
     if (rolls === "never" || !kindOfTrack(track)?.fields(rules).includes("rolls")) return [];
-    const { ref, name, sort, grantedBy, description } = track;
+
     const count = boxesOf(world, track).filter(({ marked }) => marked === (rolls === "marked")).length;
-    return {
-      type: "trait",
-      ref,
-      name,
-      sort,
-      grantedBy,
-      description,
-      rating: count + rules.npcOffset,
-      key: "",
-      list: "",
-    };
+    return asTrait(track, count + rules.npcOffset);
   });
 }

@@ -27,7 +27,7 @@ export interface StoryLine extends Pick<Telling, "kind" | "said" | "aside"> {
   struck: boolean;
 }
 
-export interface StoryScene {
+interface StoryScene {
   /** Its `aside` lists who was there. Absent for play between scenes. */
   heading: StoryLine | undefined;
   lines: StoryLine[];
