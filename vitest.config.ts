@@ -6,6 +6,8 @@ const PURE = "src/{rules,importers}/**/*.test.ts";
 export default defineConfig({
   test: {
     testTimeout: 30_000,
+    // Vitest would leave one core idle, which on two cores doubles the time.
+    maxWorkers: "100%",
     silent: "passed-only",
     // The cache would live in node_modules, which several checkouts may share.
     cache: false,

@@ -5,7 +5,7 @@ import { rehearse, revisionOf } from "../src/rules/index.ts";
 import { say } from "../src/rules/testing.ts";
 import { openExchange, playChecks, SIZES, table, type Game } from "./games.ts";
 import { cpuTime, type Reading } from "./measure.ts";
-import { costsInRandomGames } from "./random-games.ts";
+import { slowestCases } from "./random-games.ts";
 import { decider } from "./shipped.ts";
 
 /** Times a command and then plays it. The key of each time is the command's type, unless `name` is given. */
@@ -55,6 +55,16 @@ function exchange(game: Game, time): void {
   time(gm, { type: "exchange.apply", card, revision });
 }
 
+/** The slowest case of each kind of command. One that is far within the budget is timed only briefly. */
+function randomCosts(scale: number): Map<string, number> {
+  const costOf = (run): number => {
+    const rough = cpuTime(run, 5);
+    return rough < scale / 2 ? rough : cpuTime(run, 400 / scale);
+  };
+  const cases = slowestCases(scale, scale === 1 ? 600 : 150);
+  return new Map([...cases].map(([type, runs]) => [type, Math.max(...runs.map(costOf))]));
+}
+
 /** The slowest command, an invoke, and any other that misses the budget. */
 function readings(costs: Map<string, number>, label: string, budget: number): Reading[] {
   return [...costs]
@@ -70,9 +80,7 @@ function readings(costs: Map<string, number>, label: string, budget: number): Re
 
 export default function measure(): Reading[] {
   // These come first, so that the rules have met every kind of entity before the set games, as they will have in play.
-  const random = SIZES.flatMap(({ scale, label }) =>
-    readings(costsInRandomGames(scale, scale === 1 ? 600 : 150), `random games, ${label}`, scale),
-  );
+  const random = SIZES.flatMap(({ scale, label }) => readings(randomCosts(scale), `random games, ${label}`, scale));
   const games = [...SIZES, { scale: 1, label: "usual table, after 1,000 checks", checks: 1000 }];
   const set = games.flatMap(({ scale, label, checks = 0 }) => {
     const costs = new Map<string, number>();

@@ -19,7 +19,7 @@ await build({
     outDir,
     license: false,
     lib: { entry: "src/rules/index.ts", formats: ["es"], fileName: () => "rules.mjs" },
-    rolldownOptions: { output: { minify: !process.env.PROFILE } },
+    rolldownOptions: { output: { minify: config.build.rolldownOptions.output.minify } },
   },
 });
 const rules = await import(pathToFileURL(path.join(outDir, "rules.mjs")).href);
