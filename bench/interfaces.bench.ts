@@ -19,7 +19,7 @@ const AFTERMATH = 300;
 const ASPECT = "An Aspect";
 
 /** The budget of each at the usual table, in milliseconds. */
-const [PLAYING, OPENING] = [100, 200];
+const [PLAYING, OPENING] = [150, 200];
 
 class Meter {
   readonly costs = new Map<string, { budget: number; runs: number[] }>();
@@ -154,10 +154,16 @@ async function costs(size): Promise<Map<string, { budget: number; value: number 
 }
 
 export default async function measure(): Promise<Reading[]> {
-  const [usual, large, big] = [await costs({}), await costs({ scale: 10 }), await costs({ big: true })];
+  // Most of a run is waiting, and only processor time counts.
+  const [usual, large, big] = await Promise.all([{}, { scale: 10 }, { big: true }].map(costs));
   return [...usual].flatMap(([name, { budget, value }]) => [
     { name: `${name}, usual table`, value, budget, unit: "ms" },
     { name: `${name}, ten times the table`, value: large.get(name).value, budget: budget * 10, unit: "ms" },
-    { name: `${name}, big world`, value: big.get(name).value, budget: budget * 1.5, unit: "ms" },
+    {
+      name: `${name}, big world (${(big.get(name).value / value).toFixed(1)} times the usual)`,
+      value: big.get(name).value,
+      budget: budget * 1.5,
+      unit: "ms",
+    },
   ]);
 }

@@ -7,6 +7,7 @@ import { atTable } from "../browser.ts";
 import type { Contender } from "./round.ts";
 
 const ID = "fate-core-official";
+const TOOL = "[data-tool=fateUtilities]";
 const utilities = (gm: Page) => gm.locator("#FateUtilities");
 
 /** Runs in the GM's page. Everything is made by the system itself, from its own Fate Core lists. */
@@ -76,7 +77,8 @@ export async function fateCoreOfficial(system: string): Promise<Contender> {
   return {
     sandbox,
     world: await atTable(empty, prepare, sandbox),
-    loaded: "true",
+    overview: `document.querySelector("#FateUtilities #fu_aspects_tab")`,
+    launchOverview: `document.querySelector("${TOOL}").click()`,
     points: "system.details.fatePoints.current",
     skill: (sheet) => sheet.locator("i[data-skillname=Notice]"),
     invoke: (player) => player.locator("#chat [data-roll$=plus2fp]").last(),
@@ -98,12 +100,9 @@ export async function fateCoreOfficial(system: string): Promise<Contender> {
       return { control, position, shows: `document.querySelector('${field}').value === "${4 + repeat}"` };
     },
 
-    async openOverview(gm, repeat) {
-      if (repeat > 0) await closeWindow(utilities(gm));
-      return {
-        control: gm.locator("[data-tool=fateUtilities]"),
-        shows: `document.querySelector("#FateUtilities #fu_aspects_tab")`,
-      };
+    async leaveOverview(gm) {
+      await closeWindow(utilities(gm));
+      return gm.locator(TOOL);
     },
 
     /** Only as far as the empty line, on which its user has yet to type. */

@@ -29,7 +29,7 @@ const onTable = (selector: string): string => `document.querySelector('#fourfold
 export const fourfold = (): Contender => ({
   sandbox: { system: BUILT_SYSTEM },
   world: conflict(),
-  loaded: onTable(".ff-hand"),
+  overview: onTable(".ff-table-head"),
   points: "system.points",
   skill: (sheet) => button(sheet, "Notice 4"),
   invoke: (player) => tag(player, "An Aspect of Some Length, 26"),
@@ -45,9 +45,9 @@ export const fourfold = (): Contender => ({
     shows: `document.querySelector(".ff-sheet-head .ff-coins").ariaLabel.endsWith(": ${4 + repeat}")`,
   }),
 
-  async openOverview(gm) {
+  async leaveOverview(gm) {
     await showMap(gm);
-    return { control: theTable(gm).locator(".ff-hand-ways > :last-child"), shows: onTable(".ff-table-head") };
+    return theTable(gm).locator(".ff-hand-ways > :last-child");
   },
 
   addAspect: (gm, repeat) => ({

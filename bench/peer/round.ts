@@ -21,8 +21,9 @@ type Step<Scope> = (scope: Scope, repeat: number) => Gesture | Promise<Gesture>;
 export interface Contender {
   sandbox: Partial<SandboxOptions> & { system: string };
   world: WorldSnapshot;
-  /** An expression that is true once the system's own start-up has drawn all that it draws. */
-  loaded: string;
+  /** An expression that is true while the overview shows, and a script that opens it if start-up does not. */
+  overview: string;
+  launchOverview?: string;
   /** Where the hero's fate points are stored. */
   points: string;
   /** The sheet's Notice, which is +4. */
@@ -33,8 +34,8 @@ export interface Contender {
 
   markStress: Step<Locator>;
   addPoint: Step<Locator>;
-  /** Puts the overview away if it is showing, and gives the way back to it. */
-  openOverview: Step<Page>;
+  /** Puts the overview away, and returns the control that brings it back. */
+  leaveOverview: (gm: Page) => Promise<Locator>;
   addAspect: Step<Page>;
   passTurn: Step<Page>;
 }
@@ -63,9 +64,15 @@ export async function playRound(system: Contender, ping: number, samples: Sample
   async function play(site): Promise<void> {
     const join = async (seat: string): Promise<Page> => {
       site.sandbox.faults.delay(seat, ping / 2);
-      const firstScript = `globalThis.lap = ${frameThat(`globalThis.game?.ready && ${system.loaded}`)}`;
+      // The GM goes straight on to the overview.
+      const onward =
+        seat === "gm"
+          ? `globalThis.overview = ${frameThat(system.overview)}; lap.then(() => { ${system.launchOverview ?? ""} })`
+          : "";
+      const firstScript = `globalThis.lap = ${frameThat("globalThis.game?.ready")}; ${onward}`;
       const page = await site.seat(seat, { firstScript, viewport: SCREEN });
       note("Loading the world", await page.evaluate("lap"));
+      if (onward) note("Loading it as far as the overview", await page.evaluate("overview"));
       await sleep(3 * PAUSE);
       return page;
     };
@@ -97,7 +104,8 @@ export async function playRound(system: Contender, ping: number, samples: Sample
     }
     await expectPoints(3);
 
-    await repeated("Opening the overview", system.openOverview, gm);
+    const returning = async () => ({ control: await system.leaveOverview(gm), shows: system.overview });
+    await repeated("Opening the overview", returning, gm);
     await repeated("Adding a scene aspect", system.addAspect, gm);
     await repeated("Passing the turn", system.passTurn, gm);
   }
