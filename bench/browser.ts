@@ -15,6 +15,8 @@ export async function atTable<T>(
   const errors: string[] = [];
   const seat = async (name: string, { firstScript = "", viewport = config.use.viewport } = {}): Promise<Page> => {
     const page = await browser.newPage({ viewport });
+    // The big world can take long to load on a busy machine.
+    page.setDefaultTimeout(120_000);
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     // tsx wraps named functions in this, those that are sent to the page too.
