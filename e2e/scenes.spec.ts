@@ -183,6 +183,9 @@ test("a scene is prepared on its sheet, tied to a map, and replaces the one in p
   await expect(button(sheet, "Railway Guard")).toBeVisible();
   await choose(sheet, "Map", "Yard");
   await expect(sheet.getByLabel("Map").locator("option[selected]")).toHaveText("Yard");
+  await button(sheet, "Backdrop…").click();
+  await expect(gm.locator("#fourfold-pictures")).toContainText("The Depot");
+  await closeWindow(gm.locator("#fourfold-pictures"));
   await closeWindow(sheet);
   expect(await wren.content()).not.toMatch(/Depot|Shunting/);
 

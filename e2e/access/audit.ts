@@ -61,7 +61,9 @@ export const misfits = (page: Page, scope: string): Promise<string[]> =>
         // A wide table scrolls in its own frame, and a name that is cut short there is whole elsewhere on its card.
         if (
           !each.checkVisibility() ||
-          each.matches("i, option, svg *, .ff-history *, .ff-pyramid button b, :is(.ff-gained, .ff-below) button")
+          each.matches(
+            "i, option, svg *, :is(.ff-history, .ff-scores) *, .ff-pyramid button b, :is(.ff-gained, .ff-below) button",
+          )
         )
           continue;
         const { left, right } = each.getBoundingClientRect();
@@ -79,7 +81,10 @@ export const misfits = (page: Page, scope: string): Promise<string[]> =>
           if (pen.measureText(each.placeholder).width > each.clientWidth) fault(`hint “${each.placeholder}” cut`);
         }
         // An open menu lies over its row's edges on purpose.
-        if (each.matches("input, select, .ff-clip, .ff-history") || each.querySelector(".ff-aspect-row > .ff-menu"))
+        if (
+          each.matches("input, select, .ff-clip, .ff-history, .ff-scores") ||
+          each.querySelector(".ff-aspect-row > .ff-menu")
+        )
           continue;
         if (each.clientWidth > 0 && each.scrollWidth > each.clientWidth + 1) fault("too wide");
         if (each.matches("button") && each.scrollHeight > each.clientHeight + 2) fault("too tall");

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { store } from "../data/store.ts";
 import { say } from "../data/words.ts";
 import { decline } from "../documents/submit.ts";
-import { ACTIONS, find, findPerson, idOf, itemRef, parentOf, type Action, type Ref } from "../rules/index.ts";
+import { type Action, ACTIONS, find, findPerson, idOf, isInPack, itemRef, parentOf, type Ref } from "../rules/index.ts";
 
 const droppedCheck = v.object({
   type: v.literal("FourfoldCommand"),
@@ -44,7 +44,7 @@ function shortcutFor(data: unknown): Shortcut | undefined {
     const { actor, traits, action } = check.output.command;
     return checkShortcut(actor, traits, action);
   }
-  if (!v.is(droppedItem, data) || data.uuid.startsWith("Compendium.")) return undefined;
+  if (!v.is(droppedItem, data) || isInPack(data.uuid)) return undefined;
   const item = find(store.read(), data.uuid, "trait", "stunt", "aspect", "extra");
   if (!item || !parentOf(item.ref)) return undefined;
   if (item.type === "trait") return checkShortcut(parentOf(item.ref), [idOf(item.ref)]);

@@ -20,7 +20,18 @@ export {
   OUTCOMES,
   SCALES,
 } from "./base/outcome.ts";
-export { actorRef, CAMPAIGN, combatantRef, idOf, itemRef, kindOf, parentOf, type Ref, RULEBOOK } from "./base/refs.ts";
+export {
+  actorRef,
+  CAMPAIGN,
+  combatantRef,
+  idOf,
+  isInPack,
+  itemRef,
+  kindOf,
+  parentOf,
+  type Ref,
+  RULEBOOK,
+} from "./base/refs.ts";
 export type { Reason, Say, Words } from "./base/refusal.ts";
 export { is } from "./base/schemas.ts";
 export { listIn, type Phrase, placeholdersIn, readSentence, speaker } from "./base/sentences.ts";
@@ -124,7 +135,7 @@ export {
   STOCK,
   takesTurns,
 } from "./model/person.ts";
-export { CHOSEN_USES, scaleLead, scaleName, scaleOf } from "./model/scale.ts";
+export { CHOSEN_USES, scaleLead, scaleName, scaleOf, worthOfUse } from "./model/scale.ts";
 export {
   entriesOf,
   type Entry,
@@ -401,7 +412,7 @@ export { isPlaying, previewEnd, startedEncounters } from "./play/life-cycles.ts"
 export { isUnbuilt } from "./play/making/character-commands.ts";
 export { isIssue } from "./play/making/game-commands.ts";
 export { growthLines, historyOf, sessionNumber, withEdit } from "./play/making/growth.ts";
-export { stuntRowInput } from "./play/making/stunt-buying.ts";
+export { isTooDear, stuntRowInput } from "./play/making/stunt-buying.ts";
 export { guestsOf, hostOf, partyPcs, phaseOf } from "./play/making/trio.ts";
 export { type Milestone, milestoneOf } from "./play/milestones.ts";
 export { isObstacleKind, makeableKinds } from "./play/npc-line.ts";

@@ -17,3 +17,10 @@ test("each kind of card has a view and a template", () => {
   const lacking = (type) => globSync([`src/apps/cards/**/${type}-card.ts`, `templates/cards/${type}.hbs`]).length !== 2;
   expect(cardKinds.keys().filter(lacking)).toEqual([]);
 });
+
+test("no view names a kind of card, outside the kind's own files", () => {
+  const naming = new RegExp(`card\\??\\.type [!=]== "(${cardKinds.keys().join("|")})"`);
+  const files = globSync("src/apps/**/*.ts", { ignore: ["**/*-card.ts"] });
+  expect(files.length).toBeGreaterThan(50);
+  expect(files.filter((file) => naming.test(readFileSync(file, "utf8")))).toEqual([]);
+});

@@ -1,11 +1,6 @@
 import { isElement } from "../base/elements.ts";
+import { ARROWS } from "../input/arrows.ts";
 
-const ARROWS: Record<string, [down: number, across: number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
 const WORKING_KEYS = new Set(["Tab", "Space", "Enter", ...Object.keys(ARROWS)]);
 
 /** After a click, Space and the arrows still pause the game and move tokens. */
@@ -17,7 +12,7 @@ function walkGrid(event: KeyboardEvent, from: HTMLElement): void {
   const grid = from.closest<HTMLTableElement>(".ff-grid");
   if (!step || !cell || !row || !grid) return;
   event.preventDefault();
-  grid.rows[row.rowIndex + step[0]]?.cells[cell.cellIndex + step[1]]?.querySelector("button")?.focus();
+  grid.rows[row.rowIndex + step.down]?.cells[cell.cellIndex + step.across]?.querySelector("button")?.focus();
 }
 
 /**

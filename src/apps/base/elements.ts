@@ -7,3 +7,16 @@ export const isSelect = (element: Element): element is HTMLSelectElement => elem
 export const isInput = (element: Element): element is HTMLInputElement => element.tagName === "INPUT";
 
 export const buttonAt = (target: unknown): HTMLElement | null => (isElement(target) ? target.closest("button") : null);
+
+const INCIDENTAL = /^(tooltip|keyboardFocus)/;
+
+/** What a control with a `data-action` does: the action with all the data that it is given. For any other, "". */
+export function actionAt(element: Element): string {
+  if (!element.hasAttribute("data-action") || !isElement(element)) return "";
+  return JSON.stringify(Object.entries(element.dataset).filter(([name]) => !INCIDENTAL.test(name)));
+}
+
+/** Foundry disables the whole form of a sheet that cannot be edited. This gives back the controls that leave it as it is. */
+export function enableAgain(root: Element, selector: string): void {
+  for (const control of root.querySelectorAll(`${selector}[disabled]`)) control.removeAttribute("disabled");
+}

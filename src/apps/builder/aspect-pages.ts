@@ -18,7 +18,7 @@ import type { Viewer } from "../state/viewer.ts";
 const FACES_SHOWN = 23;
 
 /** The field of one of a character's places for an aspect. */
-export const slotField = (viewer: Viewer, pc: Pc, slot: string, label: string) => ({
+const slotField = (viewer: Viewer, pc: Pc, slot: string, label: string) => ({
   key: `${pc.ref} aspect ${slot}`,
   label,
   written: aspectInSlot(viewer.world, pc, slot)?.name ?? "",

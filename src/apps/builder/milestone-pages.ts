@@ -18,10 +18,11 @@ import {
   type World,
   woundsOf,
 } from "../../rules/index.ts";
-import { BUILDER, readLocal } from "../state/local.ts";
-import type { Viewer } from "../state/viewer.ts";
 import { groupsEditView } from "../making/groups-view.ts";
 import type { Offers } from "../making/stunt-offers.ts";
+import { BUILDER, readLocal } from "../state/local.ts";
+import { pickSwitch } from "../state/switches.ts";
+import type { Viewer } from "../state/viewer.ts";
 import { stuntsPage } from "./stunt-page.ts";
 import { laddersView } from "./trait-pages.ts";
 
@@ -50,7 +51,7 @@ function swapView(viewer: Viewer, pc: Pc) {
   return {
     hint: say(picked ? "Milestone.swapSecond" : "Milestone.swapFirst"),
     ladders: laddersView(viewer, pc, ({ ref }) => {
-      if (!picked || picked.ref === ref) return { pick: { key: SWAP, value: picked ? "" : ref, on: !!picked } };
+      if (!picked || picked.ref === ref) return { pick: pickSwitch(SWAP, ref) };
       const control = viewer.control({ type: "milestone.swap", trait: picked.ref, other: ref });
       return { control: control && { ...control, resets: SWAP } };
     }),

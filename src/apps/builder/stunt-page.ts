@@ -10,7 +10,6 @@ import {
   itemRef,
   namedBy,
   type Pc,
-  plainName,
   type Ref,
   sameName,
   stuntProblem,
@@ -19,14 +18,15 @@ import {
   traitsOf,
   type World,
 } from "../../rules/index.ts";
-import { BUILDER, readLocal } from "../state/local.ts";
+import { searchFor } from "../base/search.ts";
 import { figure } from "../base/words.ts";
+import { packagesView } from "../making/packages.ts";
+import type { Offer, Offers } from "../making/stunt-offers.ts";
+import { BUILDER, readLocal } from "../state/local.ts";
 import type { Viewer } from "../state/viewer.ts";
 import { stuntBuilderView } from "../stunts/builder-view.ts";
 import { stuntFacts } from "../stunts/stunt-view.ts";
-import type { Offer, Offers } from "../making/stunt-offers.ts";
 import { OWN_NAME, ownStunt } from "./own-stunt.ts";
-import { packagesView } from "../making/packages.ts";
 
 const SEARCH = `${BUILDER} search`;
 
@@ -70,15 +70,13 @@ function shelvesOf(world: World, pc: Pc, offers: Offer[]): { title: string; offe
     return homes.has(trait) ? { title, general: !trait, offers: homes.get(trait) ?? [] } : [];
   });
 
-  const wanted = readLocal(SEARCH).split(/\s+/).map(plainName).filter(Boolean);
-  if (wanted.length === 0)
+  if (!readLocal(SEARCH).trim())
     return shelves
       .filter(({ general }, index) => general || index < BEST_TRAITS)
       .map((shelf) => ({ ...shelf, offers: shelf.offers.slice(0, shelves.length > 1 ? FOR_EACH : MOST_FOUND) }));
-  const matches = ({ stunt, about }: Offer): boolean => {
-    const words = plainName([stunt.name, ...about, stuntFacts(world, stunt)].join(" "));
-    return wanted.every((word) => words.includes(word));
-  };
+  const isWanted = searchFor(readLocal(SEARCH));
+  const matches = ({ stunt, about }: Offer): boolean =>
+    isWanted([stunt.name, ...about, stuntFacts(world, stunt)].join(" "));
   const found = new Set(
     shelves
       .flatMap((shelf) => shelf.offers)

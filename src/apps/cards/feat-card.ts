@@ -1,5 +1,6 @@
 import type { FeatCard } from "../../rules/index.ts";
 import type { Viewer } from "../state/viewer.ts";
+import type { Behaviour } from "./behaviour.ts";
 import { knownEffects } from "./rolls/effects-view.ts";
 import { hitsView } from "./rolls/hits-view.ts";
 import { sideAvatar } from "./rolls/side-view.ts";
@@ -13,3 +14,7 @@ export function view(viewer: Viewer, card: FeatCard) {
     effects: knownEffects(viewer, card),
   };
 }
+
+export const behaviour: Behaviour<FeatCard> = {
+  line: () => ({ icon: "star" }),
+};

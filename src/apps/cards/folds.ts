@@ -1,6 +1,3 @@
-import { readLocal } from "../state/local.ts";
-import type { Switch } from "../state/viewer.ts";
-
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
     "fourfold.wholeCards": boolean;
@@ -20,10 +17,4 @@ export function registerWholeCards(onChange: () => void): void {
     default: false,
     onChange,
   });
-}
-
-/** A switch that is as `usual` until it is clicked. */
-export function foldSwitch(key: string, usual: boolean): Switch {
-  const on = readLocal(key) ? readLocal(key) === "open" : usual;
-  return { key, value: on ? "shut" : "open", on };
 }

@@ -5,7 +5,7 @@ import { lateStuntsView } from "./rolls/stunts-view.ts";
 
 /** Which open cards are in play, and whom they wait for. */
 
-/** Whether an open card waits for this viewer.  */
+/** Whether an open card waits for this viewer. */
 export function needsViewer(viewer: Viewer, card: Card): boolean {
   const { world, user } = viewer;
   const plays = (who: Ref): boolean => (user.gm ? !world.party().includes(who) : controls(world, user, who));

@@ -16,5 +16,6 @@ export function view(viewer: Viewer, card: InitiativeCard) {
 }
 
 export const behaviour: Behaviour<InitiativeCard> = {
+  tall: () => true,
   idle: () => true,
 };

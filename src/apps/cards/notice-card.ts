@@ -1,6 +1,7 @@
 import { type NoticeCard, partyPcs, previously } from "../../rules/index.ts";
-import type { Viewer } from "../state/viewer.ts";
 import { builderWay } from "../making/opening.ts";
+import type { Viewer } from "../state/viewer.ts";
+import type { Behaviour } from "./behaviour.ts";
 
 export const view = (viewer: Viewer, { summary, kind, count, text }: NoticeCard) => ({
   text: summary,
@@ -12,3 +13,8 @@ export const view = (viewer: Viewer, { summary, kind, count, text }: NoticeCard)
       .flatMap((pc) => builderWay(viewer, pc) ?? [])
       .filter(({ title }) => title === text),
 });
+
+export const behaviour: Behaviour<NoticeCard> = {
+  brief: () => true,
+  chatOnly: true,
+};

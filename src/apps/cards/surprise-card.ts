@@ -14,7 +14,7 @@ import {
   totalOf,
 } from "../../rules/index.ts";
 import { figure } from "../base/words.ts";
-import { choiceName } from "../parts/trait-picker.ts";
+import { choiceLabel } from "../parts/trait-picker.ts";
 import type { Viewer } from "../state/viewer.ts";
 import type { Behaviour } from "./behaviour.ts";
 import { effectsView } from "./rolls/effects-view.ts";
@@ -41,10 +41,12 @@ function partyView(viewer: Viewer, card: SurpriseCard, party: Party) {
     rollNpcs: npcs.length > 1 && group && roll(npcs),
     rows: members.map((side) => {
       const person = due(side) ? findPerson(world, side.who) : undefined;
-      const choices = (person ? surpriseChoices(world, card, side) : []).map((choice) => ({
-        label: `${person && choiceName(choice, person)} ${figure(choice.total)}`,
-        patch: { traits: choice.ids },
-      }));
+      const choices = person
+        ? surpriseChoices(world, card, side).map((choice) => ({
+            label: choiceLabel(choice, person),
+            patch: { traits: choice.ids },
+          }))
+        : [];
       return {
         ...rowView(viewer, card, side, figure(totalOf(card, side))),
         roll: due(side) && {
@@ -77,6 +79,8 @@ export function view(viewer: Viewer, card: SurpriseCard) {
 }
 
 export const behaviour: Behaviour<SurpriseCard> = {
+  line: () => ({ icon: "eye" }),
+  tall: () => true,
   needs: ({ user }, card, { mine }) =>
     card.sides.some((side) => needsRoll(card, side) && mine(side)) || (user.gm && surprises(card) !== undefined),
 };

@@ -1,6 +1,6 @@
+import { actionAt, isElement, isInput } from "../base/elements.ts";
 import { watchAim } from "../input/aim.ts";
 import { isDirty, rescueDrafts, setDraft, watchDrafts } from "../input/drafts.ts";
-import { isElement, isInput } from "../base/elements.ts";
 import type { Pieces } from "./pieces.ts";
 import { reconcile } from "./reconcile.ts";
 
@@ -8,7 +8,7 @@ function keyOf(element: Element): string {
   // An editor builds its own children, so it is only ever replaced whole: when its stored text is another.
   const stored = element.localName === "prose-mirror" ? (element.getAttribute("data-print") ?? "") : "";
   const key = element.getAttribute("data-key") ?? element.getAttribute("data-field");
-  return key ? key + stored : "";
+  return key ? key + stored : actionAt(element);
 }
 
 function keepsOwnState(from: Element, to: Element): boolean {

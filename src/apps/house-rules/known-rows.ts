@@ -2,7 +2,7 @@ import { isData } from "../../data/migrations/upgrade.ts";
 import { plainName, PRESETS, type Rules, type RulesProblem, sameName } from "../../rules/index.ts";
 
 /** A row of the rules that has a key and a name. */
-export interface NamedRow {
+interface NamedRow {
   /** Its dotted path. */
   path: string;
   /** Rows of one family may not share a name: all traits are one family, and so are tracks and slots. */

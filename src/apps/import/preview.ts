@@ -13,7 +13,7 @@ import { PERSON_TYPES, typeChoices } from "./type-choices.ts";
 const KINDS = ["aspect", "trait", "stunt", "extra", "track"] as const;
 
 const ratingOf = (item: NewItem): number => (item.type === "trait" ? (item.system.rating ?? 0) : 0);
-const nameOf = (item: NewItem): string =>
+const itemName = (item: NewItem): string =>
   item.type === "trait" ? `${item.name}\u00A0${figure(ratingOf(item))}` : item.name;
 
 /** Names and numbers only: no HTML from the file, and none of its private notes, reaches the preview. */
@@ -21,7 +21,7 @@ function detailView(row: Row, rules: Rules, taken: ReadonlySet<string>) {
   const { name, items, remarks, leftovers, portrait, system } = fitted(row, rules);
   const lines = KINDS.map((kind) => {
     const names = items.filter(({ type }) => type === kind).toSorted((a, b) => ratingOf(b) - ratingOf(a));
-    return { kind, label: say(`Import.Row.${kind}`), text: names.map(nameOf).join(" · ") };
+    return { kind, label: say(`Import.Row.${kind}`), text: names.map(itemName).join(" · ") };
   });
   return {
     lines: lines.filter(({ text }) => text),

@@ -12,8 +12,8 @@ import {
   sessionNumber,
 } from "../../rules/index.ts";
 import { avatarView } from "../parts/avatar-view.ts";
-import { readLocal } from "../state/local.ts";
-import type { Control, Switch, Viewer } from "../state/viewer.ts";
+import { pickSwitch } from "../state/switches.ts";
+import type { Control, Viewer } from "../state/viewer.ts";
 import { progressView } from "./progress-view.ts";
 
 /** The view state of someone who looks back at the game as it was made. */
@@ -22,14 +22,8 @@ export const LOOK_AT_GAME = "table game";
 /** One line of it has its menu open at a time. */
 const OPEN = "table game line";
 
-const menuSwitch = (id: string): Switch => ({
-  key: OPEN,
-  value: readLocal(OPEN) === id ? "" : id,
-  on: readLocal(OPEN) === id,
-});
-
 function issueView(viewer: Viewer, { ref: aspect, name, slot, hidden }: Aspect, writes: boolean) {
-  const toggle = writes && menuSwitch(aspect);
+  const toggle = writes && pickSwitch(OPEN, aspect);
   const when = slot === "current" ? "impending" : "current";
   return {
     key: aspect,
@@ -54,7 +48,7 @@ function issueView(viewer: Viewer, { ref: aspect, name, slot, hidden }: Aspect, 
 }
 
 function ideaView(viewer: Viewer, { id: idea, kind, name, tie, aspect, made }: Idea, writes: boolean) {
-  const toggle = writes && menuSwitch(idea);
+  const toggle = writes && pickSwitch(OPEN, idea);
   const control = viewer.plain({ type: "idea.set", idea });
   const field = (into: string, written: string, hint: string) => ({
     key: `${idea} ${into}`,

@@ -24,8 +24,6 @@ import type { Viewer } from "../state/viewer.ts";
 
 const LEVELS = ["trained", "focused", "specialised"] as const;
 
-const rowName = ({ key, name }: Pick<Group, "key" | "name">): string => nameOf({ key, name }, say);
-
 /** The buttons that put a mode at each of the rules' ratings. */
 const ratingsView = (viewer: Viewer, actor: Ref, group: string, strict: boolean, held?: number) =>
   [...new Set(viewer.world.rules.groups.ratings)].map((rating) => ({
@@ -95,7 +93,7 @@ export function groupsEditView(viewer: Viewer, person: Person, strict = false) {
       const inside = traits.filter((trait) => group.traits.includes(handleOf(trait)));
       return {
         key: group.key,
-        name: rowName(group),
+        name: nameOf(group, say),
         rating: group.rating,
         ratings: levels && ratingsView(viewer, actor, group.key, strict, group.rating),
         rate: !levels && take(group.key),
@@ -112,7 +110,7 @@ export function groupsEditView(viewer: Viewer, person: Person, strict = false) {
       .filter(({ key }) => !held.some((group) => group.key === key))
       .map((row) => ({
         key: row.key,
-        name: rowName(row),
+        name: nameOf(row, say),
         facts: joined(
           namesInRow(listed.flatMap(({ key, name }) => (row.traits.includes(key) ? name : []))),
           levels && row.cost > 0 && say("Group.cost", { count: row.cost }),
@@ -131,7 +129,7 @@ export function groupRows(world: World, person: Person, singles: readonly TraitC
   const homes = singles.map(({ traits: [trait] }) => trait && levelOf(person, groups, handleOf(trait))?.group);
   return (groups.length > 0 ? [...groups, undefined] : [])
     .map((group) => ({
-      word: group ? rowName(group) : say("Group.rest"),
+      word: group ? nameOf(group, say) : say("Group.rest"),
       rating: group ? signed(group.rating) : "",
       indexes: homes.flatMap((home, index) => (home === group ? index : [])),
     }))

@@ -11,6 +11,7 @@ import {
   extrasOf,
   find,
   handleOf,
+  isTooDear,
   type Pc,
   type Ref,
   sameName,
@@ -43,7 +44,7 @@ const heldAs = (world: World, actor: Ref, name: string): Extra | undefined =>
   extrasOf(world, actor).find((each) => sameName(each.name, name));
 
 export function packagesView({ world }: Viewer, pc: Pc, { packages }: Offers) {
-  const least = economyOf(world).resets ? world.rules.stunts.leastRefresh : -Infinity;
+  const { leastRefresh: least } = world.rules.stunts;
   return packages
     .filter(({ extra }) => suitsOwner(world, pc, extra))
     .map(({ extra, about }) => {
@@ -57,7 +58,7 @@ export function packagesView({ world }: Viewer, pc: Pc, { packages }: Offers) {
           say("Sheet.grantsList", { names: someNames(extra.grants.map(({ name }) => name)) }),
           extra.price > 0 && say("Sheet.price", { count: extra.price }),
         ),
-        why: !on && extra.price > 0 && pc.refresh - extra.price < least && say("Refusal.stuntTooDear", { least }),
+        why: !on && isTooDear(world, pc, extra.price) && say("Refusal.stuntTooDear", { least }),
       };
     });
 }

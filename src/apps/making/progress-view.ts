@@ -16,7 +16,7 @@ import { avatarView, personAvatar } from "../parts/avatar-view.ts";
 import type { Viewer } from "../state/viewer.ts";
 import { builderWay, isBeingMade } from "./opening.ts";
 
-export const MAKING_PAGES = ["concept", "story", "traits", "stunts"] as const;
+const MAKING_PAGES = ["concept", "story", "traits", "stunts"] as const;
 
 /** The pages of making a character under these rules, and whether someone has finished each. */
 export function stagesOf(world: World, pc: Pc) {

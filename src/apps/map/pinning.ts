@@ -2,26 +2,21 @@ import * as v from "valibot";
 import { store } from "../../data/store.ts";
 import { refOf } from "../../data/store/entity.ts";
 import { submit } from "../../documents/submit.ts";
-import { find, parentOf } from "../../rules/index.ts";
+import { find, isInPack, parentOf } from "../../rules/index.ts";
 import { buttonAt, isElement } from "../base/elements.ts";
+import { ARROWS } from "../input/arrows.ts";
+import { dragData } from "../input/drop.ts";
 import { isInSight } from "./map-view.ts";
 
 const dropped = v.object({ type: v.literal("Item"), uuid: v.string() });
 const nudged = v.object({ item: v.string(), on: v.string(), x: v.number(), y: v.number() });
-
-const STEPS: Record<string, [across: number, down: number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 /** Pins what the GM has dropped at a point: to the token there, or else to the map. Returns whether it was theirs to pin. */
 export function pinDropped(data: unknown, { x, y }: { x: number; y: number }): boolean {
   const map = canvas.scene;
   if (!map || !game.user.isGM || !v.is(dropped, data)) return false;
   const item = find(store.read(), data.uuid, "aspect", "track");
-  if (!item || !parentOf(item.ref).includes("Actor.") || item.ref.startsWith("Compendium.")) return false;
+  if (!item || !parentOf(item.ref).includes("Actor.") || isInPack(item.ref)) return false;
   const token = map.tokens.contents.findLast((each) => {
     const { width, height } = each.getSize();
     return isInSight(each) && x >= each.x && x < each.x + width && y >= each.y && y < each.y + height;
@@ -41,20 +36,20 @@ function onDragStart({ target, dataTransfer }: DragEvent): void {
 function onDrop(event: DragEvent): void {
   event.preventDefault();
   if (event.type !== "drop") return;
-  const data = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+  const data = dragData(event);
   pinDropped(data, canvas.canvasCoordinatesFromClient({ x: event.clientX, y: event.clientY }));
 }
 
 /** On a pin's head, the arrow keys move it by half a space. */
 function onKeyDown(event: KeyboardEvent): void {
-  const [step, at] = [STEPS[event.code], buttonAt(event.target)?.dataset.nudge];
+  const [step, at] = [ARROWS[event.code], buttonAt(event.target)?.dataset.nudge];
   if (!step || !at || !canvas.scene) return;
   event.preventDefault();
   event.stopPropagation();
   if (event.repeat) return;
   const { x, y, ...pin } = v.parse(nudged, JSON.parse(at));
   const half = canvas.scene.grid.size / 2;
-  void submit({ type: "pin.set", ...pin, x: x + step[0] * half, y: y + step[1] * half });
+  void submit({ type: "pin.set", ...pin, x: x + step.across * half, y: y + step.down * half });
 }
 
 /** Lets the GM move pins. Binding twice changes nothing. */

@@ -9,7 +9,7 @@ import {
   standsFor,
   usesBigBads,
 } from "../../rules/index.ts";
-import { optionsView } from "../parts/options-view.ts";
+import { optionsView, optionView } from "../parts/options-view.ts";
 import type { Viewer } from "../state/viewer.ts";
 import { candidatesFor } from "./candidates.ts";
 
@@ -17,11 +17,8 @@ function panelView(viewer: Viewer, npc: Npc, bigBad: BigBad) {
   const { world } = viewer;
   const { ref: actor } = npc;
   const set = { type: "bigBad.set", actor } as const;
-  const flag = (name: "immune" | "carries" | "rolls" | "invokes" | "unstacked") => ({
-    label: say(`BigBad.flag.${name}`),
-    on: bigBad[name],
-    control: viewer.plain({ ...set, [name]: !bigBad[name] }),
-  });
+  const flag = (name: "immune" | "carries" | "rolls" | "invokes" | "unstacked") =>
+    optionView(viewer, say(`BigBad.flag.${name}`), bigBad[name], { ...set, [name]: !bigBad[name] });
   const others = candidatesFor(
     viewer,
     [bigBad.form, ...bigBad.minions, ...bigBad.parts],

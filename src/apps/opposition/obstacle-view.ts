@@ -15,6 +15,7 @@ import {
   type World,
 } from "../../rules/index.ts";
 import { figure, joined, signed, someNames } from "../base/words.ts";
+import { optionView } from "../parts/options-view.ts";
 import type { Viewer } from "../state/viewer.ts";
 
 /** A rating as this table writes it. */
@@ -57,11 +58,8 @@ function coverView(viewer: Viewer, block: Npc, { covers, solid }: Obstacle) {
 function settingsView(viewer: Viewer, npc: Npc, obstacle: Obstacle) {
   const set = { type: "obstacle.set", actor: npc.ref } as const;
   const distracts = obstacle.kind === "distraction";
-  const flag = (name: "solid" | "opposes") => ({
-    label: say(`Obstacle.${name}`),
-    on: obstacle[name],
-    control: viewer.plain({ ...set, [name]: !obstacle[name] }),
-  });
+  const flag = (name: "solid" | "opposes") =>
+    optionView(viewer, say(`Obstacle.${name}`), obstacle[name], { ...set, [name]: !obstacle[name] });
   return {
     control: viewer.plain(set),
     lines: [

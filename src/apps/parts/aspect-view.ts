@@ -10,6 +10,7 @@ import {
   findPerson,
   holderName,
   holds,
+  isInPack,
   isMovable,
   isSecret,
   isShared,
@@ -20,11 +21,11 @@ import {
   TEAMS,
   TILTS,
 } from "../../rules/index.ts";
-import { readLocal } from "../state/local.ts";
+import { pickSwitch } from "../state/switches.ts";
+import type { Viewer } from "../state/viewer.ts";
 import { notesView } from "./notes-view.ts";
 import { pinView } from "./pin-view.ts";
 import { powerFieldsView, powersView } from "./scale-view.ts";
-import type { Viewer } from "../state/viewer.ts";
 
 /** An aspect's free invokes as pips. The NPCs' have another shape, so colour is not the only sign. */
 export function pipsView({ world }: Viewer, aspect: Aspect) {
@@ -41,7 +42,7 @@ export function compelView(
   { ref: who, name }: Pick<Person, "ref" | "name">,
   check = "",
 ) {
-  if (aspect.kind === "boost" || aspect.ref.startsWith("Compendium.")) return undefined;
+  if (aspect.kind === "boost" || isInPack(aspect.ref)) return undefined;
   const control = viewer.control({ type: "compel.offer", who, aspect: aspect.ref, check });
   return (
     control && {
@@ -135,9 +136,7 @@ export function aspectView(viewer: Viewer, aspect: Aspect, scope: string, { inPl
   const { world, user } = viewer;
   const { ref, name, kind, hidden, problem } = aspect;
   const editable = controls(world, user, parentOf(ref));
-  const key = `${scope} aspect menu`;
-  const on = readLocal(key) === ref;
-  const toggle = { key, value: on ? "" : ref, on };
+  const toggle = pickSwitch(`${scope} aspect menu`, ref);
   return {
     ref,
     name,

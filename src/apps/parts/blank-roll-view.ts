@@ -20,7 +20,7 @@ import {
   type World,
 } from "../../rules/index.ts";
 import { figure, signed } from "../base/words.ts";
-import { readLocal } from "../state/local.ts";
+import { pickSwitch } from "../state/switches.ts";
 import type { Control, Viewer } from "../state/viewer.ts";
 
 // What a character who was made in a hurry fills in at the moment that it is wanted.
@@ -66,11 +66,10 @@ export function blankRollView(viewer: Viewer, pc: Pc, { traits }: TraitChoice, r
     .map((trait) => ({ name: trait.name, ways: fillingsOf(viewer.world, pc, trait) }))
     .filter(({ ways }) => ways.length > 0);
   if (rows.length === 0) return undefined;
-  const [key, value] = [`${pc.ref} blank`, `${scope} ${JSON.stringify(roll.command)}`];
-  const on = readLocal(key) === value;
-  const rolling = { ...roll, resets: key };
+  const toggle = pickSwitch(`${pc.ref} blank`, `${scope} ${JSON.stringify(roll.command)}`);
+  const rolling = { ...roll, resets: toggle.key };
   return {
-    toggle: { key, value: on ? "" : value, on },
+    toggle,
     rows: rows.map(({ name, ways }) => ({
       title: say("Builder.blank.rate", { name }),
       ways: ways.map(({ label, command }) => ({

@@ -6,17 +6,23 @@ import {
   type Extra,
   extrasOf,
   findContainer,
+  isPast,
   lootHolders,
   type Person,
+  type Range,
   weaponRuleOf,
 } from "../../rules/index.ts";
-import { lootView } from "./loot-view.ts";
 import { joined, signed } from "../base/words.ts";
 import type { Viewer } from "../state/viewer.ts";
+import { lootView } from "./loot-view.ts";
 
 /** A weapon with its rating, which has a sign only where it is added to a hit. */
 export const weaponLabel = (name: string, rating: number): string =>
   `${name} ${weaponRuleOf(currentRules()).adds ? signed(rating) : rating}`;
+
+/** Says so, if a target is past a weapon's reach. */
+export const pastReachNote = ({ name, reach }: Pick<Extra, "name" | "reach">, range: Range | ""): string =>
+  isPast(range, reach) ? say("Check.pastReach", { name, band: say(`Range.${reach}`) }) : "";
 
 export function gearFacts({ weapon, armour, reach, shots, fired }: Extra): string {
   const { weapons } = currentRules();

@@ -21,6 +21,9 @@ export function choiceName({ traits }: TraitChoice, person: Person): string {
   return say(person.type === "npc" && currentRules().traits.length > 0 ? "Trait.plain" : "Trait.none");
 }
 
+export const choiceLabel = (choice: TraitChoice, person: Person): string =>
+  `${choiceName(choice, person)} ${figure(choice.total)}`;
+
 export interface TraitPicker {
   command: (traits: string[]) => Command;
   /** Which choices to put forward. The others stay one click away. */

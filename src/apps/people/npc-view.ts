@@ -13,7 +13,8 @@ import {
   traitsOf,
   type World,
 } from "../../rules/index.ts";
-import { figure, joined, signed } from "../base/words.ts";
+import { joined, signed } from "../base/words.ts";
+import { ratingText } from "../opposition/obstacle-view.ts";
 import type { Viewer } from "../state/viewer.ts";
 import { kindsView } from "./thing-view.ts";
 
@@ -33,7 +34,7 @@ export function templatesView(viewer: Viewer, npc: Npc) {
     return {
       name: nameOf(template, say),
       facts: joined(
-        say("Npc.best", { rating: npcOffset === 0 ? signed(best) : figure(best) }),
+        say("Npc.best", { rating: ratingText(viewer.world, best) }),
         members > 1
           ? say("Npc.members", { count: members })
           : boxes === null

@@ -1,6 +1,7 @@
 import { say } from "../../data/words.ts";
 import {
   type Aspect,
+  aspectInSlot,
   aspectsOn,
   controls,
   economyOf,
@@ -33,7 +34,7 @@ function aspectsView(viewer: Viewer, person: Person) {
   const all = aspectsOn(world, person.ref);
   const slots = person.type === "character" ? world.rules.aspects : [];
   const harmSlots = new Set(slotsFor(world, person.ref).map(({ ref }) => idOf(ref)));
-  const inSlot = (key: string): Aspect | undefined => all.find(({ kind, slot }) => kind === "aspect" && slot === key);
+  const inSlot = (key: string) => (person.type === "character" ? aspectInSlot(world, person, key) : undefined);
   const slotted = new Set(slots.map(({ key }) => inSlot(key)));
   const add = (fields: { slot?: string; kind?: "status" }) =>
     controls(world, user, person.ref) && viewer.plain({ type: "aspect.add", to: person.ref, text: "", ...fields });

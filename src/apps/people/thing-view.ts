@@ -1,5 +1,5 @@
 import { say } from "../../data/words.ts";
-import { isThing, nameOf, type Npc, parentOf, type Person } from "../../rules/index.ts";
+import { isInPack, isThing, nameOf, type Npc, parentOf, type Person } from "../../rules/index.ts";
 import { containerView } from "../parts/loot-view.ts";
 import type { Viewer } from "../state/viewer.ts";
 
@@ -16,9 +16,7 @@ export function thingView(viewer: Viewer, person: Person) {
   const { world, user } = viewer;
   if (!isThing(person)) return undefined;
   const players =
-    user.gm && !person.ref.startsWith("Compendium.") && !parentOf(person.ref)
-      ? world.users().filter(({ gm }) => !gm)
-      : [];
+    user.gm && !isInPack(person.ref) && !parentOf(person.ref) ? world.users().filter(({ gm }) => !gm) : [];
   const container = containerView(viewer, person);
   return {
     owners: players.map((player) => ({ id: player.id, name: player.name, on: world.owns(player, person.ref) })),

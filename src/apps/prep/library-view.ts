@@ -1,8 +1,9 @@
 import { situationRefs } from "../../data/store/backlog.ts";
 import { say } from "../../data/words.ts";
 import { find, sceneInPlay, type Situation } from "../../rules/index.ts";
-import { readLocal } from "../state/local.ts";
 import { joined } from "../base/words.ts";
+import { readLocal } from "../state/local.ts";
+import { pickSwitch } from "../state/switches.ts";
 import type { Viewer } from "../state/viewer.ts";
 import { parkedRows, parkingView } from "./parked-view.ts";
 import { searchScenes } from "./search.ts";
@@ -44,9 +45,8 @@ export function libraryView(viewer: Viewer, scope: string) {
     (a, b) => Number(a.plays > 0) - Number(b.plays > 0) || Number(b.map === map) - Number(a.map === map),
   );
   const options = (scene: Situation) => {
-    const on = readLocal(keys.menu) === scene.ref;
-    const toggle = { key: keys.menu, value: on ? "" : scene.ref, on };
-    return { ref: scene.ref, name: scene.name, toggle, menu: on && rowMenu(viewer, scene, folders) };
+    const toggle = pickSwitch(keys.menu, scene.ref);
+    return { ref: scene.ref, name: scene.name, toggle, menu: toggle.on && rowMenu(viewer, scene, folders) };
   };
   return {
     playing: playing && options(playing),

@@ -1,7 +1,7 @@
 import { namesInRow, say } from "../../data/words.ts";
 import { castOf, find, isPlaying, likelyToStay, parkedScenes, type Ref, sceneInPlay } from "../../rules/index.ts";
-import { readLocal } from "../state/local.ts";
 import { joined } from "../base/words.ts";
+import { flagSwitch } from "../state/switches.ts";
 import type { Viewer } from "../state/viewer.ts";
 
 /** The parked scenes, the one that has waited longest first. */
@@ -29,11 +29,7 @@ export function parkingView(viewer: Viewer) {
   const likely = likelyToStay(world);
   const party = castOf(world)
     .filter(({ ref }) => world.party().includes(ref))
-    .map(({ ref, name }) => {
-      const key = `${situation} stays ${ref}`;
-      const on = readLocal(key) ? readLocal(key) === "stays" : likely.includes(ref);
-      return { ref, name, switch: { key, on, value: on ? "leaves" : "stays" } };
-    });
+    .map(({ ref, name }) => ({ ref, name, switch: flagSwitch(`${situation} stays ${ref}`, likely.includes(ref)) }));
   const staying = party.flatMap((pc) => (pc.switch.on ? pc.ref : []));
   return { party, staying, control: viewer.plain({ type: "scene.park", situation, staying }) };
 }

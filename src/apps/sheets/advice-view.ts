@@ -18,7 +18,6 @@ export function lackingView(viewer: Viewer, person: Person) {
 export function adviceView(viewer: Viewer, pc: Pc) {
   const { refresh } = refreshBudget(viewer.world, pc);
   return adviceFor(viewer.world, pc, say).map(({ key, data, fault }) => ({
-    key,
     text: say(`Advice.${key}`, data),
     fault,
     fix: key === "refresh" && {

@@ -12,18 +12,18 @@ interface Sheet {
 }
 
 /** The actor whose sheet this is, or who holds the item whose sheet this is. */
-function actorOf({ document }: Sheet): Actor.Implementation | undefined {
+function holderOf({ document }: Sheet): Actor.Implementation | undefined {
   const actor: unknown = isItem(document) ? document.parent : document;
   return isActor(actor) ? actor : undefined;
 }
 
 const itemAt = (sheet: Sheet, target: HTMLElement): Item.Implementation | undefined =>
-  actorOf(sheet)?.items.find((item) => refOf(item) === target.dataset.ref);
+  holderOf(sheet)?.items.find((item) => refOf(item) === target.dataset.ref);
 
 /** On an extra's sheet, the new item is one that the extra grants. */
 async function addItem(this: Sheet, _: PointerEvent, target: HTMLElement): Promise<void> {
   const type = ITEM_TYPES.find((each) => each === target.dataset.type);
-  const parent = actorOf(this);
+  const parent = holderOf(this);
   if (!type || !parent || !this.isEditable) return;
   const grantedBy = (isItem(this.document) && this.document.id) || "";
   const sort = nextSort(new Snapshot(parent), refOf(parent));

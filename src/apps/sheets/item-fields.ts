@@ -4,8 +4,6 @@ import {
   CLEARS_IN,
   clearsOf,
   type Extra,
-  findPerson,
-  handleOf,
   type Item,
   kindOfTrack,
   MOST_BOXES,
@@ -20,10 +18,10 @@ import {
   trackKinds,
   type TrackSpec,
   type Trait,
-  traitsOf,
   type World,
 } from "../../rules/index.ts";
 import { presetName } from "../base/words.ts";
+import { handlesFor } from "../stunts/blanks.ts";
 
 type Option = { value: string; label: string };
 type Limits = { min?: number; max?: number; optional?: boolean; label?: string };
@@ -54,17 +52,7 @@ const words = (values: readonly string[], group: string): Option[] =>
 const blank = (label: string): Option => ({ value: "", label: say(`Field.${label}`) });
 const listed = (things: { key: string; name: string }[]): Option[] =>
   things.map((thing) => ({ value: thing.key, label: nameOf(thing, say) }));
-const held = (items: readonly (Trait | Track)[]): Option[] =>
-  items.map((item) => ({ value: handleOf(item), label: item.name }));
-const byLabel = (options: Option[]): Option[] => options.toSorted((a, b) => a.label.localeCompare(b.label));
-
-const rulesTraits = ({ rules }: World): Option[] => byLabel(listed(rules.traits.flatMap(({ traits }) => traits)));
-
-/** The traits that an item can name: its owner's, or the rules' if it has no owner. */
-function traitOptions(world: World, item: Item): Option[] {
-  const owner = findPerson(world, parentOf(item.ref));
-  return owner ? byLabel(held(traitsOf(world, owner.ref))) : rulesTraits(world);
-}
+const rulesTraits = (world: World): Option[] => handlesFor(world, "", "trait");
 
 function traitFields(world: World, trait: Trait): object[] {
   const lists = listed(world.rules.traits);
@@ -95,7 +83,7 @@ function trackFields(world: World, track: Track): object[] {
     shifts: number("shifts", track.shifts, { min: track.kind === "condition" ? 0 : 1 }),
     times: number("times", track.times, { min: 1, max: MOST_BOXES, label: "boxes" }),
     period: recovers(clears) && choice("period", track.period, words(PERIODS, "Period")),
-    follows: choice("follows", track.follows, [blank("none"), ...traitOptions(world, track)]),
+    follows: choice("follows", track.follows, [blank("none"), ...handlesFor(world, parentOf(track.ref), "trait")]),
     from: slot && !!track.follows && number("from", track.from, { min: -99 }),
     more: !!track.follows && number("more", track.more, { max: MOST_BOXES }),
     hitBy: { ...choice("hitBy", track.hitBy[0] ?? "", [blank("anyAttack"), ...rulesTraits(world)]), list: true },

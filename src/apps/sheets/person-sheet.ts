@@ -1,13 +1,13 @@
 import { refOf } from "../../data/store.ts";
 import { addItem } from "../../documents/add-item.ts";
-import { togglePackage } from "../making/packages.ts";
-import { isElement, isSelect } from "../base/elements.ts";
+import { enableAgain, isElement, isSelect } from "../base/elements.ts";
 import { LiveMixin, type Options } from "../drawing/live-app.ts";
-import { forgetLocal } from "../state/local.ts";
 import { templatePath } from "../drawing/templates.ts";
-import { paperControls } from "../paper/menu.ts";
-import { itemActions } from "./item-actions.ts";
+import { togglePackage } from "../making/packages.ts";
 import { addReadyStunt } from "../making/ready-stunts.ts";
+import { paperControls } from "../paper/menu.ts";
+import { forgetLocal } from "../state/local.ts";
+import { itemActions } from "./item-actions.ts";
 import { sheetView } from "./sheet-view.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
@@ -79,8 +79,8 @@ export class PersonSheet extends LiveMixin(HandlebarsApplicationMixin(foundry.ap
   protected override async _onRender(context: object, options: Options): Promise<void> {
     await super._onRender(context, options);
     this.element.addEventListener("change", this.#onChange);
-    // Foundry disables an observer's whole form, but their own character may still treat this one's wounds.
-    for (const control of this.element.querySelectorAll(".ff-anyone [disabled]")) control.removeAttribute("disabled");
+    // An observer's own character may still treat this one's wounds.
+    enableAgain(this.element, ".ff-anyone *");
   }
 
   protected override _onClose(options: Options): void {

@@ -1,4 +1,5 @@
 import { readLocal } from "./local.ts";
+import { pickSwitch } from "./switches.ts";
 import type { Switch, Viewer } from "./viewer.ts";
 
 /**
@@ -13,7 +14,7 @@ export function panelsView({ world, user }: Viewer, key: string, finishing: read
   const finished = forgotten || newer.some((record) => record.user === user.id && finishing.includes(record.type));
   const open = finished ? undefined : stored;
   const now = world.log()[0]?.seq ?? 0;
-  const switchOf = (name: string): Switch => ({ key, value: name === open ? "" : `${name} ${now}`, on: name === open });
+  const switchOf = (name: string): Switch => pickSwitch(key, `${name} ${now}`, name === open);
   return { open, switchOf };
 }
 

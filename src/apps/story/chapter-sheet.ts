@@ -1,9 +1,10 @@
 import { refOf } from "../../data/store/entity.ts";
 import { find } from "../../rules/index.ts";
+import { enableAgain } from "../base/elements.ts";
 import { LiveMixin, type Options } from "../drawing/live-app.ts";
 import { templatePath } from "../drawing/templates.ts";
-import { currentViewer, Viewer } from "../state/viewer.ts";
 import { toPaper } from "../paper/menu.ts";
+import { currentViewer, Viewer } from "../state/viewer.ts";
 import { chapterView } from "./story-view.ts";
 
 const PARTS = { body: { template: templatePath("story/chapter") } };
@@ -27,7 +28,7 @@ export class ChapterSheet extends LiveMixin(foundry.applications.sheets.journal.
 
   protected override async _onRender(context: object, options: Options): Promise<void> {
     await super._onRender(context, options);
-    // Foundry disables an observer's whole form, but they are offered nothing that changes the page.
-    for (const button of this.element.querySelectorAll(".fourfold [disabled]")) button.removeAttribute("disabled");
+    // An observer is offered nothing that changes the page.
+    enableAgain(this.element, ".fourfold *");
   }
 }

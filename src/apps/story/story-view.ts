@@ -1,7 +1,16 @@
 import { say } from "../../data/words.ts";
-import { type Chapter, chaptersOf, parentOf, previously, readChapter, type StoryLine } from "../../rules/index.ts";
+import {
+  type Chapter,
+  chaptersOf,
+  isInPack,
+  parentOf,
+  previously,
+  readChapter,
+  type StoryLine,
+} from "../../rules/index.ts";
 import { paperMenu } from "../paper/menu.ts";
 import { readLocal } from "../state/local.ts";
+import { pickSwitch } from "../state/switches.ts";
 import type { Viewer } from "../state/viewer.ts";
 
 /** The view state that says which entry the GM has opened. */
@@ -10,11 +19,11 @@ const EDITING = "story entry";
 function entryOf(viewer: Viewer, line: StoryLine, editable: boolean) {
   const { ref: beat, struck, secret } = line;
   if (!editable || !beat) return line;
-  const on = readLocal(EDITING) === beat;
+  const toggle = pickSwitch(EDITING, beat);
   return {
     ...line,
-    toggle: { key: EDITING, value: on ? "" : beat, on },
-    tools: on && {
+    toggle,
+    tools: toggle.on && {
       reword: viewer.plain({ type: "story.reword", beat, text: "" }),
       add: line.kind !== "scene" && viewer.plain({ type: "story.add", after: beat, text: "" }),
       strike: viewer.plain({ type: "story.strike", beat, struck: !struck }),
@@ -26,7 +35,7 @@ function entryOf(viewer: Viewer, line: StoryLine, editable: boolean) {
 /** One session, for `templates/story/chapter.hbs`. `scope` tells apart the windows that show it. */
 export function chapterView(viewer: Viewer, chapter: Chapter, scope: string) {
   const { world, user } = viewer;
-  const packed = chapter.ref.startsWith("Compendium.");
+  const packed = isInPack(chapter.ref);
   const editable = user.gm && !packed;
   const entry = (line: StoryLine) => entryOf(viewer, line, editable);
   const { title, scenes, open } = readChapter(world, chapter);

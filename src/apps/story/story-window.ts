@@ -8,7 +8,7 @@ import { storyView, TURNED_TO } from "./story-view.ts";
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 /** The story, a session at a time. */
-export class StoryWindow extends LiveMixin(HandlebarsApplicationMixin(ApplicationV2)) {
+class StoryWindow extends LiveMixin(HandlebarsApplicationMixin(ApplicationV2)) {
   static override DEFAULT_OPTIONS = {
     id: "fourfold-story",
     classes: ["fourfold-window"],

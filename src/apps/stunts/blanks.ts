@@ -21,6 +21,7 @@ import {
   trackFromRow,
   trackRows,
   tracksOf,
+  type Trait,
   traitsOf,
   type World,
 } from "../../rules/index.ts";
@@ -45,22 +46,25 @@ export function handleName(world: World, owner: Ref, type: Named, handle: string
   return own?.name ?? (listed ? nameOf(listed, say) : presetName(handle) || say("Stunt.deleted"));
 }
 
-/** The traits or tracks that a stunt can name: its owner's, or the rules' if it has none. */
+/** The traits or tracks that an item can name: its owner's, or the rules' if it has none. */
 export function handlesFor(
   world: World,
   owner: Ref,
   type: Named,
   fits: (track: Track) => boolean = () => true,
 ): Filling[] {
-  const tracks = findPerson(world, owner)
+  const owned = !!findPerson(world, owner);
+  const filling = (item: Trait | Track): Filling => ({ value: handleOf(item), label: item.name });
+  if (type === "trait") {
+    const traits = owned
+      ? traitsOf(world, owner).map(filling)
+      : listedIn(world, type).map((each) => ({ value: each.key, label: nameOf(each, say) }));
+    return traits.toSorted((a, b) => a.label.localeCompare(b.label));
+  }
+  const tracks = owned
     ? [...tracksOf(world, owner), ...sharedTracks(world, owner)].filter((track) => find(world, track.ref, "track"))
     : trackRows(world.rules).map((each) => ({ ...trackFromRow(each, say), ref: "" }));
-  const traits = findPerson(world, owner)
-    ? traitsOf(world, owner).map((trait) => ({ value: handleOf(trait), label: trait.name }))
-    : listedIn(world, "trait").map((each) => ({ value: each.key, label: nameOf(each, say) }));
-  const all =
-    type === "trait" ? traits : tracks.filter(fits).map((track) => ({ value: handleOf(track), label: track.name }));
-  return type === "trait" ? all.toSorted((a, b) => a.label.localeCompare(b.label)) : all;
+  return tracks.filter(fits).map(filling);
 }
 
 const isPool = (track: Track): boolean => !!kindOfTrack(track)?.pool;

@@ -46,7 +46,7 @@ function blankView(world: World, { stunt, index, row }: PlacedRow, field: keyof 
   return { ...common, number: { value, min: 1, max: 99, ...range, plus } };
 }
 
-function rowView(world: World, placed: PlacedRow) {
+function stuntRowView(world: World, placed: PlacedRow) {
   const { stunt, index, row } = placed;
   const owner = parentOf(stunt.ref);
   const effect = effectOf(row);
@@ -91,7 +91,7 @@ function rowView(world: World, placed: PlacedRow) {
  */
 export const stuntBuilderView = (world: World, stunt: Stunt) => ({
   ref: stunt.ref,
-  rows: placedRows(stunt).map((placed) => rowView(world, placed)),
+  rows: placedRows(stunt).map((placed) => stuntRowView(world, placed)),
   add: { do: "add" } satisfies StuntEdit,
   effects: stuntEffects.keys().map((key) => option(key, effectName(key))),
 });

@@ -13,9 +13,10 @@ import {
 import { LOOK_AT_GAME } from "../making/game-view.ts";
 import { countdownView } from "../opposition/countdown-view.ts";
 import { lootView } from "../parts/loot-view.ts";
+import { addHint } from "../parts/writing.ts";
 import type { Viewer } from "../state/viewer.ts";
 import { CARD_DRAG } from "./drops.ts";
-import { addHint, type Pen } from "./pen.ts";
+import type { Pen } from "./pen.ts";
 import { tableAspect } from "./table-aspect.ts";
 
 /** The line to write on. The GM's is not tried first: whether a point is left shows when they press Enter. */

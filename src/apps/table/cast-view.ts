@@ -7,10 +7,10 @@ import {
   controls,
   findPerson,
   isHidden,
-  participants,
   type Person,
   type Ref,
 } from "../../rules/index.ts";
+import { behaviourOf } from "../cards/behaviour.ts";
 import { personAvatar, toneOf } from "../parts/avatar-view.ts";
 import type { Viewer } from "../state/viewer.ts";
 import type { Pen } from "./pen.ts";
@@ -38,6 +38,8 @@ export function inviteView(viewer: Viewer, situation: Ref, present: readonly Ref
   );
 }
 
+export const opensSheet = (ref: Ref): boolean => !!documentAt(ref)?.testUserPermission(game.user, "LIMITED");
+
 /** What someone's index card and their place in a hand have in common. */
 export function personHead(viewer: Viewer, person: Person) {
   const { world, user } = viewer;
@@ -48,7 +50,7 @@ export function personHead(viewer: Viewer, person: Person) {
     hidden: user.gm && isHidden(world, ref),
     tone: toneOf(person),
     avatar: personAvatar(person),
-    opens: documentAt(ref)?.testUserPermission(game.user, "LIMITED"),
+    opens: opensSheet(ref),
     drop: controls(world, user, ref) && { to: ref, slot: "" },
   };
 }
@@ -56,7 +58,7 @@ export function personHead(viewer: Viewer, person: Person) {
 /** The cards of those who matter now: whoever is in the roll or targeted, and for the GM the party, ready to be compelled. */
 export function peopleCards(viewer: Viewer, { scope }: Pen, card: Card | undefined, held: Ref | undefined) {
   const { world, user } = viewer;
-  const rolling = card?.open && card.type === "check" ? participants(card) : [];
+  const rolling = (card?.open && behaviourOf(card).involves?.(card)) || [];
   const cast = new Set(castOf(world, rolling).map(({ ref }) => ref));
   return [...new Set([...rolling, ...currentTargets(), ...(user.gm ? world.party() : [])])].flatMap((ref) => {
     const person = ref !== held && cast.has(ref) && findPerson(world, ref);

@@ -5,9 +5,9 @@ import { notify, say } from "../../data/words.ts";
 import { addItem } from "../../documents/add-item.ts";
 import { submit } from "../../documents/submit.ts";
 import { CAMPAIGN, type Ref, sceneInPlay } from "../../rules/index.ts";
-import { droppedDocument } from "../input/drop.ts";
 import { isElement } from "../base/elements.ts";
-import { readLocal, WRITE_HIDDEN } from "../state/local.ts";
+import { dragData, droppedDocument } from "../input/drop.ts";
+import { writesHidden } from "../parts/writing.ts";
 
 const place = v.object({ to: v.string(), slot: v.string() });
 
@@ -19,6 +19,8 @@ const OVER = "ff-over";
 
 const zoneOf = ({ target }: DragEvent): HTMLElement | null =>
   isElement(target) ? target.closest<HTMLElement>("[data-drop]") : null;
+
+const placeAt = (zone: HTMLElement) => v.parse(place, JSON.parse(zone.dataset.drop ?? ""));
 
 /** The world's own copy of an actor, which for one in a compendium is a new one. */
 async function inWorld(actor: Actor.Implementation): Promise<Actor.Implementation | undefined> {
@@ -33,7 +35,7 @@ export async function playSituation(situation: Actor.Implementation): Promise<vo
 /** An aspect in play moves. One from the sidebar or a compendium is written down anew. */
 async function dropAspect(item: Item.Implementation, zone: HTMLElement | null, hidden: boolean): Promise<unknown> {
   if (!zone) return notify("info", say("Table.dropOnCard"));
-  const where = v.parse(place, JSON.parse(zone.dataset.drop ?? ""));
+  const where = placeAt(zone);
   if (item.parent && !item.pack) return submit({ type: "aspect.move", aspect: refOf(item), ...where });
   const kind = "person" in zone.dataset ? "status" : "aspect";
   return submit({ type: "aspect.add", text: item.name, kind, hidden, ...where });
@@ -41,7 +43,7 @@ async function dropAspect(item: Item.Implementation, zone: HTMLElement | null, h
 
 /** A copy of an extra goes to whomever it is dropped on, or else lies in the scene. */
 async function leaveLoot(item: Item.Implementation, zone: HTMLElement | null, situation: Ref): Promise<unknown> {
-  const person = zone && "person" in zone.dataset && v.parse(place, JSON.parse(zone.dataset.drop ?? "")).to;
+  const person = zone && "person" in zone.dataset && placeAt(zone).to;
   const holder = documentAt(person || situation || (sceneInPlay(store.read())?.ref ?? ""));
   return isActor(holder) ? addItem(holder, item) : notify("info", say("Thing.noScene"));
 }
@@ -51,7 +53,7 @@ async function dropCard(
   { situation, card }: v.InferOutput<typeof draggedCard>,
   zone: HTMLElement | null,
 ): Promise<unknown> {
-  const where = zone && v.parse(place, JSON.parse(zone.dataset.drop ?? ""));
+  const where = zone && placeAt(zone);
   if (where?.to !== situation || where.slot === card) return undefined;
   return submit({ type: "scene.moveCard", situation, card, onto: where.slot });
 }
@@ -59,8 +61,8 @@ async function dropCard(
 /** Takes a drop on the Table, where `situation` is "", or on the sheet of a situation or the campaign. */
 export async function takeDrop(event: DragEvent, situation: Ref): Promise<unknown> {
   const zone = zoneOf(event);
-  const hidden = readLocal(WRITE_HIDDEN) !== "";
-  const data = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+  const hidden = writesHidden();
+  const data = dragData(event);
   if (v.is(draggedCard, data)) return dropCard(data, zone);
   const dropped = await droppedDocument(event);
   if (isItem(dropped) && dropped.isOfType("aspect")) return dropAspect(dropped, zone, hidden);

@@ -1,4 +1,3 @@
-import { say } from "../../data/words.ts";
 import { aspectsOn, obstacleOf, type Person, takesTurns } from "../../rules/index.ts";
 import { behaviourOf } from "../cards/behaviour.ts";
 import { handBlanksView } from "../making/blanks-view.ts";
@@ -9,6 +8,7 @@ import { gearView } from "../parts/gear-view.ts";
 import { harmView } from "../parts/harm-view.ts";
 import { pointsView } from "../parts/points-view.ts";
 import { traitsView } from "../parts/trait-picker.ts";
+import { statusLine } from "../parts/writing.ts";
 import { abilitiesView } from "../people/abilities-view.ts";
 import { awayView } from "../people/guest-view.ts";
 import { mobView } from "../people/npc-view.ts";
@@ -16,7 +16,7 @@ import type { Viewer } from "../state/viewer.ts";
 import { personHead } from "./cast-view.ts";
 import { stepView } from "./fight-view.ts";
 import { holding } from "./holding.ts";
-import { addHint, type Pen } from "./pen.ts";
+import type { Pen } from "./pen.ts";
 import { cardInView } from "./stage/stage-view.ts";
 import { tableAspect } from "./table-aspect.ts";
 
@@ -30,11 +30,7 @@ function heldPersonView(viewer: Viewer, person: Person, pen: Pen) {
   const answer = card?.open ? behaviourOf(card).asks?.(viewer, card, person) : undefined;
   return {
     asked: !!answer,
-    add: {
-      key: `hold ${ref}`,
-      control: viewer.plain({ type: "aspect.add", to: ref, kind: "status", hidden: pen.hidden, text: "" }),
-      hint: addHint(say("Table.add.status"), pen.hidden),
-    },
+    add: statusLine(viewer, ref, pen.hidden, `hold ${ref}`),
     blanks: handBlanksView(viewer, person),
     away: awayView(viewer, person),
     mob: person.type === "npc" && person.members > 1 && mobView(viewer, person),

@@ -28,5 +28,3 @@ export function penView(viewer: Viewer, scene: Situation | undefined, scope: str
 }
 
 export type Pen = ReturnType<typeof penView>;
-
-export const addHint = (hint: string, hidden: boolean): string => (hidden ? say("Table.add.hidden", { hint }) : hint);

@@ -6,11 +6,12 @@ import { personAvatar } from "../parts/avatar-view.ts";
 import { optionsView } from "../parts/options-view.ts";
 import { pointsView } from "../parts/points-view.ts";
 import { richTextView } from "../parts/rich-text-view.ts";
+import { addHint } from "../parts/writing.ts";
 import { guestView } from "../people/guest-view.ts";
 import { Viewer } from "../state/viewer.ts";
 import { boardView } from "./board-view.ts";
 import { inviteView } from "./cast-view.ts";
-import { addHint, penView } from "./pen.ts";
+import { penView } from "./pen.ts";
 import { modesView } from "./table-view.ts";
 
 function mapsView(scene: Situation) {
@@ -26,6 +27,7 @@ function situationView(viewer: Viewer, scene: Situation, scope: string) {
     pen,
     board: boardView(viewer, { scene, game: false }, pen),
     scene: {
+      ref: scene.ref,
       name: scene.name,
       set: viewer.plain({ type: "scene.set", situation: scene.ref }),
       inPlay: sceneInPlay(world)?.ref === scene.ref,

@@ -1,8 +1,9 @@
 import { refOf } from "../../data/store.ts";
+import { enableAgain } from "../base/elements.ts";
 import { LiveMixin, type Options } from "../drawing/live-app.ts";
-import { forgetLocal } from "../state/local.ts";
 import { templatePath } from "../drawing/templates.ts";
 import { paperControls } from "../paper/menu.ts";
+import { forgetLocal } from "../state/local.ts";
 import { bindZones, playSituation, takeDrop } from "./drops.ts";
 import { openTable } from "./presence.ts";
 import { sceneSheetView } from "./scene-sheet-view.ts";
@@ -41,9 +42,7 @@ export class SceneSheet extends LiveMixin(HandlebarsApplicationMixin(foundry.app
     await super._onRender(context, options);
     bindZones(this.element);
 
-    // Foundry disables every button of a sheet that cannot be edited, but these two change nothing in it.
-    for (const button of this.element.querySelectorAll<HTMLButtonElement>(".fourfold button[data-action]"))
-      button.disabled = false;
+    enableAgain(this.element, ".fourfold button[data-action]");
   }
 
   protected override async _onDrop(event: DragEvent): Promise<void> {

@@ -1,12 +1,12 @@
 import { namesInRow, say } from "../../data/words.ts";
 import { economyOf, findCampaign, findPerson, nameOf } from "../../rules/index.ts";
 import { advanceView } from "../parts/advance-view.ts";
-import { readLocal, WRITE_HIDDEN } from "../state/local.ts";
-import type { Viewer } from "../state/viewer.ts";
+import { writesHidden } from "../parts/writing.ts";
 import { libraryView } from "../prep/library-view.ts";
 import { spotlightView } from "../prep/spotlight-view.ts";
-import { endingView } from "./ending-view.ts";
 import { panelsView } from "../state/panels.ts";
+import type { Viewer } from "../state/viewer.ts";
+import { endingView } from "./ending-view.ts";
 
 /** The GM's panels on the Table. One is open at a time. */
 const PANELS = ["scenes", "spotlight", "things", "call", "session", "ending"] as const;
@@ -55,7 +55,7 @@ function sessionPanel(viewer: Viewer) {
 }
 
 function thingsPanel(viewer: Viewer) {
-  const hidden = readLocal(WRITE_HIDDEN) !== "";
+  const hidden = writesHidden();
   return {
     kinds: viewer.world.rules.things.map((kind) => ({
       name: nameOf(kind, say),

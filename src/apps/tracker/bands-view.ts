@@ -1,7 +1,8 @@
 import { say } from "../../data/words.ts";
-import { bandBetween, BANDS, mapDistance, type Member, RANGES } from "../../rules/index.ts";
+import { bandBetween, BANDS, mapDistance, type Member } from "../../rules/index.ts";
 import { anchorOf, bandMove } from "../encounter/band-moves.ts";
 import type { Board } from "../encounter/board.ts";
+import { rangeWords, shownRanges } from "../encounter/range-words.ts";
 
 function movesView(board: Board, member: Member) {
   const anchor = anchorOf(board, member);
@@ -14,20 +15,11 @@ function movesView(board: Board, member: Member) {
 export function bandsView(board: Board, member: Member) {
   const others = board.members.filter((other) => other !== member && other.able);
   const byRange = Map.groupBy(others, (other) => bandBetween(board.viewer.world, board.fight, member, other));
-  const facesAt = (range: ReturnType<typeof bandBetween>) =>
-    (byRange.get(range) ?? []).map((other) => board.face(other));
   return {
-    bands: [
-      ...RANGES.filter((range) => range !== "beyond" || byRange.has(range)).map((range) => ({
-        name: say(`Range.${range}`),
-        talk: say(`Talk.${range}`),
-        voice: say(`Voice.${range}`),
-        faces: facesAt(range),
-      })),
-      ...(byRange.has("")
-        ? [{ name: say("Move.offMap"), talk: say("Refusal.offMap"), voice: "", faces: facesAt("") }]
-        : []),
-    ],
+    bands: shownRanges(byRange).map((range) => ({
+      ...rangeWords(range),
+      faces: (byRange.get(range) ?? []).map((other) => board.face(other)),
+    })),
     moves: movesView(board, member),
   };
 }

@@ -11,16 +11,16 @@ import {
   turnsTables,
   usesAny,
 } from "../../rules/index.ts";
-import { figure, joined, signed } from "../base/words.ts";
+import { joined, signed } from "../base/words.ts";
 import type { Board } from "../encounter/board.ts";
 import { obstacleFacts } from "../opposition/obstacle-view.ts";
 import { oppositionView } from "../opposition/opposition-view.ts";
 import { pipsView } from "../parts/aspect-view.ts";
 import { glanceView } from "../parts/glance-view.ts";
 import { harmView } from "../parts/harm-view.ts";
-import { optionsView } from "../parts/options-view.ts";
+import { optionsView, optionView } from "../parts/options-view.ts";
 import { pointsView } from "../parts/points-view.ts";
-import { choiceName, traitsView } from "../parts/trait-picker.ts";
+import { choiceLabel, traitsView } from "../parts/trait-picker.ts";
 import { spaceView } from "./space-views.ts";
 
 const CIRCUMSTANCES = [
@@ -33,11 +33,8 @@ function gmMenuView(board: Board, member: Member) {
   const { viewer, fight, sides } = board;
   const { combatant } = member;
   const set = { type: "roster.set", combatant: combatant.ref } as const;
-  const flag = (name: "hidden" | "defeated" | "advantage" | "disadvantage", on: boolean) => ({
-    label: say(`Member.${name}`),
-    on,
-    control: viewer.plain({ ...set, [name]: !on }),
-  });
+  const flag = (name: "hidden" | "defeated" | "advantage" | "disadvantage", on: boolean) =>
+    optionView(viewer, say(`Member.${name}`), on, { ...set, [name]: !on });
   const { checked } = orderOf(fight);
   return {
     set: viewer.plain(set),
@@ -91,7 +88,7 @@ function initiativeView(board: Board, member: Member, opened: boolean) {
           command: (traits) => ({ ...check, traits }),
         }),
       }
-    : { best: viewer.plain(check), label: `${choiceName(best, person)} ${figure(best.total)}` };
+    : { best: viewer.plain(check), label: choiceLabel(best, person) };
 }
 
 function statesOf({ viewer }: Board, { combatant, able, person }: Member): string[] {

@@ -1,4 +1,5 @@
 import { type Card, findCard } from "../../rules/index.ts";
+import { behaviourOf } from "../cards/behaviour.ts";
 import { cardView, foldingView } from "../cards/card-view.ts";
 import { wantsWholeCards } from "../cards/folds.ts";
 import { awaitsAnswer, cardsInPlay } from "../cards/in-play.ts";
@@ -35,7 +36,7 @@ function latestView(viewer: Viewer, alone: boolean) {
     full,
     card: full.on && cardView(viewer, card),
     effects:
-      told && !full.on && "effects" in card && (card.type === "check" ? effectsView : knownEffects)(viewer, card),
+      told && !full.on && "effects" in card && (behaviourOf(card).columns ? effectsView : knownEffects)(viewer, card),
     dismiss: viewer.toggle(`${card.ref} dismissed`),
   };
 }

@@ -4,6 +4,7 @@ import { aspectsOn, CAMPAIGN, find, gmPurse, sceneInPlay, tracksOf } from "../..
 import { countdownView } from "../opposition/countdown-view.ts";
 import { aspectView } from "../parts/aspect-view.ts";
 import { pointsView } from "../parts/points-view.ts";
+import { addHint, writesHidden } from "../parts/writing.ts";
 import { parkedRows } from "../prep/parked-view.ts";
 import { WRITE_HIDDEN } from "../state/local.ts";
 import type { Viewer } from "../state/viewer.ts";
@@ -27,8 +28,8 @@ export function sceneView(viewer: Viewer) {
   const { world, user } = viewer;
   const scene = sceneInPlay(world);
   const hide = user.gm && viewer.toggle(WRITE_HIDDEN);
-  const hint = say("Tracker.addAspect");
-  const add = { type: "aspect.add", text: "…", hidden: !!hide && hide.on } as const;
+  const hidden = user.gm && writesHidden();
+  const add = { type: "aspect.add", text: "…", hidden } as const;
   const purse = gmPurse(world);
   const aspects = [scene?.ref ?? "", CAMPAIGN]
     .flatMap((owner) => aspectsOn(world, owner))
@@ -43,7 +44,7 @@ export function sceneView(viewer: Viewer) {
     opened: aspects.filter(({ menu }) => menu),
     hide,
     add: viewer.gm(add) ?? (scene && viewer.able(add)),
-    hint: hide && hide.on ? say("Table.add.hidden", { hint }) : hint,
+    hint: addHint(say("Tracker.addAspect"), hidden),
     park: scene && viewer.gm({ type: "scene.park", situation: scene.ref }),
     begin: !scene && viewer.gm({ type: "scene.begin", name: "" }),
     prepared: user.gm && !scene ? nextScenes(viewer) : [],

@@ -1,6 +1,7 @@
 import { refOf } from "../../data/store.ts";
 import { say } from "../../data/words.ts";
 import { BANDS, MOODS, orderOf, ordersFor, TEAMS, unchecked } from "../../rules/index.ts";
+import { searchFor } from "../base/search.ts";
 import type { Board } from "../encounter/board.ts";
 import { optionsView } from "../parts/options-view.ts";
 import { readLocal } from "../state/local.ts";
@@ -11,7 +12,8 @@ const MOST_CANDIDATES = 12;
 /** Actors to add, found by name. This is the one view that reads the whole directory, and only while it is open. */
 function addView({ viewer, fight, at }: Board) {
   const key = `${at.encounter} find`;
-  const filter = readLocal(key).trim().toLocaleLowerCase();
+  const filter = readLocal(key).trim();
+  const matches = searchFor(filter);
   const present = new Set(fight.members.map(({ person }) => person.ref));
   const add = (actors: string[]) => viewer.plain({ type: "roster.add", encounter: at.encounter, actors });
   const party = viewer.world.party().filter((ref) => !present.has(ref));
@@ -20,7 +22,7 @@ function addView({ viewer, fight, at }: Board) {
       actor.visible &&
       ((actor.isOfType("npc") && (actor.system.obstacle?.kind ?? "hazard") === "hazard") ||
         (actor.isOfType("character") && !present.has(refOf(actor)))) &&
-      actor.name.toLocaleLowerCase().includes(filter),
+      matches(actor.name),
   );
   return {
     party: party.length > 0 && add(party),

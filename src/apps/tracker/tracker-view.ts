@@ -1,8 +1,8 @@
 import { say } from "../../data/words.ts";
-import { anyoneWaiting, fightOf, findPerson, type Ref, unchecked } from "../../rules/index.ts";
+import { anyoneWaiting, fightOf, partyPcs, type Ref, unchecked } from "../../rules/index.ts";
 import { signed } from "../base/words.ts";
 import { Board } from "../encounter/board.ts";
-import { avatarView } from "../parts/avatar-view.ts";
+import { personAvatar } from "../parts/avatar-view.ts";
 import { pointsView } from "../parts/points-view.ts";
 import type { Viewer } from "../state/viewer.ts";
 import { contestsView } from "./contests-view.ts";
@@ -92,14 +92,8 @@ function encounterView(board: Board) {
 }
 
 /** With no encounter, the tracker still shows everyone's points. */
-function partyView(viewer: Viewer) {
-  return viewer.world.party().flatMap((ref) => {
-    const person = findPerson(viewer.world, ref);
-    return person?.type === "character"
-      ? { name: person.name, avatar: avatarView(person.name, person.img, 0), points: pointsView(viewer, person) }
-      : [];
-  });
-}
+const partyView = (viewer: Viewer) =>
+  partyPcs(viewer.world).map((pc) => ({ name: pc.name, avatar: personAvatar(pc), points: pointsView(viewer, pc) }));
 
 export function trackerView(viewer: Viewer, encounter: Ref) {
   const { world, user } = viewer;

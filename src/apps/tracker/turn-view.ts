@@ -1,13 +1,11 @@
 import { namesInRow, say } from "../../data/words.ts";
 import {
   actionsFor,
-  actorOf,
   budgetOf,
   countOf,
   FEW_INCIDENTALS,
   findPerson,
   isLoose,
-  isPlain,
   type Member,
   orderOf,
   type Rules,
@@ -16,13 +14,15 @@ import {
   type TakenAction,
   usualAction,
 } from "../../rules/index.ts";
-import { foldSwitch, wantsWholeCards } from "../cards/folds.ts";
+import { behaviourOf } from "../cards/behaviour.ts";
+import { wantsWholeCards } from "../cards/folds.ts";
 import { cardsInPlay } from "../cards/in-play.ts";
 import { usableStuntsView } from "../cards/rolls/stunts-view.ts";
-import { gearView } from "../parts/gear-view.ts";
-import { readLocal } from "../state/local.ts";
-import { traitsView } from "../parts/trait-picker.ts";
 import type { Board } from "../encounter/board.ts";
+import { gearView } from "../parts/gear-view.ts";
+import { traitsView } from "../parts/trait-picker.ts";
+import { readLocal } from "../state/local.ts";
+import { flagSwitch } from "../state/switches.ts";
 import { spaceView } from "./space-views.ts";
 
 const did = (action: TakenAction | undefined): string => (action ? say(`Did.${action.what}`) : "");
@@ -112,16 +112,12 @@ export function turnView(board: Board, member: Member) {
   const { viewer, fight } = board;
   const { actions } = spentBy({ fight, member });
   // While their check is open it needs the room, so the rest of the turn folds away.
-  const rolling = cardsInPlay(viewer).some(
-    ({ card }) =>
-      card.type === "check" &&
-      !isPlain(card) &&
-      actorOf(card).who === member.person.ref &&
-      card.round === fight.encounter.round,
+  const rolling = cardsInPlay(viewer).some(({ card }) =>
+    behaviourOf(card).isTurnOf?.(card, member.person.ref, fight.encounter.round),
   );
   const fold = rolling
     ? viewer.toggle(`${board.at.encounter} unfold ${board.at.moment}`)
-    : foldSwitch("tracker turn", wantsWholeCards());
+    : flagSwitch("tracker turn", wantsWholeCards());
   const plays = board.plays(member);
   const { inTurn } = spaceView(board);
   return {

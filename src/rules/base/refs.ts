@@ -20,3 +20,6 @@ export const kindOf = (ref: Ref): string => idOf(ref.slice(0, Math.max(0, ref.la
 
 /** The world's rules, which commands change like any entity. In Foundry they are a setting, whose uuid is another. */
 export const RULEBOOK: Ref = "Setting.fourfoldRules";
+
+/** Whether an entity is in a compendium, where no command can reach it. */
+export const isInPack = (ref: Ref): boolean => ref.startsWith("Compendium.");

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { LIMITS } from "./limits.ts";
+import { isInPack } from "./refs.ts";
 
 const line = v.pipe(v.string(), v.trim(), v.maxLength(LIMITS.text, "tooLong"));
 
@@ -9,7 +10,7 @@ const id = v.pipe(v.string(), v.maxLength(64));
 export const is = {
   ref: v.pipe(
     v.string(),
-    v.check((ref) => !ref.startsWith("Compendium."), "inPack"),
+    v.check((ref) => !isInPack(ref), "inPack"),
     v.regex(/^([A-Za-z]+\.[\dA-Za-z]+)?(\.[A-Za-z]+\.[\dA-Za-z]+){0,3}$/),
   ),
   id,

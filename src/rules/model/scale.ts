@@ -33,6 +33,12 @@ const USES: Record<ScaleUse, Partial<Gains> & { only?: string }> = {
 /** The uses that a side chooses between on each roll. */
 export const CHOSEN_USES = ["before", "after", "invokes"] as const;
 
+/** How much a chosen use gives to a side that is the greater by `lead`. */
+export function worthOfUse(use: (typeof CHOSEN_USES)[number], lead: number): number {
+  const { roll = 0, success = 0, invokes = 0 } = USES[use];
+  return (roll + success + invokes) * lead;
+}
+
 /** Where the table has no scale, an NPC who is scaled up all the same gains as in Fate Condensed. */
 export const firstScaleUse = ({ scale: { scaling } }: Rules): ScaleUse =>
   scaling === "none" || scaling === "choice" ? "before" : scaling;

@@ -9,7 +9,7 @@ import {
   removableAspects,
 } from "../../../rules/index.ts";
 import { compelView } from "../../parts/aspect-view.ts";
-import { readLocal } from "../../state/local.ts";
+import { flagSwitch } from "../../state/switches.ts";
 import type { Viewer } from "../../state/viewer.ts";
 
 /** The compels on a check that is being set up, and the aspects that could bring another. */
@@ -35,10 +35,8 @@ function changeView(viewer: Viewer, check: Check) {
   const { ref: card } = check;
   if (!hasAftermath(world, user, check)) return undefined;
   // Either value keeps a closed card live.
-  const key = `${card} live`;
-  const on = readLocal(key) === "open";
-  const toggle = { key, value: on ? "shut" : "open", on };
-  if (!on) return { toggle };
+  const toggle = flagSwitch(`${card} live`, false);
+  if (!toggle.on) return { toggle };
   const add = viewer.control({ type: "aftermath.add", card, text: "…" });
   if (add?.why) return { toggle, why: add.why };
   return {

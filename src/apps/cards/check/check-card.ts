@@ -32,6 +32,7 @@ import { effectsView } from "../rolls/effects-view.ts";
 import { invokeView } from "../rolls/invoke-view.ts";
 import { sideAvatar, sideName, traitsName } from "../rolls/side-view.ts";
 import { aftermathView } from "./aftermath-view.ts";
+import { checkLine } from "./check-line.ts";
 import { ladderView, plainView } from "./plain-view.ts";
 import { scaleChoicesView } from "./scale-view.ts";
 import { actionView, adjustView } from "./setup-view.ts";
@@ -40,7 +41,7 @@ import { againstOf, defendWith, targetView } from "./target-view.ts";
 const MOST_HELPERS = 8;
 
 /** Who this viewer could help with. The GM's NPCs are offered only under "Adjust". */
-function helpersView(viewer: Viewer, check: Check, adjusting: boolean) {
+function assistsView(viewer: Viewer, check: Check, adjusting: boolean) {
   const { world, user } = viewer;
   if (!SCALES[check.scale].graded || (user.gm && !adjusting)) return [];
   const present = [...participants(check), ...check.entries.map(({ source }) => source)];
@@ -83,7 +84,7 @@ function openView(viewer: Viewer, check: Check) {
     circumstance: earned && say(`Circumstance.${earned}`),
     invoke: invokeView(viewer, check),
     scales: scaleChoicesView(viewer, check),
-    helpers: helpersView(viewer, check, adjust.on),
+    helpers: assistsView(viewer, check, adjust.on),
     hold: { on: holding, control: viewer.plain({ type: "check.hold", card, hold: !holding }) },
     holds: check.holds.length > 0 && say("Check.held", { names: namesInRow(check.holds.map(({ name }) => name)) }),
     adjustToggle: plays && adjust,
@@ -147,6 +148,13 @@ function isCalm(check: Check): boolean {
 }
 
 export const behaviour: Behaviour<Check> = {
+  line: (_, check) => checkLine(check),
+  brief: isPlain,
+  tall: ({ targets }) => targets.length > 1,
+  columns: true,
+  involves: participants,
+  isTurnOf: (check, actor, round) => !isPlain(check) && actorOf(check).who === actor && check.round === round,
+  strike: ({ ref: card }, entry) => ({ type: "check.strike", card, entry }),
   needs({ world, user }, check, { mine }) {
     if (!hasRolled(actorOf(check))) return mine(actorOf(check));
     return check.targets.some((target) => {

@@ -14,7 +14,7 @@ import {
 import { figure, signed } from "../../base/words.ts";
 import type { Viewer } from "../../state/viewer.ts";
 import { partsView } from "../rolls/entries-view.ts";
-import { traitsName } from "../rolls/side-view.ts";
+import { ratedTraits } from "../rolls/side-view.ts";
 
 /** A total as the ladder writes it: with its sign where the ladder's zero is 0. */
 export const onLadder = ({ zero }: Check, total: number): string => (zero === 0 ? signed(total) : figure(total));
@@ -39,7 +39,7 @@ export function plainView(viewer: Viewer, check: Check) {
   const rolled = hasRolled(actor);
   return {
     ...partsView(viewer, check, actor, check.action),
-    rating: `${traitsName(actor) || say("Check.rating")} ${onLadder(check, actor.base)}`,
+    rating: ratedTraits(actor, onLadder(check, actor.base)),
     total: rolled && onLadder(check, total),
     word: rolled && ladderWord(world.rules, total, say),
     invoking: check.open && viewer.toggle(`${check.ref} invoke`),

@@ -17,7 +17,6 @@ import {
   invokesToSucceed,
   isMeasured,
   isOpposed,
-  isPast,
   isReached,
   isRemoving,
   isWidened,
@@ -39,11 +38,13 @@ import {
   type Target,
 } from "../../../rules/index.ts";
 import { figure, signed } from "../../base/words.ts";
+import { pastReachNote } from "../../parts/gear-view.ts";
 import type { Viewer } from "../../state/viewer.ts";
 import { effectsView } from "../rolls/effects-view.ts";
 import { partsView } from "../rolls/entries-view.ts";
 import { sideAvatar, sideName, traitsName } from "../rolls/side-view.ts";
 import { cardTraitsView } from "../rolls/traits-view.ts";
+import { outcomeWaysView } from "../rolls/ways-view.ts";
 
 function oddsView(check: Check) {
   const odds = oddsFor(check);
@@ -139,18 +140,14 @@ function decisionView(viewer: Viewer, check: Check, target: Target) {
   const decides = mayResolve(world, user, check, target);
   const choices = choicesFor(world, check, target, say);
   const revision = revisionOf(world, check, target.side);
-  const others = viewer.toggle(`${card} ways ${target.side}`);
-  const buttons = (decides ? choices : [])
-    .filter(({ rare }) => !rare || others.on)
-    .map(({ id: choice, label }) => ({
-      label,
-      control: viewer.control({ type: "check.resolve", card, side: target.side, revision, choice }),
-    }));
+  const { buttons, others } = outcomeWaysView(viewer, `${card} ways ${target.side}`, decides ? choices : [], (choice) =>
+    viewer.control({ type: "check.resolve", card, side: target.side, revision, choice }),
+  );
   const names = choices[0]?.names && playsSide(world, user, check, actorOf(check));
   const trades = check.action === "attack" && tallyOf(check, target).outcome === "style";
   return {
     buttons,
-    others: decides && choices.some(({ rare }) => rare) && others,
+    others,
     waiting:
       !decides &&
       say(check.irregular ? "Check.waitingGm" : "Check.waiting", { name: sideName(deciderOf(check, target)) }),
@@ -170,9 +167,7 @@ function notesOf(check: Check, target: Target): string[] {
   const armed = check.action === "attack" && weapon;
   return [
     block ? say("Block.standing", { name: block.name, text: block.text, total: block.total }) : "",
-    armed && isPast(target.range, weapon.reach)
-      ? say("Check.pastReach", { name: weapon.name, band: say(`Range.${weapon.reach}`) })
-      : "",
+    armed ? pastReachNote(weapon, target.range) : "",
     isReached(check, target) ? "" : say("Refusal.notReached"),
     isRemoving(check, target) && target.obstacle?.kind === "block" ? say("Obstacle.harder", { count: REMOVAL }) : "",
     target.ruled ? say("Check.overruled") : "",

@@ -18,6 +18,7 @@ import {
 import { figure } from "../../base/words.ts";
 import { optionsView, optionView } from "../../parts/options-view.ts";
 import { readLocal } from "../../state/local.ts";
+import { pickSwitch } from "../../state/switches.ts";
 import type { Viewer } from "../../state/viewer.ts";
 import type { Behaviour } from "../behaviour.ts";
 import { knownEffects } from "../rolls/effects-view.ts";
@@ -43,7 +44,7 @@ function liveTaskView(viewer: Viewer, card: ChallengeCard, task: Task) {
   const at = { card: card.ref, task: task.id };
   const key = triedKey(card);
   const people = castOf(world);
-  const picked = readLocal(key) === task.id;
+  const take = pickSwitch(key, task.id);
   const traits = [{ key: "", name: say("Challenge.anyTrait") }, ...world.rules.traits.flatMap((list) => list.traits)];
   const asked = traits.find((trait) => trait.key === task.trait);
   const own = !!task.roll && playsSide(world, user, card, needSide(card, task.roll));
@@ -60,8 +61,8 @@ function liveTaskView(viewer: Viewer, card: ChallengeCard, task: Task) {
         optionsView(traits, asked, (trait) => ({ label: nameOf(trait, say), patch: { trait: trait.key } })),
       remove: viewer.plain({ type: "challenge.removeTask", ...at }),
     },
-    take: roller && { key, value: picked ? "" : task.id, on: picked },
-    roller: picked && roller,
+    take: roller && take,
+    roller: take.on && roller,
     choices: (own && choices.length > 1 ? choices : []).map((choice) =>
       optionView(viewer, choice.label, choice === chosen, { type: "challenge.choose", ...at, choice: choice.id }),
     ),
@@ -127,6 +128,8 @@ export function view(viewer: Viewer, card: ChallengeCard) {
 }
 
 export const behaviour: Behaviour<ChallengeCard> = {
+  line: () => ({ icon: "list-check" }),
+  tall: () => true,
   needs: ({ user }, card) => card.tasks.every(({ roll }) => roll) === user.gm,
   asks({ world }, card, person) {
     const task = card.tasks.find(({ id, roll }) => !roll && id === readLocal(triedKey(card)));
@@ -143,6 +146,6 @@ export const behaviour: Behaviour<ChallengeCard> = {
     const difficulties = pending
       .map(({ id }) => needSide(card, id))
       .map((side) => ({ ...side, name: say("Invoke.opposition", { name: side.name }) }));
-    return { sides: [...rolls, ...difficulties] };
+    return { sides: [...rolls, ...difficulties], byName: true };
   },
 };

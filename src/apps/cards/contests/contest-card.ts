@@ -192,6 +192,11 @@ export function view(viewer: Viewer, card: ContestCard) {
 }
 
 export const behaviour: Behaviour<ContestCard> = {
+  line: (_, { contenders }) => ({
+    icon: "flag-checkered",
+    figure: contenders.map(({ victories }) => victories).join(" : "),
+  }),
+  tall: () => true,
   needs({ world, user }, card, { mine }) {
     const awaited = card.contenders.filter((each) => isAwaited(world, card, each));
     return awaited.length === 0 ? user.gm : awaited.some((each) => sidesIn(card, each).some(mine));

@@ -16,6 +16,7 @@ import {
   undeclared,
 } from "../../../rules/index.ts";
 import { readLocal } from "../../state/local.ts";
+import { flagSwitch, pickSwitch } from "../../state/switches.ts";
 import type { Switch, Viewer } from "../../state/viewer.ts";
 import { shortTraitsView } from "../rolls/traits-view.ts";
 
@@ -44,16 +45,9 @@ function listSwitch(key: string, chosen: string[], id: string): Switch {
   return { key, value: `,${(on ? chosen.filter((each) => each !== id) : [...chosen, id]).join()}`, on };
 }
 
-function flagSwitch(key: string, otherwise: boolean): Switch {
-  const on = readLocal(key) ? readLocal(key) === "on" : otherwise;
-  return { key, value: on ? "off" : "on", on };
-}
-
 /** Opens the picker for one member, to declare late or again. */
 export function redeclareSwitch(viewer: Viewer, card: ExchangeCard, id: string): Switch {
-  const key = `${draftKey(viewer, card)} who`;
-  const on = readLocal(key) === `,${id}`;
-  return { key, value: on ? "" : `,${id}`, on };
+  return pickSwitch(`${draftKey(viewer, card)} who`, `,${id}`);
 }
 
 function targetsFor(card: ExchangeCard, fight: Fight, actors: Member[]) {
@@ -73,7 +67,7 @@ function targetsFor(card: ExchangeCard, fight: Fight, actors: Member[]) {
   return [...people, ...obstacles].toSorted((a, b) => Number(b.foe) - Number(a.foe) || a.name.localeCompare(b.name));
 }
 
-function planView(viewer: Viewer, card: ExchangeCard, fight: Fight, actors: Member[]) {
+function intentView(viewer: Viewer, card: ExchangeCard, fight: Fight, actors: Member[]) {
   const { world, user } = viewer;
   const key = draftKey(viewer, card);
   const only = actors.length === 1 ? actors[0] : undefined;
@@ -187,6 +181,6 @@ export function declareView(viewer: Viewer, card: ExchangeCard, fight: Fight) {
             : { key, value: `,${id}`, on: ids.includes(id) },
       })),
     again: actors.some(({ id }) => declarationOf(card, id)) && { key, value: "", on: false },
-    plan: actors.length > 0 && planView(viewer, card, fight, actors),
+    plan: actors.length > 0 && intentView(viewer, card, fight, actors),
   };
 }

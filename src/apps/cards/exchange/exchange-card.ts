@@ -41,7 +41,7 @@ import { declareView, redeclareSwitch } from "./declare-view.ts";
 import { linksView } from "./links-view.ts";
 import { partView, type Sheet } from "./part-view.ts";
 
-function optionsView(viewer: Viewer, card: ExchangeCard) {
+function termsView(viewer: Viewer, card: ExchangeCard) {
   const { options } = card;
   const group = <K extends keyof typeof options>(key: K, values: readonly (typeof options)[K][]) => ({
     label: say(`Exchange.option.${key}`),
@@ -105,7 +105,7 @@ function liveView(sheet: Sheet, fight: Fight, shown: Row[]) {
   const known = (id: string) => fight.members.find((each) => each.id === id && each.able);
   return {
     optionsToggle: options,
-    options: options && options.on && optionsView(viewer, card),
+    options: options && options.on && termsView(viewer, card),
     bonds: card.bonds.flatMap(({ a, b }) => {
       const [one, other] = [known(a), known(b)];
       return one && other ? [say("Exchange.bond", { a: one.combatant.name, b: other.combatant.name })] : [];
@@ -186,6 +186,8 @@ export function view(viewer: Viewer, card: ExchangeCard) {
 }
 
 export const behaviour: Behaviour<ExchangeCard> = {
+  line: () => ({ icon: "arrows-left-right" }),
+  tall: () => true,
   needs({ world, user }, card, { plays }) {
     const fight = fightFor(world, card);
     if (!fight) return false;

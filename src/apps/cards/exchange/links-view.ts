@@ -10,6 +10,7 @@ import {
   rowsOf,
 } from "../../../rules/index.ts";
 import { readLocal } from "../../state/local.ts";
+import { pickSwitch } from "../../state/switches.ts";
 import type { Viewer } from "../../state/viewer.ts";
 import { sideAvatar } from "../rolls/side-view.ts";
 import { partName } from "./part-view.ts";
@@ -32,7 +33,7 @@ function head([x, y]: Point, [tailX, tailY]: Point): string {
 }
 
 /** A straight line across, or a bow between two names in one column. */
-function lineView(from: Point, to: Point, kind: ExchangeLink["kind"]) {
+function arrowView(from: Point, to: Point, kind: ExchangeLink["kind"]) {
   const bend: Point = [WIDTH / 2, (from[1] + to[1]) / 2];
   return {
     kind,
@@ -41,7 +42,7 @@ function lineView(from: Point, to: Point, kind: ExchangeLink["kind"]) {
   };
 }
 
-function editView(viewer: Viewer, card: ExchangeCard, left: Row, right: Row, link: ExchangeLink | undefined) {
+function linkEditView(viewer: Viewer, card: ExchangeCard, left: Row, right: Row, link: ExchangeLink | undefined) {
   const [a, b] = [left.part.id, right.part.id];
   const names = { a: partName(viewer, card, left), b: partName(viewer, card, right) };
   const ways = [
@@ -103,14 +104,14 @@ export function linksView(
     focus
       ? rows
           .filter(({ side }) => side !== focus.side)
-          .map((other) => editView(viewer, card, focus, other, linkWith(other)))
+          .map((other) => linkEditView(viewer, card, focus, other, linkWith(other)))
       : shown
           .map(({ link, from, to }) => ({
             link,
             ends: [from, to].toSorted((a, b) => a.x - b.x || a.point[1] - b.point[1]),
           }))
           .toSorted((a, b) => rank(a.ends) - rank(b.ends))
-          .flatMap(({ link, ends: [a, b] }) => (a && b ? [editView(viewer, card, a.row, b.row, link)] : []));
+          .flatMap(({ link, ends: [a, b] }) => (a && b ? [linkEditView(viewer, card, a.row, b.row, link)] : []));
   const rank = (ends: { row: Row }[]): number =>
     ends.reduce((sum, { row }) => sum * rows.length + rows.indexOf(row), 0);
   const [left, right] = columns.map((column) =>
@@ -118,7 +119,7 @@ export function linksView(
       name: partName(viewer, card, row),
       tone: !row.side.rolls ? 4 : row.side.pc ? 0 : 1,
       avatar: { ...sideAvatar(row.side), ...(!row.side.rolls && { tone: 4 }) },
-      switch: { key, value: row === focus ? "" : row.part.id, on: row === focus },
+      switch: pickSwitch(key, row.part.id),
     })),
   );
   return {
@@ -126,7 +127,7 @@ export function linksView(
     right,
     width: WIDTH,
     height: PITCH * Math.max(...columns.map(({ length }) => length)),
-    lines: shown.map(({ link, from, to }) => lineView(from.point, to.point, link.kind)),
+    lines: shown.map(({ link, from, to }) => arrowView(from.point, to.point, link.kind)),
     label:
       shown
         .map(({ link, from, to }) =>

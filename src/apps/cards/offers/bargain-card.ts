@@ -20,5 +20,6 @@ export function view(viewer: Viewer, { ref: card, open, who, name, price, answer
 }
 
 export const behaviour: Behaviour<BargainCard> = {
+  line: (viewer, { who, name }) => ({ avatar: partyAvatar(viewer, who, name) }),
   needs: (_, card, { plays }) => plays(card.who),
 };

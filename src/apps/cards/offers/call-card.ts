@@ -37,6 +37,8 @@ export function view(viewer: Viewer, { ref: card, open, text, difficulty, secret
 }
 
 export const behaviour: Behaviour<CallCard> = {
+  line: () => ({ icon: "bullhorn" }),
+  tall: () => true,
   needs: (_, card, { plays }) => card.called.some(({ who, answered }) => !answered && plays(who)),
   asks: (_, card, { ref }) =>
     card.called.some(({ who, answered }) => !answered && who === ref) ? answerWith(card.ref, ref) : undefined,

@@ -42,5 +42,6 @@ export function view(viewer: Viewer, card: CompelCard) {
 }
 
 export const behaviour: Behaviour<CompelCard> = {
+  line: (viewer, { who, name, text }) => ({ avatar: partyAvatar(viewer, who, name), aspect: text }),
   needs: ({ user }, card, { plays }) => (card.selfDeclared ? user.gm : plays(card.who)),
 };

@@ -34,5 +34,6 @@ export function view(viewer: Viewer, { ref: card, open, who, name, text, stage }
 }
 
 export const behaviour: Behaviour<QuestionCard> = {
+  line: (viewer, { who, name }) => ({ avatar: partyAvatar(viewer, who, name) }),
   needs: ({ user }, card, { plays }) => (card.stage === "priced" ? plays(card.who) : user.gm),
 };

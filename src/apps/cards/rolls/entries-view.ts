@@ -2,6 +2,7 @@ import { say } from "../../../data/words.ts";
 import { entriesOf, type Entry, isUnseen, retractable, type RollCard, type Side } from "../../../rules/index.ts";
 import { figure, signed } from "../../base/words.ts";
 import type { Viewer } from "../../state/viewer.ts";
+import { behaviourOf } from "../behaviour.ts";
 import { armedDiceView } from "./armed-dice-view.ts";
 import { sideName } from "./side-view.ts";
 
@@ -16,6 +17,7 @@ function entryView(viewer: Viewer, card: RollCard, side: Side, entry: Entry) {
   const { id, kind, value } = entry;
 
   const live = card.open && !side.settled;
+  const strike = live && entry.cost === "none" ? behaviourOf(card).strike?.(card, id) : undefined;
   const mine = live && entry.user === user.id && kind === "invoke";
   return {
     key: `${card.ref} ${id}`,
@@ -24,26 +26,22 @@ function entryView(viewer: Viewer, card: RollCard, side: Side, entry: Entry) {
     value:
       entry.replaced.length > 0
         ? say("Entry.reroll")
-        : kind === "offer"
+        : kind === "offer" || (kind === "stunt" && value === 0)
           ? ""
-          : kind === "stunt" && value === 0
-            ? ""
-            : signed(value),
+          : signed(value),
     paid: paidBy(entry),
     note: entry.note,
     narrate: mine ? viewer.plain({ type: "roll.narrate", card: card.ref, entry: id, text: "" }) : undefined,
     takeBack:
       live && retractable(card, user) === entry
         ? viewer.plain({ type: "roll.takeBack", card: card.ref, entry: id })
-        : live && card.type === "check" && entry.cost === "none"
-          ? viewer.gm({ type: "check.strike", card: card.ref, entry: id })
-          : undefined,
+        : strike && viewer.gm(strike),
   };
 }
 
 /** While a card with many rolls is open, what people add to them is listed last, where it moves no control. */
 const trails = (card: RollCard, side: Side, { kind }: Entry): boolean =>
-  card.open && card.type !== "check" && !side.settled && kind !== "modifier";
+  card.open && !behaviourOf(card).columns && !side.settled && kind !== "modifier";
 
 export function trailView(viewer: Viewer, card: RollCard) {
   return card.entries.flatMap((entry) => {

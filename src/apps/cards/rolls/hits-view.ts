@@ -14,6 +14,7 @@ import {
 import type { Viewer } from "../../state/viewer.ts";
 import { sideAvatar, sideName } from "./side-view.ts";
 import { stuntsAtView } from "./stunts-view.ts";
+import { outcomeWaysView } from "./ways-view.ts";
 
 /** The hits that wait to be taken, each with its target's ways to take it. */
 export function hitsView(viewer: Viewer, card: ExchangeCard | ContestCard | FeatCard) {
@@ -23,7 +24,7 @@ export function hitsView(viewer: Viewer, card: ExchangeCard | ContestCard | Feat
     if (isUnseen(target)) return [];
     const key = `${card.ref} hit ${hit.id}`;
     const choices = playsSide(world, user, card, target) ? hitChoices(world, card, hit, say) : [];
-    const others = viewer.toggle(key);
+
     return {
       key,
       own: !user.gm && choices.length > 0,
@@ -31,13 +32,9 @@ export function hitsView(viewer: Viewer, card: ExchangeCard | ContestCard | Feat
       title: say("Exchange.hitOn", { name: target.name, count: hitOf(world, resultOfHit(card, hit)) }),
       from: say("Exchange.hitFrom", { name: sideName(needSide(card, hit.from)) }),
       sizing: explainHit(world, resultOfHit(card, hit), say),
-      buttons: choices
-        .filter(({ rare }) => !rare || others.on)
-        .map(({ id: way, label }) => ({
-          label,
-          control: viewer.plain({ type: "hit.take", card: card.ref, hit: hit.id, way }),
-        })),
-      others: choices.some(({ rare }) => rare) && others,
+      ...outcomeWaysView(viewer, key, choices, (way) =>
+        viewer.plain({ type: "hit.take", card: card.ref, hit: hit.id, way }),
+      ),
       stunts: stuntsAtView(viewer, card, hit.row || hit.id),
     };
   });

@@ -8,6 +8,7 @@ import {
   type RollCard,
   sceneInPlay,
 } from "../../../rules/index.ts";
+import { searchFor } from "../../base/search.ts";
 import { pointsView } from "../../parts/points-view.ts";
 import { readLocal } from "../../state/local.ts";
 import { steady } from "../../state/steady.ts";
@@ -40,7 +41,7 @@ export function invokeView(viewer: Viewer, card: RollCard) {
   const helped = helpedOn(viewer, card);
   const tabs = helped?.sides.map((each) => ({
     name: sideName(each),
-    avatar: each.rolls && card.type !== "challenge" && sideAvatar(each),
+    avatar: each.rolls && !helped.byName && sideAvatar(each),
     switch: viewer.option(helped.key, each.id, helped.side?.id ?? ""),
   }));
   const invoker = invokerOf(viewer, card);
@@ -49,7 +50,8 @@ export function invokeView(viewer: Viewer, card: RollCard) {
   const more = viewer.toggle(key("more"));
   const filter = more.on ? readLocal(key("filter")).trim() : "";
 
-  const matching = offers.filter(({ aspect }) => aspect.name.toLocaleLowerCase().includes(filter.toLocaleLowerCase()));
+  const matches = searchFor(filter);
+  const matching = offers.filter(({ aspect }) => matches(aspect.name));
 
   const purse = purseFor(world, user, side.who);
   const best = matching.slice(0, SHOWN);

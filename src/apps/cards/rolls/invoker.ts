@@ -13,10 +13,10 @@ function sidesOf(viewer: Viewer, card: RollCard): Helpable {
 
 /** Whom this viewer's next invoke on a card is for, or undefined if the card takes none now. */
 export function helpedOn(viewer: Viewer, card: RollCard) {
-  const { sides, favoured } = sidesOf(viewer, card);
+  const { sides, favoured, byName } = sidesOf(viewer, card);
   if (!card.open || sides.length === 0) return undefined;
   const key = `${card.ref} side`;
-  return { key, sides, side: sides.find(({ id }) => id === readLocal(key)) ?? favoured };
+  return { key, sides, byName, side: sides.find(({ id }) => id === readLocal(key)) ?? favoured };
 }
 
 /** How this viewer invokes on a card now: for which side, and with which controls. Chips and price tags share it. */

@@ -1,9 +1,7 @@
-import { say } from "../../../data/words.ts";
 import { hasRolled, type RollCard, type Side } from "../../../rules/index.ts";
-import { figure } from "../../base/words.ts";
 import type { Viewer } from "../../state/viewer.ts";
 import { partsView } from "./entries-view.ts";
-import { sideAvatar, traitsName } from "./side-view.ts";
+import { ratedTraits, sideAvatar } from "./side-view.ts";
 
 /** One of many who roll on a card. */
 export function rowView(viewer: Viewer, card: RollCard, side: Side, score: string) {
@@ -14,7 +12,7 @@ export function rowView(viewer: Viewer, card: RollCard, side: Side, score: strin
     avatar: sideAvatar(side),
     name: side.name,
     hidden: side.hidden,
-    traits: rolled && `${traitsName(side) || say("Check.rating")} ${figure(side.base)}`,
+    traits: rolled && ratedTraits(side),
     score: rolled ? score : "",
   };
 }

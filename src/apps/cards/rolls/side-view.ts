@@ -1,5 +1,6 @@
 import { say } from "../../../data/words.ts";
 import { isUnseen, type Side } from "../../../rules/index.ts";
+import { figure } from "../../base/words.ts";
 import { avatarView } from "../../parts/avatar-view.ts";
 
 export const sideName = ({ name, rolls }: Side): string => name || (rolls ? "" : say("Check.difficulty"));
@@ -12,3 +13,7 @@ export const byName = (a: Side, b: Side): number => Number(b.pc) - Number(a.pc) 
 
 /** Hidden combatants have no row for those who do not know of them. */
 export const knownSides = (sides: Side[]): Side[] => sides.filter((side) => !isUnseen(side));
+
+/** What a side rolls with, and its rating. */
+export const ratedTraits = (side: Side, rating = figure(side.base)): string =>
+  `${traitsName(side) || say("Check.rating")} ${rating}`;

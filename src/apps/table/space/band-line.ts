@@ -7,10 +7,10 @@ import {
   type Member,
   metresBetween,
   type Range,
-  RANGES,
 } from "../../../rules/index.ts";
 import { anchorOf, bandMove } from "../../encounter/band-moves.ts";
 import type { Board } from "../../encounter/board.ts";
+import { rangeWords, shownRanges } from "../../encounter/range-words.ts";
 import type { Pen } from "../pen.ts";
 import { memberFigure } from "./figure-view.ts";
 import { carriedMember, type Landing } from "./state.ts";
@@ -49,16 +49,14 @@ export function bandLine(board: Board, pen: Pen) {
     !!member.combatant.token &&
     members.some((other) => other !== member && mapDistance(world, member, other) !== undefined);
   const figure = (member: Member) => memberFigure(board, member, pen, !onMap(member));
-  const ranges = [...RANGES, "" as const].filter((range) => (range && range !== "beyond") || byRange.has(range));
+
   return {
     label: say("Space.rangesFrom", { name: origin.combatant.name }),
     origin: figure(origin),
-    bands: ranges.map((range) => {
+    bands: shownRanges(byRange).map((range) => {
       const there = byRange.get(range) ?? [];
       return {
-        name: range ? say(`Range.${range}`) : say("Move.offMap"),
-        talk: range ? say(`Talk.${range}`) : say("Refusal.offMap"),
-        voice: range && say(`Voice.${range}`),
+        ...rangeWords(range),
         share: Math.max(1, there.length),
         figures: there.map((member) => ({
           ...figure(member),

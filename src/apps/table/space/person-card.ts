@@ -1,4 +1,3 @@
-import { documentAt } from "../../../data/store/lookup.ts";
 import { say } from "../../../data/words.ts";
 import {
   aspectsOn,
@@ -18,11 +17,13 @@ import { containerView } from "../../parts/loot-view.ts";
 import { pointsView } from "../../parts/points-view.ts";
 import { scaleFact } from "../../parts/scale-view.ts";
 import { traitsView } from "../../parts/trait-picker.ts";
+import { statusLine } from "../../parts/writing.ts";
 import { awayView, guestView } from "../../people/guest-view.ts";
 import { readLocal } from "../../state/local.ts";
 import type { Switch, Viewer } from "../../state/viewer.ts";
+import { opensSheet } from "../cast-view.ts";
 import { holding } from "../holding.ts";
-import { addHint, type Pen } from "../pen.ts";
+import type { Pen } from "../pen.ts";
 import { tableAspect } from "../table-aspect.ts";
 import { OPENED } from "./state.ts";
 
@@ -86,17 +87,12 @@ export function personCard(viewer: Viewer, person: Person, place: CardPlace) {
   const aspects = aspectsOn(world, ref).filter(({ kind }) => kind !== "consequence");
   const harm = harmView(viewer, person, `${scope} card`, tableAspect);
   return {
-    ref,
-    opens: documentAt(ref)?.testUserPermission(game.user, "LIMITED"),
+    opens: opensSheet(ref),
     points: person.type === "character" && pointsView(viewer, person, true),
     aspects: aspects
       .toSorted((a, b) => Number(a.kind !== "aspect") - Number(b.kind !== "aspect"))
       .map((aspect) => tableAspect(viewer, aspect, `${scope} card`)),
-    add: mine && {
-      key: `add to face ${ref}`,
-      control: viewer.plain({ type: "aspect.add", to: ref, kind: "status", hidden, text: "" }),
-      hint: addHint(say("Table.add.status"), hidden),
-    },
+    add: mine && statusLine(viewer, ref, hidden, `add to face ${ref}`),
     harm: { ...harm, takenOut: harm.takenOut && !user.gm, slots: harm.slots.filter(({ aspect }) => aspect) },
     scale: scaleFact(world, person),
     container: containerView(viewer, person),

@@ -1,7 +1,8 @@
 import { isStaging, type Member } from "../../../rules/index.ts";
-import { readLocal } from "../../state/local.ts";
-import type { Control, Switch } from "../../state/viewer.ts";
 import type { Board } from "../../encounter/board.ts";
+import { readLocal } from "../../state/local.ts";
+import { pickSwitch } from "../../state/switches.ts";
+import type { Control, Switch } from "../../state/viewer.ts";
 
 /** This client's view state for the space. */
 
@@ -14,10 +15,7 @@ export const CARRIED = "table space carried";
 /** A `move` is charged to the turn, a `put` is the GM's and free, and a `zone` is rearranged. */
 type Carry = "move" | "put" | "zone";
 
-export function openSwitch(what: string): Switch {
-  const on = readLocal(OPENED).split(" ")[0] === what;
-  return { key: OPENED, value: on ? "" : what, on };
-}
+export const openSwitch = (what: string): Switch => pickSwitch(OPENED, what, readLocal(OPENED).split(" ")[0] === what);
 
 export const carrySwitch = (how: Carry, what: string): Switch => ({ key: CARRIED, value: `${how} ${what}`, on: false });
 

@@ -1,10 +1,11 @@
 import { say } from "../../../data/words.ts";
 import { type Card, find, findCard, type Ref, sceneInPlay, sceneRecords, stepsOf } from "../../../rules/index.ts";
+import { behaviourOf } from "../../cards/behaviour.ts";
 import { cardView, foldingView } from "../../cards/card-view.ts";
-import { foldSwitch } from "../../cards/folds.ts";
 import { awaitsAnswer, cardsInPlay } from "../../cards/in-play.ts";
 import { lineView } from "../../cards/line-view.ts";
 import { forgetLocal, readLocal } from "../../state/local.ts";
+import { flagSwitch } from "../../state/switches.ts";
 import { perViewer, type Viewer } from "../../state/viewer.ts";
 import { previouslyView } from "../../story/previously-view.ts";
 import { nextInView, type Showing } from "./in-view.ts";
@@ -12,9 +13,6 @@ import { nextInView, type Showing } from "./in-view.ts";
 /** The view state that holds the tab that this user has just clicked. */
 const PICKED = "stage picked";
 const MOST_TABS = 5;
-/** The cards with a row for each of many, which can be raised over the space. */
-const LONG = new Set(["exchange", "contest", "challenge", "initiative", "surprise", "call"]);
-
 let shownScene = "";
 let showing: Showing = { ref: "", since: 0, known: [] };
 /** Whether the card in view was picked, and has stayed open or closed since. */
@@ -73,7 +71,7 @@ export const cardInView = (viewer: Viewer): Card | undefined => lineupOf(viewer)
 
 /** Over a map, a card folds to its line: at a click, or once there is nothing more to do on it. */
 const floatingView = (viewer: Viewer, card: Card) =>
-  foldingView(viewer, card, foldSwitch(`${card.ref} floating ${card.open}`, card.open || awaitsAnswer(viewer, card)));
+  foldingView(viewer, card, flagSwitch(`${card.ref} floating ${card.open}`, card.open || awaitsAnswer(viewer, card)));
 
 /** One card, wide, and a tab for each of the others. For `templates/table/stage/stage.hbs`. */
 export function stageView(viewer: Viewer, onMap: boolean) {
@@ -84,11 +82,7 @@ export function stageView(viewer: Viewer, onMap: boolean) {
     previously: !onMap && previouslyView(viewer, card),
     card: card && (onMap ? floatingView : cardView)(viewer, card),
     wide: !onMap,
-    tall:
-      !onMap &&
-      card &&
-      (card.type === "check" ? card.targets.length > 1 : LONG.has(card.type)) &&
-      viewer.toggle("stage tall"),
+    tall: !onMap && card && behaviourOf(card).tall?.(card) && viewer.toggle("stage tall"),
     tabs:
       cards.length > 1 &&
       listed.map((each) => ({ ...lineView(viewer, each), switch: viewer.option(PICKED, each.ref, card?.ref ?? "") })),

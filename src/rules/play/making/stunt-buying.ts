@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { asParagraph, is, itemRef, OUTCOMES, parentOf, type Ref, refuse, sameName } from "../../base/index.ts";
-import { command, need, ownsActor, type Tx } from "../../engine/index.ts";
+import { command, need, ownsActor, type Tx, type World } from "../../engine/index.ts";
 import {
   controlsItem,
   NEW_STUNT,
@@ -46,6 +46,10 @@ export const stuntRowInput = v.object({
   boxes: is.whole(0),
 });
 
+/** Whether paying `cost` would leave someone with less refresh than the rules allow. */
+export const isTooDear = (world: World, { refresh }: Pc, cost: number): boolean =>
+  economyOf(world).resets && cost > 0 && refresh - cost < world.rules.stunts.leastRefresh;
+
 /** Runs a change to someone's stunts, and moves their refresh by what it costs. Returns that cost. */
 function paying(tx: Tx, pc: Pc, change: () => void): number {
   const before = refreshBudget(tx, pc).refresh;
@@ -53,8 +57,7 @@ function paying(tx: Tx, pc: Pc, change: () => void): number {
   const cost = before - refreshBudget(tx, pc).refresh;
   if (!economyOf(tx).resets || cost === 0) return 0;
   const draft = tx.edit(pc);
-  const { leastRefresh: least } = tx.rules.stunts;
-  if (cost > 0 && draft.refresh - cost < least) refuse("stuntTooDear", { least });
+  if (isTooDear(tx, draft, cost)) refuse("stuntTooDear", { least: tx.rules.stunts.leastRefresh });
   draft.refresh -= cost;
   return cost;
 }
