@@ -1,4 +1,5 @@
 import { templatePath } from "../apps/drawing/templates.ts";
+import { walkWords } from "../apps/encounter/band-moves.ts";
 import { currentRules } from "../data/settings.ts";
 import { store, toMetres } from "../data/store.ts";
 import { say } from "../data/words.ts";
@@ -28,7 +29,7 @@ class FourfoldRuler extends TokenRuler {
     const rules = currentRules();
     const metres = spentBy(fighter).walked + toMetres(document.parent.grid, dragged(waypoint));
     const cost = walkCost(rules, metres, strideOf(store.read(), fighter));
-    const words = { band: say(`Range.${rangeAt(rules, metres)}`), cost: say(cost ? `Cost.${cost}` : "Move.tooFar") };
+    const words = { band: say(`Range.${rangeAt(rules, metres)}`), cost: walkWords(rules, cost) };
     return Object.assign(context, { fourfold: say("Move.ruler", words) });
   }
 }

@@ -1,4 +1,5 @@
 import { namesInRow, say } from "../../data/words.ts";
+import { LIMITS } from "../../rules/index.ts";
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : value > 0 ? `+${value}` : "0");
 export const figure = (value: number): string => String(value).replace("-", "−");
@@ -14,3 +15,11 @@ export function someNames(all: readonly string[], most = 6): string {
 
 /** The name that `lang/` has for a key of the rules, or "". */
 export const presetName = (key: string): string => (game.i18n.has(`FOURFOLD.Name.${key}`) ? say(`Name.${key}`) : "");
+
+/** As much as a line can hold, up to the end of a word if there is one. */
+const LINE = new RegExp(String.raw`\S.{0,${LIMITS.text - 1}}(?!\S)|\S{${LIMITS.text}}`, "g");
+
+export function paragraphsOf(html: string): string[] {
+  const broken = html.replaceAll(/<\/(p|li|h\d)>|<br\b[^>]*>/g, "$&\n");
+  return new DOMParser().parseFromString(broken, "text/html").body.textContent?.match(LINE) ?? [];
+}

@@ -2,16 +2,29 @@ import { say } from "../../data/words.ts";
 import {
   type Band,
   bandBetween,
+  type Cost,
   destinationOf,
   haveRange,
   type Member,
   metresBetween,
   placeOf,
+  type Rules,
   spentBy,
   strideOf,
   walkCost,
 } from "../../rules/index.ts";
 import type { Board } from "./board.ts";
+
+/** What each budget calls the costs of a walk. */
+const WALK_WORDS: Record<Rules["budget"], Record<Cost, string>> = {
+  unlimited: { incidental: "Space.free", minor: "Space.free", major: "Space.free" },
+  one: { incidental: "Space.step.one", minor: "Space.step.one", major: "Allowance.action" },
+  supplemental: { incidental: "Space.free", minor: "Space.step.supplemental", major: "Allowance.action" },
+  majorMinor: { incidental: "Cost.incidental", minor: "Cost.minor", major: "Cost.major" },
+};
+
+export const walkWords = ({ budget }: Rules, cost: Cost | undefined): string =>
+  say(cost ? WALK_WORDS[budget][cost] : "Move.tooFar");
 
 /** Whom a move is measured from: the target, or else the nearest opponent. */
 export function anchorOf(board: Board, mover: Member): Member | undefined {
@@ -37,7 +50,7 @@ export function bandMove({ viewer, fight }: Board, member: Member, other: Member
   return {
     name,
     here,
-    cost: here ? say("Move.here") : cost ? say(`Cost.${cost}`) : say("Move.tooFar"),
+    cost: here ? say("Move.here") : walkWords(world.rules, cost),
     control: viewer.control({ type: "move.toBand", ...move }),
   };
 }

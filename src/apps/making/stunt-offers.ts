@@ -1,20 +1,13 @@
 import { currentRules } from "../../data/settings.ts";
 import { itemEntity } from "../../data/store/entity.ts";
-import { type Extra, LIMITS, type Stunt } from "../../rules/index.ts";
+import type { Extra, Stunt } from "../../rules/index.ts";
+import { paragraphsOf } from "../base/words.ts";
 import { readyStunts } from "./ready-stunts.ts";
 
 /** A stunt of the pack or the world, with its description as plain words. */
 export interface Offer {
   stunt: Stunt;
   about: string[];
-}
-
-/** As much as a line can hold, up to the end of a word if there is one. */
-const LINE = new RegExp(String.raw`\S.{0,${LIMITS.text - 1}}(?!\S)|\S{${LIMITS.text}}`, "g");
-
-function paragraphsOf(html: string): string[] {
-  const broken = html.replaceAll(/<\/(p|li|h\d)>|<br\b[^>]*>/g, "$&\n");
-  return new DOMParser().parseFromString(broken, "text/html").body.textContent?.match(LINE) ?? [];
 }
 
 /** What the picker has to choose from. A package is an extra that is no gear and grants something. */

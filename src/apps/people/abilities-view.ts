@@ -19,12 +19,12 @@ import {
   usesLeft,
   type World,
 } from "../../rules/index.ts";
-import { gearFacts, gearView } from "../parts/gear-view.ts";
 import { joined } from "../base/words.ts";
+import { gearFacts, gearView } from "../parts/gear-view.ts";
 import type { Viewer } from "../state/viewer.ts";
 import { handleName, handlesFor } from "../stunts/blanks.ts";
 import type { StuntEdit } from "../stunts/stunt-edit.ts";
-import { rowFacts, stuntFacts, usesLine } from "../stunts/stunt-view.ts";
+import { rowFacts, stuntFacts, toldEffect, usesLine } from "../stunts/stunt-view.ts";
 
 /** Names the extra that an item comes from, if there is one. */
 export function sourceOf(world: World, { ref, grantedBy }: Item): string {
@@ -67,6 +67,7 @@ function stuntView(viewer: Viewer, stunt: Stunt, owned: boolean) {
   const { ref, name } = stunt;
   const problem = problemView(world, stunt, owned);
   const rows = placedRows(stunt);
+  const told = toldEffect(stunt);
   const commands = rows.flatMap((placed) => {
     const command = owned && commandForRow(world, placed);
     return command && viewer.control(command) ? { command, placed } : [];
@@ -84,15 +85,17 @@ function stuntView(viewer: Viewer, stunt: Stunt, owned: boolean) {
         rolls: verb === "roll",
         word: say(`Stunt.${verb}`),
         label: say(`Stunt.${verb}Of`, { name }),
-        facts: joined(rowFacts(world, placed), usesLine(placed)),
+        facts: joined(told, rowFacts(world, placed), usesLine(placed)),
       };
     });
+  const facts = joined(!problem && stuntFacts(world, stunt), sourceOf(world, stunt));
   const limited = rows.filter(({ row }) => rowHas(row, "uses"));
   return {
     ref,
     name,
     drag: { type: "Item", uuid: ref },
-    facts: joined(!problem && stuntFacts(world, stunt), sourceOf(world, stunt)),
+    facts,
+    tip: problem?.text ?? joined(told, facts),
     problem,
     acts,
     uses: limited.map((placed) => ({

@@ -13,7 +13,7 @@ import {
   tracksOf,
   type World,
 } from "../../rules/index.ts";
-import { joined } from "../base/words.ts";
+import { joined, signed } from "../base/words.ts";
 import { groupsEditView } from "../making/groups-view.ts";
 import { packagesView } from "../making/packages.ts";
 import type { Offers } from "../making/stunt-offers.ts";
@@ -23,6 +23,8 @@ import { scaleView } from "../parts/scale-view.ts";
 import { grantsLine, problemView, sourceOf } from "../people/abilities-view.ts";
 import { stockView, templatesView } from "../people/npc-view.ts";
 import { kindsView } from "../people/thing-view.ts";
+import { readLocal } from "../state/local.ts";
+import { steady } from "../state/steady.ts";
 import type { Viewer } from "../state/viewer.ts";
 import { stuntFacts } from "../stunts/stunt-view.ts";
 import { adviceView } from "./advice-view.ts";
@@ -67,6 +69,21 @@ function groupsView(viewer: Viewer, { ref: actor }: Person) {
   }));
 }
 
+/** Groups take half the sheet, so they start folded if this client first saw them chosen. */
+function modesView(viewer: Viewer, person: Person) {
+  const modes = groupsEditView(viewer, person);
+  if (!modes) return undefined;
+  const key = `${person.ref} groups`;
+  const [usual = ""] = steady(key, [modes.held.length > 0 ? "shut" : "open"]);
+  const on = (readLocal(key) || usual) === "open";
+  return {
+    ...modes,
+    fold: { key, value: on ? "shut" : "open", on },
+    folded: !on,
+    summary: joined(...modes.held.map(({ name, rating }) => `${name} ${signed(rating)}`)),
+  };
+}
+
 export function editView(viewer: Viewer, person: Person, ready: object[], offers: Offers) {
   const { world } = viewer;
   const traits = childrenOf(world, person.ref, "trait").map((trait) => ({ ...trait, facts: sourceOf(world, trait) }));
@@ -108,7 +125,7 @@ export function editView(viewer: Viewer, person: Person, ready: object[], offers
       stock: stockView(viewer, person),
     },
     scale: scaleView(viewer, person),
-    modes: groupsEditView(viewer, person),
+    modes: modesView(viewer, person),
     // Under modes the rules' traits have no ratings of their own to edit.
     lists: lists
       .filter((list) => list.traits.length > 0)

@@ -10,6 +10,7 @@ import {
   usesLeft,
   type World,
 } from "../../rules/index.ts";
+import { paragraphsOf } from "../base/words.ts";
 import { wordsIn } from "./blanks.ts";
 import { type Clause, clausesOf, piecesOf } from "./clauses.ts";
 
@@ -45,6 +46,10 @@ export const stuntFacts = (world: World, stunt: Stunt): string =>
     .map((placed) => rowFacts(world, placed))
     .filter(Boolean)
     .join(" ");
+
+/** Where there is no room for a stunt's description, what it says if a row leaves the effect to it. */
+export const toldEffect = ({ rows, description }: Stunt): string =>
+  rows.some(({ effect }) => effect === "text") ? paragraphsOf(description).join(" ") : "";
 
 /** A row as it is offered: the case that the table must judge, and the `terms` that the card does not show by itself. */
 export function offerWords(world: World, placed: PlacedRow): { when: string; terms: string; tip: string } {

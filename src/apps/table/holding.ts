@@ -20,8 +20,8 @@ const PICKED = "table hand";
 /** The NPC that this user has made up since the turn last changed. */
 function justMade({ world, user }: Viewer): Ref {
   for (const record of sceneRecords(world)) {
-    if (record.type.startsWith("turn.") || record.type === "encounter.start" || record.type === "exchange.apply") break;
-    if (record.type !== "npc.make" || record.user !== user.id) continue;
+    if (/^turn\.|^encounter\.start$|^exchange\.apply$/.test(record.type)) break;
+    if (!["npc.make", "thing.make"].includes(record.type) || record.user !== user.id) continue;
     return stepsOf(record).find(({ ref }) => find(world, ref, "npc"))?.ref ?? "";
   }
   return "";

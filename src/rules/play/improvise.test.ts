@@ -27,6 +27,12 @@ describe("an NPC made from one line", () => {
     expect(aspects).toEqual(["Veteran of 1812", "Poor Eyesight", "Will to Live"]);
   });
 
+  it("takes one word and a digit for a rating, as the sheet does", () => {
+    const { traits, aspects } = made("Guard, Brawling 7, Agent 47, Last of Squad 9", "fourfold");
+    expect(traits).toEqual({ Brawling: 7 });
+    expect(aspects).toEqual(["Agent 47", "Last of Squad 9"]);
+  });
+
   it.each(Object.keys(PRESETS))("can roll at once under %s", (preset) => {
     const { world, npc, traits } = made("4 guards, Brawling +2, Tired", preset);
     expect(traits.Brawling).toBe(world.rules.npcOffset + 2);

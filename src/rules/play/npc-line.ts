@@ -18,9 +18,10 @@ export function makeableKinds(world: World, say: Say): { key: string; name: stri
   ];
 }
 
-/** Whether a part of the line is a rating: it has a signed number, or is one of the rules' traits with at most a rating beside it. */
+/** Whether a part of the line is a rating: it has a signed number, is one word and a digit, or is one of the rules' traits. */
 function isRating({ rules, say }: Tx, part: string): boolean {
   if (/[+−]\s?\d|(?:^|[\s(])[–-]\d/u.test(part)) return true;
+  if (/^\p{L}+[\s:]+\d$/u.test(part)) return true;
   const rungs = spelledOut(rules.ladder.rungs, say);
   const isRung = (word: string): boolean => !!findNamed(rungs, word);
   const words = part.split(/[\s:()]+/u).filter((word) => word && !/^\d+$/u.test(word) && !isRung(word));
