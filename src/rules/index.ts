@@ -95,7 +95,7 @@ export { type Aspect, ASPECT_KINDS, aspectsOn, TEAMS, TILTS } from "./model/aspe
 export { type Band, BANDS, isPast, type Range, rangeAt, RANGES } from "./model/bands.ts";
 export { cardKinds } from "./model/card-kinds.ts";
 export { type CountdownTrigger, TRIGGER_EVENTS } from "./model/countdown.ts";
-export { COSTS, type Encounter, MOODS, type TakenAction } from "./model/encounter.ts";
+export { type Cost, COSTS, type Encounter, MOODS, type TakenAction } from "./model/encounter.ts";
 export {
   type Fight,
   type Fighter,

@@ -73,6 +73,13 @@ export const cardInView = (viewer: Viewer): Card | undefined => lineupOf(viewer)
 const floatingView = (viewer: Viewer, card: Card) =>
   foldingView(viewer, card, flagSwitch(`${card.ref} floating ${card.open}`, card.open || awaitsAnswer(viewer, card)));
 
+/** A tab leaves a line's aspect out, unless that ends its sentence. */
+function tabLine(viewer: Viewer, card: Card) {
+  const line = lineView(viewer, card);
+  const made = card.type === "check" && "aspect" in line && line.aspect;
+  return made ? { ...line, text: `${line.text} ${made}` } : line;
+}
+
 /** One card, wide, and a tab for each of the others. For `templates/table/stage/stage.hbs`. */
 export function stageView(viewer: Viewer, onMap: boolean) {
   const { card, cards } = lineupOf(viewer);
@@ -85,7 +92,7 @@ export function stageView(viewer: Viewer, onMap: boolean) {
     tall: !onMap && card && behaviourOf(card).tall?.(card) && viewer.toggle("stage tall"),
     tabs:
       cards.length > 1 &&
-      listed.map((each) => ({ ...lineView(viewer, each), switch: viewer.option(PICKED, each.ref, card?.ref ?? "") })),
+      listed.map((each) => ({ ...tabLine(viewer, each), switch: viewer.option(PICKED, each.ref, card?.ref ?? "") })),
     more: more && {
       ...more,
       label: more.on ? say("Invoke.fewer") : say("Invoke.more", { count: cards.length - listed.length }),
