@@ -1,7 +1,7 @@
 import { idOf, type Say } from "../base/index.ts";
 import type { Tx, World } from "../engine/index.ts";
 import { findPerson, type OutcomeNote, outcomeNote, type Person } from "../model/index.ts";
-import { type Hit, takeHit, waysToTake } from "../people/harm/absorb.ts";
+import { type Hit, needWay, takeWay, type Way, waysToTake } from "../people/harm/absorb.ts";
 import { minionsOf } from "../people/opposition/big-bad.ts";
 import { divide } from "../rolls/index.ts";
 import { guiseOf } from "../sight/index.ts";
@@ -11,8 +11,8 @@ import { hitOf, isTraded } from "./hit-size.ts";
 import { type ActionResult, type Choice, defenderBoost, grantBoost, holderFor } from "./result.ts";
 import { forcedBy } from "./stunt-hits.ts";
 
-function suffer(tx: Tx, person: Person, hit: Hit, way: string): OutcomeNote[] {
-  const effects = takeHit(tx, person, hit, way);
+function suffer(tx: Tx, person: Person, way: Way): OutcomeNote[] {
+  const effects = takeWay(tx, person, way);
   countWounds(tx, person, effects);
   return effects;
 }
@@ -76,17 +76,18 @@ function absorbingChoices(
     return {
       id: `minion ${idOf(minion.ref)} ${way.id}`,
       label: say("BigBad.shield", { name: guiseOf(world, minion).name, way: way.label }),
-      apply: (tx: Tx) => [struck, ...suffer(tx, minion, hit, way.id), ...boost(tx)],
+      apply: (tx: Tx) => [struck, ...suffer(tx, minion, way), ...boost(tx)],
     };
   });
-  const ways = waysToTake(world, person, own, say).map(({ id, label, out, rare }, index): Choice => ({
-    id: [id, ...shares.map(({ way }) => way.id)].join(" "),
-    label: [label, ...shared].join("; "),
-    rare: rare || index >= SHOWN || (out && index > 0),
+  const ways = waysToTake(world, person, own, say).map((way, index): Choice => ({
+    id: [way.id, ...shares.map((share) => share.way.id)].join(" "),
+    label: [way.label, ...shared].join("; "),
+    rare: way.rare || index >= SHOWN || (way.out && index > 0),
     apply: (tx) => [
       landed,
-      ...suffer(tx, person, own, id),
-      ...shares.flatMap((share) => suffer(tx, share.person, share.hit, share.way.id)),
+      ...suffer(tx, person, way),
+      // The target may have taken a slot that the party shares.
+      ...shares.flatMap((share) => suffer(tx, share.person, needWay(tx, share.person, share.hit, share.way.id))),
       ...boost(tx),
     ],
   }));

@@ -19,10 +19,11 @@ export function freshen(tx: Tx, npc: Npc): void {
   if (obstacle) obstacle.covers = [];
   for (const item of tx.children(npc.ref)) {
     if (item.type === "aspect" && item.kind !== "aspect") tx.remove(item);
-    else if (item.type === "aspect") tx.edit(item).invokes = [];
-    else if (item.type === "track") patch(tx.edit(item), { marked: [], spent: 0 });
-    else if (item.type === "stunt") tx.edit(item).used = [];
-    else if (item.type === "extra") tx.edit(item).fired = 0;
+    else if (item.type === "aspect" && item.invokes.length > 0) tx.edit(item).invokes = [];
+    else if (item.type === "track" && (item.marked.length > 0 || item.spent))
+      patch(tx.edit(item), { marked: [], spent: 0 });
+    else if (item.type === "stunt" && item.used.length > 0) tx.edit(item).used = [];
+    else if (item.type === "extra" && item.fired) tx.edit(item).fired = 0;
   }
 }
 

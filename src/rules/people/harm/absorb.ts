@@ -35,9 +35,6 @@ export interface Way {
   out: boolean;
   /** Whether it should never be put forward: it bends the rules, or costs far more than it need. */
   rare: boolean;
-}
-
-interface Plan extends Way {
   take: (tx: Tx) => OutcomeNote[];
 }
 
@@ -78,7 +75,7 @@ function absorb(tx: Tx, victim: Victim, way: Absorption): OutcomeNote[] {
   return [...effects, outcomeNote("stress", { who: victim.person.ref, count: way.inBoxes })];
 }
 
-function mobPlans({ world, person, hit, say }: Victim): Plan[] {
+function mobPlans({ world, person, hit, say }: Victim): Way[] {
   const thinned = thinning(world, person, hit.shifts);
   if (!thinned || person.type !== "npc") return [];
   const { lost, track, boxes } = thinned;
@@ -95,7 +92,7 @@ function mobPlans({ world, person, hit, say }: Victim): Plan[] {
 }
 
 /** An extreme consequence takes the place of one of the character's own aspects, never the high concept. */
-function extremePlans(victim: Victim, rare: boolean): Plan[] {
+function extremePlans(victim: Victim, rare: boolean): Way[] {
   const { world, person, hit, say } = victim;
   const slot = tracksOf(world, person.ref, "lastResort").find(({ marked }) => marked.length === 0);
   if (!slot) return [];
@@ -134,11 +131,11 @@ function forcedWays({ world, person, hit }: Victim): Absorption[] | undefined {
     .map((way) => ({ ...way, id: `${idOf(slot.ref)}-${way.id}`, slots: [slot, ...way.slots] }));
 }
 
-function plansFor(victim: Victim): Plan[] {
+function plansFor(victim: Victim): Way[] {
   const { world, person, hit, say } = victim;
   const thins = isFiller(world, person.ref) && thinning(world, person, hit.shifts);
   const all = thins ? [] : (forcedWays(victim) ?? absorptions(world, person, hit.shifts, hit.traits));
-  const planOf = (way: Absorption): Plan => ({
+  const planOf = (way: Absorption): Way => ({
     id: way.id,
     label: partsOf(way, say, true).join(" + "),
     out: false,
@@ -164,8 +161,11 @@ function plansFor(victim: Victim): Plan[] {
 export const waysToTake = (world: World, person: Person, hit: Hit, say: Say): Way[] =>
   plansFor({ world, person, hit, say });
 
-export function takeHit(tx: Tx, person: Person, hit: Hit, wayId: string): OutcomeNote[] {
+/** Takes a hit in a way that has been worked out for things as they stand. */
+export function takeWay(tx: Tx, person: Person, way: Way): OutcomeNote[] {
   tx.relyOn(person.ref, ITEMS, "takenOut", "fallen");
-  const plan = plansFor({ world: tx, person, hit, say: tx.say }).find(({ id }) => id === wayId) ?? refuse("changed");
-  return plan.take(tx);
+  return way.take(tx);
 }
+
+export const needWay = (tx: Tx, person: Person, hit: Hit, wayId: string): Way =>
+  waysToTake(tx, person, hit, tx.say).find(({ id }) => id === wayId) ?? refuse("changed");

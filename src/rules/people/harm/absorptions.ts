@@ -1,4 +1,4 @@
-import { CAMPAIGN, idOf, parentOf, sum } from "../../base/index.ts";
+import { CAMPAIGN, idOf, mapDefined, memoised, parentOf, sum } from "../../base/index.ts";
 import type { World } from "../../engine/index.ts";
 import type { Person } from "../../model/index.ts";
 import { stressFor } from "./fillers.ts";
@@ -47,19 +47,20 @@ function suiting(world: World, all: Track[], traits: readonly string[]) {
   const strikes = ({ hitBy }: { hitBy: string[] }): boolean => hitBy.some((key) => traits.includes(key));
   const struck = tracks.find(strikes);
   const others = struck ? tracks.filter((each) => each !== struck && each.hitBy.length > 0) : [];
-  const aimed = all.filter((track) => strikes(hitTerms(world, track)));
+  const termsOf = memoised((track: Track) => hitTerms(world, track));
+  const aimed = all.filter((track) => strikes(termsOf(track)));
   // An attack on wealth or honour belongs on that track alone, and on its own slots if it has any.
-  const claimed = aimed.filter((track) => hitTerms(world, track).only).map((track) => kindOfTrack(track)?.list);
+  const claimed = aimed.filter((track) => termsOf(track).only).map((track) => kindOfTrack(track)?.list);
   return {
     takes: (track: Track): boolean => {
-      const { only, hitBy } = hitTerms(world, track);
+      const { only, hitBy } = termsOf(track);
       return !only || hitBy.length === 0 || aimed.includes(track);
     },
     crosses: (track: Track): boolean => {
       const { follows, more } = specOf(world, track);
       if (aimed.includes(track)) return false;
       if (claimed.includes(kindOfTrack(track)?.list)) return true;
-      if (hitTerms(world, track).hitBy.length > 0) return !!struck || aimed.length > 0;
+      if (termsOf(track).hitBy.length > 0) return !!struck || aimed.length > 0;
       return !!follows && more === 0 && others.some((each) => each.follows === follows);
     },
   };
@@ -103,25 +104,33 @@ export function absorptions(world: World, person: Person, shifts: number, traits
   const held = [...slotsFor(world, person.ref), ...sharedTracks(world, person.ref, "aspect")];
   const { takes, crosses } = suiting(world, [...boxed, ...held], traits);
   const crossed = new Set([...boxed, ...held].filter(crosses));
-  const shiftsOf = (slot: Track): number => specOf(world, slot).shifts;
+  const shiftsOf = memoised((slot: Track) => specOf(world, slot).shifts);
   const tracks = boxed.filter(takes).map((track) => ({
     track,
     options: stressFor(world, parentOf(track.ref)).options(boxesOf(world, track).filter((box) => !box.marked)),
   }));
-  const found = slotSets(world, held.filter(takes), shifts).flatMap((slots) => {
+  const found: Absorption[] = [];
+  for (const slots of slotSets(world, held.filter(takes), shifts)) {
     const inSlots = sum(slots.map(shiftsOf));
-    if (slots.some((slot) => inSlots - shiftsOf(slot) >= shifts)) return [];
-    const stresses = tracks.flatMap(({ track, options }) => {
+    if (slots.some((slot) => inSlots - shiftsOf(slot) >= shifts)) continue;
+    const stresses = mapDefined(tracks, ({ track, options }) => {
       const boxes = options.find((option) => worth(option) >= shifts - inSlots);
-      return boxes ? [{ track, boxes }] : [];
+      return boxes && { track, boxes };
     });
-    return (inSlots >= shifts ? [undefined] : stresses).map((stress) => {
+    for (const stress of inSlots >= shifts ? [undefined] : stresses) {
       const used = [...slots, ...(stress ? [stress.track] : [])];
       const boxes = stress?.boxes ?? [];
       const id = [...used.map(({ ref }) => idOf(ref)), ...boxes.map(({ index }) => index)].join("-");
-      return { id, stress, slots, inSlots, inBoxes: worth(boxes), crossed: used.some((each) => crossed.has(each)) };
-    });
-  });
+      found.push({
+        id,
+        stress,
+        slots,
+        inSlots,
+        inBoxes: worth(boxes),
+        crossed: used.some((each) => crossed.has(each)),
+      });
+    }
+  }
   const largest = ({ slots }: Absorption): number => Math.max(0, ...slots.map(shiftsOf));
   const place = ({ stress }: Absorption): number => tracks.findIndex(({ track }) => track === stress?.track);
   const shared = ({ slots }: Absorption): number => slots.filter(({ ref }) => parentOf(ref) === CAMPAIGN).length;

@@ -1,7 +1,7 @@
 import { idOf, itemRef } from "../../base/index.ts";
 import { childrenOf, Tx } from "../../engine/index.ts";
 import { say } from "../../testing.ts";
-import { takeHit, waysToTake } from "./absorb.ts";
+import { needWay, takeWay, waysToTake } from "./absorb.ts";
 
 export const track = (world, actor, key) => childrenOf(world, actor, "track").find((each) => each.key === key);
 
@@ -20,7 +20,11 @@ export const labels = (...given) => ways(...given).flatMap(({ rare, label }) => 
 export function hit(world, actor, shifts, label = "") {
   const way = ways(world, actor, shifts).find((each) => !label || each.label === label);
   const tx = new Tx(world, { id: world.newId(), user: world.gm, say, roll: () => [] });
-  const effects = takeHit(tx, world.get(actor), { shifts, by: "npcs", traits: ["fight"] }, way.id);
+  const effects = takeWay(
+    tx,
+    world.get(actor),
+    needWay(tx, world.get(actor), { shifts, by: "npcs", traits: ["fight"] }, way.id),
+  );
   world.apply(tx.changes());
   return { ...way, effects };
 }
