@@ -137,6 +137,10 @@ test("with no GM, a player rolls and invokes on their own turn, and End turn say
   await roll(button(turn(bram), /^Might \+ Forcefully/), 0);
   await invoke(bram, "Retired Strongman");
   await expect.poll(() => actorIn(table, "Bram").system.points).toBe(2);
+  await table.seat("gm");
+  const spent = () => table.sandbox.snapshot().combats[0].combatants.flatMap(({ system }) => system.spent.actions);
+  await expect.poll(spent).toEqual([{ cost: "major", what: "check" }]);
+  expect(actorIn(table, "Bram").system.arrears).toEqual([]);
 });
 
 test("modules find the turns in the order of play, and hear Foundry's four hooks", async ({ table }) => {

@@ -17,7 +17,7 @@ export function readJson(file: string): JsonObject {
   }
 }
 
-export function writeJson(file: string, value: unknown): void {
+export function writeJson(file: string, value: unknown, indent = 2): void {
   fs.mkdirSync(path.dirname(file), { recursive: true });
-  fs.writeFileSync(file, `${JSON.stringify(value, null, 2)}\n`);
+  fs.writeFileSync(file, `${JSON.stringify(value, null, indent)}\n`);
 }

@@ -4,7 +4,7 @@ import { isFolder, replaceFolder } from "../folders.ts";
 import { writeJson } from "../json.ts";
 import { ROOT, SYSTEM_ID } from "../paths.ts";
 import { bundle } from "./bundle.ts";
-import { buildLanguages } from "./lang.ts";
+import { buildLanguages, readPackTexts } from "./lang.ts";
 import { checkPaths, readManifest } from "./manifest.ts";
 import { buildPack } from "./packs.ts";
 import { buildPictures } from "./pictures.ts";
@@ -23,8 +23,10 @@ export async function buildSystem(root = ROOT): Promise<void> {
       fs.cpSync(path.join(root, name), path.join(out, name), { recursive: true });
     }
     buildPictures(out);
-    buildLanguages(root, out);
-    for (const pack of manifest.packs ?? []) await buildPack(root, out, pack, manifest);
+    const texts = readPackTexts(root);
+    const listed: string[] = [];
+    for (const pack of manifest.packs ?? []) listed.push(...(await buildPack(root, out, pack, manifest, texts)));
+    buildLanguages(root, out, texts, listed);
     writeJson(path.join(out, "system.json"), manifest);
     checkPaths(manifest, out);
   });

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { globSync } from "tinyglobby";
 import * as v from "valibot";
-import { packTextKey } from "../../src/data/pack-texts.ts";
+import { digestOf, PACK_TEXT, packTextKey, rewriteTexts } from "../../src/data/pack-texts.ts";
 import { belongsInLexicon, type Lexicon } from "../../src/rules/index.ts";
 import { UserError } from "../errors.ts";
 import { isObject, readJson, writeJson, type JsonObject } from "../json.ts";
@@ -80,17 +80,56 @@ export function readLexicon(root: string): Lexicon {
 }
 
 /** The packs' traits and tracks are called what the rules call them, so nobody translates those twice. */
-function packNames(english: Map<string, string>, own: Map<string, string>): JsonObject {
+function packNames(english: Map<string, string>, own: Map<string, string>): (readonly [string, string])[] {
   const names = [...english].filter(([key]) => key.startsWith("FOURFOLD.Name.") && own.has(key));
   const texts = names.map(([key, text]) => [packTextKey(text), own.get(key) ?? text] as const);
-  return Object.fromEntries(texts.filter(([key]) => !own.has(key)).toReversed());
+  return texts.filter(([key]) => !own.has(key)).toReversed();
 }
 
-/** Merges each `lang/<code>/` folder into one `lang/<code>.json`. */
-export function buildLanguages(root: string, out: string): void {
+/** Each language's texts of the packs, by key. */
+export type PackTexts = Map<string, Map<string, string>>;
+
+const isPackText = (key: string): boolean => key.startsWith(PACK_TEXT);
+
+export function readPackTexts(root: string): PackTexts {
   const english = stringsOf(root, "en");
+  return new Map(
+    languagesIn(root)
+      .filter((code) => code !== "en")
+      .map((code) => {
+        const own = stringsOf(root, code);
+        return [code, new Map([...packNames(english, own), ...[...own].filter(([key]) => isPackText(key))])];
+      }),
+  );
+}
+
+/** A pack's document with the translations of its texts. They are then fetched with it, and not at every start-up. */
+export function withTexts(document: JsonObject, all: PackTexts): JsonObject {
+  const keys = new Set<string>();
+  rewriteTexts(structuredClone({ ...document, name: undefined }), (text) => void keys.add(digestOf(text)));
+  const texts = [...all].flatMap(([code, own]) => {
+    const known = [...keys].flatMap((key) => (own.has(PACK_TEXT + key) ? [[key, own.get(PACK_TEXT + key)]] : []));
+    return known.length > 0 ? [[code, Object.fromEntries(known)]] : [];
+  });
+  if (texts.length === 0) return document;
+  const flags = isObject(document.flags) ? document.flags : {};
+  return {
+    ...document,
+    flags: {
+      ...flags,
+      fourfold: { ...(isObject(flags.fourfold) && flags.fourfold), texts: Object.fromEntries(texts) },
+    },
+  };
+}
+
+/** Merges each `lang/<code>/` folder into one `lang/<code>.json`. Of the packs' texts it keeps the names that are `listed`. */
+export function buildLanguages(root: string, out: string, texts: PackTexts, listed: readonly string[]): void {
   for (const code of languagesIn(root)) {
-    const names = code === "en" ? {} : packNames(english, stringsOf(root, code));
-    writeJson(path.join(out, "lang", `${code}.json`), mergeStrings({ ...languageFiles(root, code), names }));
+    const files = Object.entries(languageFiles(root, code)).filter(
+      ([file]) => path.basename(file) !== "pack-texts.json",
+    );
+    const keys = new Set(listed.map(packTextKey));
+    const names = Object.fromEntries([...(texts.get(code) ?? [])].filter(([key]) => keys.has(key)));
+    writeJson(path.join(out, "lang", `${code}.json`), mergeStrings({ ...Object.fromEntries(files), names }), 0);
   }
 }

@@ -7,6 +7,7 @@ import { UserError } from "../errors.ts";
 import { withTempFolder } from "../folders.ts";
 import { isObject, writeJson } from "../json.ts";
 import type { Manifest, Pack } from "./manifest.ts";
+import { type PackTexts, withTexts } from "./lang.ts";
 import { completeDocuments } from "./pack-documents.ts";
 
 export async function loadSources(folder: string): Promise<unknown[]> {
@@ -22,12 +23,19 @@ export async function loadSources(folder: string): Promise<unknown[]> {
   return sources;
 }
 
-/** Compiles `packs/<name>/*.ts` into the database that Foundry reads. */
-export async function buildPack(root: string, out: string, pack: Pack, manifest: Manifest): Promise<void> {
+/** Compiles `packs/<name>/*.ts` into the database that Foundry reads, and returns the names that it lists. */
+export async function buildPack(
+  root: string,
+  out: string,
+  pack: Pack,
+  manifest: Manifest,
+  texts: PackTexts,
+): Promise<string[]> {
   const documents = completeDocuments(await loadSources(path.join(root, "packs", pack.name)), pack, manifest);
   const database = path.join(out, pack.path);
   await withTempFolder(async (folder) => {
-    for (const [index, document] of documents.entries()) writeJson(path.join(folder, `${index}.json`), document);
+    for (const [index, document] of documents.entries())
+      writeJson(path.join(folder, `${index}.json`), pack.name === "manual" ? document : withTexts(document, texts));
     await compilePack(folder, database);
   });
 
@@ -40,4 +48,5 @@ export async function buildPack(root: string, out: string, pack: Pack, manifest:
     throw new UserError(`Pack "${pack.name}" holds ${count} of its ${documents.length} documents.`);
   }
   for (const litter of ["LOCK", "LOG", "LOG.old"]) fs.rmSync(path.join(database, litter), { force: true });
+  return documents.map(({ name }) => String(name));
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { learnLexicon, type Lexicon } from "../rules/index.ts";
-import { packTextKey, rewriteTexts } from "./pack-texts.ts";
+import { digestOf, packTextKey, rewriteTexts } from "./pack-texts.ts";
 
 /** The build puts this in, from `lang/`. */
 declare const FOURFOLD_LEXICON: Lexicon;
@@ -13,11 +13,18 @@ function translation(english: string): string | undefined {
 const isTranslated = (pack: unknown): boolean =>
   typeof pack === "string" && pack.startsWith("fourfold.") && pack !== "fourfold.manual" && game.i18n.lang !== "en";
 
-/** Puts a document's data into this user's language, if it is being read from one of our packs. */
-export const asReadFrom = <Source>(source: Source, options: object = {}): Source =>
-  isTranslated(Reflect.get(options, "pack")) && !Reflect.get(options, "parent")
-    ? rewriteTexts(source, translation)
+const Carrying = v.object({
+  flags: v.object({ fourfold: v.object({ texts: v.record(v.string(), v.record(v.string(), v.string())) }) }),
+});
+
+/** Puts a document's data into this user's language, if it is being read from one of our packs. No copy keeps the other languages. */
+export function asReadFrom<Source>(source: Source, options: object = {}): Source {
+  const own = v.is(Carrying, source) ? source.flags.fourfold.texts[game.i18n.lang] : undefined;
+  if (v.is(Carrying, source)) Reflect.deleteProperty(source.flags.fourfold, "texts");
+  return isTranslated(Reflect.get(options, "pack")) && !Reflect.get(options, "parent")
+    ? rewriteTexts(source, (english) => translation(english) ?? own?.[digestOf(english)])
     : source;
+}
 
 function translateIndexes(): void {
   for (const pack of game.packs.filter(({ collection }) => isTranslated(collection))) {

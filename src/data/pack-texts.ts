@@ -1,12 +1,17 @@
 import { fingerprint } from "../rules/index.ts";
 
 // The packs are built in English. Each language has their texts under a digest of the English, one paragraph at a time.
+// A language's file has only the names that a pack lists. The rest come with their document, in `flags.fourfold.texts`.
 
 const TEXT_FIELDS = new Set(["name", "description", "notes", "gmNotes", "content", "when", "text", "pronouns"]);
 
 const BLOCK = /(?<=<(?:p|li|h\d)>)(?:(?!<\/?(?:p|li|h\d|ul|ol)>)[\s\S])+/g;
 
-export const packTextKey = (english: string): string => `FOURFOLD.Text.${fingerprint(english)}`;
+export const PACK_TEXT = "FOURFOLD.Text.";
+
+export const digestOf = (english: string): string => fingerprint(english);
+
+export const packTextKey = (english: string): string => PACK_TEXT + digestOf(english);
 
 type Rewrite = (english: string) => string | undefined;
 

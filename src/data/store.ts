@@ -5,7 +5,7 @@ import { Snapshot } from "./store/snapshot.ts";
 import { withoutGm } from "./store/without-gm.ts";
 import { say } from "./words.ts";
 
-export { createAll, creation, revision, sendBatch } from "./store/batch.ts";
+export { createAll, creation, revision, sendBatch, whyNotSaved } from "./store/batch.ts";
 export { explainReload, whileConnected } from "./store/connection.ts";
 export { cardEntity, entityOf, itemEntity, refOf } from "./store/entity.ts";
 export * from "./store/guards.ts";

@@ -4,10 +4,11 @@ import { currentRules } from "../data/settings.ts";
 import { refOf, Snapshot } from "../data/store.ts";
 import { pcToken } from "../data/store/source.ts";
 import { notify, say } from "../data/words.ts";
-import { CAMPAIGN, startingItems, startingNumbers, stressBar } from "../rules/index.ts";
+import { asTyped, CAMPAIGN, startingItems, startingNumbers, stressBar } from "../rules/index.ts";
 import type { CheckAnswer, CheckRequest } from "./api-types.ts";
 import { makeCheck } from "./checks.ts";
 import { completeLook, giveFirstLook, type Look, updateTokens } from "./portraits.ts";
+import { withStartingMarks } from "./starting-marks.ts";
 import { type Answer, submit } from "./submit.ts";
 import { tooLong } from "./too-long.ts";
 
@@ -97,7 +98,11 @@ export class FourfoldActor<SubType extends Actor.SubType = Actor.SubType> extend
     const given = new Map(Object.entries(data.system ?? {}));
     const system = Object.fromEntries(Object.entries(startingNumbers(rules, type)).filter(([key]) => !given.get(key)));
 
-    this.updateSource({ items, system, prototypeToken: type === "character" ? pcToken() : {} });
+    this.updateSource({
+      items: withStartingMarks(items),
+      system,
+      prototypeToken: type === "character" ? pcToken() : {},
+    });
   }
 
   protected override async _preUpdate(
@@ -106,6 +111,8 @@ export class FourfoldActor<SubType extends Actor.SubType = Actor.SubType> extend
     user: User.Implementation,
   ): Promise<boolean | void> {
     if (tooLong(changed)) return false;
+    if (this.isOfType("situation") && changed.name && changed.name !== this.name && !Reflect.get(options, "noHook"))
+      changed.name = asTyped(currentRules(), changed.name, "title");
     this.#before = { name: this.name, img: this.img };
     completeLook(this, changed);
     return super._preUpdate(changed, options, user);

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Data } from "../data/migrations/upgrade.ts";
 import { createAll, creation, itemEntity, refOf, Snapshot } from "../data/store.ts";
+import { whyNotSaved } from "../data/store/batch.ts";
 import { notify, say } from "../data/words.ts";
 import {
   childrenOf,
@@ -20,6 +21,7 @@ import {
   traitsOf,
 } from "../rules/index.ts";
 import { seenItem } from "./seen.ts";
+import { withStartingMarks } from "./starting-marks.ts";
 
 /** What play has done to an item, which a copy does not inherit. */
 const UNPLAYED = {
@@ -65,8 +67,9 @@ async function create(actor: Actor.Implementation, own: Data[], grants: Grant[],
     return { _id: ids.get(id), type, name, system: { ...system, ...relinked(system, ids), grantedBy: by } };
   });
   const sort = nextSort(new Snapshot(actor), refOf(actor));
-  const data = [...own, ...granted].map((each, index) => ({ ...each, sort: sort + index }));
-  await createAll([creation("Item", data, actor)]);
+  const data = withStartingMarks([...own, ...granted]).map((each, index) => ({ ...each, sort: sort + index }));
+  const problem = whyNotSaved(await createAll([creation("Item", data, actor)]), say("Refusal.failed"));
+  if (problem) notify("warn", problem);
 }
 
 /** The trait or track that someone has in this one's place. */

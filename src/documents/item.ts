@@ -2,7 +2,10 @@ import { asReadFrom } from "../data/languages.ts";
 import { isFlatStunt, withRows } from "../data/migrations/stunt-rows.ts";
 import { type Data, isData } from "../data/migrations/upgrade.ts";
 import { thingFor } from "../data/pictures.ts";
+import { currentRules } from "../data/settings.ts";
 import { isPictured } from "../data/store/guards.ts";
+import { say } from "../data/words.ts";
+import { typedName } from "../rules/index.ts";
 import { tooLong } from "./too-long.ts";
 
 export class FourfoldItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
@@ -24,12 +27,19 @@ export class FourfoldItem<SubType extends Item.SubType = Item.SubType> extends I
     return own === type;
   }
 
+  #typed(name: string): string {
+    return typedName(currentRules(), { type: this.type, key: Reflect.get(this.system, "key") }, name, say);
+  }
+
   protected override async _preCreate(
     data: Item.CreateData,
     options: Item.Database.PreCreateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
     if (!isPictured(this.img ?? "")) this.updateSource({ img: thingFor(this.type) });
+    // What `createAll` makes is named by the rules, or is a copy.
+    if (!Reflect.get(options, "fourfold") && this.#typed(this.name) !== this.name)
+      this.updateSource({ name: this.#typed(this.name) });
     return tooLong(data) ? false : super._preCreate(data, options, user);
   }
 
@@ -38,6 +48,9 @@ export class FourfoldItem<SubType extends Item.SubType = Item.SubType> extends I
     options: Item.Database.PreUpdateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
+    // A command's batch has `noHook`, and its names are settled.
+    if (changed.name && changed.name !== this.name && !Reflect.get(options, "noHook"))
+      changed.name = this.#typed(changed.name);
     return tooLong(changed) ? false : super._preUpdate(changed, options, user);
   }
 }

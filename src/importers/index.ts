@@ -13,4 +13,5 @@ export { itemSources } from "./move/people.ts";
 export { type MovePlan, planMove } from "./move/plan.ts";
 export { readWorld } from "./read-world.ts";
 export { readCharacters, readExport } from "./read.ts";
+export { aliasOf, isRepeat } from "./twins.ts";
 export { blankWorld, type ImportedWorld, isMoreThanCharacters, joinWorlds } from "./world.ts";

@@ -6,14 +6,19 @@ import { isFoundryWorld, readFcoActorWhole, readFcoExtra, readFcoScene, readFcoW
 import { documentId } from "./formats/foundry.ts";
 import { asWholeWorld } from "./html.ts";
 import { candidates, notCharacter, parseExport, readerFor, readOne } from "./read.ts";
-import { type Data, records, textOf } from "./values.ts";
+import { type Data, idFrom, records, textOf } from "./values.ts";
 import { blankWorld, type ImportedWorld, joinWorlds } from "./world.ts";
 
 const isMap = (data: Data): boolean => "tokens" in data && "grid" in data;
 
 function characterIn(data: Data): ImportedWorld | undefined {
   const [character] = readOne(data);
-  return character && blankWorld(character.source, { characters: [{ ...character, id: documentId(data) }] });
+  return (
+    character &&
+    blankWorld(character.source, {
+      characters: [{ ...character, id: documentId(data), anonymous: documentId(data) === idFrom(data) }],
+    })
+  );
 }
 
 /** As with characters, every other kind of export is told by its shape. */

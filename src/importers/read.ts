@@ -1,10 +1,11 @@
+import { unfenced } from "../rules/index.ts";
 import type { ImportedCharacter } from "./character.ts";
 import { checkEntries, checkSize, IMPORT_LIMITS, ImportError } from "./error.ts";
 import { isFariSheet } from "./formats/fari-layout.ts";
 import { readFariSheet } from "./formats/fari.ts";
 import { readFatexActor } from "./formats/fatex.ts";
 import { readFcoActor, readFcoFramework } from "./formats/fco.ts";
-import { at, isData, listOf, records, textOf, type Data } from "./values.ts";
+import { at, type Data, isData, listOf, records, textOf } from "./values.ts";
 
 const systemValue = (data: Data, field: string): unknown => at(data.system ?? data.data, field);
 
@@ -70,8 +71,7 @@ function parseLiteral(text: string): unknown {
 }
 
 function parse(text: string): unknown {
-  // Text that was shared in a chat comes in a code fence.
-  if (text.startsWith("```") && text.endsWith("```")) return parseJson(text.slice(3, -3).replace(/^json/i, "").trim());
+  if (unfenced(text) !== text) return parseJson(unfenced(text).trim());
   // Fate Core Official hands out actors as template literals.
   if (text.startsWith("`") && text.endsWith("`")) return parseLiteral(text.slice(1, -1).trim());
   // A compendium of Foundry 10 or earlier has one document on each line.

@@ -102,8 +102,8 @@ export interface ImportedWorld {
   source: Source;
   name: string;
   rules: ImportedRules;
-  /** Characters that were exported by themselves, each with an id as in `Placement`. A whole world's are `actors`. */
-  characters: (ImportedCharacter & { id: string })[];
+  /** Characters that were exported by themselves, each with an id as in `Placement`. A whole world's are `actors`. The id of an `anonymous` one is made up from its data. */
+  characters: (ImportedCharacter & { id: string; anonymous: boolean })[];
   actors: ImportedActor[];
   items: ImportedItem[];
   scenes: ImportedScene[];

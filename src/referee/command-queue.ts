@@ -1,4 +1,4 @@
-import { decide, LIMITS, type Reason, type World } from "../rules/index.ts";
+import { decide, hasArrears, LIMITS, type Reason, type World } from "../rules/index.ts";
 import { type Intent, intentOf, isUnconfirmed, lacksStep, reversal } from "./intent.ts";
 import type { Request } from "./packets.ts";
 import { type Landing, type Link, type Store, TIMING } from "./ports.ts";
@@ -57,9 +57,9 @@ export class CommandQueue {
     if (this.#refused.size > LIMITS.log) this.#refused.delete(this.#refused.keys().next().value ?? "");
   }
 
-  /** Takes back a write that an earlier referee left unfinished. */
+  /** Takes back a write that an earlier referee left unfinished, and settles what was played with none. */
   async recover(seated: () => boolean): Promise<void> {
-    await this.#enqueue(async () => this.#mend(seated).then(() => null));
+    await this.#enqueue(async () => ((await this.#mend(seated)) ? this.#settleArrears(seated) : null));
   }
 
   /** Runs a request as the referee, if `seated` still holds when its turn comes. */
@@ -144,6 +144,30 @@ export class CommandQueue {
     await this.#writing(this.#store.disown(intent));
     await this.#mend(seated);
     return undefined;
+  }
+
+  /** Its id counts the tries at this point of the log, so that a write which keeps failing does not keep the GM reloading. */
+  async #settleArrears(seated: () => boolean): Promise<Verdict> {
+    const world = this.#store.read();
+    if (!hasArrears(world)) return null;
+    const [seen, now] = [world.log()[0]?.seq ?? 0, this.#link.now()];
+    const ids = Array.from(
+      { length: MOST_TRIES },
+      (_, attempt) => `late${seen.toString(36).padStart(8, "0")}${attempt}zzz`,
+    );
+    const id = ids[ids.indexOf(this.#store.intent()?.id ?? "") + 1];
+    if (!id) return null;
+    const request: Request = {
+      kind: "request",
+      id,
+      command: { type: "arrears.settle" },
+      dice: [],
+      seen,
+      sent: now,
+      given: now,
+      resend: false,
+    };
+    return this.#run(world, request, this.#link.user, seated);
   }
 
   /** A sender who still asks has seen a step missing, and the tab that wrote the command may be gone. */

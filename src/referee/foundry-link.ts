@@ -59,7 +59,10 @@ export function connectReferee(store: Store): Referee {
 
   socket.on("disconnect", () => referee.connectionLost());
   Hooks.on("fourfold.refereeChanged", (tab) => referee.seatChanged(tab));
-  Hooks.on("updateActor", (actor) => actor.uuid === CAMPAIGN && referee.logChanged());
+  Hooks.on("updateActor", (actor, changes) => {
+    if (actor.uuid === CAMPAIGN) referee.logChanged();
+    else if (foundry.utils.hasProperty(changes, "system.arrears")) referee.arrearsNoted();
+  });
 
   for (const name of ["Actor", "Item", "Combat", "Combatant", "ChatMessage", "Token", "Scene"] as const) {
     Hooks.on(`preDelete${name}`, ({ uuid }: Addressed) => referee.deletionBegun(uuid ?? ""));

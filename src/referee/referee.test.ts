@@ -241,6 +241,27 @@ describe("while the referee's own tab deletes things without a command", () => {
 });
 
 describe("with no GM", () => {
+  it.each(["whole", "in part"])(
+    "what is owed is settled once by the next GM's tabs, though the first write lands %s",
+    async (how) => {
+      const { world, ann, net, open, settle } = network();
+      const chapter = world.beginStory();
+      world.alone(ann, {
+        type: "check.start",
+        actor: ann.character,
+        traits: world.traits(ann.character, "might", "cleverly"),
+      });
+      const whole = net.keeps;
+      if (how !== "whole") net.keeps = (steps) => ((net.keeps = whole), steps.slice(0, -2));
+      for (const user of [world.gm, world.gm]) await settle(open(user));
+      expect(world.log().map(({ type }) => type)).toEqual(["arrears.settle"]);
+      expect([world.children(chapter).map(({ rolled }) => rolled), world.get(ann.character).arrears]).toEqual([
+        [[ann.character]],
+        [],
+      ]);
+    },
+  );
+
   it("runs what touches only the player's own, without the log, and says at once that the rest needs the GM", async () => {
     const { world, ann, open, adjust, settle, points } = network();
     const player = open(ann);

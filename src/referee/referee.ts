@@ -82,6 +82,11 @@ export class Referee {
     this.#queue.deleting.delete(uuid);
   }
 
+  /** A player's write with no GM has landed, perhaps only after this tab took the seat. */
+  arrearsNoted(): void {
+    if (this.#seat.held) void this.#queue.recover(() => this.#seat.held);
+  }
+
   /** Call once, on loading. `finished` names this tab before a reload, if it had no write under way. */
   start(finished = ""): void {
     void this.#queue.recoverAlone();

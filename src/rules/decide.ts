@@ -24,6 +24,7 @@ import {
 } from "./engine/index.ts";
 import type { Command } from "./install.ts";
 import { isParked, type Sight } from "./model/index.ts";
+import { asTyped, type Rules } from "./options/index.ts";
 import { withLines } from "./play/telling.ts";
 import { seenBy } from "./sight/index.ts";
 
@@ -59,6 +60,12 @@ function refuseUnknown({ truth, user, hides }: Sight, given: object): void {
   if (refs.some((ref) => isParked(truth, ref))) refuse("parked");
 }
 
+/** The fields in which commands carry a user's words for an aspect, a scene or a side. */
+const typedIn = (rules: Rules, { text, name }: Record<string, unknown>) => ({
+  ...(typeof text === "string" && text && { text: asTyped(rules, text, "aspect") }),
+  ...(typeof name === "string" && name && { name: asTyped(rules, name, "title") }),
+});
+
 function run(world: World, { id, user, command }: Omit<Submission, "dice">, say: Say, roll: Roller) {
   const parsed = v.safeParse(envelope, command);
   const given = parsed.success ? parsed.output : { type: "", confirmed: [] };
@@ -66,7 +73,7 @@ function run(world: World, { id, user, command }: Omit<Submission, "dice">, say:
   const refusal = attempt(() => {
     const runnable = commands.get(given.type) ?? refuse("malformed");
     refuseUnknown(seenBy(world, user, say), given);
-    runnable.run(tx, command);
+    runnable.run(tx, { ...given, ...typedIn(world.rules, given) });
   });
   return { tx, given, refusal: refusal && withLines(world, user, refusal, say) };
 }

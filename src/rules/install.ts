@@ -1,7 +1,6 @@
 import type * as v from "valibot";
 import { GRANT_EFFECTS, HARM_EFFECTS, hitCommands } from "./actions/index.ts";
 import { checkKind } from "./cards/check/kind.ts";
-import { SPREAD_EFFECTS } from "./cards/check/spread.ts";
 import { challengeKind } from "./cards/contests/challenge-commands.ts";
 import { contestKind } from "./cards/contests/contest-commands.ts";
 import { BOND_EFFECTS } from "./cards/exchange/bonds.ts";
@@ -13,16 +12,19 @@ import { bargainKind } from "./cards/offers/bargain.ts";
 import { callKind } from "./cards/offers/call.ts";
 import { compelKind } from "./cards/offers/compel.ts";
 import { questionKind } from "./cards/offers/question.ts";
+import { SPREAD_EFFECTS } from "./cards/spread.ts";
 import { surpriseKind } from "./cards/surprise.ts";
 import { commands, listeners, type Runnable, undo } from "./engine/index.ts";
 import { cardKinds, otherRatings, turnOrders } from "./model/index.ts";
 import { presets, PRESETS } from "./options/index.ts";
 import { groupCommands } from "./people/group-commands.ts";
+import { startingConditions } from "./people/harm/starting-marks.ts";
 import { TRACK_KINDS } from "./people/harm/track-kinds.ts";
 import { rolledTracks, trackKinds } from "./people/harm/track.ts";
 import { npcCommands } from "./people/npc.ts";
 import { stuntEffects } from "./people/stunts/effect.ts";
 import { ROLL_EFFECTS } from "./people/stunts/roll-effects.ts";
+import { arrearsCommands } from "./play/arrears.ts";
 import { bigBadCommands, bigBadListeners } from "./play/big-bads.ts";
 import { clearing } from "./play/clearing.ts";
 import { countdownListeners } from "./play/countdown-triggers.ts";
@@ -85,6 +87,7 @@ const CARDS = {
 /** The commands that belong to no kind of card. */
 const SUBJECTS = [
   { undo },
+  arrearsCommands,
   aspectCommands,
   bigBadCommands,
   buyingCommands,
@@ -135,6 +138,7 @@ const kinds = cardKinds.rows();
 for (const table of [...SUBJECTS, ...kinds.map((kind) => kind.commands)]) commands.addAll(table);
 listeners.push(
   clearing,
+  startingConditions,
   bigBadListeners,
   countdownListeners,
   gameListeners,

@@ -26,6 +26,7 @@ import { blankCampaign, newEncounter } from "./model/testing.ts";
 import { PRESETS } from "./options/index.ts";
 import { rowFor } from "./people/stunts/effect.ts";
 import { blankItem, blankPerson } from "./people/testing.ts";
+import { withArrears } from "./play/arrears.ts";
 import { revisionOf } from "./rolls/index.ts";
 
 const LANG = new URL("../../lang/en/", import.meta.url);
@@ -255,6 +256,18 @@ export class TestWorld {
     if ("refusal" in decision) throw new Error(`${command.type} was refused: ${decision.refusal.key}`);
     const made = decision.changes.filter(({ ref, before }) => !before && !ref.startsWith(STORY)).map(({ ref }) => ref);
     return made.find((ref) => ref.startsWith("ChatMessage.")) ?? made.at(-1);
+  }
+
+  /** Like `do`, with no GM online: nothing is logged, and only what the user owns is written. */
+  alone(user, command, ...rolls) {
+    const decision = this.copy().try(user, command, ...rolls);
+    this.newId();
+    if ("refusal" in decision) throw new Error(`${command.type} was refused: ${decision.refusal.key}`);
+    const written = withArrears(this, user, decision.changes);
+    const isOwn = ({ ref, after }) => after?.author === user.id || this.owns(user, parentOf(ref) || ref);
+    if (!written.every(isOwn)) throw new Error(`${command.type} needs the GM`);
+    this.apply(written);
+    return written.find(({ ref, before }) => !before && ref.startsWith("ChatMessage."))?.ref;
   }
 
   /** A command with a yes to every question that it asks. */

@@ -5,7 +5,8 @@ import { signed } from "../base/words.ts";
 import type { Pieces } from "./pieces.ts";
 import type { Control, Switch } from "../state/viewer.ts";
 
-const FILES = Object.keys(import.meta.glob("/templates/**/*.hbs"));
+/** In the script they take half the bytes that they would as files, and no requests. */
+const SOURCES = import.meta.glob<string>("/templates/**/*.hbs", { query: "?raw", import: "default", eager: true });
 
 export const templatePath = (name: string): string => `systems/fourfold/templates/${name}.hbs`;
 
@@ -60,8 +61,10 @@ export function registerTemplates(): void {
     ffSet: ({ key, value, on }: Switch, { hash }: Options<{ as?: string }>) =>
       attributes({ "data-local": key, "data-value": value, [`aria-${hash.as ?? "pressed"}`]: String(on) }),
   });
-  const names = FILES.map((file) => file.slice("/templates/".length, -".hbs".length));
-  loading = foundry.applications.handlebars.loadTemplates(
-    Object.fromEntries(names.map((name) => [`fourfold/${name}`, templatePath(name)])),
-  );
+  for (const [file, source] of Object.entries(SOURCES)) {
+    const name = file.slice("/templates/".length, -".hbs".length);
+    Handlebars.registerPartial(`fourfold/${name}`, Handlebars.compile(source, { preventIndent: true }));
+  }
+  // Foundry fetches a window's own template as it first opens. A card must not wait for that.
+  loading = foundry.applications.handlebars.loadTemplates([templatePath("cards/card")]);
 }

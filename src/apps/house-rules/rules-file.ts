@@ -1,6 +1,7 @@
+import { utf8Of } from "../../data/file-text.ts";
 import { MIGRATIONS } from "../../data/migrations/list.ts";
 import { isData, latestVersion, upgrade } from "../../data/migrations/upgrade.ts";
-import { parseRules, type Rules, type RulesProblem } from "../../rules/index.ts";
+import { parseRules, type Rules, type RulesProblem, unfenced } from "../../rules/index.ts";
 
 const FORMAT = "fourfold-rules";
 const VERSION = latestVersion(MIGRATIONS);
@@ -14,10 +15,11 @@ export async function readRulesFile(
   file: Blob,
 ): Promise<{ rules: Rules } | { fault: string; problems?: RulesProblem[] }> {
   if (file.size > MOST_BYTES) return { fault: "tooLarge" };
-  const text = await file.text();
+  const text = await utf8Of(file);
+  if (text === undefined) return { fault: "notText" };
   let data: unknown;
   try {
-    data = JSON.parse(text);
+    data = JSON.parse(unfenced(text));
   } catch {
     return { fault: text.includes(FORMAT) ? "damaged" : "foreign" };
   }

@@ -20,7 +20,7 @@ export const campaignActor = (): Actor.Implementation | undefined => game.actors
 export const importFlag = (document: object, name: string): unknown =>
   foundry.utils.getProperty(document, `flags.fourfold.${name}`);
 
-/** The id of each imported document, by its origin. A duplicate has the same mark, and does not displace the first. */
+/** The id of each imported document, by its origin and its alias. A duplicate has the same mark, and does not displace the first. */
 export function arrivedHere(): Map<string, string> {
   const ids = new Map<string, string>();
   const lists: Iterable<Document>[] = [
@@ -32,6 +32,8 @@ export function arrivedHere(): Map<string, string> {
       const origin = importFlag(document, "origin");
       if (typeof origin === "string" && document.id && (!ids.has(origin) || document.id === origin))
         ids.set(origin, document.id);
+      const alias = importFlag(document, "alias");
+      if (typeof alias === "string" && document.id && !ids.has(alias)) ids.set(alias, document.id);
     }
   }
   return ids;

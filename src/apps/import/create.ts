@@ -1,8 +1,10 @@
 import { faceFor } from "../../data/pictures.ts";
 import { createAll, creation } from "../../data/store.ts";
+import { whyNotSaved } from "../../data/store/batch.ts";
 import { pcToken } from "../../data/store/source.ts";
 import { notify, say } from "../../data/words.ts";
 import { itemSources } from "../../importers/move/people.ts";
+import { aliasOf } from "../../importers/twins.ts";
 import { isIdTaken } from "./arrivals.ts";
 import { rememberingCleaner } from "./clean.ts";
 import { fitted, type Row } from "./queue.ts";
@@ -21,7 +23,7 @@ function actorData(row: Row, clean: (html: string) => string, ids: Set<string>):
     img,
     system: { ...system, notes: clean(system.notes), gmNotes: clean(system.gmNotes) },
     items: itemSources(items, clean),
-    flags: { fourfold: { origin: id } },
+    flags: { fourfold: { origin: id, ...(row.character.anonymous && { alias: aliasOf("file", row.character) }) } },
     prototypeToken: {
       name,
       texture: { src: img },
@@ -36,13 +38,13 @@ export async function importRows(rows: Row[]): Promise<string> {
   const [first] = rows;
   if (!first) return "";
   const [clean, ids] = [rememberingCleaner(), new Set<string>()];
-  const made = await createAll([
+  const landing = await createAll([
     creation(
       "Actor",
       rows.map((row) => actorData(row, clean, ids)),
     ),
   ]);
-  if (!made) return say(game.socket.connected ? "Import.failed" : "Import.unconfirmed");
+  if (landing !== "whole") return whyNotSaved(landing, say("Import.failed"));
   notify(
     "info",
     say(rows.length === 1 ? "Import.doneOne" : "Import.doneMany", { name: fitted(first).name, count: rows.length }),

@@ -1,8 +1,10 @@
+import { utf8Of } from "../../data/file-text.ts";
 import { currentRules } from "../../data/settings.ts";
 import { namesInRow, say } from "../../data/words.ts";
 import { checkWorldSize } from "../../importers/error.ts";
 import { fitCharacter, type Fitted, IMPORT_LIMITS, ImportError } from "../../importers/index.ts";
 import { readWorld } from "../../importers/read-world.ts";
+import { isRepeat } from "../../importers/twins.ts";
 import { blankWorld, type ImportedWorld, isMoreThanCharacters, joinWorlds } from "../../importers/world.ts";
 import type { Person, Rules } from "../../rules/index.ts";
 import { arrivedHere } from "./arrivals.ts";
@@ -13,7 +15,7 @@ import { mayMove } from "./record.ts";
 export interface Row {
   key: string;
   character: ImportedWorld["characters"][number];
-  /** Whether an earlier import made them already. */
+  /** Whether an earlier import made them already, or the world that is chosen with them will. */
   again: boolean;
   included: boolean;
   type: Person["type"];
@@ -35,11 +37,11 @@ export function fitted(row: Row, rules = currentRules()): Fitted {
 async function textOf(file: File): Promise<string> {
   if (file.type.startsWith("image/")) throw new ImportError("picture");
   checkWorldSize(file.size);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
-  } catch (error) {
-    throw new ImportError(error instanceof TypeError ? "notText" : "unreadable");
-  }
+  const text = await utf8Of(file).catch(() => {
+    throw new ImportError("unreadable");
+  });
+  if (text === undefined) throw new ImportError("notText");
+  return text;
 }
 
 /** What waits to be imported, and what was wrong with the last files given. */
@@ -70,16 +72,18 @@ export class Queue {
         report(say(error.key, error.data));
       }
     }
+    const arrived = arrivedHere();
+    for (const row of this.rows)
+      if (!row.again && isRepeat(row.character, arrived, this.move?.world.actors))
+        Object.assign(row, { again: true, included: false });
   }
 
   #push(characters: Row["character"][]): void {
-    const arrived = arrivedHere();
     const limit = IMPORT_LIMITS.characters;
     if (this.rows.length + characters.length > limit) throw new ImportError("tooManyCharacters", { limit });
     for (const character of characters) {
-      const again = arrived.has(character.id);
       const type = character.npc ? "npc" : "character";
-      this.rows.push({ key: foundry.utils.randomID(), character, again, included: !again, type, portrait: false });
+      this.rows.push({ key: foundry.utils.randomID(), character, again: false, included: true, type, portrait: false });
     }
   }
 }

@@ -57,7 +57,7 @@ async function create(batch: Entry[]): Promise<boolean> {
   )
     return false;
   const sources = await Promise.all(batch.map(async ({ data }) => forThisCore(first.documentName, copyOf(data))));
-  return createAll([creation(first.documentName, sources, parent)]);
+  return (await createAll([creation(first.documentName, sources, parent)])) === "whole";
 }
 
 /** Gives players who have been added since an earlier import what they owned. What the GM has set since stays. */

@@ -2,7 +2,7 @@ import type { Data } from "../../data/migrations/upgrade.ts";
 import { MODELS } from "../../data/models.ts";
 import { whyClosed } from "../../data/settings.ts";
 import { situationRefs } from "../../data/store/backlog.ts";
-import { createAll, creation } from "../../data/store/batch.ts";
+import { createAll, creation, whyNotSaved } from "../../data/store/batch.ts";
 import { isActor } from "../../data/store/guards.ts";
 import { documentAt } from "../../data/store/lookup.ts";
 import { explain, notify, say } from "../../data/words.ts";
@@ -54,8 +54,9 @@ async function addScene(bundle: SceneBundle): Promise<void> {
     _id: idOf(ref),
     items: items.map(withCleanHtml),
   }));
-  const made = await createAll([creation("Actor", data)]).catch(() => false);
-  notify(made ? "info" : "warn", say(made ? "Prep.added" : "Prep.notAdded", { name: scene.name }));
+  const landing = await createAll([creation("Actor", data)]).catch(() => "nothing" as const);
+  const problem = whyNotSaved(landing, say("Prep.notAdded", { name: scene.name }));
+  notify(problem ? "warn" : "info", problem || say("Prep.added", { name: scene.name }));
 }
 
 function bundleOrSay(ref: Ref): SceneBundle | undefined {

@@ -1,7 +1,8 @@
 import * as v from "valibot";
+import { utf8Of } from "../../data/file-text.ts";
 import { MIGRATIONS } from "../../data/migrations/list.ts";
 import { type Data, isData, latestVersion, upgrade, versionOf } from "../../data/migrations/upgrade.ts";
-import { is, LIMITS, type Ref, same } from "../../rules/index.ts";
+import { is, LIMITS, type Ref, same, unfenced } from "../../rules/index.ts";
 
 // A scene with its NPCs as plain data, apart from any world.
 
@@ -139,10 +140,9 @@ function faultIn({ scene, npcs }: SceneBundle, clean: Cleaner): SceneFault | und
 
 export async function readSceneFile(file: Blob, clean: Cleaner): Promise<SceneBundle | SceneFault> {
   if (file.size > MOST_SCENE_BYTES) return { fault: "tooLarge" };
-  const text = await file.text();
-  // Another encoding would garble the names.
-  if (text.includes("\uFFFD")) return { fault: "foreign" };
-  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
+  const text = await utf8Of(file);
+  if (text === undefined) return { fault: "foreign" };
+  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), unfenced(text));
   if (!json.success) return { fault: text.includes(FORMAT) ? "damaged" : "foreign" };
   const data: unknown = json.output;
   if (!isData(data) || data.format !== FORMAT) return { fault: "foreign" };

@@ -1,6 +1,7 @@
 import { asReadFrom } from "../../data/languages.ts";
 import { currentRules, rulesChosen, whyClosed } from "../../data/settings.ts";
 import { createAll, creation } from "../../data/store.ts";
+import { whyNotSaved } from "../../data/store/batch.ts";
 import { whileConnected } from "../../data/store/connection.ts";
 import { explain, notify, say } from "../../data/words.ts";
 import { submit } from "../../documents/submit.ts";
@@ -39,8 +40,9 @@ export async function loadSample(): Promise<boolean> {
   else {
     const fits = () => same(currentRules(), DEFAULT_RULES);
     if (!fits() || !rulesChosen()) await offerRules(DEFAULT_RULES, say("Convert.sample"));
-    if (!(await createAll(steps()))) {
-      notify("warn", say("Welcome.sampleFailed"));
+    const problem = whyNotSaved(await createAll(steps()), say("Welcome.sampleFailed"));
+    if (problem) {
+      notify("warn", problem);
       return false;
     }
     if (!fits()) {

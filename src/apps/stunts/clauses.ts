@@ -1,5 +1,6 @@
 import { say } from "../../data/words.ts";
 import {
+  asBlank,
   effectOf,
   isOnRolls,
   newStuntRow,
@@ -20,8 +21,9 @@ export interface Clause {
   without?: object;
 }
 
-/** Placeholders that stand for themselves, so that a string comes back with its blanks. */
-const OPEN = Object.fromEntries(Object.keys(newStuntRow()).map((field) => [field, `{${field}}`]));
+/** A string with its blanks left open, in the plural forms that the row's numbers take. */
+const open = (key: string, row: StuntRow): string =>
+  say(key, Object.fromEntries(Object.entries(row).map(([field, value]) => [field, asBlank(field, value)])));
 
 /** The conditions and costs that a row can have besides its trigger, each with its blanks. The first says whether it is there. */
 const EXTRA_CLAUSES = {
@@ -49,23 +51,23 @@ export function effectName(key: string): string {
 function triggerClause(row: StuntRow, { blanks, rereads, hit }: StuntEffect): Clause[] {
   if (!isOnRolls(row) || blanks.includes("trait")) return [];
   const plain = row.trigger === "roll" || row.trigger === "always" || rereads || hit;
-  if (plain) return [{ key: "trigger", text: say("Stunt.on.roll", OPEN), blanks: ["actions", "trait"] }];
+  if (plain) return [{ key: "trigger", text: open("Stunt.on.roll", row), blanks: ["actions", "trait"] }];
   return row.trigger === "hit"
-    ? [{ key: "trigger", text: say("Stunt.on.hit", OPEN), blanks: ["actions", "trait"] }]
-    : [{ key: "trigger", text: say("Stunt.on.result", OPEN), blanks: ["actions", "trait", "outcomes"] }];
+    ? [{ key: "trigger", text: open("Stunt.on.hit", row), blanks: ["actions", "trait"] }]
+    : [{ key: "trigger", text: open("Stunt.on.result", row), blanks: ["actions", "trait", "outcomes"] }];
 }
 
 /** A row's sentences: what it does and when, and then its conditions and costs. */
 export function clausesOf(row: StuntRow): Clause[] {
   const effect = effectOf(row);
   if (!effect) return [];
-  const text = effect.words ? game.i18n.localize(effect.words.sentence) : say(`Stunt.does.${row.effect}`, OPEN);
+  const text = effect.words ? game.i18n.localize(effect.words.sentence) : open(`Stunt.does.${row.effect}`, row);
   const blank = newStuntRow();
   const extras = extraClauses()
     .filter((key) => rowHas(row, key) && row[key])
     .map((key) => ({
       key,
-      text: say(`Stunt.clause.${key}`, OPEN),
+      text: open(`Stunt.clause.${key}`, row),
       blanks: EXTRA_CLAUSES[key],
       without: pick(blank, EXTRA_CLAUSES[key]),
     }));
@@ -75,9 +77,9 @@ export function clausesOf(row: StuntRow): Clause[] {
 /** A clause as its words and its blanks, in the order that its language has them. */
 export const piecesOf = ({ text, blanks }: Clause): ({ words: string } | { field: keyof StuntRow })[] =>
   text
-    .split(/(\{\w+\})/)
+    .split(/(\{\w+(?::-?\d*)?\})/)
     .filter(Boolean)
     .map((words) => {
-      const field = blanks.find((each) => words === `{${each}}`);
+      const field = blanks.find((each) => /^\{(\w+)/.exec(words)?.[1] === each);
       return field ? { field } : { words };
     });

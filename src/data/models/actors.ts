@@ -17,6 +17,15 @@ const person = () => ({
   takenOut: field.flag(),
   notes: field.html(),
   gmNotes: field.html(),
+  arrears: field.list(
+    field.shape({
+      ref: field.text(),
+      was: field.text(),
+      order: field.count(),
+      scene: field.text(),
+      turn: field.text(),
+    }),
+  ),
   scale: field.count(),
   groups: field.list(
     field.shape({

@@ -190,6 +190,7 @@ export const CARD_MODELS = {
         team: field.text(),
         action: field.oneOf(DEEDS),
         broad: field.flag(),
+        undivided: field.flag(),
         secret: field.flag(),
         user: field.text(),
         subject: subjectField(),

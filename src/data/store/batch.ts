@@ -1,6 +1,6 @@
 import type { WriteOperation } from "../../foundry-14.ts";
 import type { Landing } from "../../referee/ports.ts";
-import { notify, say } from "../words.ts";
+import { say } from "../words.ts";
 import { reloadAfterShortfall, whileConnected } from "./connection.ts";
 import { documentAt } from "./lookup.ts";
 
@@ -37,18 +37,24 @@ export async function sendBatch(operations: WriteOperation[]): Promise<Landing> 
   return sent.toSorted().join() === answered.toSorted().join() ? "whole" : "part";
 }
 
-/** Creates documents, all or none, and says which. If only some came back, they are deleted. */
-export async function createAll(operations: WriteOperation[]): Promise<boolean> {
+/** Creates documents, all or none. If only some came back they are deleted, and it is "part" only if that fails too. */
+export async function createAll(operations: WriteOperation[]): Promise<Landing> {
   const wanted = operations.map((each) => ({ documentName: each.documentName, parent: each.parent, ids: idsIn(each) }));
   const landing = await sendBatch(operations);
-  if (landing === "lost") notify("warn", say("Saving.lost"));
-  if (landing !== "part") return landing === "whole";
+  if (landing !== "part") return landing;
   const deletions = wanted.map(({ documentName, parent, ids }): WriteOperation => {
     const within = parent ? `${String(Reflect.get(parent, "uuid"))}.` : "";
     const made = ids.map(String).filter((id) => documentAt(`${within}${documentName}.${id}`));
     return { action: "delete", documentName, parent, ids: made, noHook: true, fourfold: true };
   });
   // The server cannot delete what it only echoed, and this tab is then left with documents that do not exist.
-  if ((await sendBatch(deletions)) !== "whole") reloadAfterShortfall();
-  return false;
+  if ((await sendBatch(deletions)) === "whole") return "nothing";
+  reloadAfterShortfall();
+  return "part";
+}
+
+/** Why a write is not there, or "" if it is. `nothing` is said only when it is certain that nothing was stored. */
+export function whyNotSaved(landing: Landing, nothing: string): string {
+  const unsure = { lost: "Saving.lost", part: "Saving.reloaded" };
+  return landing === "nothing" ? nothing : landing === "lost" || landing === "part" ? say(unsure[landing]) : "";
 }

@@ -143,3 +143,13 @@ test("an aspect past the limit is cut between characters, and is whole in the no
   expect(person.notes).toContain("😀 and &lt;more&gt;");
   expect(fitted.leftovers).toContain(`The whole of “${"a".repeat(30)}…”`);
 });
+
+test.each(["Once per\u00A0scene.", "Once per&nbsp;scene.", "Once per <em>scene</em>."])(
+  "a stunt that says %j comes back each scene",
+  (description) => {
+    const actor = fcoActor();
+    actor.system.stunts = { one: { name: "Flare", description, boxes: 1, box_values: [false] } };
+    const { world, ref } = imported(actor);
+    expect(world.children(ref).find(({ name }) => name === "Flare").rows[0].per).toBe("scene");
+  },
+);

@@ -7,6 +7,7 @@ import {
   type Person,
   type Rules,
   type Say,
+  typedName,
   type Words,
 } from "../../rules/index.ts";
 import { type Note, note } from "../character.ts";
@@ -78,11 +79,14 @@ export class Draft {
     return { description: this.html(description), grantedBy: this.extras[extra ?? -1] ?? "" };
   }
 
-  add(item: NewItem): void {
-    this.items.push({ ...item, name: this.name(item.name) });
+  /** Traits and tracks go by the rules' names, and so does an aspect that is named `byRules`. */
+  add(item: NewItem, byRules = false): void {
+    const name = this.name(item.name);
+    const isOwn = item.type === "extra" || (item.type === "aspect" && !byRules);
+    this.items.push({ ...item, name: isOwn ? typedName(this.rules, item, name, this.say) : name });
   }
 
-  addAspect(name: string, system: Fields<"aspect">): void {
-    this.add({ id: this.newId(), type: "aspect", name, system });
+  addAspect(name: string, system: Fields<"aspect">, byRules = false): void {
+    this.add({ id: this.newId(), type: "aspect", name, system }, byRules);
   }
 }

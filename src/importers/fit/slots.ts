@@ -61,7 +61,7 @@ const woundName = (draft: Draft, { kind, name, text }: ImportedTrack): string =>
 
 /** Harm with no slot to sit in is still an aspect. */
 export function addStatus(draft: Draft, slot: ImportedTrack): void {
-  if (slot.taken || slot.text) draft.addAspect(woundName(draft, slot), { kind: "status", fleeting: false });
+  if (slot.taken || slot.text) draft.addAspect(woundName(draft, slot), { kind: "status", fleeting: false }, !slot.text);
 }
 
 function addSlot(draft: Draft, slot: ImportedTrack, rule: Rule | undefined): void {
@@ -84,7 +84,8 @@ function addSlot(draft: Draft, slot: ImportedTrack, rule: Rule | undefined): voi
       system: { ...common, ...gate, kind, shifts, ...slotTerms(slot), period: periodFor(draft.rules, shifts) },
     });
   if (slot.boxes.length > MOST_TIMES) keepInNotes(draft, slot);
-  if (taken) draft.addAspect(woundName(draft, slot), kind === "extreme" ? {} : { kind: "consequence", slot: id });
+  if (taken)
+    draft.addAspect(woundName(draft, slot), kind === "extreme" ? {} : { kind: "consequence", slot: id }, !slot.text);
   else if (slot.text) draft.leftovers.push(note("track", name, asParagraph(slot.text)));
 }
 

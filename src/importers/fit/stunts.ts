@@ -25,7 +25,9 @@ function bonusOf(draft: Draft, { name, bonus, skill, actions }: ImportedStunt): 
 /** No file says when a stunt's uses come back, except in its prose. */
 function limitOf(draft: Draft, { name, uses, description }: ImportedStunt): Partial<StuntRow> {
   if (uses.length === 0) return {};
-  const per = description.some(({ html }) => /\b(?:per|a|each) (?:scene|conflict)/i.test(html)) ? "scene" : "session";
+  const per = description.some(({ html }) => /\b(?:per|a|each)(?:\s|&nbsp;|<[^>]*>)+(?:scene|conflict)/i.test(html))
+    ? "scene"
+    : "session";
   draft.remark(per === "scene" ? "usesScene" : "usesSession", { name });
   return { per, uses: uses.length };
 }

@@ -55,7 +55,15 @@ function addSlot(house: House, track: ImportedTrack, kind: Slot["kind"]): void {
   const known =
     alike.find((row) => goesBy(row, track.name, say)) ?? (kind === "condition" || house.adding ? undefined : alike[0]);
   const { times, clears } = slotTerms(track);
-  const fresh = { ...UNSAID, ...anyAttack(), clears, more: 0, shared: false, period: periodFor(base, shifts) };
+  const fresh = {
+    ...UNSAID,
+    ...anyAttack(),
+    clears,
+    more: 0,
+    shared: false,
+    startsMarked: false,
+    period: periodFor(base, shifts),
+  };
   const terms = {
     kind,
     shifts,

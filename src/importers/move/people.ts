@@ -7,6 +7,7 @@ import { portraitOf } from "../formats/common.ts";
 import { FCO } from "../formats/fco.ts";
 import { presetSkills } from "../house/nearest.ts";
 import { isPicture } from "../html.ts";
+import { aliasInWorld } from "../twins.ts";
 import { at, type Data, fold, isData, textOf } from "../values.ts";
 import type { ImportedActor, ImportedItem } from "../world.ts";
 import { idsFor, type Move } from "./move.ts";
@@ -89,7 +90,7 @@ export function moveActor(move: Move, actor: ImportedActor): Sheet & { img: stri
   const usual = { name, ...(type === "character" && { actorLink: true, disposition: FRIENDLY }) };
   const prototypeToken = { ...usual, ...tokenSettings(token, img), ...(role === "container" && { actorLink: true }) };
   const offstage = type === "character" && !move.owners.wasSeen(actor.ownership);
-  const flags = offstage ? { fourfold: { offstage } } : {};
+  const flags = { fourfold: { ...(offstage && { offstage }), ...(person && { alias: aliasInWorld(actor) }) } };
   move.add(
     "Actor",
     person ? type : role,

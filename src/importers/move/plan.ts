@@ -1,5 +1,6 @@
 import type { Note } from "../character.ts";
 import { unplaced } from "../formats/foundry.ts";
+import { withTwins } from "../twins.ts";
 import { at, type Data, idFrom, isData, textOf } from "../values.ts";
 import type { ImportedWorld } from "../world.ts";
 import { moveGame, moveNotes, moveScene } from "./boards.ts";
@@ -74,7 +75,8 @@ function idsHere(world: ImportedWorld, { planned, options }: Move): Map<string, 
   return ids;
 }
 
-export function planMove(world: ImportedWorld, options: MoveOptions): MovePlan {
+export function planMove(world: ImportedWorld, given: MoveOptions): MovePlan {
+  const options = { ...given, arrived: withTwins(given.arrived, world.actors) };
   const { say, arrived } = options;
   const move = new Move(world, options);
   const cast = new Map(world.actors.map((actor) => [actor.id, { actor, sheet: moveActor(move, actor) }]));

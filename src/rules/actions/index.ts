@@ -11,3 +11,4 @@ export * from "./simultaneous.ts";
 export * from "./stunt-grants.ts";
 export * from "./stunt-harm.ts";
 export * from "./stunt-hits.ts";
+export * from "./zone.ts";

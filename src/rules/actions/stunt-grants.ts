@@ -10,6 +10,7 @@ import {
   STUNT_PLACES,
   type StuntRow,
 } from "../model/index.ts";
+import { asTyped } from "../options/index.ts";
 import type { StuntEffect, StuntScene } from "../people/stunts/effect.ts";
 import { addAspect, type NewAspect } from "../scenes/index.ts";
 import { needZones, zoneOf } from "../turns/space/zones.ts";
@@ -29,7 +30,7 @@ export const personFor = (world: World, { on }: StuntRow, { owner, other }: Stun
 function make(tx: Tx, kind: string, scene: StuntScene, on: Ref, text: string, fields: NewAspect): OutcomeNote {
   const { ref, name, invokes, hidden } = addAspect(tx, on, {
     ...fields,
-    ...(text && { name: text }),
+    ...(text && { name: asTyped(tx.rules, text, "aspect") }),
     hidden: scene.secret,
   });
   return outcomeNote(kind, {

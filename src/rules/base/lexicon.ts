@@ -56,7 +56,9 @@ const MOST_REMEMBERED = 5000;
 let vocabularies: Vocabulary[] = [];
 let texts = new Map<string, string[]>();
 let written = new Map<string, string[]>();
-const patterns = new Map<WrittenPlace, { key: string; pattern: RegExp; gaps: string[] }[]>();
+type Patterns = Map<WrittenPlace, { key: string; pattern: RegExp; gaps: string[] }[]>;
+const patterns: Patterns = new Map();
+const everyPattern: Patterns = new Map();
 const recognised = new Map<WrittenPlace, Map<string, Recognised[]>>();
 let translated = false;
 let meanings: Map<string, string[]>[] | undefined;
@@ -79,7 +81,7 @@ export function learnLexicon(lexicon: Lexicon, used = Object.keys(lexicon)): voi
   written = textsIn(["en", ...used].flatMap((code) => lexicon[code] ?? []));
   translated = used.some((code) => code !== "en" && code in lexicon);
   meanings = undefined;
-  for (const memory of [patterns, recognised]) memory.clear();
+  for (const memory of [patterns, everyPattern, recognised]) memory.clear();
 }
 
 /** Whether anyone has come to the world in another language than English. Until then, all is read as it was written. */
@@ -102,10 +104,10 @@ const sourceOf = (phrases: readonly Phrase[], gaps: string[]): string =>
     })
     .join("");
 
-function patternsFor(place: WrittenPlace) {
+function patternsFor(place: WrittenPlace, among: typeof texts, memory: Patterns) {
   const known =
-    patterns.get(place) ??
-    [...written]
+    memory.get(place) ??
+    [...among]
       .filter(([key]) => isAmong(key, WRITTEN[place]))
       .flatMap(([key, all]) =>
         all.map((text) => {
@@ -114,9 +116,21 @@ function patternsFor(place: WrittenPlace) {
         }),
       )
       .toSorted((a, b) => a.gaps.length - b.gaps.length);
-  patterns.set(place, known);
+  memory.set(place, known);
   return known;
 }
+
+const matches = (text: string, among: ReturnType<typeof patternsFor>): Recognised[] =>
+  among.flatMap(({ key, pattern, gaps }) => {
+    const match = pattern.exec(text);
+    if (!match) return [];
+    const filled = gaps.flatMap((gap, index) => (match[index + 1] ? [[gap, match[index + 1] ?? ""] as const] : []));
+    return { key, data: Object.fromEntries(filled) };
+  });
+
+/** Like `recognise`, also in the languages that nobody has played this world in yet. */
+export const recogniseInAny = (text: string, place: WrittenPlace): Recognised[] =>
+  matches(text, patternsFor(place, texts, everyPattern));
 
 /** The strings that give exactly this text in some language, of those that the rules write in this place. */
 export function recognise(text: string, place: WrittenPlace): readonly Recognised[] {
@@ -124,12 +138,7 @@ export function recognise(text: string, place: WrittenPlace): readonly Recognise
   if (!memory || memory.size > MOST_REMEMBERED) recognised.set(place, (memory = new Map<string, Recognised[]>()));
   const known = memory.get(text);
   if (known) return known;
-  const found = patternsFor(place).flatMap(({ key, pattern, gaps }) => {
-    const match = pattern.exec(text);
-    if (!match) return [];
-    const filled = gaps.flatMap((gap, index) => (match[index + 1] ? [[gap, match[index + 1] ?? ""] as const] : []));
-    return { key, data: Object.fromEntries(filled) };
-  });
+  const found = matches(text, patternsFor(place, written, patterns));
   memory.set(text, found);
   return found;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { asNoun, listIn, speaker } from "./sentences.ts";
+import { asBlank, asNoun, listIn, speaker } from "./sentences.ts";
 
 const saying = (language, text) => (data) => speaker(language, () => text)("key", data);
 
@@ -29,4 +29,12 @@ test("lists and nouns follow the language", () => {
   const [english, german] = ["en", "de"].map((code) => speaker(code, () => ""));
   expect([english, german].map((say) => listIn(say, ["A", "B", "C"]))).toEqual(["A, B, C", "A, B und C"]);
   expect([english, german].map((say) => asNoun(say, "Stress"))).toEqual(["stress", "Stress"]);
+});
+
+test.each([
+  [1, "Move {amount:1} zone."],
+  [2, "Move {amount:2} zones."],
+])("a blank that holds %i stays open, in its plural form", (amount, text) => {
+  const speak = speaker("en", () => "Move {amount, plural, one {# zone} other {# zones}}.");
+  expect(speak("move", { amount: asBlank("amount", amount) })).toBe(text);
 });

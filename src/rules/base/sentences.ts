@@ -26,7 +26,13 @@ export function fillSentence(phrases: readonly Phrase[], data: Words, plurals: I
   for (const phrase of phrases) {
     if (typeof phrase === "string") text += phrase;
     else if (phrase.forms) {
-      const category = plurals.select(Number(String(data[phrase.name]).replace("−", "-")));
+      const category = plurals.select(
+        Number(
+          String(data[phrase.name])
+            .replace("−", "-")
+            .replace(/^\{\w+:(.*)\}$/, "$1"),
+        ),
+      );
       text += fillSentence(phrase.forms.get(category) ?? [...phrase.forms.values()].at(-1) ?? [], data, plurals);
     } else text += String(data[phrase.name]);
   }
@@ -57,6 +63,9 @@ export function speaker(language: string, textOf: (key: string) => string | unde
     capitalNouns: language === "de",
   });
 }
+
+/** A value that takes its plural form, but is written as its placeholder, so that a control can stand in the sentence there. */
+export const asBlank = (name: string, value: unknown): string => `{${name}:${typeof value === "number" ? value : ""}}`;
 
 export const listIn = (say: Say, names: readonly string[]): string => say.list?.(names) ?? names.join(", ");
 

@@ -1,9 +1,12 @@
+import type { Ref } from "../base/index.ts";
 import type { Change, Tx } from "./tx.ts";
 
 /** What a lower layer tells the higher ones, by name. The file that emits an event adds it. */
 export interface Events {
   /** A command has done its own work, and made these changes. An undo emits nothing. */
   commandDone: { changes: Change[] };
+  /** The referee hears of one of `all` the changes that were made with no GM online, while `scene` was in play. */
+  playedAlone: { change: Change; all: Change[]; scene: Ref };
 }
 
 export type Listeners = { [Name in keyof Events]?: (tx: Tx, event: Events[Name]) => void };

@@ -7,6 +7,9 @@ import type { Change, Tx } from "./tx.ts";
 /** Fields that hold a balance. Changes to one commute, so each is taken back by its amount. */
 const BALANCES = ["points", "owed"];
 
+/** No undo brings this back, or the next referee would settle it again. */
+const FINAL = "arrears";
+
 const storedStep = v.object({
   ref: v.string(),
   /** The fields that changed, balances aside. It is stored only where `before` and `grew` do not name them. */
@@ -44,8 +47,8 @@ function stepOf({ ref, before, after, fields: all }: Change): StoredStep {
   const balances = all.filter((field) => BALANCES.includes(field));
   const by = (field: string) => [field, balanceOf(after, field) - balanceOf(before, field)] as const;
   const moved = balances.length > 0 ? Object.fromEntries(balances.map(by)) : undefined;
-  const fields = all.filter((field) => !balances.includes(field));
-  if (fields.length === 0) return { ref, moved };
+  const fields = all.filter((field) => !balances.includes(field) && field !== FINAL);
+  if (fields.length === 0) return moved ? { ref, moved } : { ref, before: {} };
   const written = pick(after, fields);
   const { before: earlier, grew } = noteEarlier(pick(before, fields), written, ["entries", "history"]);
   const gained = fields.some((field) => Reflect.get(before, field) === undefined);

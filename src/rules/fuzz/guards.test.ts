@@ -40,7 +40,7 @@ const GM_ONLY = `
   scene.park scene.cut scene.begin scene.prepare scene.play scene.end scene.explicit scene.set scene.cast
   scene.addCard scene.renameCard scene.removeCard scene.keepCard scene.returnCard scene.forgetCard
   move.placeAtBand move.placeInZone zone.add zone.set zone.remove zone.border zone.arrange pin.set pin.remove
-  game.gather idea.make world.mend npc.keep harm.fall npc.shape npc.traits npc.make thing.make  loot.add scene.moveCard rules.change
+  arrears.settle game.gather idea.make world.mend npc.keep harm.fall npc.shape npc.traits npc.make thing.make  loot.add scene.moveCard rules.change
 `
   .trim()
   .split(/\s+/);

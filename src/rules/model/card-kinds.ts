@@ -54,6 +54,8 @@ export interface RollKind<C extends RollCard = RollCard> extends CardKind<C> {
   unaided?: boolean;
   /** What a side rolls for, as stunts and modifiers name it. Left out, it is to overcome. */
   actionOf?(card: C, side: Side): string;
+  /** Whether a side's total counts for anything, and is not there only to name someone. Left out, all do. */
+  counts?(card: C, side: Side): boolean;
   /** The actors whom a side rolls against. */
   opponentsOf?(card: C, side: Side): Ref[];
   /** The actions whose outcomes have been taken so far. */

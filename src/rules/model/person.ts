@@ -15,6 +15,18 @@ export interface HeldGroup {
   toSecond: number;
 }
 
+/** A card, an aspect or a person that changed while no GM was online, and that the referee has yet to hear of. */
+export interface Arrear {
+  ref: Ref;
+  /** Its changed fields as they were before, in JSON, or "" if it is new. */
+  was: string;
+  /** Its place among everyone's arrears. */
+  order: number;
+  /** The scene in play at the time, and for a check the point that its encounter had reached. */
+  scene: Ref;
+  turn: string;
+}
+
 interface PersonBase {
   ref: Ref;
   name: string;
@@ -29,6 +41,8 @@ interface PersonBase {
   notes: string;
   /** HTML that only the GM is shown. */
   gmNotes: string;
+  /** What their player did with no GM online. */
+  arrears: Arrear[];
 }
 
 /** A character with points of their own. */
@@ -149,6 +163,7 @@ export const newNpc = (ref: Ref, name: string): Npc => ({
   takenOut: false,
   notes: "",
   gmNotes: "",
+  arrears: [],
   rating: 0,
   members: 1,
   fallen: 0,

@@ -114,6 +114,8 @@ export interface Standing {
   shifts: number;
   /** The side's lead before its own stunts read it as another outcome. Left out, none can. */
   lead?: number;
+  /** The opponent's lead, where that is not the opposite of `lead`, or null if there is no opponent. */
+  theirs?: number | null;
   /** Whether that outcome gives this side a boost, or could. */
   boost: boolean;
   hit: "dealt" | "taken" | "";

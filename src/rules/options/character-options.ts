@@ -60,6 +60,8 @@ const slot = v.object({
   shifts: is.whole(0, 20),
   /** A condition's boxes. */
   times: v.optional(is.whole(1, 10), 1),
+  /** Whether a condition comes with all its boxes marked. */
+  startsMarked: flag,
   /** When this trait reaches `from`, a condition gains `more` boxes. With none to gain, the slot opens only then. */
   follows: traitKey,
   from: v.optional(is.whole(), 5),

@@ -3,7 +3,7 @@ export const SYMMETRIES = ["symmetric", "asymmetric"] as const;
 export const TIE_RULES = ["twist", "both", "binding"] as const;
 export const RESULTS = ["failed", "stopped", "twist", "bound", "tie", "success", "style"] as const;
 export const RULINGS = ["failed", "tie", "success", "style"] as const;
-export const GROUNDS = ["difficulty", "opposed", "held", "level", "rival", "unrivalled", "ruled"] as const;
+export const GROUNDS = ["difficulty", "opposed", "held", "level", "rival", "unrivalled", "ruled", "stunt"] as const;
 
 export type ExchangeResult = (typeof RESULTS)[number];
 export type Ruling = (typeof RULINGS)[number];

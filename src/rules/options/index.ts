@@ -13,4 +13,5 @@ export * from "./track-options.ts";
 export * from "./track-sets.ts";
 export * from "./track-terms.ts";
 export * from "./trait-options.ts";
+export * from "./typed-text.ts";
 export * from "./weapon-options.ts";

@@ -1,3 +1,4 @@
+import { pick } from "../base/index.ts";
 import { newNpc, newStuntRow, noMaking } from "../model/index.ts";
 import { newExtra } from "./extra.ts";
 import { newTrack } from "./harm/track.ts";
@@ -8,14 +9,8 @@ const unplaced = ({ ref: _, name: __, ...fields }) => fields;
 /** What Foundry's data models would fill in. */
 const BLANK = {
   character: {
-    img: "",
-    takenOut: false,
-    notes: "",
-    gmNotes: "",
+    ...pick(newNpc("", ""), ["img", "takenOut", "notes", "gmNotes", "arrears", "scale", "groups", "levels"]),
     pronouns: "",
-    scale: 0,
-    groups: [],
-    levels: [],
     owed: 0,
     earned: { steps: 0, refresh: 0, cap: 0 },
     milestone: "",

@@ -54,8 +54,8 @@ function advance(tx: Tx, track: Track, { triggers }: CountdownPlan, happening: H
   if (draft.marked.length >= draft.boxes) announceFull(tx, draft);
 }
 
-function happen(tx: Tx, happening: Happening): void {
-  for (const owner of [sceneInPlay(tx), findCampaign(tx)]) {
+function happen(tx: Tx, happening: Happening, owners = [sceneInPlay(tx), findCampaign(tx)]): void {
+  for (const owner of owners) {
     if (!owner) continue;
     tx.relyOn(owner.ref, "countdowns");
     for (const plan of owner.countdowns.filter(({ triggers }) => triggers.some((each) => fires(each, happening)))) {
@@ -83,13 +83,20 @@ function happeningsIn(tx: Tx, { before, after }: Change): Happening[] {
   return happenings;
 }
 
+const fallsIn = (tx: Tx, changes: Change[]): Happening[] =>
+  fallenIn(tx, changes).map((person) => ({ on: "takenOut", people: [person] }));
+
 export const countdownListeners: Listeners = {
   exchangeEnded: (tx) => happen(tx, { on: "exchange" }),
   sceneEnded: (tx) => happen(tx, { on: "scene" }),
   sessionBegan: (tx) => happen(tx, { on: "session" }),
   commandDone(tx, { changes }) {
     for (const change of changes) for (const happening of happeningsIn(tx, change)) happen(tx, happening);
-    for (const person of fallenIn(tx, changes)) happen(tx, { on: "takenOut", people: [person] });
+    for (const happening of fallsIn(tx, changes)) happen(tx, happening);
+  },
+  playedAlone(tx, { change, scene }) {
+    const owners = [sceneInPlay(tx)?.ref === scene ? sceneInPlay(tx) : undefined, findCampaign(tx)];
+    for (const happening of [...happeningsIn(tx, change), ...fallsIn(tx, [change])]) happen(tx, happening, owners);
   },
 };
 

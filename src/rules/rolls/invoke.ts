@@ -29,7 +29,7 @@ import {
   seenByGiver,
   spendableInvoke,
 } from "../sight/index.ts";
-import { rollFor, totalChanged } from "./life-cycle.ts";
+import { needCounting, rollFor, totalChanged } from "./life-cycle.ts";
 import { addEntry, needRollCard } from "./side.ts";
 import { allowSoloInvoke, soloWorth } from "./solo-invokes.ts";
 
@@ -96,6 +96,7 @@ interface Invocation {
 /** Invokes an aspect for one side of a card's draft. */
 export function invoke(tx: Tx, card: RollCard, side: Side, aspect: Aspect, { free, reroll }: Invocation): void {
   if (side.settled) refuse("closed");
+  needCounting(card, side);
   if (reroll && !tx.rules.reroll) refuse("noReroll");
   if (reroll && !hasRolled(side)) refuse("notRolled");
   if (reroll && !playsSide(tx, tx.user, card, side)) refuse("notYourDice");

@@ -103,3 +103,8 @@ export function abandonCards(tx: Tx, cards: readonly Card[]): void {
 }
 
 export const abandonCard = (tx: Tx, card: Card): void => abandonCards(tx, [card]);
+
+/** Refuses to spend anything on a side whose total counts for nothing. */
+export function needCounting(card: RollCard, side: Side): void {
+  if (kindOfCard(card).counts?.(card, side) === false) refuse("notRolled");
+}

@@ -77,8 +77,14 @@ export function fitsRoll(world: World, row: StuntRow, side: Side, roll: StuntRol
 export function isTriggered(row: StuntRow, standing: Standing): boolean {
   const { hit = standing.hit, rereads } = effectOf(row) ?? {};
   if (row.trigger === "hit") return !!standing.hit && hit === standing.hit;
+  const { lead, theirs } = standing;
+  // A tie that brings a twist or a binding has no outcome, but can still be read as one.
+  if (rereads && theirs !== undefined) {
+    const read = rereads !== "theirs" ? lead : theirs === null ? undefined : -theirs + 0;
+    return read !== undefined && reread(row, read) !== undefined;
+  }
   if (!standing.outcome) return false;
-  if (rereads) return standing.lead !== undefined && reread(row, standing.lead) !== undefined;
+  if (rereads) return lead !== undefined && reread(row, lead) !== undefined;
   return (row.outcomes.length === 0 || row.outcomes.includes(standing.outcome)) && (!row.boost || standing.boost);
 }
 

@@ -15,6 +15,7 @@ import { effectOf, isOnRolls, rowHas } from "../people/stunts/effect.ts";
 import { placedRows } from "../people/stunts/stunt.ts";
 import { needPurse, payerNameOf } from "../points/index.ts";
 import { removeAspect } from "../scenes/index.ts";
+import { needCounting } from "./life-cycle.ts";
 import { addEntry } from "./side.ts";
 import { needWorking, payForRow, refundRow } from "./stunt-costs.ts";
 import { aimOf, fitsRoll, isTriggered, rollOf, standingsOf, type StuntOption, stuntOptions } from "./stunt-options.ts";
@@ -39,6 +40,7 @@ export function applyStunt(tx: Tx, card: RollCard, side: Side, wanted: Wanted): 
   const stunt = need(tx, wanted.stunt, "stunt");
   // A refusal would name it.
   if (!controlsItem(tx, stunt.ref)) refuse("gone");
+  if (card.open) needCounting(card, side);
   const { name } = stunt;
   const options = optionsFor(tx, card, side, wanted);
   const option = options.find(({ entry }) => !entry);
@@ -73,7 +75,7 @@ export function applyStunt(tx: Tx, card: RollCard, side: Side, wanted: Wanted): 
       done: false,
     },
   ];
-  effectOf(row)?.put?.(tx, card, true);
+  effectOf(row)?.put?.(tx, card, true, side);
   if (effectOf(row)?.swaps) withdrawStranded(tx, card, side);
   if (!standing?.settledBy) return;
   fireStunts(tx, card, side, standing);
@@ -99,7 +101,8 @@ export function withdrawStunt(tx: Tx, card: RollCard, entry: Entry): void {
   card.entries = card.entries.filter(({ id }) => id !== entry.id);
   card.stunts = card.stunts.filter((each) => each !== use);
   refundRow(tx, card, entry, use);
-  if (use) effectOf(use.row)?.put?.(tx, card, false);
+  const side = card.sides.find(({ id }) => id === entry.side);
+  if (use && side) effectOf(use.row)?.put?.(tx, card, false, side);
 }
 
 /** Withdraws all of a side's stunts, for when its traits change. */

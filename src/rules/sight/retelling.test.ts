@@ -2,8 +2,10 @@ import { beforeEach, expect, test } from "vitest";
 import { readLexicon } from "../../../scripts/build/lang.ts";
 import { ROOT } from "../../../scripts/paths.ts";
 import { learnLexicon, speaker } from "../base/index.ts";
+import { childrenOf } from "../engine/index.ts";
 import { Fuzzer } from "../fuzz/testing.ts";
-import { presets } from "../options/index.ts";
+import { chaptersOf, sceneInPlay } from "../model/index.ts";
+import { asTyped, presets, typedName } from "../options/index.ts";
 import { historyFor } from "../play/history.ts";
 import { say, STRINGS, TestWorld } from "../testing.ts";
 import { seenBy } from "./seen-by.ts";
@@ -87,4 +89,67 @@ test("a name is its owner's own if nobody has played in the language that has it
   world.rules = structuredClone(world.rules);
   world.rules.traits[0].traits.find(({ key }) => key === "fight").name = "ʘFightʘ";
   expect(namesOn(world, character, say)).toContain("ʘFightʘ");
+});
+
+/** Text as it looks. */
+const shown = (text) => text.replaceAll("\u200B", "");
+
+test.each(["Boost", "Advantage", "Mild consequence", "Left Open to Attack", "Mild", "ʘBoostʘ"])(
+  "an aspect typed as %s reads so everywhere, also to someone who joins in another language later",
+  (text) => {
+    learnLexicon(lexicon, []);
+    const world = new TestWorld("core");
+    world.beginStory();
+    const ada = world.player("Ada", { points: 3 });
+    const aspect = world.aspect("", text);
+    const card = world.do(ada, {
+      type: "check.start",
+      actor: ada.character,
+      traits: world.traits(ada.character, "lore"),
+    });
+    world.do(ada, { type: "roll.invoke", card, side: "actor", aspect });
+    const compel = world.do(world.gm, { type: "compel.offer", aspect, who: ada.character });
+    world.delete(aspect);
+    const other = world.aspect(ada.character, text, { kind: "consequence" });
+    learnLexicon(lexicon);
+    for (const reader of [say, foreign]) {
+      const seen = seenBy(world.copy(), world.gm, reader);
+      const [beat] = childrenOf(seen, chaptersOf(seen)[0].ref, "beat").filter(({ told }) => told.kind === "aspect");
+      const line = seen
+        .log()
+        .flatMap(({ ledger }) => ledger)
+        .find(({ cause }) => cause === "invoke");
+      const copies = [
+        seen.get(other).name,
+        seen.get(card).entries[0].label,
+        seen.get(compel).text,
+        beat.told.aspect,
+        line.detail,
+      ];
+      expect(copies.map(shown)).toEqual(copies.map(() => text));
+    }
+  },
+);
+
+test("the same goes for a scene, a contest and an item, and other text is stored untouched", () => {
+  const world = new TestWorld("core");
+  const { gm, rules } = world;
+  const { character } = world.player("Ada");
+  world.do(gm, { type: "scene.begin", name: "A new scene" });
+  const card = world.do(gm, { type: "contest.start" });
+  world.do(gm, { type: "contest.set", card, name: "Opposition" });
+  const named = (type, name, key = "") =>
+    world.item(character, type, { key, name: typedName(rules, { type, key }, name, say) });
+  const items = [
+    named("extra", "Weapon"),
+    named("track", "Stress"),
+    named("trait", "ʘFightʘ", "fight"),
+    named("trait", "Lore", "lore"),
+  ];
+  const names = (reader) =>
+    [sceneInPlay(world).ref, card, ...items].map((ref) => shown(seenBy(world.copy(), gm, reader).get(ref).name));
+  expect(names(foreign)).toEqual(["A new scene", "Opposition", "Weapon", "Stress", "ʘFightʘ", "ʘLoreʘ"]);
+  expect(names(say)[4]).toBe("ʘFightʘ");
+  const boost = asTyped(rules, "Boost", "aspect");
+  expect([asTyped(rules, boost, "aspect"), asTyped(rules, `${boost}ed`, "aspect")]).toEqual([boost, "Boosted"]);
 });

@@ -13,7 +13,8 @@ import {
 import { nameOf, type Rules } from "../options/index.ts";
 
 // The rules store their own words as plain text, in the language of whoever wrote them. This finds the key and the values
-// again, only in the places where the rules write that string, and says them in the reader's language.
+// again, only in the places where the rules write that string, and says them in the reader's language. `asTyped` keeps a
+// user's text from being taken for one.
 
 interface Reader {
   rules: Rules;
@@ -72,8 +73,11 @@ function keyedName(reader: Reader, { key, name }: { key: string; name: string })
 }
 
 /** A condition's aspect has its track's name. */
-const aspectName = (reader: Reader, text: string, isCondition: boolean): string =>
-  (isCondition && ruleName(reader, text)) || retell(reader, text, "aspect");
+function aspectName(reader: Reader, text: string, isConsequence: boolean): string {
+  const slot =
+    isConsequence && reader.rules.consequences.find(({ key, name }) => !name && isWritten(text, `Name.${key}`));
+  return (slot && nameOf(slot, reader.say)) || retell(reader, text, "aspect");
+}
 
 /** The same object if nothing differs, as is usual, so that a redraw copies nothing. */
 function changed<T extends object>(thing: T, fields: NoInfer<Partial<T>>): T {
@@ -127,14 +131,17 @@ export function retellCard(reader: Reader, stored: Card): Card {
   return "sides" in card ? retellRoll(reader, card) : card;
 }
 
-const NAMED_BY_RULES = new Set<Telling["kind"]>(["milestone", "consequence", "untreated", "healing", "treated"]);
+const NAMED_BY_RULES = new Set<Telling["kind"]>(["consequence", "untreated", "healing", "treated"]);
 
 function retellTelling(reader: Reader, told: Telling): Telling {
   const { kind, name, aspect, aside } = told;
   const traits = kind === "scene" || kind === "made" || !aside ? [] : aside.split(" + ");
   return changed(told, {
     name: kind === "scene" || kind === "contest" ? retell(reader, name, kind === "scene" ? "scene" : "side") : name,
-    aspect: aspectName(reader, aspect, NAMED_BY_RULES.has(kind)),
+    aspect:
+      kind === "milestone"
+        ? (ruleName(reader, aspect) ?? aspect)
+        : aspectName(reader, aspect, NAMED_BY_RULES.has(kind)),
     aside: traits.map((trait) => ruleName(reader, trait) ?? retell(reader, trait, "item")).join(" + ") || aside,
   });
 }

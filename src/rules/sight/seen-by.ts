@@ -169,7 +169,7 @@ export class Seen implements World, Sight {
           entity.type === "npc"
             ? { ...entity, ...veilOpposition(this, entity) }
             : { ...entity, history: entity.history.filter(shown), edits: entity.edits.filter(shown) };
-        return { ...known, ...(!plain && guiseOf(truth, entity)), gmNotes: "" };
+        return { ...known, ...(!plain && guiseOf(truth, entity)), gmNotes: "", arrears: [] };
       }
       case "aspect":
         return {

@@ -38,13 +38,14 @@ const supplemental = (tx: Tx, value: number): Modifier => ({ label: tx.say("Modi
 
 /**
  * Spends an action by doing the thing, and says what was irregular about it. An irregular action is not recorded,
- * unless `force` is set. `replaces` names an earlier action of the turn that this one absorbs.
+ * unless `force` is set. `replaces` names an earlier action of the turn that this one absorbs. A `late` one has been rolled
+ * already, with its penalty.
  */
 export function chargeAction(
   tx: Tx,
   fighter: Fighter,
   action: TakenAction,
-  { replaces = "", force = false } = {},
+  { replaces = "", force = false, late = false } = {},
 ): Irregularity | "" {
   const { ref } = fighter.member.combatant;
 
@@ -57,7 +58,7 @@ export function chargeAction(
   if (irregular === "outOfTurn" || (irregular && !force)) return irregular;
   editSpent(tx, ref).actions = actions;
   const penalty = budget.penalty(actions) - budget.penalty(before);
-  if (penalty > 0) emit(tx, "penalised", { combatant: ref, modifier: supplemental(tx, -penalty) });
+  if (penalty > 0 && !late) emit(tx, "penalised", { combatant: ref, modifier: supplemental(tx, -penalty) });
   return irregular;
 }
 

@@ -71,7 +71,7 @@ function reasonOf({ viewer, card, rows }: Sheet, { result, ground, by, total, ag
   const others = by.flatMap((id) => rows.get(id) ?? []).map((row) => partName(viewer, card, row));
   const key = ground === "difficulty" && result === "failed" ? "short" : ground;
   const words = { names: namesInRow([...new Set(others)]), total: figure(total), against: figure(against ?? 0) };
-  const scored = !methodOf(card.options).direct && ground !== "difficulty" && ground !== "ruled";
+  const scored = !methodOf(card.options).direct && ground !== "difficulty" && ground !== "ruled" && ground !== "stunt";
   return [scored && say("Exchange.why.difficulty", words), say(`Exchange.why.${key}`, words)].filter(Boolean).join(" ");
 }
 
@@ -165,6 +165,10 @@ function menuView(sheet: Sheet, row: Row) {
           weapon,
         }),
     ),
+    zone:
+      declaration.action === "attack" &&
+      !declaration.undivided &&
+      viewer.able({ type: "exchange.choose", ...at, zone: true }),
     again:
       side.rolls &&
       viewer.able({
@@ -194,6 +198,10 @@ function menuView(sheet: Sheet, row: Row) {
           ruled: part.ruled === ruled ? "" : ruled,
         }),
       ),
+      undivided: declaration.parts.length > 1 && {
+        on: declaration.undivided,
+        control: viewer.plain({ type: "exchange.rule", ...at, undivided: !declaration.undivided }),
+      },
       strike: viewer.plain({ type: "exchange.strike", card: card.ref, side: side.id }),
     },
   };
@@ -246,6 +254,7 @@ export function partView(sheet: Sheet, row: Row) {
       own &&
       hasRolled(side) &&
       declaration.parts.length > 1 &&
+      !declaration.undivided &&
       viewer.able({ type: "exchange.split", card: card.ref, part: part.id }),
     toggle,
     menu: toggle && toggle.on && menuView(sheet, row),

@@ -19,6 +19,7 @@ import {
   isAttempting,
   marksOf,
   needContender,
+  scoringSide,
   sidesIn,
   winnerOf,
 } from "./contest.ts";
@@ -163,6 +164,7 @@ export const contestKind = {
     card.contenders.flatMap((contender) =>
       contender.roll === side.id || contender.id === side.id ? [] : sidesIn(card, contender).map(({ who }) => who),
     ),
+  counts: (card, side) => card.contenders.some((contender) => scoringSide(card, contender)?.id === side.id),
   standings: contestStandings,
   decision: contestDecision,
   hitsTaken: finishContest,

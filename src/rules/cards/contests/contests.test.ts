@@ -27,6 +27,17 @@ function contest(preset = "core", { npc = true } = {}) {
 }
 
 describe("a contest", () => {
+  test.each([true, false])("takes invokes only on a roll or a number that counts (against an NPC: %s)", (npc) => {
+    const { world, ana, card, them, as } = contest("core", { npc });
+    world.set(ana.character, { points: 3 });
+    world.do(ana, as(ana, "contest.roll"));
+    const aspect = world.aspect("", "Fog");
+    const { sides, contenders } = world.get(card);
+    const open = sides.filter(({ id: side }) => !world.refusal(ana, { type: "roll.invoke", card, side, aspect }));
+    expect(open.map(({ id }) => id).toSorted()).toEqual([contenders[0].roll, ...(npc ? [] : [them])].toSorted());
+    expect([world.get(ana.character).points, world.get(card).entries.length]).toEqual(npc ? [2, 1] : [1, 2]);
+  });
+
   test.each([
     ["direct", 1, 0, [1, 0]],
     ["direct", -3, 0, [0, 2]],

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { caughtInZone } from "../../actions/index.ts";
 import { byId, is, isGraded, patch, refuse } from "../../base/index.ts";
 import { command, gm, ITEMS, need, type Tx, type World } from "../../engine/index.ts";
 import {
@@ -34,6 +35,7 @@ import {
   isObstacle,
   isRevealed,
   newPart,
+  targetsOf,
 } from "./exchange.ts";
 import { Spreading } from "./spreading.ts";
 
@@ -53,7 +55,7 @@ function fitFor(world: World, person: Person, use: "attacks" | "defends" | ""): 
 }
 
 /** A target resists with the traits that are used against them if those can defend, and otherwise with their best that suits. */
-function defenceOf(world: World, target: Person, against: TraitChoice): number | null {
+function defenceOf(world: World, target: Person, against: Pick<Side, "traits">): number | null {
   const mirrors = ({ traits }: TraitChoice): boolean =>
     traits.length > 0 &&
     traits.length === against.traits.length &&
@@ -89,6 +91,31 @@ function withdraw(card: ExchangeCard, side: string): void {
   card.edits = card.edits.filter(({ from, to }) => !parts.has(from) && !parts.has(to));
 }
 
+/** A player cannot change a declaration once they know more than they did. */
+export function allowChange(tx: Tx, card: ExchangeCard): void {
+  if (!tx.user.gm && isLocked(card)) refuse("declarationLocked");
+}
+
+/** Widens a declared attack to everyone in its first target's zone, undivided. Allies count, and the attacker does not. */
+export function declareZone(tx: Tx, card: ExchangeCard, side: Side): void {
+  const fight = fightFor(tx, card) ?? refuse("exchangeOver");
+  const declaration = declarationOf(card, side.id) ?? refuse("changed");
+  if (declaration.action !== "attack") refuse("noSuchAction");
+  const known = targetsOf(declaration);
+  const centre = card.sides.find(({ id }) => id === known[0])?.who || side.who;
+  const caught = caughtInZone(tx, side.who, centre);
+  const ids = fight.members.flatMap(({ id, person }) => (caught.includes(person.ref) ? id : []));
+  const kept = declaration.parts.filter(({ targets }) => targets.some((id) => ids.includes(id)));
+  const { traits } = side;
+  const added = ids
+    .filter((id) => !known.includes(id))
+    .map((id) => {
+      const defence = defenceOf(tx, needTarget(tx, card, fight, id).person, { traits });
+      return newPart(`${side.id}-${id}`, [id], defence);
+    });
+  patch(declaration, { undivided: true, parts: [...kept, ...added] });
+}
+
 interface Plan {
   action: Deed;
   targets: string[];
@@ -111,7 +138,7 @@ function declare(tx: Tx, card: ExchangeCard, fight: Fight, member: Member, plan:
   if (!deedsFor(tx, person).includes(action)) refuse("noSuchAction");
   if (targets.includes(id)) refuse("ownOpponent");
   if (action === "attack" && targets.length === 0) refuse("needsTarget");
-  if (!tx.user.gm && declarationOf(card, id) && isLocked(card)) refuse("declarationLocked");
+  if (declarationOf(card, id)) allowChange(tx, card);
 
   const use = action === "attack" ? "attacks" : action === "defend" ? "defends" : "";
   const choice = plan.traits
@@ -137,6 +164,7 @@ function declare(tx: Tx, card: ExchangeCard, fight: Fight, member: Member, plan:
     team: member.team,
     action,
     broad,
+    undivided: false,
     secret: secret && !card.revealed,
     user: tx.user.id,
     subject: newSubject(whole ? "scene" : "target", text),
@@ -212,6 +240,7 @@ export const declareCommands = {
         team: "",
         action: "overcome",
         broad: true,
+        undivided: false,
         secret: false,
         user: tx.user.id,
         subject: newSubject("scene"),

@@ -420,3 +420,162 @@ test("there is no full defence, and one step in an exchange", () => {
   expect(t.world.refusal(t.ana, { type: "conflict.fullDefence", actor: t.actors.ana })).toBe("noSuchAction");
   expect([hall, roof].map((zone) => t.world.refusal(t.ana, step(zone)))).toEqual([undefined, "noMoveLeft"]);
 });
+
+describe("attacks on several", () => {
+  const totals = ({ world, card, encounter }) =>
+    talliesOf(world, card(), fightOf(world, encounter)).map(({ total }) => total);
+  const targets = ({ card, ids }) => targetsOf(declarationOf(card(), ids.ana));
+
+  test("a zone attack takes in friend and foe at the whole total, until dice have fallen", () => {
+    const t = table();
+    const { world, ana, ids, on } = t;
+    t.declare("ana", ["rex"]);
+    t.declare("bo", ["rex"]);
+    world.do(ana, on("exchange.choose", { part: `${ids.ana}-0`, zone: true }));
+    expect(targets(t)).toEqual([ids.rex, ids.bo, ids.sly]);
+    t.roll({ ana: 1 });
+    expect(totals(t)).toEqual([4, 4, 4]);
+    expect(world.refusal(ana, on("exchange.split", { part: `${ids.ana}-0` }))).toBe("changed");
+    expect(world.refusal(t.bo, on("exchange.choose", { part: `${ids.bo}-0`, zone: true }))).toBe("declarationLocked");
+  });
+
+  test("a zone attack leaves out whom the player does not know of", () => {
+    const t = table();
+    t.world.do(t.gm, { type: "roster.set", combatant: t.world.combatant(t.actors.sly).ref, hidden: true });
+    t.declare("ana", ["rex"]);
+    t.world.do(t.ana, t.on("exchange.choose", { part: `${t.ids.ana}-0`, zone: true }));
+    expect(targets(t)).toEqual([t.ids.rex, t.ids.bo]);
+  });
+
+  test("a stunt or the GM gives each target the whole total, and taking the stunt back divides it again", () => {
+    const t = table();
+    const { world, ana, ids, on } = t;
+    const use = { side: ids.ana, stunt: world.stunt(ana.character, { effect: "spread" }) };
+    t.declare("ana", ["rex", "sly"]);
+    t.roll({ ana: 1 });
+    expect(totals(t)).toEqual([2, 2]);
+    world.do(ana, on("stunt.apply", use));
+    expect(totals(t)).toEqual([4, 4]);
+    world.do(ana, on("stunt.withdraw", use));
+    expect(totals(t)).toEqual([2, 2]);
+    world.do(t.gm, on("exchange.rule", { part: `${ids.ana}-0`, undivided: true }));
+    expect(totals(t)).toEqual([4, 4]);
+  });
+
+  test("a stunt that attacks a zone widens the declaration, even after the roll", () => {
+    const t = table();
+    const stunt = t.world.stunt(t.ana.character, { effect: "blast" });
+    t.declare("ana", ["sly"]);
+    t.roll({ ana: 0 });
+    t.world.do(t.ana, t.on("stunt.apply", { side: t.ids.ana, stunt }));
+    expect([targets(t), totals(t)]).toEqual([
+      [t.ids.sly, t.ids.bo, t.ids.rex],
+      [3, 3, 3],
+    ]);
+  });
+});
+
+/** Ana (Fight 3) and Rex (2) attack each other, and are compared by their rolls. */
+function duel(dice, prepare = (_table) => undefined) {
+  const t = table({ method: "rolls" });
+  const stunt = prepare(t);
+  t.declare("ana", ["rex"]);
+  t.declare("rex", ["ana"]);
+  t.roll(dice);
+  const hits = (ref) => t.world.get(ref).hits.map((hit) => hitOf(t.world, resultOfHit(t.world.get(ref), hit)));
+  return { ...t, hits, stunt, use: () => t.on("stunt.apply", { side: t.ids.ana, stunt }) };
+}
+
+describe("stunts that answer an outcome", () => {
+  const having =
+    (row) =>
+    ({ world, ana }) =>
+      world.stunt(ana.character, { trigger: "result", ...row });
+
+  test("a tie counts as a success, which stops the other, and the stunt stays paid for", () => {
+    const t = duel({ ana: 0, rex: 1 }, having({ effect: "outcome", outcomes: ["tie"], to: "succeed", cost: 1 }));
+    t.world.do(t.ana, t.use());
+    expect(t.results()).toEqual({ ana: "success 1", rex: "stopped 0" });
+    const ref = t.apply();
+    expect(t.hits(ref)).toEqual([1]);
+    const [hit] = t.world.get(ref).hits;
+    const [way] = hitChoices(t.world, t.world.get(ref), hit, say);
+    t.world.do(t.gm, { type: "hit.take", card: ref, hit: hit.id, way: way.id });
+    expect(t.world.get(t.ana.character).points).toBe(2);
+  });
+
+  test("an opponent's style counts as a success, and is not offered for less", () => {
+    const foil = having({ effect: "foil", outcomes: ["style"], to: "succeed" });
+    const close = duel({ ana: 0, rex: 2 }, foil);
+    expect(close.world.refusal(close.ana, close.use())).toBe("stuntUnfit");
+    const t = duel({ ana: -2, rex: 3 }, foil);
+    expect(t.results().rex).toBe("style 4");
+    t.world.do(t.ana, t.use());
+    expect(t.results()).toEqual({ ana: "stopped 0", rex: "success 2" });
+  });
+
+  test("one whose outcome no longer comes about is given back", () => {
+    const t = duel({ ana: 0, rex: 1 }, having({ effect: "outcome", outcomes: ["tie"], to: "succeed", cost: 1 }));
+    t.world.do(t.ana, t.use());
+    t.world.do(t.gm, t.on("exchange.rule", { part: `${t.ids.ana}-0`, ruled: "failed" }));
+    t.apply();
+    expect(t.world.get(t.ana.character).points).toBe(3);
+  });
+
+  test("a success leaves an aspect once its hit is taken", () => {
+    const t = duel(
+      { ana: 1, rex: 0 },
+      having({ effect: "aspect", outcomes: ["succeed"], on: "target", text: "Reeling" }),
+    );
+    t.world.do(t.ana, t.use());
+    const ref = t.apply();
+    const [hit] = t.world.get(ref).hits;
+    t.world.do(t.gm, {
+      type: "hit.take",
+      card: ref,
+      hit: hit.id,
+      way: hitChoices(t.world, t.world.get(ref), hit, say)[0].id,
+    });
+    expect(aspectsOn(t.world, t.actors.rex).map(({ name }) => name)).toContain("Reeling");
+  });
+});
+
+describe("the variants of weapons", () => {
+  const armed =
+    (weapons, weapon, armour) =>
+    ({ world, actors }) => {
+      world.rules = { ...world.rules, weapons };
+      world.item(actors.ana, "extra", { weapon, inHand: true });
+      world.item(actors.rex, "extra", { armour });
+    };
+
+  test.each([
+    ["ratings", 3, 1, { ana: 0, rex: 0 }, 3],
+    ["limits", 3, 0, { ana: 0, rex: 0 }, 3],
+    ["limits", 4, 2, { ana: 0, rex: 0 }, 2],
+    ["dice", 2, 0, { ana: [1, 1, -1, -1], rex: 0 }, 3],
+    ["dice", 2, 1, { ana: [1, 1, -1, -1], rex: [-1, 0, 0, 1] }, 2],
+    ["aspects", 2, 0, { ana: 0, rex: 0 }, 1],
+  ])("as %s, Weapon:%i against Armour:%i with dice of %j turns 1 shift into %i", (rule, weapon, armour, dice, hit) => {
+    const t = duel(dice, armed(rule, weapon, armour));
+    expect(t.hits(t.apply())).toEqual([hit]);
+  });
+
+  test("as aspects, a point that is offered forces a consequence", () => {
+    const t = duel({ ana: 0, rex: 0 }, armed("aspects", 1, 0));
+    const { world } = t;
+    world.do(t.ana, t.on("roll.force", { side: t.ids.ana, on: true }));
+    const ref = t.apply();
+    const [hit] = world.get(ref).hits;
+    world.do(t.gm, {
+      type: "hit.take",
+      card: ref,
+      hit: hit.id,
+      way: hitChoices(world, world.get(ref), hit, say)[0].id,
+    });
+    expect([world.get(t.ana.character).points, aspectsOn(world, t.actors.rex).map(({ kind }) => kind)]).toEqual([
+      2,
+      ["consequence"],
+    ]);
+  });
+});

@@ -45,6 +45,8 @@ export interface Declaration {
   team: string;
   action: Deed;
   broad: boolean;
+  /** Whether each part has the whole total, and no share of it. */
+  undivided: boolean;
   secret: boolean;
   /** The user who made it. */
   user: string;

@@ -9,7 +9,7 @@ import { bind, newBonds, testBonds } from "./bonds.ts";
 import { activeDeclarations, editExchange, type ExchangeCard, fightFor, type PartResult } from "./exchange.ts";
 import { openExchange, openExchanges } from "./rounds.ts";
 import { type Row, rowsOf } from "./rows.ts";
-import { exchangeDecision, partChoices, resultOfPart } from "./tally.ts";
+import { exchangeDecision, partChoices, rereadingsOn, resultOfPart } from "./tally.ts";
 
 function applyPart(tx: Tx, card: ExchangeCard, row: Row, result: PartResult): void {
   const { declaration, part, side } = row;
@@ -38,6 +38,7 @@ function applyPart(tx: Tx, card: ExchangeCard, row: Row, result: PartResult): vo
 
 function applyOutcomes(tx: Tx, card: ExchangeCard, fight: Fight, results: PartResult[]): void {
   testBonds(tx, card, fight, true);
+  for (const use of card.stunts.length > 0 ? rereadingsOn(tx, card, fight).used : []) use.done = true;
   patch(card, { declarations: activeDeclarations(card, fight), results, applied: tx.context.id });
   const rows = new Map(rowsOf(card, card.declarations).map((row) => [row.part.id, row]));
   for (const result of results) {

@@ -8,6 +8,7 @@ import { addEntry, needInPlay, rollFor, shiftShare } from "../../rolls/index.ts"
 import { publicName, seenByGiver } from "../../sight/index.ts";
 import { turnModifiers } from "../../turns/acting.ts";
 import { testBonds } from "./bonds.ts";
+import { allowChange, declareZone } from "./declare.ts";
 import { editExchange, isRevealed, LINK_KINDS, unrolled } from "./exchange.ts";
 import { pairKey } from "./links.ts";
 import { needPart } from "./rows.ts";
@@ -73,10 +74,14 @@ export const scrambleCommands = {
       ...ofPart,
       difficulty: v.optional(v.nullable(is.whole())),
       ruled: v.optional(v.picklist([...RULINGS, ""])),
+      /** Whether each of its action's targets faces the whole total. */
+      undivided: v.optional(v.boolean()),
     },
     who: gm,
-    decide(tx, { card, part: id, difficulty, ruled }) {
-      patch(needPart(editExchange(tx, card).card, id).part, { difficulty, ruled });
+    decide(tx, { card, part: id, difficulty, ruled, undivided }) {
+      const { declaration, part } = needPart(editExchange(tx, card).card, id);
+      patch(part, { difficulty, ruled });
+      patch(declaration, { undivided });
     },
   }),
 
@@ -91,9 +96,11 @@ export const scrambleCommands = {
       mode: v.optional(v.picklist(["new", "discover", "invoke"])),
       on: v.optional(v.picklist(SUBJECT_PLACES)),
       aspect: v.optional(is.ref),
+      /** Makes an attack one on its target's whole zone. */
+      zone: v.optional(v.boolean(), false),
     },
     who: partPlayer,
-    decide(tx, { card: ref, part: id, choice, trade, weapon, text, mode, on, aspect }) {
+    decide(tx, { card: ref, part: id, choice, trade, weapon, text, mode, on, aspect, zone }) {
       const { card } = editExchange(tx, ref);
       const { declaration, part, side } = needPart(card, id);
       const { subject } = declaration;
@@ -101,6 +108,9 @@ export const scrambleCommands = {
       patch(subject, { text, on, mode });
       if (mode) subject.aspect = mode === "invoke" ? needInPlay(tx, card, aspect ?? "").ref : "";
       if (weapon !== undefined) declaration.weapon = pickWeapon(tx, side.who, weapon);
+      if (!zone) return;
+      allowChange(tx, card);
+      declareZone(tx, card, side);
     },
   }),
 
@@ -111,6 +121,7 @@ export const scrambleCommands = {
     decide(tx, { card: ref, part: id }) {
       const { card } = editExchange(tx, ref);
       const row = needPart(card, id);
+      if (row.declaration.undivided) refuse("changed");
       shiftShare(
         row.declaration.parts,
         row.part,

@@ -31,6 +31,7 @@ export function redactExchange({ truth, user, hides }: Sight, card: ExchangeCard
           ...declaration,
           action: "overcome",
           broad: false,
+          undivided: false,
           subject: newSubject("scene"),
           weapon: null,
           parts: [],

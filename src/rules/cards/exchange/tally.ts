@@ -24,13 +24,16 @@ import {
   unrolled,
 } from "./exchange.ts";
 import { acting, linksOf } from "./links.ts";
+import { rereadParts, rulingFor } from "./rereading.ts";
 import { type Row, rowsOf } from "./rows.ts";
 
 /** A part's share of its side's total. */
 export function partTotal(world: World, card: ExchangeCard, { declaration, part, side, target }: Row): number {
   const total = totalOf(card, side, declaration.action);
   const biases = declaration.parts.map(({ bias }) => bias);
-  const share = divide(total, world.rules.ladder.zero, biases)[declaration.parts.indexOf(part)] ?? total;
+  const share = declaration.undivided
+    ? total
+    : (divide(total, world.rules.ladder.zero, biases)[declaration.parts.indexOf(part)] ?? total);
   return share + (target ? scaleBonus(side, target, declaration.action) : 0);
 }
 
@@ -47,8 +50,8 @@ export function partDifficulty(world: World, card: ExchangeCard, row: Row, activ
   return part.difficulty ?? (part.targets.some((target) => active.has(target)) ? null : resistanceTo(row));
 }
 
-/** How everyone who has rolled stands now, from the highest score down. */
-export function talliesOf(world: World, card: ExchangeCard, fight: Fight): PartResult[] {
+/** The results by the scores, with `read` as further rulings. */
+function scored(world: World, card: ExchangeCard, fight: Fight, read?: ReadonlyMap<string, number>): PartResult[] {
   const declarations = acting(card, activeDeclarations(card, fight));
   const active = new Set(declarations.map(({ side }) => side));
   const partsOf = new Map(declarations.map(({ side, parts }) => [side, parts.map(({ id }) => id)]));
@@ -66,7 +69,7 @@ export function talliesOf(world: World, card: ExchangeCard, fight: Fight): PartR
       total: partTotal(world, card, row),
       difficulty: partDifficulty(world, card, row, active) ?? undefined,
       target: targetOf(row),
-      ruled: row.part.ruled,
+      ruled: row.part.ruled || rulingFor(read?.get(row.part.id)),
     }));
   const { baseDifficulty } = world.rules;
   const { method, symmetry, ties } = card.options;
@@ -87,6 +90,23 @@ export function talliesOf(world: World, card: ExchangeCard, fight: Fight): PartR
     return { result: plain ? "success" : result, shifts, score, ground, by, id, total, against };
   }).toSorted((a, b) => b.score - a.score);
 }
+
+/** How everyone who has rolled stands now, from the highest score down. */
+export function talliesOf(world: World, card: ExchangeCard, fight: Fight): PartResult[] {
+  const plain = scored(world, card, fight);
+  if (card.stunts.length === 0) return plain;
+  const { read } = rereadParts(card, plain);
+  if (read.size === 0) return plain;
+  // What a stunt makes of one outcome holds or frees the others, as the GM's ruling would.
+  return scored(world, card, fight, read).map((result) => {
+    const lead = read.get(result.id);
+    return lead === undefined ? result : { ...result, shifts: Math.max(0, lead), ground: "stunt" };
+  });
+}
+
+/** The stunts on a card that have read an outcome as another, and each part's leads before they did. */
+export const rereadingsOn = (world: World, card: ExchangeCard, fight: Fight) =>
+  rereadParts(card, scored(world, card, fight));
 
 /** Applying every outcome. */
 export function exchangeDecision(world: World, card: ExchangeCard): (Decision & { results: PartResult[] }) | undefined {
@@ -160,6 +180,7 @@ export function boostTakers(card: ExchangeCard, giver: Row, results: readonly Pa
 export function partStandings(world: World, card: ExchangeCard, side: Side): Standing[] {
   const fight = fightFor(world, card);
   const results = card.applied ? card.results : fight ? talliesOf(world, card, fight) : [];
+  const leads = fight && !card.applied ? rereadingsOn(world, card, fight).leads : undefined;
   const declaration = declarationOf(card, side.id);
   return (declaration?.parts ?? [])
     .filter((part) => !card.hits.some(({ row }) => row === part.id))
@@ -173,6 +194,7 @@ export function partStandings(world: World, card: ExchangeCard, side: Side): Sta
         other: card.sides.find((each) => each.id === targets[0]),
         outcome,
         shifts: result?.shifts ?? 0,
+        ...leads?.get(id),
         boost: outcome === "style" && declaration?.action !== "advantage",
         hit: hit ? "dealt" : "",
         settledBy: card.applied,

@@ -23,6 +23,11 @@ const script = (preset, changes, play) => (probe) => {
 
 /** Ways to the states that a random game seldom reaches. */
 export const SCRIPTS = [
+  script("core", {}, ({ world, gm, ann, traits }) => {
+    world.alone(ann, { type: "check.start", actor: ann.character, traits: traits("Ann") });
+    world.do(gm, { type: "arrears.settle" });
+  }),
+
   script("core", {}, ({ world, gm, ann, ben }) => {
     world.do(gm, { type: "game.gather", on: true });
     const issue = world.do(ann, { type: "issue.add", text: "The Flood", when: "current" });

@@ -42,7 +42,8 @@ export function openBoxes(world: World, track: Track): Box[] {
 }
 
 function setMarks(tx: Tx, track: Track, marks: number[]): void {
-  const flipped = kindOfTrack(track)?.fields(tx.rules).includes("startsMarked") && specOf(tx, track).startsMarked;
+  const flipped =
+    !isSlot(track) && kindOfTrack(track)?.fields(tx.rules).includes("startsMarked") && specOf(tx, track).startsMarked;
   const all = boxesOf(tx, track).map(({ index }) => index);
   // A mark whose box is gone waits for it to come back.
   const waiting = isSlot(track) ? [] : track.marked.filter((index) => !all.includes(index));

@@ -108,7 +108,7 @@ export const TRACK_KINDS: Record<string, TrackKind> = {
   condition: {
     ...consequence,
     namesAspect: true,
-    fields: () => ["shifts", "times", ...SLOT_TERMS, "more", "rolls"],
+    fields: () => ["shifts", "times", "startsMarked", ...SLOT_TERMS, "more", "rolls"],
     boxes(world, track) {
       const { times, shifts } = specOf(world, track);
       return row(times + addedBoxes(world, track), () => shifts);

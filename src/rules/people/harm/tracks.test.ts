@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { attempt, CAMPAIGN, fingerprint, idOf } from "../../base/index.ts";
+import { attempt, CAMPAIGN, fingerprint, idOf, parentOf } from "../../base/index.ts";
 import { Tx } from "../../engine/index.ts";
 import { aspectsOn, bestChoice, needChoice, sceneInPlay, totalOf } from "../../model/index.ts";
 import { PRESETS, TRACK_SETS, validateRules, withTrackSets } from "../../options/index.ts";
@@ -292,6 +292,22 @@ it("a track that starts marked goes back to that", () => {
   expect(marks("badge")).toEqual([1]);
   session();
   expect(marks("badge")).toEqual([0, 1]);
+});
+
+it("a condition that starts marked comes with its aspect and no free invoke, and stays clear once it is cleared", () => {
+  const consequences = [
+    { key: "debt", name: "In Debt", kind: "condition", shifts: 0, times: 2, startsMarked: true, clears: "hand" },
+  ];
+  const { world, ann, ben, pc, mark, marks, session } = table("core", [], { consequences });
+  const held = (actor) => aspectsOn(world, actor).map(({ name, invokes }) => [name, invokes]);
+  expect([marks("debt"), held(pc)]).toEqual([[0, 1], [["In Debt", []]]]);
+  world.do(ann, mark("debt", [0], false));
+  expect(marks("debt")).toEqual([1]);
+  world.do(ann, mark("debt", [1], false));
+  session();
+  expect([marks("debt"), held(pc)]).toEqual([[], []]);
+  ben.character = "";
+  expect(held(parentOf(world.do(ben, { type: "pc.make", text: "Bo" })))).toEqual([["In Debt", []]]);
 });
 
 describe("the party", () => {

@@ -5,6 +5,7 @@ import {
   type OutcomeNote,
   type Person,
   type RollCard,
+  type Side,
   type StuntRow,
   type StuntTrigger,
   type Trait,
@@ -73,7 +74,7 @@ export interface StuntEffect {
   /** Whether the row's trait can set its owner's place in the turn order. */
   orders?: boolean;
   /** Changes a draft as the row is put on it, and as it is taken off. */
-  put?: (tx: Tx, card: RollCard, on: boolean) => void;
+  put?: (tx: Tx, card: RollCard, on: boolean, side: Side) => void;
   /** Whose outcome it reads as another. */
   rereads?: "own" | "theirs";
   /** The end of a hit that it works on. */

@@ -11,7 +11,7 @@ function hasMark(world: World, track: Track): boolean {
   world.relyOn?.(parentOf(track.ref), itemsWith("slot"));
   const { startsMarked, boxes } = specOf(world, track);
   const marks = kindOfTrack(track)?.marks?.(world, track) ?? track.marked;
-  return marks.some((index) => !startsMarked || index < boxes);
+  return marks.some((index) => !startsMarked || kindOfTrack(track)?.absorbs === "aspect" || index < boxes);
 }
 
 /** Why a row cannot work as its owner's tracks stand, if it cannot. */

@@ -44,6 +44,7 @@ export const characterCommands = {
         levels: [],
         notes: "",
         gmNotes: "",
+        arrears: [],
         pronouns: "",
         points: refresh,
         owed: 0,

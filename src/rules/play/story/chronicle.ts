@@ -156,17 +156,17 @@ function turnPage(tx: Tx, chapter: Chapter, notice: NoticeCard): void {
 }
 
 /** What happened comes before what it left behind. */
-function tellChanges(tx: Tx, chapter: Chapter, changes: Change[]): void {
+function tellChanges(tx: Tx, chapter: Chapter, changes: Change[], all = changes): void {
   for (const { before, after, fields } of changes)
     if (after && "effects" in after && !fields.every((field) => UNTOLD_FIELDS.has(field)))
       tellCard(tx, chapter, after, before);
   for (const change of changes) {
     const { before, after, fields } = change;
-    if (after?.type === "aspect") tellAspect(tx, chapter, after, change, changes);
+    if (after?.type === "aspect") tellAspect(tx, chapter, after, change, all);
     else if (!before && after?.type === "notice" && after.kind === "session") turnPage(tx, chapter, after);
     else if (after && "summary" in after && !("effects" in after)) tellCard(tx, chapter, after, before);
     else if (isType(after, "character", "npc") && before && after.takenOut && fields.includes("takenOut"))
-      tellTakenOut(tx, chapter, after, changes);
+      tellTakenOut(tx, chapter, after, all);
     else if (after?.type === "encounter" && after.round > 0 && !(before?.type === "encounter" && before.round > 0))
       addBeat(tx, chapter, beatId(after.ref), { told: telling("fight") });
   }
@@ -181,6 +181,7 @@ function inChapter(tx: Tx, write: (chapter: Chapter) => void): void {
 export const chronicle: Listeners = {
   // Other listeners may have added to the changes that the event lists.
   commandDone: (tx) => inChapter(tx, (chapter) => tellChanges(tx, chapter, tx.changes())),
+  playedAlone: (tx, { change, all }) => inChapter(tx, (chapter) => tellChanges(tx, chapter, [change], all)),
   sceneBegan: (tx) =>
     inChapter(tx, (chapter) => addBeat(tx, chapter, beatId(tx.context.id, "began"), { told: telling("sceneBegan") })),
   sceneEnding: (tx) => inChapter(tx, (chapter) => closeScene(tx, chapter)),

@@ -61,6 +61,7 @@ export const spotlighting: Listeners = {
   // What closes with a scene belongs before the beat that ends it.
   sceneEnding: (tx) => count(tx, tx.changes()),
   commandDone: (tx, { changes }) => count(tx, changes),
+  playedAlone: (tx, { change }) => count(tx, [change]),
 };
 
 /** When an aspect was last used. */
