@@ -9,7 +9,7 @@ export { earlierValues, noteEarlier } from "./base/earlier.ts";
 export { fingerprint, hasPrint, printOf } from "./base/fingerprint.ts";
 export { belongsInLexicon, keysOfNames, learnLexicon, type Lexicon, namesFor, textsFor } from "./base/lexicon.ts";
 export { LIMITS } from "./base/limits.ts";
-export { asParagraph, escapedText } from "./base/markup.ts";
+export { asParagraph, escapedText, unfenced } from "./base/markup.ts";
 export { plainName, sameName } from "./base/names.ts";
 export {
   ASPECT_BONUS,
@@ -34,7 +34,7 @@ export {
 } from "./base/refs.ts";
 export type { Reason, Say, Words } from "./base/refusal.ts";
 export { is } from "./base/schemas.ts";
-export { listIn, type Phrase, placeholdersIn, readSentence, speaker } from "./base/sentences.ts";
+export { asBlank, listIn, type Phrase, placeholdersIn, readSentence, speaker } from "./base/sentences.ts";
 export { Table } from "./base/table.ts";
 export { type Period, PERIODS } from "./options/character-options.ts";
 export { DICE_CHOICES } from "./options/dice-options.ts";
@@ -82,6 +82,7 @@ export {
   TRACK_ROLLS,
 } from "./options/track-terms.ts";
 export { groupingOf, GROUPINGS, SCALINGS, usesScale } from "./options/trait-options.ts";
+export { asTyped, typedName } from "./options/typed-text.ts";
 export { WEAPON_RULES } from "./options/weapon-options.ts";
 export { type Card, findCard, isPlayable, type Mode, MODES, openCardsWhere } from "./engine/card.ts";
 export { lastRecordWith, undoable } from "./engine/dependants.ts";
@@ -231,6 +232,7 @@ export { severityOf } from "./people/harm/marks.ts";
 export { standingOf } from "./people/harm/mob.ts";
 export { pointsIn } from "./people/harm/pools.ts";
 export { type Wound, woundsOf } from "./people/harm/recovery.ts";
+export { startingMarks } from "./people/harm/starting-marks.ts";
 export {
   boxesOf,
   clearsOf,
@@ -405,7 +407,8 @@ export {
   surpriseChoices,
   surprises,
 } from "./cards/surprise.ts";
-export { isCountdownTick, planOf } from "./play/countdown-triggers.ts";
+export { hasArrears, withArrears } from "./play/arrears.ts";
+export { planOf } from "./play/countdown-triggers.ts";
 export { NAMES_SOMEONE } from "./play/countdowns.ts";
 export { historyFor } from "./play/history.ts";
 export { isPlaying, previewEnd, startedEncounters } from "./play/life-cycles.ts";

@@ -30,6 +30,9 @@ declare module "../engine/events.ts" {
 
 function beginTurn(tx: Tx, { fight, member }: Fighter): void {
   emit(tx, "orderFixed", { encounter: fight.encounter.ref });
+  // With one who is out back in, or without this one, the turn might have gone to another.
+  for (const { id, person } of fight.members)
+    if (person.takenOut || id === member.id) tx.relyOn(person.ref, "takenOut");
   orderOf(fight).claim?.(tx, fight, member);
   const encounter = tx.edit(fight.encounter);
   encounter.last = encounter.current || encounter.last;
