@@ -1,19 +1,6 @@
-import { readManifest } from "../scripts/build/manifest.ts";
-import { ROOT } from "../scripts/paths.ts";
 import { button, chip, notice, openCheck, points, seats, totals, tracker, turn } from "./play.ts";
 import { LATEST, savedWorld, typedDocuments } from "./saved-world/worlds.ts";
 import { expect, openTab, test } from "./table.ts";
-
-test("the saved world has every subtype, and each document has its version", () => {
-  const documents = typedDocuments(savedWorld());
-  const declared = Object.entries(readManifest(ROOT).documentTypes).flatMap(([name, types]) =>
-    Object.keys(types).map((type) => `${name}.${type}`),
-  );
-  const saved = new Set(documents.map(({ name, source }) => `${name}.${source.type}`));
-  const missing = [...declared, "Combat.base", "Combatant.base"].filter((kind) => !saved.has(kind));
-  expect(missing, "subtypes to add in e2e/saved-world/game.ts").toEqual([]);
-  expect(documents.filter(({ source }) => source.system.version !== LATEST)).toEqual([]);
-});
 
 test.describe("the latest format", () => {
   test.use({ world: savedWorld() });
@@ -47,13 +34,15 @@ for (let format = 1; format <= LATEST; format++) {
       await expect(tracker(wren)).not.toContainText("A Loose Coupling");
 
       const chat = await openTab(gm, "chat");
-      for (const { _id, type } of world.messages)
-        await expect(chat.locator(`[data-message-id="${_id}"] .ff-${type}-card`)).toHaveCount(1);
+      const drawn = world.messages.map(
+        ({ _id, type, system }) => `[data-message-id="${_id}"] ${system.parked ? ".ff-card" : `.ff-${type}-card`}`,
+      );
+      await expect(chat.locator(drawn.join())).toHaveCount(drawn.length);
       await openTab(gm, "combat");
 
       const before = await points(gm, "Wren");
       await expect(totals(openCheck(wren)).first()).toHaveText("9");
-      await chip(openCheck(wren), "Blinding Smoke").click();
+      await chip(openCheck(wren), "Courier Who Reads the Mail").click();
       await expect(totals(openCheck(gm)).first()).toHaveText("11", { timeout: 15_000 });
       expect(await points(gm, "Wren")).toBe(before - 1);
       await button(openCheck(wren), "Take the success").click();

@@ -1,6 +1,8 @@
 import type { Page } from "@playwright/test";
 import { director } from "../guards/stage.ts";
 import { useRules, wholeCards } from "../play.ts";
+import { parkExchange, playContests } from "./groups.ts";
+import { parkFight } from "./yard.ts";
 import { parkScene } from "./prep.ts";
 import { playStunts } from "./stunts.ts";
 import { LATEST } from "./worlds.ts";
@@ -10,7 +12,7 @@ import { playOpposition } from "./opposition.ts";
 import { playThings } from "./things.ts";
 import { playTracks } from "./tracks.ts";
 
-/** The game that a saved world holds. A new subtype needs a line or two here. */
+/** The game that a saved world holds. `scripts/saved-world.test.ts` says what it must use. */
 export async function playGame(gm: Page, player: Page): Promise<void> {
   const [give, ask] = [director(gm).give, director(player).give];
   const get = (code: string): Promise<string> => gm.evaluate(code);
@@ -22,7 +24,10 @@ export async function playGame(gm: Page, player: Page): Promise<void> {
   const [wren, bram, guard] = [await actor("Wren"), await actor("Bram"), await actor("Railway Guard")];
 
   await wholeCards(gm);
+  await playStunts(gm);
+  await parkFight(gm);
   await useRules(gm, "fourfold", { version: LATEST });
+  await parkExchange(gm);
   await parkScene(gm);
   await give("scene.begin", { name: "The Roof of the Train" });
   await give("aspect.add", { text: "Blinding Smoke" });
@@ -40,9 +45,19 @@ export async function playGame(gm: Page, player: Page): Promise<void> {
   await get(`fromUuidSync("${sentry}").update({ "system.rating": 5 }).then(() => "")`);
   await give("aspect.add", { to: sentry, text: "Soaked Through", kind: "status" });
 
-  await playStunts(gm);
-
-  await give("compel.offer", { who: wren, aspect: await get(`fromUuidSync("${wren}").itemTypes.aspect[0].uuid`) });
+  const trouble = await get(`fromUuidSync("${wren}").itemTypes.aspect[1].uuid`);
+  const secret = await get(
+    `fromUuidSync("${await actor("The Roof of the Train")}").items.getName("A Loose Coupling").uuid`,
+  );
+  await give("compel.answer", {
+    card: await give("compel.offer", { who: wren, aspect: secret, complication: "The car sways" }),
+    accept: true,
+  });
+  await give("compel.offer", { who: wren, aspect: trouble });
+  await give("points.adjust", { purse: bram, delta: 1 });
+  await give("undo", {
+    id: await get(`Object.values(game.actors.get("fourfoldCampaign").system.log).sort((a, b) => b.seq - a.seq)[0].id`),
+  });
   await ask("question.ask", { text: "Is there a ladder?" });
   await give("call.make", { actors: [bram], text: "Keep your footing" });
   await give(
@@ -58,20 +73,17 @@ export async function playGame(gm: Page, player: Page): Promise<void> {
   await playOpposition(gm);
   await playThings(gm);
   await playMaking(gm);
-  await give("contest.start");
-  await give("challenge.start");
-  await give("challenge.addTask", { card: await newest("messages"), name: "Uncouple the car" });
+  await playContests(gm);
 
   const scuffle = await encounter();
   await give("encounter.set", { encounter: scuffle, order: "simultaneous" });
   await give("roster.add", { encounter: scuffle, actors: [bram, guard] });
   await give("encounter.start", { encounter: scuffle });
-  await give("exchange.options", { card: await newest("messages"), method: "rolls" });
-  await give("exchange.obstacle", { card: await newest("messages"), name: "Low bridge", score: 8, targets: [] });
   await give("encounter.end", { encounter: scuffle });
 
   const fight = await encounter();
   await give("roster.add", { encounter: fight, actors: [wren, bram, guard] });
+  await give("points.away", { actor: bram, away: true });
   await give("surprise.begin", { encounter: fight, side: "npcs" });
   const sides = await gm.evaluate("game.messages.contents.at(-1).system.sides.map(({ id }) => id)");
   await give("surprise.roll", { card: await newest("messages"), sides }, 0, 0, 0);

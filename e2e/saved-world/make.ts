@@ -1,4 +1,4 @@
-// Plays a game on the built system and saves the world: `npm run build && npx tsx e2e/saved-world/make.ts`.
+// Plays a game on the built system and saves the world, and a rules file: `npm run build && npx tsx e2e/saved-world/make.ts`.
 // The file of a released format is never made again, since it stands for the worlds that people have.
 import fs from "node:fs";
 import { fileURLToPath } from "node:url";
@@ -7,11 +7,14 @@ import { format, resolveConfig } from "prettier";
 import { startSandbox } from "../../sandbox/server/index.ts";
 import { findBrowser } from "../../scripts/browser.ts";
 import { BUILT_SYSTEM } from "../../scripts/paths.ts";
+import { rulesFile } from "../../src/apps/house-rules/rules-file.ts";
+import { PRESETS, withTrackSets } from "../../src/rules/index.ts";
 import { openTab, ready } from "../table.ts";
 import { playGame } from "./game.ts";
 import { LATEST } from "./worlds.ts";
 
-const file = fileURLToPath(new URL(`format-${LATEST}.json`, import.meta.url));
+const beside = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
+const file = beside(`format-${LATEST}.json`);
 const sandbox = await startSandbox({ system: BUILT_SYSTEM, world: "demo" });
 const browser = await chromium.launch({ executablePath: findBrowser() });
 
@@ -34,6 +37,8 @@ try {
   await playGame(gm, player);
   const options = { ...(await resolveConfig(file)), filepath: file };
   fs.writeFileSync(file, await format(JSON.stringify(sandbox.snapshot()), options));
+  const rules = { ...withTrackSets(PRESETS.pulp, "wealth", "mana", "peril"), doomClock: 6, packages: true, refresh: 4 };
+  fs.writeFileSync(beside(`rules-${LATEST}.json`), await format(rulesFile(rules), options));
   console.log(`Saved ${file}`);
 } finally {
   await browser.close();

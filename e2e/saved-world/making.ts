@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { director } from "../guards/stage.ts";
 
-/** Leaves an issue, a face who is an NPC, and a character with an adventure and a history. */
+/** Leaves an issue, a face who is an NPC, and a character with an adventure, a history and a milestone to take. */
 export async function playMaking(gm: Page): Promise<void> {
   const { give, get } = director(gm);
   await give("issue.add", { text: "The Baron Owns the Line", when: "current" });
@@ -13,4 +13,8 @@ export async function playMaking(gm: Page): Promise<void> {
   await give("phase.write", { actor, phase: 0, text: "I carried the circus out of Kessel." });
   await give("milestone.grant", { actors: [actor], key: "majorMilestone" });
   await give("milestone.finish", { actor });
+  await get(
+    `fromUuidSync("${actor}").itemTypes.aspect[0].update({ name: "Strongman Without a Circus" }).then(() => "")`,
+  );
+  await give("milestone.grant", { actors: [actor], key: "majorMilestone" });
 }

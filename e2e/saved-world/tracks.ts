@@ -10,6 +10,8 @@ export async function playTracks(gm: Page): Promise<void> {
       Mana: { kind: "pool", boxes: 30, clears: "session", spend: true },
       Winded: { kind: "condition", shifts: 1, times: 2, follows: "might", more: 1, hitBy: ["might"], only: true },
       Badge: { kind: "tally", startsMarked: true, rolls: "marked" },
+      Hunted: { kind: "lasting" },
+      Scar: { kind: "extreme", shifts: 8 },
     };
     const bram = game.actors.getName("Bram");
     await bram.createEmbeddedDocuments(

@@ -1,25 +1,17 @@
-/* oxlint-disable no-restricted-imports -- the sandbox has the only data fields that run without Foundry */
 import { expect, test } from "vitest";
-import * as containers from "../../sandbox/client/data/container-fields.ts";
-import * as fields from "../../sandbox/client/data/fields.ts";
-import { TypeDataModel } from "../../sandbox/client/data/model.ts";
+
 import { Fuzzer } from "../rules/fuzz/testing.ts";
 import { decide, historyFor, kindOf, newChapter, PRESETS, same, seenBy } from "../rules/index.ts";
 import { say } from "../rules/testing.ts";
 import { createData } from "./store/source.ts";
 
-globalThis.foundry = {
-  data: { fields: { ...fields, ...containers } },
-  abstract: { TypeDataModel },
-  utils: { escapeHTML: String },
-};
-const { MODELS } = await import("./models.ts");
+import { testModels } from "./testing.ts";
 
 /** A data model would throw on, or quietly change, a value that it cannot hold. */
 function expectStorable(entity) {
   const page = kindOf(entity.ref) === "Beat" && newChapter("page", 1, say);
   const { system, type = "base" } = page ? createData(page, [entity]) : createData(entity);
-  const { version: _, log: __, ...kept } = new MODELS[kindOf((page || entity).ref)][type](system).toObject();
+  const { version: _, log: __, ...kept } = new testModels[kindOf((page || entity).ref)][type](system).toObject();
   if (!same(kept, system)) expect(kept).toStrictEqual(system);
 }
 

@@ -1,3 +1,4 @@
+import { isElement } from "../apps/base/elements.ts";
 import { templatePath } from "../apps/drawing/templates.ts";
 import { richTextView } from "../apps/parts/rich-text-view.ts";
 import { documentAt, isActor } from "../data/store.ts";
@@ -47,6 +48,19 @@ export const page: Checks = {
     const linked = async (html: string) =>
       (await foundry.applications.ux.TextEditor.implementation.enrichHTML(html)).includes("<a");
     same([await linked("<p>@Aspect[a]</p>"), await linked("<span>@</span><span>Aspect[a]</span>")], [true, false]);
+  },
+
+  /** Tab, Space and the arrows work in our controls only if they are marked like this. */
+  async keyboard() {
+    await withMarkup(`<span tabindex="0"></span>`, (root) => {
+      const [before, control] = [document.activeElement, root.querySelector("span") ?? root];
+      control.focus({ preventScroll: true });
+      const unmarked = game.keyboard.hasFocus;
+      control.toggleAttribute("data-keyboard-focus", true);
+      const marked = game.keyboard.hasFocus;
+      if (isElement(before)) before.focus({ preventScroll: true });
+      same([unmarked, marked], [false, true]);
+    });
   },
 
   /** The tours and the key that focuses the tracker look for it straight after this call. */

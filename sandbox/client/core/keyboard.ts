@@ -53,6 +53,12 @@ export class KeyboardManager {
     addEventListener("blur", () => (this.#held = []));
   }
 
+  get hasFocus(): boolean {
+    return !!document.activeElement?.matches(
+      `input, select, textarea, [contenteditable], form button, [data-keyboard-focus=""]`,
+    );
+  }
+
   isModifierActive(modifier: string): boolean {
     return this.#held.some((held) => held === modifier || held.toUpperCase() === modifier);
   }

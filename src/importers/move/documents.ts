@@ -6,14 +6,13 @@ import { rawHtml } from "../html.ts";
 import { type Data, isData, isTrue, listOf, records, textOf } from "../values.ts";
 import type { CarriedDocument, ImportedActor } from "../world.ts";
 import type { Move } from "./move.ts";
+import { INHERIT } from "./owners.ts";
 import { type Sheet, sheetFor, tokenSettings } from "./people.ts";
 
 // Foundry's own documents. They come as they are, but for their owners and what they hold of the old system.
 
 /** The actors that come, by their ids in the file. */
 type Cast = ReadonlyMap<string, { actor: ImportedActor; sheet: Sheet & { img: string } }>;
-
-const INHERIT = -1;
 
 /** What an unlinked token keeps apart from its actor. */
 function changesOf(

@@ -3,7 +3,8 @@ import type { ImportedUser, Placement } from "../world.ts";
 
 type Levels = Placement["ownership"];
 
-const INHERIT = -1;
+/** The level of a page that follows its journal. */
+export const INHERIT = -1;
 
 /** Matches the old world's players to this one's by name. An old GM's name gives a player nothing. */
 export class Owners {

@@ -30,9 +30,9 @@ export class Fuzzer {
   readonly players;
   #state;
 
-  constructor(preset, seed) {
+  constructor(preset, seed, changes = {}) {
     this.#state = seed;
-    const world = (this.world = new TestWorld(preset));
+    const world = (this.world = new TestWorld(preset, changes));
     // Only a change of rules gives the campaign its clock and the party's tracks.
     const { rules } = world;
     if (rules.doomClock > 0) {
