@@ -123,6 +123,7 @@ test.describe(() => {
     const [gm] = await seats(table, ["gm"], "combat", { folded: true });
     await director(gm).give("aspect.add", { text: "Thick Fog" });
     await expect(tracker(gm)).toContainText("Thick Fog");
+    await reload(gm);
     await button(theTable(gm), "Table").click();
     await expect(theTable(gm)).toContainText("Thick Fog");
     await expect(theTable(gm)).not.toContainText("Paused");

@@ -1,5 +1,5 @@
 import { documentAt } from "../../data/store/lookup.ts";
-import { CAMPAIGN, findCampaign, sceneInPlay, stepsOf, type World } from "../../rules/index.ts";
+import { findCampaign, sceneInPlay, type World } from "../../rules/index.ts";
 import { redrawSoon } from "../state/live.ts";
 import { readLocal, writeLocal } from "../state/local.ts";
 import { currentViewer, type Viewer } from "../state/viewer.ts";
@@ -15,17 +15,20 @@ export type Place = "table" | "map";
 
 const LOOK = "look at";
 
-const lastEnding = (world: World) => world.log().find(({ type }) => type === "scene.end");
+const scenesEnded = (world: World): number => findCampaign(world)?.ended ?? 0;
 
-/** This playing of the scene, or this gap between two. The GM's call and each user's own look last no longer. */
+/**
+ * This playing of the scene, or this gap between two. The GM's call and each user's own look last no longer. A scene
+ * that begins by itself goes on with the gap, and so takes nobody anywhere.
+ */
 function sittingOf(world: World): string {
   const scene = sceneInPlay(world);
-  return scene ? `${scene.ref}/${scene.plays}` : `after/${lastEnding(world)?.seq}`;
+  return scene && !scene.impromptu ? `${scene.ref}/${scene.plays}` : `after/${scenesEnded(world)}`;
 }
 
 const gathering = (): string => game.settings.get("fourfold", "gathering");
 
-export const hasMap = (): boolean => !game.settings.get("core", "noCanvas") && !!(canvas?.scene ?? game.scenes.active);
+const hasMap = (): boolean => !game.settings.get("core", "noCanvas") && !!(canvas?.scene ?? game.scenes.active);
 
 /** Where the GM last brought everyone. Until then, a scene without a map is played on the Table. */
 function commonPlace(world: World): Place {
@@ -33,37 +36,16 @@ function commonPlace(world: World): Place {
   const [place, sitting] = gathering().split(" ");
   if (sitting === sittingOf(world)) return place === "map" ? "map" : "table";
   const scene = sceneInPlay(world);
-  // The next scene is chosen at the Table.
-  const mapped = scene ? documentAt(scene.map) : !lastEnding(world);
-  return mapped ? "map" : "table";
+  if (scene && documentAt(scene.map)) return "map";
+  // Once a scene has ended, the next is chosen at the Table.
+  return (!scene || scene.impromptu) && scenesEnded(world) === 0 ? "map" : "table";
 }
 
 const lookAt = (world: World, place: Place): string => `${place} ${sittingOf(world)} ${gathering()}`;
 
-/** The sitting in which this user last looked at the map, while they still do. */
-let atMap = "";
-
-/** Several commands can arrive between two redraws, so the one that began the scene need not be the newest. */
-function beganByItself(world: World): boolean {
-  const opening = world
-    .log()
-    .find((record) => stepsOf(record).some(({ ref, fields }) => ref === CAMPAIGN && fields.includes("situation")));
-  return !!opening && !/^(scene\.|undo)/.test(opening.type);
-}
-
-/** A scene that begins by itself, to hold an aspect or a fight, takes nobody away from the map. */
-function stayOnMap(world: World): void {
-  if (atMap && atMap !== sittingOf(world) && sceneInPlay(world) && beganByItself(world))
-    writeLocal(LOOK, lookAt(world, "map"));
-}
-
 export function placeInFront(world: World): Place {
   if (!hasMap()) return "table";
-  stayOnMap(world);
-  const chosen = (["table", "map"] as const).find((place) => readLocal(LOOK) === lookAt(world, place));
-  const place = chosen ?? commonPlace(world);
-  atMap = place === "map" ? sittingOf(world) : "";
-  return place;
+  return (["table", "map"] as const).find((place) => readLocal(LOOK) === lookAt(world, place)) ?? commonPlace(world);
 }
 
 /** The switch to the other place, and for the GM the call to this one. */

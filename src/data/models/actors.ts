@@ -131,6 +131,7 @@ export const SituationData = model("situation", () => ({
   map: field.text(),
   notes: field.html(),
   hadAspect: field.flag(),
+  impromptu: field.flag(),
   plays: field.count(),
   folder: field.text(),
 }));
@@ -187,6 +188,7 @@ export const CampaignData = model("campaign", () => ({
   ...gmPool(),
   situation: field.text(),
   visitors: field.list(field.text()),
+  ended: field.count(),
   making: field.flag(),
   ideas: field.list(
     field.shape({

@@ -65,6 +65,8 @@ export interface Situation {
   hadAspect: boolean;
   /** How often it has been put in play. */
   plays: number;
+  /** Whether it began by itself, to hold an aspect or a fight, and the GM has not played it since. */
+  impromptu: boolean;
   /** The folder of the GM's library that it is in, or "". */
   folder: string;
 }
@@ -106,6 +108,8 @@ export interface Campaign {
   away: Ref[];
   /** The situation in play, or "". */
   situation: Ref;
+  /** How many scenes have ended. */
+  ended: number;
   kept: KeptCard[];
   parked: ParkedScene[];
   /** Those outside the party whom this scene has touched or made, for its end to clear up. */
@@ -141,6 +145,7 @@ export const newSituation = (ref: Ref, name: string): Situation => ({
   map: "",
   notes: "",
   hadAspect: false,
+  impromptu: false,
   plays: 0,
   folder: "",
 });

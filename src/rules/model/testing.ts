@@ -14,6 +14,7 @@ export const blankCampaign = () => ({
   kept: [],
   parked: [],
   visitors: [],
+  ended: 0,
   making: false,
   ideas: [],
   hiddenTracks: [],

@@ -86,7 +86,12 @@ export const clearing: Listeners = {
     noteVisitor(tx, member.person.ref);
   },
 
+  sceneBegan(tx, { scene }) {
+    tx.edit(scene).impromptu = false;
+  },
+
   sceneEnded(tx, { scene, people }) {
+    tx.edit(needCampaign(tx)).ended += 1;
     for (const owner of [CAMPAIGN, ...(scene ? [scene.ref] : []), ...people.map(({ ref }) => ref)]) {
       tx.relyOn(owner, ITEMS);
       for (const aspect of aspectsOn(tx, owner))

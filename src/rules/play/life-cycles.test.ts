@@ -216,3 +216,13 @@ it("announces a milestone, a session and a full countdown, and asks before the f
     "The countdown is full: The tunnel",
   ]);
 });
+
+it("tells a scene that began by itself from one that was played, and counts those that have ended", () => {
+  const world = new TestWorld();
+  world.do(world.gm, { type: "aspect.add", text: "Thick Fog" });
+  const { ref: situation, impromptu } = sceneInPlay(world);
+  expect([impromptu, world.get(CAMPAIGN).ended]).toEqual([true, 0]);
+  world.do(world.gm, endScene(world));
+  world.do(world.gm, { type: "scene.play", situation });
+  expect([sceneInPlay(world).impromptu, world.get(CAMPAIGN).ended]).toEqual([false, 1]);
+});

@@ -31,7 +31,7 @@ export const createSituation = (tx: Tx, name: string): Situation => tx.create(ne
 export function ensureScene(tx: Tx): Situation {
   const current = sceneInPlay(tx);
   if (current) return current;
-  const situation = createSituation(tx, tx.say("Scene.untitled"));
+  const situation = patch(createSituation(tx, tx.say("Scene.untitled")), { impromptu: true });
   tx.relyOn(CAMPAIGN, "dealt");
   putInPlay(tx, situation, sharesDealt(tx, needCampaign(tx)) === 0);
   return situation;
