@@ -44,7 +44,11 @@ export async function importRows(rows: Row[]): Promise<string> {
       rows.map((row) => actorData(row, clean, ids)),
     ),
   ]);
-  if (landing !== "whole") return whyNotSaved(landing, say("Import.failed"));
+  if (landing === "nothing") return say("Import.failed");
+  if (landing !== "whole") {
+    notify("warn", whyNotSaved(landing, ""));
+    return say("Import.unconfirmed");
+  }
   notify(
     "info",
     say(rows.length === 1 ? "Import.doneOne" : "Import.doneMany", { name: fitted(first).name, count: rows.length }),
