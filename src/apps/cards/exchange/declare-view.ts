@@ -10,6 +10,7 @@ import {
   isObstacle,
   type Member,
   needSide,
+  obstacleOf,
   playsMember,
   suits,
   targetsOf,
@@ -59,11 +60,12 @@ function targetsFor(card: ExchangeCard, fight: Fight, actors: Member[]) {
       id,
       name: combatant.name,
       foe: team !== own,
+      obstacle: !!obstacleOf(person),
       marked: marked.includes(person.ref),
     }));
   const obstacles = card.declarations
     .filter(isObstacle)
-    .map(({ side: id }) => ({ id, name: needSide(card, id).name, foe: false, marked: false }));
+    .map(({ side: id }) => ({ id, name: needSide(card, id).name, foe: false, obstacle: true, marked: false }));
   return [...people, ...obstacles].toSorted((a, b) => Number(b.foe) - Number(a.foe) || a.name.localeCompare(b.name));
 }
 
@@ -87,7 +89,7 @@ function intentView(viewer: Viewer, card: ExchangeCard, fight: Fight, actors: Me
   const spreadable = user.gm && !only && candidates.some(({ foe }) => foe);
   const spread = spreadable && !picking;
   const deeds = deedsFor(world, only?.person);
-  const hostile = spread || aimed.some(({ foe }) => foe);
+  const hostile = spread || aimed.some(({ foe, obstacle }) => foe && !obstacle);
   const action =
     deeds.find((each) => each === readLocal(`${key} action`)) ??
     (picking ? undefined : earlier?.action) ??
