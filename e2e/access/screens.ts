@@ -238,10 +238,7 @@ async function sheets(tour: Tour): Promise<void> {
   await give(gm, "thing.make", { thing: "container", text: "Crate" });
   await sheet(tour, gm, "container", await uuidOf(gm, "Crate"));
   await press(player, `${TABLE} .ff-hand .ff-ways > :last-child`);
-  await player
-    .locator(`${TABLE} .ff-hand ${command("check.start")}`)
-    .first()
-    .dispatchEvent("click");
+  await player.locator(`${TABLE} .ff-hand .ff-singles [data-command]`).first().dispatchEvent("click");
   await player.locator(".ff-dice-tray").waitFor();
   await look(player, "real dice", WINDOW);
   await closeWindows(player);
