@@ -235,6 +235,7 @@ export function partView(sheet: Sheet, row: Row) {
     label: say("Exchange.actionOf", { name: partName(viewer, card, row) }),
     avatar: { ...sideAvatar(side), ...(!side.rolls && { tone: 4 }) },
     name: side.name,
+    own: own && !viewer.user.gm,
     hidden: side.hidden,
     secret: declaration.secret && !card.revealed,
     deed: joined(
