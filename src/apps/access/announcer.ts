@@ -3,8 +3,8 @@ import { say } from "../../data/words.ts";
 import { fightOf, find, findCard, playsMember, type Ref } from "../../rules/index.ts";
 import { cardView } from "../cards/card-view.ts";
 import { templatePath, templatesLoaded } from "../drawing/templates.ts";
-import { currentViewer, type Viewer } from "../state/viewer.ts";
 import { Board } from "../encounter/board.ts";
+import { resumeViewer, type Viewer } from "../state/viewer.ts";
 
 /** Changes that come within this many milliseconds are read out together, after the screen has been redrawn. */
 const PAUSE = 400;
@@ -39,7 +39,7 @@ async function linesOf(viewer: Viewer, ref: Ref): Promise<string[]> {
 
 async function announce(region: HTMLElement): Promise<void> {
   await templatesLoaded();
-  const viewer = currentViewer();
+  const viewer = resumeViewer();
   const refs = [...changed];
   changed.clear();
   for (const ref of refs) {

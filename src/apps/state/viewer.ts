@@ -90,15 +90,23 @@ export class Viewer {
   }
 }
 
-let shared: Viewer | undefined;
+let latest: Viewer | undefined;
+/** Foundry also asks for redraws after changes that we do not count, so a viewer is shared only for a moment. */
+let shared = false;
+
+function share(viewer: Viewer): Viewer {
+  [latest, shared] = [viewer, true];
+  setTimeout(() => (shared = false));
+  return viewer;
+}
 
 /** One viewer for all that is drawn after the same change, so that the documents are read once. */
 export function currentViewer(): Viewer {
-  if (shared?.changeCount === changeCount()) return shared;
-  // Foundry also asks for redraws after changes that we do not count.
-  setTimeout(() => (shared = undefined));
-  return (shared = new Viewer());
+  return shared && latest?.changeCount === changeCount() ? latest : share(new Viewer());
 }
+
+/** For a drawing that was put off: it takes up the viewer of those that were not, unless the game has changed since. */
+export const resumeViewer = (): Viewer => share(latest?.changeCount === changeCount() ? latest : new Viewer());
 
 /** Works something out once for each redraw, however many views ask. */
 export function perViewer<T>(compute: (viewer: Viewer) => T): (viewer: Viewer) => T {
