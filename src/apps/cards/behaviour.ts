@@ -54,7 +54,7 @@ export interface Behaviour<C extends Card = Card> {
   calm?(card: C): boolean;
   /** Whether it can go after all the others. */
   idle?(card: C): boolean;
-  /** Whether it has left play though it is open, with `newer` open cards after it. */
+  /** Whether it has left play though it is open, with `newer` cards in play after it. */
   stale?(world: World, card: C, newer: number): boolean;
   /** What a click on one of this person's traits gives, while the card asks them for one. */
   asks?(viewer: Viewer, card: C, person: Person): TraitPicker["command"] | undefined;

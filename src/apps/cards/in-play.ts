@@ -29,9 +29,9 @@ export const cardsInPlay = perViewer((viewer: Viewer) => {
   const isInPlay = (card: Card, newer: number): boolean =>
     !behaviourOf(card).stale?.(world, card, newer) || (!behaviourOf(card).calm?.(card) && isUrgent(card));
   return openCardsWhere(world, isInPlay)
-    .toReversed()
-    .map((card) => ({
+    .map((card, newer) => ({
       card,
+      newer,
       urgent: isUrgent(card),
       needed: needsViewer(viewer, card),
       idle: !!behaviourOf(card).idle?.(card),

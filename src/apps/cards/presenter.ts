@@ -14,6 +14,7 @@ import { forgetLocal, readLocal } from "../state/local.ts";
 import { currentViewer, Viewer } from "../state/viewer.ts";
 import { FourfoldChatLog } from "./chat-log.ts";
 import { registerWholeCards } from "./folds.ts";
+import { cardsInPlay } from "./in-play.ts";
 import { recordKey, recordView } from "./record-view.ts";
 
 const TAG = "fourfold-card";
@@ -113,9 +114,9 @@ const sight = new IntersectionObserver((entries) => {
   }
 });
 
-/** Redraws the cards in sight, and in its turn the newest open one, which is the first that the log will show. */
+/** Redraws the cards in sight, and in its turn the newest in play, which is the first that the log will show. */
 function redrawCards(): void {
-  const newest = currentViewer().world.openCards().at(-1);
+  const newest = cardsInPlay(currentViewer()).find(({ newer }) => newer === 0)?.card.ref;
   for (const element of mounted) {
     // The observer cannot see into a detached window.
     const wanted = element.inSight || element.ref === newest || element.ownerDocument !== document;

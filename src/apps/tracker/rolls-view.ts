@@ -43,10 +43,9 @@ function latestView(viewer: Viewer, alone: boolean) {
 
 /** A line for each open roll or offer, which opens into its card. */
 export function rollsView(viewer: Viewer) {
-  const order = viewer.world.openCards();
   const cards = cardsInPlay(viewer)
     .filter(({ urgent }, index) => urgent || index < MOST_CARDS)
-    .toSorted((a, b) => Number(b.urgent) - Number(a.urgent) || order.indexOf(b.card.ref) - order.indexOf(a.card.ref))
+    .toSorted((a, b) => Number(b.urgent) - Number(a.urgent) || a.newer - b.newer)
     .map(({ card }) => card);
   const foldOf = foldsOf(cards);
   return {

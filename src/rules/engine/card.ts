@@ -57,15 +57,22 @@ export function allOpenCards(world: World): Card[] {
   return mapDefined(world.openCards(), (ref) => findCard(world, ref));
 }
 
-/** The open cards that fit, oldest first. `fits` gets each as it is stored, so that a pile of others is never redacted. */
+/**
+ * The open cards that fit, newest first. `fits` gets each as it is stored, so that a pile of others is never redacted,
+ * and how many newer ones this world shows that fit.
+ */
 export function openCardsWhere(world: World, fits: (stored: Card, newer: number) => boolean): Card[] {
-  return world.openCards().flatMap((ref, index, all) => {
-    const stored = findCard(world.truth ?? world, ref);
+  const truth = world.truth ?? world;
+  const cards: Card[] = [];
+  for (const ref of truth.openCards().toReversed()) {
+    const stored = findCard(truth, ref);
     let wanted = !!stored;
     // A damaged card cannot be judged, and is left to say so itself.
-    if (stored) attempt(() => (wanted = fits(stored, all.length - 1 - index)));
-    return (wanted && findCard(world, ref)) || [];
-  });
+    if (stored) attempt(() => (wanted = fits(stored, cards.length)));
+    const card = wanted && findCard(world, ref);
+    if (card) cards.push(card);
+  }
+  return cards;
 }
 
 /** The open cards of some kinds, oldest first. */
