@@ -1,54 +1,32 @@
 // Each limit can be reached, and one more is refused by name. "Quickly" is taken as the budget of a click.
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
-import { ImportError, readCharacters } from "../src/importers/index.ts";
-import { fcoActor } from "../src/importers/testing.ts";
-import { aspectsInPlay, combatantRef, itemRef } from "../src/rules/index.ts";
-import { newCombatant } from "../src/rules/model/index.ts";
-import { table } from "./games.ts";
-import { cpuTime, type Reading } from "./measure.ts";
+import type { Reading } from "./measure.ts";
 
-const refusing = (what: string, value: number): Reading => ({
-  name: `Refusing ${what}`,
-  value,
-  budget: 100,
-  unit: "ms",
-});
+const TRIAL = fileURLToPath(new URL("at-limit.ts", import.meta.url));
+/** After this many milliseconds a trial is stopped, and fails. */
+const PATIENCE = 300_000;
+
+/** `heap` is the cap in MB, and `budget` the milliseconds for reaching the limit. */
+const LIMITS = [
+  { trial: "aspectText", what: "500 characters in an aspect", heap: 128, budget: 100, says: "500 characters" },
+  { trial: "combatants", what: "500 combatants", heap: 128, budget: 1000, says: "500 combatants" },
+  { trial: "aspectsInPlay", what: "2,000 aspects in play", heap: 128, budget: 1000, says: /2,?000 aspects/ },
+  { trial: "characterFile", what: "a character file of 10 MB", heap: 512, budget: 5000, says: "10 MB" },
+  { trial: "worldFile", what: "a world file of 100 MB", heap: 1024, budget: 30_000, says: "100 MB" },
+];
 
 export default function measure(): Reading[] {
-  const { world, gm, encounter, aspects, fight } = table(10);
-  const refuse = (key: string, command: object): number => {
-    expect(world.refusal(gm, command)).toBe(key);
-    return cpuTime(() => world.refusal(gm, command), 10);
-  };
-  const aspect = (length: number) => ({ type: "aspect.add", text: "x".repeat(length) });
-  const join = (actor: string) => ({ type: "roster.add", encounter, actors: [actor] });
-
-  world.do(gm, aspect(500));
-  const text = refuse("tooLong", aspect(501));
-
-  for (let count = fight().members.length; count < 499; count++)
-    world.put(newCombatant(combatantRef(encounter, world.newId()), world.npc("Extra"), "Extra"));
-  world.do(gm, join(world.npc("The Last")));
-  const combatants = refuse("tooManyCombatants", join(world.npc("One Too Many")));
-
-  const [first] = fight().members;
-  for (let count = aspectsInPlay(world).length; count < 1999; count++)
-    world.put({ ...world.get(aspects[0]), ref: itemRef(first.person.ref, world.newId()) });
-  world.do(gm, aspect(1));
-  const inPlay = refuse("tooManyAspects", aspect(1));
-
-  const file = (bytes: number): string =>
-    JSON.stringify(fcoActor())
-      .replaceAll(/[^ -~]/g, "")
-      .padEnd(bytes);
-  expect(readCharacters(file(10 * 1024 ** 2))).toHaveLength(1);
-  const large = file(10 * 1024 ** 2 + 1);
-  const imported = cpuTime(() => expect(() => readCharacters(large)).toThrow(ImportError), 10);
-
-  return [
-    refusing("an aspect's 501st character", text),
-    refusing("the 501st combatant", combatants),
-    refusing("the 2,001st aspect in play", inPlay),
-    refusing("a file of one byte over 10 MB", imported),
-  ];
+  return LIMITS.flatMap(({ trial, what, heap, budget, says }) => {
+    const args = [...process.execArgv, `--max-old-space-size=${heap}`, TRIAL, trial];
+    const { under, over, refusal } = JSON.parse(
+      execFileSync(process.execPath, args, { timeout: PATIENCE, encoding: "utf8" }),
+    );
+    expect(refusal).toMatch(says);
+    return [
+      { name: `Reaching ${what}, in a heap of ${heap} MB`, value: under, budget, unit: "ms" },
+      { name: `Refusing one more than ${what}`, value: over, budget: 100, unit: "ms" },
+    ];
+  });
 }

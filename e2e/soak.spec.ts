@@ -1,24 +1,29 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { examplesOf } from "../src/rules/fuzz/examples/testing.ts";
+import { TYPES } from "../src/rules/fuzz/testing.ts";
 import { PRESETS } from "../src/rules/index.ts";
 import { seats, useRules } from "./play.ts";
 import { Audit } from "./soak/audit.ts";
+import { giveExample, stageExample } from "./soak/drills.ts";
 import { play, seeded } from "./soak/hands.ts";
 import { deleteOne, heldBy, interrupt, plantSecret, raceForHit, recast, restage, undoOne } from "./soak/stage.ts";
-import { isAtRest, persist, reloadTab, unlessReloaded } from "./soak/tabs.ts";
+import { economise, isAtRest, persist, reloadTab, unlessReloaded } from "./soak/tabs.ts";
 import { expect, ready, test } from "./table.ts";
 import { TRAIT_OPTIONS } from "./trait-options.ts";
 
 /** `SOAK=10000 SOAK_SEED=7` plays a long game. The seed fixes every choice, but not how the seats' clicks interleave. */
 const COMMANDS = Number(process.env.SOAK ?? 140);
 const SEED = Number(process.env.SOAK_SEED ?? 1);
+/** A long run goes on after a broken promise, and must see every type of command take effect. */
+const LONG = COMMANDS > 1000;
 const SEATS = ["gm", "gm", "player1", "player2", "player3", "player4", "player5"] as const;
 /** What the GM does in turn, one with each fault. */
 const INTERRUPTIONS = ["hide", "undo", "stepBack", "endEncounter", "undo", "hide", "endScene", "cut"];
 const presets = Object.keys(PRESETS);
 /** Commands under one preset before the next. */
-const LEG = Math.min(200, Math.ceil(COMMANDS / presets.length));
+const LEG = Math.min(300, Math.ceil(COMMANDS / presets.length));
 /** Controls that a player works in one go. Redraws are most of the cost, and commands in a burst share them. */
-const BURST = COMMANDS > 1000 ? 3 : 1;
+const BURST = LONG ? 6 : 1;
 
 /** Each fault is begun while the seats play, and is over when its promise resolves. */
 function faultsFor({ faults }, pages, random) {
@@ -73,6 +78,7 @@ function faultsFor({ faults }, pages, random) {
   const first = deck.map((fault) => ({ fault, rank: random() })).toSorted((a, b) => a.rank - b.rank);
   return {
     kinds: deck.length,
+    ofTheLine: () => pick([light.delay, light.lostPacket, light.doubledPacket]),
     next: () => first.pop()?.fault ?? pick(Object.entries(random() < 0.8 ? light : heavy)),
   };
 }
@@ -86,14 +92,21 @@ test("five players and two GM tabs play through every fault, and nothing is lost
   table.expectError(/The database failed/);
   // The browser reports what a tab sends as its connection is cut.
   table.expectError(/WebSocket is already in CLOSING or CLOSED state/);
+  // The search holds up the server, so it comes before anyone connects. The hands are sure to come to `undo`.
+  const examples = examplesOf(LONG ? TYPES.filter((type) => type !== "undo") : ["move.back"], SEED);
   const began = Date.now();
   const random = seeded(SEED);
   const audit = new Audit(table.sandbox);
   const pages = await seats(table, [...SEATS]);
+  if (LONG) for (const page of pages) await economise(page);
   const faults = faultsFor(table.sandbox, pages, random);
   const gap = Math.min(50, COMMANDS / (faults.kinds + 1));
-  const tally = { sent: 0, faults: 0, crashes: 0 };
+  const tally = { sent: 0, faults: 0, drills: 0, crashes: 0 };
+  const broken: string[] = [];
+  const unseen = () => TYPES.filter((type) => !audit.types.has(type));
   const met = new Set<string>();
+  /** How many commands the faults so far were due at. */
+  let faulted = 0;
   const asGm = (step) => persist(() => pages[0], step);
 
   // Chromium itself crashes a tab now and then. Its user opens another, and the game must be whole all the same.
@@ -124,11 +137,29 @@ test("five players and two GM tabs play through every fault, and nothing is lost
       for (const secret of audit.secrets.values())
         if (shown.includes(secret)) audit.broken.push(`a player read ${secret}`);
     }
-    expect.soft(audit.broken.splice(0)).toEqual([]);
+    for (const finding of audit.broken.splice(0)) note(finding);
   }
 
-  for (let leg = 0; tally.sent < COMMANDS || leg < presets.length || met.size <= faults.kinds / 2; leg++) {
-    const preset = presets[leg % presets.length];
+  function note(finding): void {
+    if (!LONG) throw finding instanceof Error ? finding : new Error(finding);
+    broken.push(`After ${tally.sent} commands: ${String(finding).slice(0, 1500)}`);
+    console.log(broken.at(-1));
+    audit.startAfresh();
+  }
+
+  /** Gives a command from a state in which it works. A late command may spoil that state, so it has three tries. */
+  async function drill(type: string, example): Promise<void> {
+    for (let tries = 0; tries < 3 && !audit.types.has(type); tries++) {
+      await asGm((gm) => stageExample(gm, example));
+      await expectAgreement();
+      if (LONG && tries === 0) faults.ofTheLine()();
+      await giveExample(pages, example);
+      await expectAgreement();
+      tally.drills++;
+    }
+  }
+
+  async function playLeg(leg: number, preset: string): Promise<void> {
     await asGm((gm) => useRules(gm, preset, preset === "condensed" ? TRAIT_OPTIONS : {}));
     await asGm(restage);
     await asGm((gm) => plantSecret(gm, `Secret of leg ${leg}.`));
@@ -145,7 +176,8 @@ test("five players and two GM tabs play through every fault, and nothing is lost
     const { written } = audit.counts;
     // Commands that race, or that find no GM, are refused. Each preset must also see some take effect.
     while (tally.sent < goal || audit.counts.written < written + 5) {
-      const due = tally.sent >= (tally.faults + 1) * gap;
+      const due = tally.sent >= faulted + gap;
+      if (due) faulted += gap;
       const [kind, begin] = due ? faults.next() : [];
       let over = !due;
       if (due) await interrupt(pages[0], INTERRUPTIONS[tally.faults % INTERRUPTIONS.length], random());
@@ -174,16 +206,35 @@ test("five players and two GM tabs play through every fault, and nothing is lost
       await asGm(recast);
     }
     await expectAgreement();
+  }
+
+  for (let leg = 0; tally.sent < COMMANDS || leg < presets.length || met.size <= faults.kinds / 2; leg++) {
+    const preset = presets[leg % presets.length];
+    await playLeg(leg, preset).catch(note);
+    // Once the hands have met every preset, what they have not come to is drilled.
+    if (leg === presets.length - 1) {
+      const types = LONG ? unseen() : [...examples.keys()];
+      for (const [type, example] of examples) await drill(type, example).catch(note);
+      expect
+        .soft(
+          types.filter((type) => !audit.types.has(type)),
+          "commands that never took effect",
+        )
+        .toEqual([]);
+    }
     const seconds = Math.round((Date.now() - began) / 1000);
     const figures = { seed: SEED, preset, seconds, ...tally, ...audit.counts, types: audit.types.size };
+    const left = unseen().length < 20 ? unseen() : unseen().length;
     if (process.env.SOAK)
       console.log(
         JSON.stringify({
           ...figures,
+          left,
           errors: [...new Set(table.errors.map((error) => error.replace(/^\w+: |"\w{16}"/g, "").slice(0, 400)))],
         }),
       );
   }
+  expect(broken).toEqual([]);
   expect(audit.counts.written).toBeGreaterThan(COMMANDS / 5);
   expect(tally.crashes, "tabs that crashed").toBeLessThanOrEqual(1);
 });

@@ -27,12 +27,13 @@ export class Audit {
   /** The text of each planted secret that no write has revealed, by its id. */
   readonly secrets = new Map<string, string>();
   readonly types = new Set<string>();
-  readonly counts = { written: 0, withoutGm: 0, refusedByServer: 0, spoiled: 0, pointMoves: 0, hits: 0 };
+  readonly counts = { written: 0, withoutGm: 0, expired: 0, refusedByServer: 0, spoiled: 0, pointMoves: 0, hits: 0 };
   /** A secret that was once revealed may stay on a card, though undo hides its aspect again. */
   readonly #revealed = new Set<string>();
   /** The latest command, and the points as they were before it. */
   #latest = { id: "", seq: 0, points: new Map<string, number>() };
   readonly #ids = new Set<string>();
+  readonly #expired = new Set<string>();
   readonly #undone = new Set<string>();
   /** The command that landed each hit. */
   readonly #landed = new Map<string, string>();
@@ -42,7 +43,7 @@ export class Audit {
 
   constructor(sandbox: Sandbox) {
     this.#sandbox = sandbox;
-    for (const actor of sandbox.snapshot().actors) this.#made(actor);
+    this.startAfresh();
   }
 
   catchUp(): void {
@@ -51,6 +52,9 @@ export class Audit {
       else if (isSpoiled(write)) this.#spoiled(write);
       else this.#read(write);
     }
+    const answers = this.#sandbox.stats.messages.map(({ payload }) => payload);
+    for (const { id, refusal } of answers) if (refusal?.key === "expired") this.#expired.add(id);
+    this.counts.expired = this.#expired.size;
     this.#sandbox.stats.reset();
   }
 
@@ -66,25 +70,41 @@ export class Audit {
     for (const [actor, before] of points) this.points.set(actor, before);
   }
 
+  /** Takes the points as they are stored, so that one fault is reported once. */
+  startAfresh(): void {
+    this.catchUp();
+    for (const actor of this.#sandbox.snapshot().actors) this.#made(actor);
+  }
+
   #made({ _id, system }): void {
     if (_id) this.points.set(_id, system?.points ?? 0);
   }
 
   #read({ operations, seat }): void {
+    const { staged } = operations[0].options;
     const entries = (name, action) =>
       operations.flatMap((each) => (each.documentName === name && each.action === action ? each.entries : []));
     const actors = entries("Actor", "update");
     const [record] = Object.values(actors.find(({ _id }) => _id === CAMPAIGN)?.system?.log ?? {});
     if (record) this.#logged(record);
     else if (seat.startsWith("player")) this.counts.withoutGm++;
+    if (staged) this.#landed.clear();
     for (const actor of entries("Actor", "create")) this.#made(actor);
 
     for (const { _id, name, system } of [...entries("Item", "create"), ...entries("Item", "update")]) {
       if (system?.hidden && name?.startsWith("Secret of") && !this.#revealed.has(name)) this.secrets.set(_id, name);
       for (const [id, text] of this.secrets)
         if (system?.hidden === false && (id === _id || text === name)) this.#revealed.add(text);
-      for (const [id, text] of this.secrets) if (this.#revealed.has(text)) this.secrets.delete(id);
     }
+
+    // Showing the players an entry of the story gives it away on purpose.
+    if (record?.type === "story.hide") {
+      const pages = this.#sandbox.snapshot().journal.flatMap((journal) => journal.pages);
+      for (const { _id, system } of entries("JournalEntryPage", "update"))
+        for (const id of Object.keys(system.beats))
+          this.#revealed.add(pages.find((page) => page._id === _id)?.system.beats[id]?.told?.aspect);
+    }
+    for (const [id, text] of this.secrets) if (this.#revealed.has(text)) this.secrets.delete(id);
 
     const unexplained = new Map<string, number>();
     const add = (id, delta) => unexplained.set(id, (unexplained.get(id) ?? 0) + delta);
@@ -96,7 +116,7 @@ export class Audit {
     }
     for (const { purse, delta } of record?.ledger ?? []) add(purse.split(".").at(-1), -delta);
     // With no GM online a player's own client writes, and there is no ledger to compare with.
-    for (const [id, delta] of record || !seat.startsWith("player") ? unexplained : []) {
+    for (const [id, delta] of record || !(staged || seat.startsWith("player")) ? unexplained : []) {
       if (delta !== 0) this.broken.push(`${record?.type} moved ${delta} points of ${id} that the ledger does not show`);
     }
 

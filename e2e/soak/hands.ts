@@ -21,9 +21,19 @@ async function work({ numbers, most, windows }) {
   CONFIG.Dice.randomUniform = random;
 
   if (!globalThis.soak) {
-    globalThis.soak = { sent: 0 };
-    Hooks.on("fourfold.preCommand", () => ++soak.sent);
+    globalThis.soak = { sent: 0, pending: 0, sending: 0 };
+    Hooks.on("fourfold.preCommand", () => {
+      soak.sent++;
+      soak.sending++;
+    });
+    // It is called once as a command is sent, and once on its answer.
+    Hooks.on("fourfold.pendingChanged", () => {
+      soak.pending = Math.max(0, soak.pending + (soak.sending > 0 ? 1 : -1));
+      soak.sending = Math.max(0, soak.sending - 1);
+    });
   }
+  // Users wait when nothing answers.
+  const unanswered = () => soak.pending;
   const tab = document.querySelector(`#sidebar-tabs [data-tab="${windows.includes("chat") ? "chat" : "combat"}"]`);
   if (tab?.getAttribute("aria-pressed") === "false") tab.click();
   if (windows.includes("table") !== !!document.querySelector(".ff-table-head")) {
@@ -46,7 +56,12 @@ async function work({ numbers, most, windows }) {
   const open = game.messages.filter(({ system }) => system.open);
   const people = game.combat?.combatants.map(({ actor }) => actor).filter(Boolean) ?? [];
   const actor = pick(people.filter(({ isOwner }) => isOwner));
-  if (actor && random() < 0.4 && open.filter(({ system }) => system.action === "attack").length < 2) {
+  if (
+    actor &&
+    unanswered() < most &&
+    random() < 0.4 &&
+    open.filter(({ system }) => system.action === "attack").length < 2
+  ) {
     const traits = [...Map.groupBy(actor.itemTypes.trait, ({ system }) => system.list).values()].map(
       (list) => pick(list).name,
     );
@@ -66,8 +81,8 @@ async function work({ numbers, most, windows }) {
   // If everyone meddled at every go, the totals would never stand long enough for anyone to resolve a check.
   const wanted = types.filter(([type]) => random() * 6 < weight(type));
   const drawnTypes = wanted.map(([type, alike]) => ({ alike, rank: random() ** (1 / weight(type)) }));
-  const unanswered = shown('[aria-busy="true"]').length;
-  const chosen = drawnTypes.toSorted((a, b) => b.rank - a.rank).slice(0, Math.max(0, most - unanswered));
+
+  const chosen = drawnTypes.toSorted((a, b) => b.rank - a.rank).slice(0, Math.max(0, most - unanswered()));
   const worked = chosen.map(({ alike }) => pick(alike));
   for (const control of worked) {
     const fields = new Set([...(control.closest("[data-form]")?.querySelectorAll("input[data-into]") ?? []), control]);
@@ -83,7 +98,7 @@ async function work({ numbers, most, windows }) {
   }
   const until = Date.now() + 1500;
   do await pause();
-  while (Date.now() < until && worked.some((control) => control.isConnected && control.ariaBusy === "true"));
+  while (Date.now() < until && unanswered() > 0);
   const { sent } = soak;
   soak.sent = 0;
   return sent;

@@ -39,3 +39,19 @@ export async function isAtRest(page: Page): Promise<boolean> {
   });
   return (await unlessReloaded(asking)) ?? false;
 }
+
+/**
+ * Makes a tab cheap, for a long run. It paints nothing, and its timers are slowed as a background tab's are, so that many
+ * commands share one redraw.
+ */
+export async function economise(page: Page): Promise<void> {
+  const script = `{
+    const prompt = setTimeout;
+    globalThis.setTimeout = (work, delay = 500, ...rest) => prompt(work, delay, ...rest);
+    const blank = new CSSStyleSheet();
+    blank.replaceSync("html { opacity: 0 } * { animation: none !important; transition: none !important }");
+    document.adoptedStyleSheets.push(blank);
+  }`;
+  await page.addInitScript(script);
+  await page.evaluate(script);
+}

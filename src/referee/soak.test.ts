@@ -1,36 +1,52 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Fuzzer } from "../rules/fuzz/testing.ts";
-import { pick, PRESETS, same } from "../rules/index.ts";
-import { TestWorld } from "../rules/testing.ts";
+import { blankFaces } from "../rules/base/index.ts";
+import { examplesOf, worldOfExample } from "../rules/fuzz/examples/testing.ts";
+import { Fuzzer, TYPES } from "../rules/fuzz/testing.ts";
+import { pick, PRESETS, rehearse, same } from "../rules/index.ts";
+import { sightOf } from "../rules/sight/testing.ts";
+import { say, TestWorld } from "../rules/testing.ts";
 import { TIMING } from "./ports.ts";
 import { Referee } from "./referee.ts";
 import { applySteps, testStore } from "./testing.ts";
 
-function copyOfWorld({ rules, records, intent, users, party, entities }) {
-  const copy = Object.assign(new TestWorld(), { rules, records, intent, users, party });
+function copyOfWorld({ rules, records, intent, users, party, owners, entities }) {
+  const copy = Object.assign(new TestWorld(), { rules, records, intent, users, party, owners });
   for (const entity of entities.values()) copy.put(entity);
   return copy;
 }
 
 const ASSISTANT = { id: "assistant", name: "Assistant", gm: true, character: "" };
 
+/** The types of command that have taken effect at any table. */
+const effective = new Set();
+
 /** The browser's soak without the browser: each tab has its own late copy of the world, and time is simulated. */
 class Table {
   readonly fuzzer;
+  /** The world with only the commands that have landed whole. */
+  readonly world;
   readonly tabs = new Set();
   readonly broken = [];
   readonly written = new Set();
   readonly attempted = new Set();
   readonly faults = { veto: 0, partial: 0, echo: 0, freeze: 0 };
-  /** What the server holds. The fuzzer's world gets only the commands that land whole. */
+  readonly answers = new Map();
+  /** The texts of the hidden aspects that no write has revealed. */
+  readonly secrets = new Set();
+  /** What the server holds. */
   readonly stored;
   seat = "";
   #suspect = false;
   #opened = 0;
 
-  constructor(fuzzer) {
+  constructor(fuzzer, world) {
     this.fuzzer = fuzzer;
-    this.stored = copyOfWorld(fuzzer.world);
+    this.world = world;
+    const seated = world.users();
+    const users = [...seated, ASSISTANT];
+    Object.assign(world, { records: [], users: () => users });
+    this.stored = copyOfWorld(world);
+    for (const user of [seated[0], ASSISTANT, ...seated]) this.open(user);
   }
 
   /** One direction of a connection: late by up to a second, and in order. */
@@ -48,7 +64,7 @@ class Table {
   }
 
   #check(changes, record) {
-    const { world } = this.fuzzer;
+    const { world } = this;
     if (this.written.has(record.id)) this.broken.push(`${record.type} was written twice`);
     const stale = ({ ref, before, fields }) =>
       before && !same(pick(world.get(ref) ?? {}, fields), pick(before, fields));
@@ -57,11 +73,29 @@ class Table {
       this.broken.push(`${record.type} was written on what a failed batch had left`);
     this.#suspect = false;
     if (changes.length > 0) this.attempted.add(record.id);
+    for (const { ref, before, after } of changes) {
+      if (after?.type === "aspect" && !after.hidden) this.secrets.delete(after.name);
+      // Showing the players an entry of the story gives it away on purpose.
+      if (record.type === "story.hide" && after?.hidden === false) this.secrets.delete(after.told?.aspect);
+      if (!before || !["character", "campaign"].includes(after?.type)) continue;
+      const shown = record.ledger.reduce((sum, { purse, delta }) => sum + (purse === ref ? delta : 0), 0);
+      if (after.points < 0 || after.points - before.points !== shown)
+        this.broken.push(`${record.type} moved points that the ledger does not show`);
+    }
+  }
+
+  /** Notes any secret that is in what a player is given. */
+  read(given) {
+    const text = JSON.stringify(given);
+    for (const secret of this.secrets) {
+      const at = text.indexOf(secret);
+      if (at >= 0) this.broken.push(`a player read ${text.slice(Math.max(0, at - 300), at + secret.length)}`);
+    }
   }
 
   /** Now and then a module vetoes one step, the server stops part way, or it stores nothing and echoes the rest. */
   #write(tab, steps) {
-    const { world, random } = this.fuzzer;
+    const { random } = this.fuzzer;
     const { record } = steps.at(-1) ?? {};
     const changes = steps.flatMap(({ change }) => change ?? []);
     if (record) this.#check(changes, record);
@@ -80,7 +114,8 @@ class Table {
     }
     if (record && !fault) {
       this.written.add(record.id);
-      world.apply(changes, record);
+      effective.add(record.type);
+      this.world.apply(changes, record);
     }
     return fault ? "part" : "whole";
   }
@@ -136,6 +171,47 @@ class Table {
     tab.referee.start(finished);
   }
 
+  /** Gives a command from one of its user's tabs, if one is awake. Time then passes, and someone's tab may reload or freeze. */
+  async give({ user, command, dice }) {
+    const { fuzzer } = this;
+    const { random } = fuzzer;
+    const tab = fuzzer.pick([...this.tabs].filter((each) => each.user.id === user?.id));
+    if (!tab || tab.wakes > Date.now()) {
+      await vi.advanceTimersByTimeAsync(500);
+      return;
+    }
+    const id = this.world.newId();
+    void tab.referee.submit(id, command, dice).then((refusal) => {
+      if (!user.gm) this.read(refusal);
+      return this.answers.set(id, refusal);
+    });
+    const victim = fuzzer.pick([...this.tabs].filter((each) => each.user.gm || random() < 0.2)) ?? tab;
+    if (!victim.vetoed && random() < 0.05) this.reload(victim);
+    else if (!victim.vetoed && victim !== tab && random() < 0.02) this.freeze(victim);
+    // Users wait when nothing answers.
+    await vi.advanceTimersByTimeAsync(
+      random() * 1200 * (1 + 2 * [...this.tabs].filter(({ wakes }) => wakes > Date.now()).length),
+    );
+  }
+
+  /** Lets all that is under way finish, and checks every promise. */
+  async expectWhole() {
+    await vi.advanceTimersByTimeAsync(2 * TIMING.giveUp);
+    this.open(this.world.users()[0]);
+    await vi.advanceTimersByTimeAsync(TIMING.giveUp);
+
+    expect(this.broken).toEqual([]);
+    const misled = [...this.answers].filter(
+      ([id, refusal]) => refusal && refusal.key !== "notConfirmed" && this.written.has(id),
+    );
+    expect(misled, "commands that were refused, and written").toEqual([]);
+    const hollow = [...this.answers].filter(
+      ([id, refusal]) => !refusal && this.attempted.has(id) && !this.written.has(id),
+    );
+    expect(hollow, "commands that were confirmed, and taken back").toEqual([]);
+    for (const tab of this.tabs) expect(tab.world.entities).toEqual(this.world.entities);
+  }
+
   /** Closes a tab at whatever it is doing, and opens it again a little later. */
   reload(tab) {
     const finished = tab.referee.atRest ? tab.id : "";
@@ -149,51 +225,53 @@ beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 const EACH = Math.ceil(Number(process.env.SOAK ?? 700) / Object.keys(PRESETS).length);
+const SEED = Number(process.env.SOAK_SEED ?? 1);
 
 test.each(Object.keys(PRESETS))(
-  "under %s, through delays, lost and doubled packets, reloads, frozen tabs and failed batches, a command is written once and on fresh state",
-  { timeout: 600_000 },
+  "under %s, through delays, lost and doubled packets, reloads, frozen tabs and failed batches, a command is written once and on fresh state, and no secret is shown",
+  { timeout: 600_000 + EACH * 1000 },
   async (preset) => {
-    const fuzzer = new Fuzzer(preset, Number(process.env.SOAK_SEED ?? 1));
-    const { world, players, random } = fuzzer;
+    const fuzzer = new Fuzzer(preset, SEED);
+    const { world, players } = fuzzer;
     players.push(...["Cy", "Di", "Ed"].map((name) => world.player(name)));
-    world.records = [];
-    const users = [...world.users(), ASSISTANT];
-    world.users = () => users;
-    const table = new Table(fuzzer);
-    for (const user of [world.gm, world.gm, ASSISTANT, ...players]) table.open(user);
-    const answers = new Map();
-    while (table.written.size < EACH && table.broken.length === 0) {
-      const found = fuzzer.working(fuzzer.nextType(), [world.gm, world.gm, ...players]);
-      const tab = fuzzer.pick([...table.tabs].filter(({ user }) => user === found?.user));
-      if (!tab || tab.wakes > Date.now() || found.command.type === "encounter.end") {
-        await vi.advanceTimersByTimeAsync(500);
-        continue;
+    const table = new Table(fuzzer, world);
+    let guarded = 0;
+    for (let step = 0; table.written.size < EACH && table.broken.length === 0; step++) {
+      if (step % 40 === 0) {
+        const text = `Secret ${step}.`;
+        table.secrets.add(text);
+        await table.give({ user: world.gm, command: { type: "aspect.add", text, hidden: true }, dice: [] });
       }
-      const id = world.newId();
-      void tab.referee.submit(id, found.command, found.dice).then((refusal) => answers.set(id, refusal));
-      const victim = fuzzer.pick([...table.tabs].filter(({ user }) => user.gm || random() < 0.2)) ?? tab;
-      if (!victim.vetoed && random() < 0.05) table.reload(victim);
-      else if (!victim.vetoed && victim !== tab && random() < 0.02) table.freeze(victim);
-      // Users wait when nothing answers.
-      await vi.advanceTimersByTimeAsync(
-        random() * 1200 * (1 + 2 * [...table.tabs].filter(({ wakes }) => wakes > Date.now()).length),
-      );
+      const found = fuzzer.working(fuzzer.nextType(), [world.gm, world.gm, ...players]);
+      // Only Foundry's own controls could make another.
+      await table.give(found && found.command.type !== "encounter.end" ? found : {});
+      const reader = step % 10 === 0 && fuzzer.pick([...table.tabs].filter(({ user }) => !user.gm));
+      if (!reader) continue;
+      table.read(sightOf(reader.world, reader.user));
+      if ([...reader.world.entities.values()].some(({ name }) => table.secrets.has(name))) guarded++;
     }
-    await vi.advanceTimersByTimeAsync(2 * TIMING.giveUp);
-    table.open(world.gm);
-    await vi.advanceTimersByTimeAsync(TIMING.giveUp);
-
-    expect(table.broken).toEqual([]);
-    const misled = [...answers].filter(
-      ([id, refusal]) => refusal && refusal.key !== "notConfirmed" && table.written.has(id),
-    );
-    expect(misled, "commands that were refused, and written").toEqual([]);
-    const hollow = [...answers].filter(
-      ([id, refusal]) => !refusal && table.attempted.has(id) && !table.written.has(id),
-    );
-    expect(hollow, "commands that were confirmed, and taken back").toEqual([]);
+    await table.expectWhole();
     expect(Object.values(table.faults).filter(Boolean)).not.toEqual([]);
-    for (const tab of table.tabs) expect(tab.world.entities).toEqual(world.entities);
+    expect(guarded, "times that a player's tab held a secret as it was read").toBeGreaterThan(0);
   },
 );
+
+test("each type of command that those games did not come to takes effect too", { timeout: 600_000 }, async () => {
+  const fuzzer = new Fuzzer("fourfold", SEED);
+  // Finding a state for every type takes too long for a short run.
+  const types = process.env.SOAK ? TYPES.filter((type) => !effective.has(type)) : ["pc.finish", "move.back"];
+  for (const [type, example] of examplesOf(types, SEED)) {
+    for (let tries = 0; tries < 10 && !effective.has(type); tries++) {
+      const table = new Table(fuzzer, worldOfExample(example));
+      for (const step of example.steps) {
+        const user = table.world.users().find(({ id }) => id === step.user);
+        const dice = rehearse(table.world, user, step.command, say).rolls.map(blankFaces);
+        await table.give({ user, command: step.command, dice });
+        await vi.advanceTimersByTimeAsync(TIMING.giveUp);
+      }
+      await table.expectWhole();
+    }
+  }
+  expect(types.filter((type) => !effective.has(type))).toEqual([]);
+  if (process.env.SOAK) console.log(`${TYPES.length} types of command, ${types.length} of them from an example`);
+});

@@ -2,15 +2,15 @@ import { expect, test } from "vitest";
 import { CAMPAIGN, same } from "../base/index.ts";
 import { decide, rehearse } from "../decide.ts";
 import { Fuzzer } from "../fuzz/testing.ts";
-import { aspectsOn, chaptersOf } from "../model/index.ts";
+import { aspectsOn } from "../model/index.ts";
 import { presets } from "../options/index.ts";
 import { rowFor } from "../people/stunts/effect.ts";
-import { historyFor } from "../play/history.ts";
-import { previously, readChapter } from "../play/story/reading.ts";
+
 import { say } from "../testing.ts";
 import { isHidden, isHiddenTrack } from "./hiding.ts";
-import { aspectOwners } from "./in-play.ts";
+
 import { seenBy } from "./seen-by.ts";
+import { sightOf } from "./testing.ts";
 
 /** Gives a world secrets in these words. With `more`, it also gets some that its twin lacks altogether. */
 function plant(world, word, more) {
@@ -49,25 +49,6 @@ function plant(world, word, more) {
   expect(untold.length).toBeGreaterThan(0);
   return (command) =>
     !isShown(command) && isHidden(world, ghost) && world.get(trap)?.hidden && isHiddenTrack(world, { ref: fuse });
-}
-
-/** Everything that a player's views, ledger and hooks can reach. */
-function sightOf(world, user) {
-  const seen = seenBy(world, user, say);
-  const actors = aspectOwners(seen);
-  const cards = [...world.entities.values()].filter((entity) => "summary" in entity).map(({ ref }) => ref);
-  const entities = [...actors, ...seen.encounters()].flatMap((ref) => [seen.get(ref), ...seen.children(ref)]);
-  return {
-    entities: [...entities, ...cards.flatMap((ref) => seen.get(ref) ?? [])].map(({ sort: _, ...entity }) => entity),
-    stored: cards.flatMap((ref) => (seen.get(ref) ? world.get(ref).summary : [])),
-    open: seen.openCards(),
-    ledger: historyFor(seen, 200),
-    story: chaptersOf(seen).map((chapter) => [
-      seen.children(chapter.ref),
-      readChapter(seen, chapter),
-      previously(seen, chapter.number),
-    ]),
-  };
 }
 
 test("the GM's note on a player's own aspect is in nothing that they get", () => {
