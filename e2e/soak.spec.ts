@@ -22,7 +22,7 @@ const INTERRUPTIONS = ["hide", "undo", "stepBack", "endEncounter", "undo", "hide
 const presets = Object.keys(PRESETS);
 /** Commands under one preset before the next. */
 const LEG = Math.min(300, Math.ceil(COMMANDS / presets.length));
-/** Controls that a player works in one go. Redraws are most of the cost, and commands in a burst share them. */
+/** The most controls that a player works in one go. Redraws are most of the cost, and commands in a burst share them. */
 const BURST = LONG ? 6 : 1;
 
 /** Each fault is begun while the seats play, and is over when its promise resolves. */
@@ -107,6 +107,7 @@ test("five players and two GM tabs play through every fault, and nothing is lost
   const met = new Set<string>();
   /** How many commands the faults so far were due at. */
   let faulted = 0;
+  let burst = 1;
   const asGm = (step) => persist(() => pages[0], step);
 
   // Chromium itself crashes a tab now and then. Its user opens another, and the game must be whole all the same.
@@ -183,15 +184,18 @@ test("five players and two GM tabs play through every fault, and nothing is lost
       if (due) await interrupt(pages[0], INTERRUPTIONS[tally.faults % INTERRUPTIONS.length], random());
       const fault = Promise.resolve(begin?.()).finally(() => (over = true));
       do {
+        const went = Date.now();
         const stretch = leg + Math.floor(tally.sent / 60);
         const sent = await Promise.all(
           pages.map((page, seat) => {
             const roving = seat >= 2 && ["sheet", "chat", "table"][(seat + stretch) % 5];
-            return play(page, random, (seat < 2 ? 2 : 1) * BURST, seat === 1 ? ["table", "chat"] : [roving || ""]);
+            return play(page, random, (seat < 2 ? 2 : 1) * burst, seat === 1 ? ["table", "chat"] : [roving || ""]);
           }),
         );
         tally.sent += sent.reduce((sum, each) => sum + each);
         audit.catchUp();
+        // On a busy machine large bursts would expire in the referee's queue, and prove nothing.
+        if (!due) burst = Date.now() - went > 3000 ? Math.ceil(burst / 2) : Math.min(BURST, burst + 1);
         idle = sent.some(Boolean) ? 0 : idle + 1;
         expect(idle, "goes in a row in which nobody could give a command").toBeLessThan(500);
         if (idle) await sleep(100);

@@ -1,7 +1,9 @@
 import type { Page } from "@playwright/test";
 import { SEATS } from "../../sandbox/server/index.ts";
 import { createData, updateData } from "../../src/data/store/source.ts";
+import { worldOfExample } from "../../src/rules/fuzz/examples/testing.ts";
 import { CAMPAIGN, idOf, kindOf, parentOf } from "../../src/rules/index.ts";
+import { revisionOf } from "../../src/rules/rolls/index.ts";
 import { unlessReloaded } from "./tabs.ts";
 
 /**
@@ -25,7 +27,7 @@ Object.assign(globalThis, {
 /** Gives an example's users, map and tokens the ids that they have in the sandbox. */
 function translated(data, map: string) {
   const text = JSON.stringify(data, (key, value) => {
-    if (key === "author") return CAST[value]?.id ?? value;
+    if (key === "author" || key === "user") return CAST[value]?.id ?? value;
     if (key === "whisper") return value.map((id) => CAST[id]?.id ?? id);
     if (typeof value !== "string" || key === "name") return value;
     if (value === "Ann" || value === "Ben") return CAST[value].id;
@@ -112,8 +114,15 @@ export async function stageExample(gm: Page, { state }): Promise<void> {
   }, documents);
 }
 
+/** The revision of an exchange covers its users' ids, so it changes with them. */
+function commandFor(state, command, map: string) {
+  if (command.type !== "exchange.apply") return translated(command, map);
+  const world = worldOfExample({ state: { ...state, entities: translated(state.entities, map) } });
+  return { ...command, revision: revisionOf(world, world.get(command.card)) };
+}
+
 /** Gives an example's commands, each from its user's tab, and waits for each answer. */
-export async function giveExample(pages: Page[], { steps }): Promise<void> {
+export async function giveExample(pages: Page[], { state, steps }): Promise<void> {
   for (const { user, command } of steps) {
     const page = pages[CAST[user].tab];
     const map = await unlessReloaded(page.evaluate<string>("globalThis.game?.ready && game.scenes.active.id"));
@@ -134,7 +143,7 @@ export async function giveExample(pages: Page[], { steps }): Promise<void> {
         );
         Hooks.off("fourfold.pendingChanged", hook);
       },
-      JSON.stringify(translated(command, map)),
+      JSON.stringify(commandFor(state, command, map)),
     );
     await unlessReloaded(giving);
   }

@@ -11,7 +11,7 @@ export function seeded(seed: number): () => number {
 }
 
 /** Runs in the page: works a few of the controls on screen, and returns how many commands that sent. */
-async function work({ numbers, most, windows }) {
+async function work({ numbers, most, windows, patience }) {
   if (!globalThis.game?.ready) return 0;
   let drawn = 0;
   const random = () => numbers[drawn++ % numbers.length];
@@ -96,7 +96,7 @@ async function work({ numbers, most, windows }) {
       control.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
     } else control.click();
   }
-  const until = Date.now() + 1500;
+  const until = Date.now() + patience;
   do await pause();
   while (Date.now() < until && unanswered() > 0);
   const { sent } = soak;
@@ -107,5 +107,5 @@ async function work({ numbers, most, windows }) {
 /** One user's random go, with these windows open besides the sidebar. */
 export async function play(page: Page, random: () => number, most: number, windows: string[]): Promise<number> {
   const numbers = Array.from({ length: 151 }, random);
-  return (await unlessReloaded(page.evaluate(work, { numbers, most, windows }))) ?? 0;
+  return (await unlessReloaded(page.evaluate(work, { numbers, most, windows, patience: most > 2 ? 4000 : 1500 }))) ?? 0;
 }

@@ -202,7 +202,7 @@ export function fcoWorld(lists: object = harbourLists()) {
 
 /** Reads a file and plans its import into an empty world. */
 export function planned(data, options = {}, current = PRESETS.fourfold) {
-  const world = readWorld(JSON.stringify(data));
+  const world = readWorld(typeof data === "string" ? data : JSON.stringify(data));
   const house = fitRules(world.rules, current, false, say);
   const plan = planMove(world, {
     ...house,
