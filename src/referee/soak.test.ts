@@ -273,5 +273,4 @@ test("each type of command that those games did not come to takes effect too", {
     }
   }
   expect(types.filter((type) => !effective.has(type))).toEqual([]);
-  if (process.env.SOAK) console.log(`${TYPES.length} types of command, ${types.length} of them from an example`);
 });
