@@ -2,8 +2,7 @@ import type { Page } from "@playwright/test";
 import { SEATS } from "../../sandbox/server/index.ts";
 import { createData, updateData } from "../../src/data/store/source.ts";
 import { worldOfExample } from "../../src/rules/fuzz/examples/testing.ts";
-import { CAMPAIGN, idOf, kindOf, parentOf } from "../../src/rules/index.ts";
-import { revisionOf } from "../../src/rules/rolls/index.ts";
+import { CAMPAIGN, idOf, kindOf, parentOf, revisionOf } from "../../src/rules/index.ts";
 import { unlessReloaded } from "./tabs.ts";
 
 /**

@@ -253,4 +253,68 @@ export const SCRIPTS = [
     world.do(gm, { type: "question.rule", card, ruling: "priced" });
     world.do(ann, { type: "question.pay", card });
   }),
+
+  script("core", {}, ({ world, gm, ann, actors: { Ann: actor } }) => {
+    const track = world.do(gm, { type: "countdown.add", name: "Tide" });
+    world.do(gm, { type: "countdown.set", track, name: "Flood" });
+    world.do(gm, { type: "countdown.plan", track, outcome: "The quay is lost" });
+    world.do(gm, {
+      type: "countdown.remove",
+      track: world.do(gm, { type: "countdown.lasting", track, lasting: true }),
+    });
+    for (const name of ["Deck", "Hold"]) world.do(gm, { type: "zone.add", name });
+    const { ref: situation, cards } = sceneInPlay(world);
+    world.do(gm, { type: "scene.renameCard", situation, card: cards[0].id, name: "Bridge" });
+    world.do(gm, { type: "zone.set", zone: cards[1].id, name: "Bilge" });
+    world.do(gm, { type: "zone.border", from: cards[0].id, to: cards[1].id, rating: 2 });
+    const stunt = world.stunt(actor, { per: "scene" });
+    world.do(ann, { type: "stunt.use", stunt });
+    world.do(ann, { type: "stunt.renew", stunt });
+    world.set(actor, { refresh: 9 });
+    world.do(ann, { type: "person.refresh", actor });
+  }),
+
+  script("core", {}, ({ world, gm, ann, ben, traits }) => {
+    const card = world.do(gm, { type: "challenge.start" });
+    world.do(gm, { type: "challenge.addTask", card, name: "Door" });
+    const task = world.get(card).tasks[0].id;
+    world.do(ann, { type: "challenge.roll", card, task, actor: ann.character, traits: traits("Ann") }, -4);
+    world.set(itemRef(ben.character, traits("Ben")[0]), { rating: 1 });
+    world.do(ben, { type: "challenge.help", card, task, actor: ben.character });
+    world.do(ann, { type: "challenge.choose", card, task, choice: "seriousCost" });
+    world.do(gm, { type: "challenge.resolve", card, revision: revisionOf(world, world.get(card)) });
+  }),
+
+  script("fourfold", {}, ({ world, gm, ann, encounter, check }) => {
+    const won = world.do(ann, check("Ann"), 1);
+    world.do(ann, world.resolution(won));
+    world.do(gm, { type: "check.reopen", card: won, side: world.get(won).targets[0].side });
+    const card = world.do(gm, { type: "surprise.begin", encounter, side: "npcs" });
+    for (const group of [true, false]) world.do(gm, { type: "surprise.group", card, party: "ambush", group });
+    world.do(gm, { type: "surprise.roll", card, sides: world.get(card).sides.map(({ id }) => id) });
+    world.do(gm, { type: "surprise.prepared", card, prepared: false });
+    world.do(gm, { type: "surprise.resolve", card, surprised: false });
+  }),
+
+  script("fourfold", {}, ({ world, gm, ann, encounter, start, take, end, at, combatant }) => {
+    world.do(gm, { type: "initiative.checkAll", encounter, npcsOnly: true });
+    start({ Ann: 4 });
+    take("Ann");
+    end();
+    world.do(gm, { type: "turn.back", ...at() });
+    world.do(gm, { type: "round.next", ...at() });
+    world.do(gm, { type: "round.back", ...at() });
+    world.do(gm, { type: "circumstance.set", combatant: combatant("Ann").ref, circumstance: 2 });
+    world.do(ann, { type: "circumstance.turnTables", combatant: combatant("Ann").ref });
+  }),
+
+  script("allAtOnce", {}, ({ world, gm, start, fight }) => {
+    start();
+    const [card] = world.openCards();
+    const members = fight().members.map(({ id }) => id);
+    world.do(gm, { type: "exchange.declare", card, members, action: "attack", spread: true });
+    world.do(gm, { type: "exchange.roll", card, sides: members });
+    world.do(gm, { type: "exchange.apply", card, revision: revisionOf(world, world.get(card)) });
+    world.do(gm, { type: "exchange.undo", card });
+  }),
 ];
