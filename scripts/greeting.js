@@ -7,7 +7,6 @@ async function openInMidScene() {
   if (!foundry.utils.isEmpty(campaign().system.log)) return;
   if (!(await game.system.api.playScene(scene)).ok) return;
   await game.system.api.check({ actor: wren, traits: ["Agility", "Covertly"], mode: "public" });
-  
 }
 
 Hooks.once("ready", () => {
