@@ -2,8 +2,8 @@ import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-type
 import { bindControls } from "../input/controls.ts";
 import { returnDrafts } from "../input/drafts.ts";
 import { placeFloats } from "../input/floats.ts";
+import { redrawInTurn } from "../state/in-turn.ts";
 import { changeCount, keepLive } from "../state/live.ts";
-import { redrawInTurn } from "./in-turn.ts";
 import { leaveView, morphParts } from "./morph.ts";
 import { Pieces } from "./pieces.ts";
 import { templatesLoaded } from "./templates.ts";

@@ -3,10 +3,11 @@ import { currentRules } from "../../data/settings.ts";
 import { startCheck } from "../../documents/checks.ts";
 import { currentMode, submit } from "../../documents/submit.ts";
 import type { Command } from "../../rules/index.ts";
-import { isDirty, keepDraft, setDraft } from "./drafts.ts";
 import { isElement, isInput, isSelect } from "../base/elements.ts";
+import { drawFirst } from "../state/in-turn.ts";
 import { redrawSoon } from "../state/live.ts";
 import { writeLocal } from "../state/local.ts";
+import { isDirty, keepDraft, setDraft } from "./drafts.ts";
 
 /** The newest command from a control, while it awaits its answer. Giving it again would be a slip. */
 let latest: { key: string } | undefined;
@@ -18,6 +19,9 @@ const STEPS = new Set<unknown>(["points.adjust", "track.points", "check.modifier
 /** Whether a command is one step up or down, so that every click counts. Any other takes a double click as one. */
 export const isRepeatable = (command: Command | Record<string, unknown>): boolean =>
   STEPS.has(command.type) || (command.type === "encounter.set" && "used" in command);
+
+/** Commands whose result is on the control itself, so that a sheet need not wait for the Table. */
+const IN_PLACE = new Set<unknown>(["track.mark", "track.points", "points.adjust"]);
 
 const parse = (json: string): Record<string, unknown> => v.parse(v.record(v.string(), v.unknown()), JSON.parse(json));
 
@@ -69,6 +73,8 @@ export async function give(control: HTMLElement, json: string, { shiftKey, reset
   // A number beside a button keeps its value until the answer.
   const texts = typed.filter((input) => input === control || input.type === "text").map(takeText);
 
+  const sheet = control.closest(".ff-sheet");
+  if (sheet && IN_PLACE.has(command.type)) drawFirst(sheet);
   const answering =
     command.type === "check.start"
       ? startCheck({ ...(shiftKey && { roll: !currentRules().rollAtOnce }), ...command })
