@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 
 import { Fuzzer } from "../rules/fuzz/testing.ts";
 import { decide, historyFor, kindOf, newChapter, PRESETS, same, seenBy } from "../rules/index.ts";
@@ -6,6 +6,8 @@ import { say } from "../rules/testing.ts";
 import { createData } from "./store/source.ts";
 
 import { testModels } from "./testing.ts";
+
+vi.stubGlobal("CONST", { DOCUMENT_OWNERSHIP_LEVELS: { OBSERVER: 2, OWNER: 3 }, TOKEN_DISPOSITIONS: { FRIENDLY: 1 } });
 
 /** A data model would throw on, or quietly change, a value that it cannot hold. */
 function expectStorable(entity) {
