@@ -242,7 +242,9 @@ test.each(Object.keys(PRESETS))(
         table.secrets.add(text);
         await table.give({ user: world.gm, command: { type: "aspect.add", text, hidden: true }, dice: [] });
       }
-      const found = fuzzer.working(fuzzer.nextType(), [world.gm, world.gm, ...players]);
+      // An undo names a record, so there is no example of one to fall back on.
+      const type = step % 10 === 5 && !effective.has("undo") ? "undo" : fuzzer.nextType();
+      const found = fuzzer.working(type, [world.gm, world.gm, ...players]);
       // Only Foundry's own controls could make another.
       await table.give(found && found.command.type !== "encounter.end" ? found : {});
       const reader = step % 10 === 0 && fuzzer.pick([...table.tabs].filter(({ user }) => !user.gm));
