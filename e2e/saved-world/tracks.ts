@@ -14,11 +14,11 @@ export async function playTracks(gm: Page): Promise<void> {
       Scar: { kind: "extreme", shifts: 8 },
     };
     const bram = game.actors.getName("Bram");
-    await bram.createEmbeddedDocuments(
+    const made = await bram.createEmbeddedDocuments(
       "Item",
       Object.entries(tracks).map(([name, system]) => ({ type: "track", name, system })),
     );
-    return Object.keys(tracks).map((name) => bram.items.getName(name).uuid);
+    return made.map(({ uuid }) => uuid);
   });
   for (const track of [purse, winded]) await give("track.mark", { track, boxes: [1], marked: true });
   await give("track.mark", { track: badge, boxes: [0], marked: false });

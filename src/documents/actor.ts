@@ -111,7 +111,7 @@ export class FourfoldActor<SubType extends Actor.SubType = Actor.SubType> extend
     user: User.Implementation,
   ): Promise<boolean | void> {
     if (tooLong(changed)) return false;
-    if (this.isOfType("situation") && changed.name && changed.name !== this.name && !Reflect.get(options, "noHook"))
+    if (this.isOfType("situation") && changed.name && changed.name !== this.name && !Reflect.get(options, "fourfold"))
       changed.name = asTyped(currentRules(), changed.name, "title");
     this.#before = { name: this.name, img: this.img };
     completeLook(this, changed);

@@ -48,8 +48,8 @@ export class FourfoldItem<SubType extends Item.SubType = Item.SubType> extends I
     options: Item.Database.PreUpdateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
-    // A command's batch has `noHook`, and its names are settled.
-    if (changed.name && changed.name !== this.name && !Reflect.get(options, "noHook"))
+    // A command's names are settled.
+    if (changed.name && changed.name !== this.name && !Reflect.get(options, "fourfold"))
       changed.name = this.#typed(changed.name);
     return tooLong(changed) ? false : super._preUpdate(changed, options, user);
   }

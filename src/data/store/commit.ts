@@ -73,7 +73,9 @@ function operationFor(group: Change[], all: readonly Change[]): WriteOperation[]
       );
       // Foundry drops an update that holds nothing, which would look like a shortfall.
       const filled = updates.filter((update) => Object.keys(update).length > 1);
-      return filled.length > 0 ? [{ ...base, ...revision(documentName, filled, base.parent) }] : [];
+      // An item or a scene would take an unmarked name for one that a user typed.
+      const mark = filled.some((update) => "name" in update) && { fourfold: true };
+      return filled.length > 0 ? [{ ...base, ...revision(documentName, filled, base.parent), ...mark }] : [];
     }
     case "delete":
       return [{ ...base, action: "delete", fourfold: true, ids: group.map(({ ref }) => idOf(ref)) }];
