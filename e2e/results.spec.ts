@@ -168,7 +168,7 @@ test("on a map, a drag between zones is a step, and a sprint takes the token alo
   await expect(notice(bo, /turn/)).toBeVisible();
   await dragToken(ana, "Ana", 3, 2);
   await expect(button(zone(bo, "Hall"), "Target Ana")).toBeVisible();
-  await expect(turn(ana)).toContainText("One zone: move");
+  await expect(turn(ana)).toContainText("One step: move");
   await button(group(turn(ana), "Action"), "Sprint").click();
   await roll(button(turn(ana), "Athletics 3"), -2);
   await button(openCheck(ana), "Reach Roof").click();

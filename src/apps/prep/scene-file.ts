@@ -1,14 +1,13 @@
 import * as v from "valibot";
-import { utf8Of } from "../../data/file-text.ts";
 import { MIGRATIONS } from "../../data/migrations/list.ts";
 import { type Data, isData, latestVersion, upgrade, versionOf } from "../../data/migrations/upgrade.ts";
-import { is, LIMITS, type Ref, same, unfenced } from "../../rules/index.ts";
+import { type FileFault, ownFileText, readOwnFile } from "../../data/own-file.ts";
+import { is, LIMITS, type Ref, same } from "../../rules/index.ts";
 
 // A scene with its NPCs as plain data, apart from any world.
 
 const FORMAT = "fourfold-scene";
 const VERSION = latestVersion(MIGRATIONS);
-const MOST_SCENE_BYTES = 10_000_000;
 
 const id = v.pipe(v.string(), v.regex(/^[\dA-Za-z]{16}$/));
 const name = v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(LIMITS.text));
@@ -97,12 +96,11 @@ export function bundleScene(library: Library, ref: Ref): SceneBundle | undefined
   };
 }
 
-export const sceneFileText = (scene: SceneBundle): string =>
-  `${JSON.stringify({ format: FORMAT, version: VERSION, ...scene }, null, 2)}\n`;
+export const sceneFileText = (scene: SceneBundle): string => ownFileText(FORMAT, scene);
 
 /** A key under `FOURFOLD.Prep.file`, and the place in the file that it is about. */
 export interface SceneFault {
-  fault: "tooLarge" | "foreign" | "damaged" | "newer" | "invalid";
+  fault: Exclude<FileFault, "notText"> | "invalid";
   path?: string;
 }
 
@@ -139,16 +137,9 @@ function faultIn({ scene, npcs }: SceneBundle, clean: Cleaner): SceneFault | und
 }
 
 export async function readSceneFile(file: Blob, clean: Cleaner): Promise<SceneBundle | SceneFault> {
-  if (file.size > MOST_SCENE_BYTES) return { fault: "tooLarge" };
-  const text = await utf8Of(file);
-  if (text === undefined) return { fault: "foreign" };
-  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), unfenced(text));
-  if (!json.success) return { fault: text.includes(FORMAT) ? "damaged" : "foreign" };
-  const data: unknown = json.output;
-  if (!isData(data) || data.format !== FORMAT) return { fault: "foreign" };
-  if (typeof data.version !== "number") return { fault: "invalid", path: "version" };
-  if (data.version > VERSION) return { fault: "newer" };
-  const parsed = v.safeParse(bundle, data, { abortEarly: true });
+  const read = await readOwnFile(FORMAT, file);
+  if ("fault" in read) return { fault: read.fault === "notText" ? "foreign" : read.fault };
+  const parsed = v.safeParse(bundle, read.data, { abortEarly: true });
   if (!parsed.success) return { fault: "invalid", path: v.getDotPath(parsed.issues[0]) ?? "scene" };
   return faultIn(parsed.output, clean) ?? parsed.output;
 }
