@@ -3,6 +3,7 @@ import { misfits, narrowMisfits, stretchLanguage, violations } from "./access/au
 import { give, TOURS, uuidOf, WINDOW } from "./access/screens.ts";
 import { button, chip, faces, openCheck, seats, totals, tracker, turn } from "./play.ts";
 import { savedWorld } from "./saved-world/worlds.ts";
+import { tag } from "./scenes.ts";
 import { expect, loadDice, openTab, reload, test } from "./table.ts";
 
 const LONG_NAME = " Featherstonehaugh-Cholmondeley of the Northern Marches";
@@ -83,7 +84,9 @@ async function work(control: Locator, key = "Enter"): Promise<void> {
 
 test("a whole turn and its check are played by keyboard, and the focus stays in sight", async ({ table }) => {
   const [gm, wren] = await seats(table, ["gm", "player1"], "chat");
-  const open = await gm.evaluate("game.messages.filter(({ system }) => system.open).map(({ uuid }) => uuid)");
+  const open = await gm.evaluate(
+    "game.messages.filter(({ system }) => system.open && !system.parked).map(({ uuid }) => uuid)",
+  );
   for (const card of open.toReversed()) await give(gm, "card.abandon", { card });
   await gm.evaluate("game.combat.nextRound().then(() => {})");
   await takeKeysAsFoundryDoes(wren);
@@ -120,7 +123,7 @@ test("outcomes and turns are read out once, and secrets never", async ({ table }
   const [gm, wren] = await seats(table, ["gm", "player1"]);
   const heard = (page: Page) => page.getByRole("log", { name: "Outcomes and turns" }).locator("> div");
   const region = await wren.locator("#fourfold-announcer").elementHandle();
-  await chip(openCheck(wren), "Blinding Smoke").click();
+  await tag(wren, "Blinding Smoke").click();
   await expect(heard(wren)).toHaveText(["Wren makes a check. Succeeds by 1"], { timeout: 15_000 });
   await button(openCheck(wren), "Take the success").click();
   await expect(heard(wren).nth(1)).toHaveText("Wren succeeds, 11 against 10.");

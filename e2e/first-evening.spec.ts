@@ -24,7 +24,7 @@ import {
 import { card, costOf, expectPoints, offer, openTable, sceneOption, theTable } from "./scenes.ts";
 import { openFromSettings, preset, welcome } from "./setup.ts";
 import { part } from "./space.ts";
-import { closeWindow, expect, loadDice, openActor, openTab, reload, SEATS, test } from "./table.ts";
+import { closeWindow, directoryEntry, expect, loadDice, openActor, openTab, reload, SEATS, test } from "./table.ts";
 
 test.use({ world: "empty" });
 
@@ -199,7 +199,9 @@ test.describe("at the practice table", () => {
   test("a newcomer is told what to click, and plays a turn alone", async ({ table }) => {
     const gm = await table.seat("gm");
     await wholeCards(gm);
+    await (await directoryEntry(gm, "journal", "Start here")).click();
     await expect(windowOf(gm, "Journal Entry: Start here")).toContainText("Click The Mail Car");
+    await openTab(gm, "combat");
     await expect(openCheck(gm)).toContainText("Swaying Lanterns");
     // The greeting's dice fall before a test can load them.
     await openCheck(gm).locator(`button[data-command*='"check.resolve"']`).first().click();

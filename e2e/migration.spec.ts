@@ -7,6 +7,7 @@ import { BUILT_SYSTEM, ROOT } from "../scripts/paths.ts";
 import config from "../vite.config.ts";
 import { chip, notice, openCheck, seats, totals, wholeCards } from "./play.ts";
 import { LATEST, savedWorld, setting, typedDocuments } from "./saved-world/worlds.ts";
+import { tag } from "./scenes.ts";
 import { expect, openTab, reload, test } from "./table.ts";
 
 const NEXT = LATEST + 1;
@@ -80,7 +81,7 @@ test.describe("a later Fourfold, with one more migration", () => {
     await expect.poll(() => formatOf(table.sandbox.snapshot()).version).toBe(NEXT);
     expectMigrated(table.sandbox.snapshot());
     expect(await wren.evaluate(`${sentry}.system.rating`)).toBe(5);
-    await chip(openCheck(wren), "Blinding Smoke").click();
+    await tag(wren, "Blinding Smoke").click();
     await expect(totals(openCheck(gm)).first()).toHaveText("11", { timeout: 15_000 });
     await expect(notice(wren, "That starts when the GM joins")).toHaveCount(0);
   });

@@ -26,10 +26,11 @@ export function director(page: Page) {
           const control = ui.combat.element.appendChild(document.createElement("button"));
           control.dataset.command = command;
           control.click();
-          while (control.hasAttribute("aria-busy")) {
+          // A control that counts every click is never busy, but its command is pending.
+          do {
             document.querySelector('dialog [data-action="yes"]')?.click();
             await new Promise((done) => setTimeout(done, 10));
-          }
+          } while (control.hasAttribute("aria-busy") || document.documentElement.hasAttribute("data-fourfold-pending"));
           control.remove();
           return document.querySelector("#notifications .warning")?.textContent;
         },

@@ -26,7 +26,7 @@ function isRival(rules: Rules, text: string, place: WrittenPlace | "track"): boo
 export function asTyped(rules: Rules, text: string, names: keyof typeof RIVALS): string {
   const bare = text.replace(/^\u200B([^\u200B]*)\u200B/, "$1");
   const line = bare.trim();
-  return RIVALS[names].some((place) => isRival(rules, line, place)) ? FENCE + line + FENCE : bare;
+  return line && RIVALS[names].some((place) => isRival(rules, line, place)) ? FENCE + line + FENCE : bare;
 }
 
 /** The same for an item's name. A trait or track that is given back the name of its key is the rules' again. */

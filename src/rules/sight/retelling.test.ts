@@ -151,5 +151,6 @@ test("the same goes for a scene, a contest and an item, and other text is stored
   expect(names(foreign)).toEqual(["A new scene", "Opposition", "Weapon", "Stress", "ʘFightʘ", "ʘLoreʘ"]);
   expect(names(say)[4]).toBe("ʘFightʘ");
   const boost = asTyped(rules, "Boost", "aspect");
+  expect(asTyped(rules, " ", "aspect"), "blank text stays blank, and so is refused").toBe(" ");
   expect([asTyped(rules, boost, "aspect"), asTyped(rules, `${boost}ed`, "aspect")]).toEqual([boost, "Boosted"]);
 });
