@@ -16,6 +16,8 @@ test("a stunt that is built from sentences answers a defence, and its hit is abs
     `fromUuidSync("${await addStunt(wren, "Stop Thrust")}").sheet.render({ force: true }).then(() => "")`,
   );
   const sheet = wren.locator(".application", { has: wren.locator(".ff-stunt-rows") });
+  // Each edit is made before the last has landed, and none is lost.
+  table.sandbox.faults.delay("player1", 500, { direction: "from", kind: "write", times: 2 });
   await choose(sheet, "Add an effect…", "A boost");
   await choose(sheet, "Add an effect…", "A hit with no defence");
   await button(sheet, "Remove: Effect 1").click();

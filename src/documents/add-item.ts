@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Data } from "../data/migrations/upgrade.ts";
 import { createAll, creation, itemEntity, refOf, Snapshot } from "../data/store.ts";
 import { whyNotSaved } from "../data/store/batch.ts";
+import { revise } from "../data/store/revise.ts";
 import { notify, say } from "../data/words.ts";
 import {
   childrenOf,
@@ -110,6 +111,16 @@ export async function addItem(actor: Actor.Implementation, item: Item.Implementa
   await create(actor, [own], entity.type === "extra" ? grantsOf(item, entity) : [], _id);
 }
 
+/** Puts a grant on an extra that nobody holds, or with none takes the one of that id off. */
+export async function setGrant(extra: Item.Implementation, id: string, grant?: Grant): Promise<void> {
+  await revise(extra, async () => {
+    const entity = itemEntity(extra);
+    if (entity?.type !== "extra") return;
+    const others = entity.grants.filter((each) => each.id !== id);
+    await extra.update({ system: { grants: grant ? [...others, grant] : others } });
+  });
+}
+
 /** Makes an extra grant a copy of an item. */
 export async function addGrant(extra: Item.Implementation, item: Item.Implementation): Promise<void> {
   const entity = itemEntity(extra);
@@ -117,5 +128,5 @@ export async function addGrant(extra: Item.Implementation, item: Item.Implementa
   if (entity?.type !== "extra") return;
   if (!grant) return notify("warn", say(item.isOfType("extra") ? "Sheet.cannotGrant" : "Refusal.gone"));
   if (extra.parent) await create(extra.parent, [], [grant], idOf(entity.ref));
-  else await extra.update({ system: { grants: [...entity.grants.filter(({ id }) => id !== grant.id), grant] } });
+  else await setGrant(extra, grant.id, grant);
 }

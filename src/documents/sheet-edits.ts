@@ -1,6 +1,7 @@
 import { entityOf, refOf } from "../data/store/entity.ts";
 import { isActor } from "../data/store/guards.ts";
 import { documentAt } from "../data/store/lookup.ts";
+import { revise } from "../data/store/revise.ts";
 import { Snapshot } from "../data/store/snapshot.ts";
 import { say } from "../data/words.ts";
 import { type Entity, find, growthLines, kindOf, parentOf, same, withEdit } from "../rules/index.ts";
@@ -13,12 +14,15 @@ const earlier = new WeakMap<object, Entity | undefined>();
 function noteEdit(before: Entity | undefined, after: Entity | undefined): void {
   const { ref = "" } = after ?? before ?? {};
   const actor = documentAt(kindOf(ref) === "Item" ? parentOf(ref) : ref);
-  const world = new Snapshot();
-  const pc = isActor(actor) && find(world, refOf(actor), "character");
-  // Until their history has begun, an edit is part of making them.
-  if (!isActor(actor) || !pc || pc.history.length === 0) return;
-  const edits = withEdit(world, pc, growthLines(world, before, after, say));
-  if (!same(edits, pc.edits)) void actor.update({ system: { edits } });
+  if (!isActor(actor)) return;
+  void revise(actor, async () => {
+    const world = new Snapshot();
+    const pc = find(world, refOf(actor), "character");
+    // Until their history has begun, an edit is part of making them.
+    if (!pc || pc.history.length === 0) return;
+    const edits = withEdit(world, pc, growthLines(world, before, after, say));
+    if (!same(edits, pc.edits)) await actor.update({ system: { edits } });
+  });
 }
 
 /** Whether this user made a change by hand. A command's batch has `noHook`. */

@@ -1,10 +1,11 @@
 import { documentAt, isActor, isItem } from "../../data/store.ts";
 import { itemEntity } from "../../data/store/entity.ts";
+import { revise } from "../../data/store/revise.ts";
 import { notify, say } from "../../data/words.ts";
 import { LIMITS } from "../../rules/index.ts";
-import { editAt, editedStunt } from "../stunts/stunt-edit.ts";
 import { isInput, isSelect } from "../base/elements.ts";
 import { redrawSoon } from "../state/live.ts";
+import { editAt, editedStunt } from "../stunts/stunt-edit.ts";
 
 /** The value to store, or undefined if the field holds none that could be. */
 function valueOf(field: HTMLElement): unknown {
@@ -20,8 +21,10 @@ function valueOf(field: HTMLElement): unknown {
 async function saveStunt(document: Item.Implementation, field: HTMLElement, raw: unknown): Promise<void> {
   const { edit, value } = editAt(field, raw);
   if ("resetsItself" in field.dataset && isSelect(field)) field.value = "";
-  const stunt = itemEntity(document);
-  if (stunt?.type === "stunt") await document.update({ system: editedStunt(stunt, edit, value) });
+  await revise(document, async () => {
+    const stunt = itemEntity(document);
+    if (stunt?.type === "stunt") await document.update({ system: editedStunt(stunt, edit, value) });
+  });
 }
 
 /** Saves the one field that changed. `data-field` is the document's uuid and the field's path, joined by a space. */

@@ -1,10 +1,10 @@
-import { isItem, itemEntity } from "../../data/store.ts";
+import { isItem } from "../../data/store.ts";
 import { say } from "../../data/words.ts";
-import { addGrant } from "../../documents/add-item.ts";
+import { addGrant, setGrant } from "../../documents/add-item.ts";
 import { seenItem } from "../../documents/seen.ts";
-import { droppedDocument } from "../input/drop.ts";
 import { LiveMixin, type Options } from "../drawing/live-app.ts";
 import { templatePath } from "../drawing/templates.ts";
+import { droppedDocument } from "../input/drop.ts";
 import { itemActions } from "./item-actions.ts";
 import { itemView } from "./item-view.ts";
 
@@ -21,9 +21,7 @@ export class FourfoldItemSheet extends LiveMixin(
   static override PARTS = { body: { template: templatePath("sheets/item") } };
 
   static async #dropGrant(this: FourfoldItemSheet, _: PointerEvent, target: HTMLElement): Promise<void> {
-    const extra = itemEntity(this.document);
-    if (extra?.type !== "extra" || !this.isEditable) return;
-    await this.document.update({ system: { grants: extra.grants.filter(({ id }) => id !== target.dataset.id) } });
+    if (this.isEditable) await setGrant(this.document, target.dataset.id ?? "");
   }
 
   readonly #onDrop = (event: DragEvent): void => {
