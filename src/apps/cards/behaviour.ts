@@ -23,6 +23,8 @@ export interface Line {
   /** What stands in for a face. */
   icon?: string;
   aspect?: string;
+  /** Whether the aspect ends the sentence that the text begins. */
+  runsOn?: boolean;
   /** What the player said that their character does. */
   told?: string;
   figure?: string;

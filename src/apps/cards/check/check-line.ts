@@ -22,7 +22,7 @@ function deedLine(check: Check, target: Target): Line {
   const words = { name: sideName(actorOf(check)), other: sideName(sideOf(check, target)) };
   const noted = (...kinds: string[]) => check.effects.find(({ kind }) => kinds.includes(kind));
   const [made, hit] = [noted("advantage"), noted("hit")];
-  if (made) return { text: say("Line.makes", words), aspect: made.text };
+  if (made) return { text: say("Line.makes", words), aspect: made.text, runsOn: true };
   if (noted("bargainTaken", "bargainUnsaid")) return { figure: "" };
   if (noted("seriousCost", "minorCost")) return { text: say("Line.atCost", words) };
   if (check.action !== "attack" || !isOpposed(check))

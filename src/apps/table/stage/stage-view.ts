@@ -76,8 +76,7 @@ const floatingView = (viewer: Viewer, card: Card) =>
 /** A tab leaves a line's aspect out, unless that ends its sentence. */
 function tabLine(viewer: Viewer, card: Card) {
   const line = lineView(viewer, card);
-  const made = card.type === "check" && "aspect" in line && line.aspect;
-  return made ? { ...line, text: `${line.text} ${made}` } : line;
+  return "runsOn" in line && line.runsOn ? { ...line, text: `${line.text} ${line.aspect}` } : line;
 }
 
 /** One card, wide, and a tab for each of the others. For `templates/table/stage/stage.hbs`. */
