@@ -22,6 +22,7 @@ test("the GM notes, compels, files and copies, and cuts between the halves of a 
     const menu = await menuOf(card(gm, "Wren"), "In Debt");
     await write(menu, "Note for everyone", "To the <guild>");
     await write(menu, "Note for the GM alone", "Her brother holds it");
+    await expect(menu.getByLabel("Note for the GM alone")).toHaveValue("Her brother holds it");
     await gm.keyboard.press("Escape");
     const own = await menuOf(theTable(wren), "In Debt");
     await expect(own.getByLabel("Note for everyone")).toHaveValue("To the <guild>");
