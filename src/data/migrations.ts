@@ -1,10 +1,11 @@
 import { refereesOnline } from "../referee/foundry-link.ts";
+import type { Data } from "../rules/index.ts";
 import { SCHEMA_VERSION } from "./fields.ts";
 import { registerGuards } from "./migrations/guard.ts";
 import { worldJobs, worldPacks } from "./migrations/jobs.ts";
 import { MIGRATIONS } from "./migrations/list.ts";
 import { migrateWorld, type Site } from "./migrations/runner.ts";
-import { type Data, upgrade } from "./migrations/upgrade.ts";
+import { upgrade } from "./migrations/upgrade.ts";
 import { MODELS } from "./models.ts";
 import { saveFormat, worldFormat } from "./settings.ts";
 import { notify, say } from "./words.ts";

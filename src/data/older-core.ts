@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Data } from "./migrations/upgrade.ts";
+import type { Data } from "../rules/index.ts";
 import { whileConnected } from "./store/connection.ts";
 
 const stamped = v.object({ _stats: v.object({ coreVersion: v.string() }) });

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { unfenced } from "../rules/index.ts";
+import { type Data, isData, unfenced } from "../rules/index.ts";
 import { utf8Of } from "./file-text.ts";
 import { MIGRATIONS } from "./migrations/list.ts";
-import { type Data, isData, latestVersion } from "./migrations/upgrade.ts";
+import { latestVersion } from "./migrations/upgrade.ts";
 
 // The files that Fourfold exports: JSON that names its format and the version of its data.
 

@@ -1,8 +1,8 @@
-import { DEFAULT_RULES, parseRules, type Reason, type Rules } from "../rules/index.ts";
+import { DEFAULT_RULES, isData, parseRules, type Reason, type Rules } from "../rules/index.ts";
 import { SCHEMA_VERSION } from "./fields.ts";
 import { type Format, formatStatus, parseFormat } from "./migrations/format.ts";
 import { MIGRATIONS } from "./migrations/list.ts";
-import { isData, upgrade } from "./migrations/upgrade.ts";
+import { upgrade } from "./migrations/upgrade.ts";
 import { notify, say } from "./words.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {

@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import type { Data } from "../data/migrations/upgrade.ts";
 import { createAll, creation, itemEntity, refOf, Snapshot } from "../data/store.ts";
 import { whyNotSaved } from "../data/store/batch.ts";
 import { revise } from "../data/store/revise.ts";
 import { notify, say } from "../data/words.ts";
 import {
   childrenOf,
+  type Data,
   type Extra,
   type Grant,
   grantedItems,

@@ -1,11 +1,10 @@
 import { asReadFrom } from "../data/languages.ts";
 import { isFlatStunt, withRows } from "../data/migrations/stunt-rows.ts";
-import { type Data, isData } from "../data/migrations/upgrade.ts";
 import { thingFor } from "../data/pictures.ts";
 import { currentRules } from "../data/settings.ts";
 import { isPictured } from "../data/store/guards.ts";
 import { say } from "../data/words.ts";
-import { typedName } from "../rules/index.ts";
+import { type Data, isData, typedName } from "../rules/index.ts";
 import { tooLong } from "./too-long.ts";
 
 export class FourfoldItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {

@@ -1,6 +1,5 @@
-import { isData } from "../data/migrations/upgrade.ts";
 import { notify, say } from "../data/words.ts";
-import { LIMITS } from "../rules/index.ts";
+import { isData, LIMITS } from "../rules/index.ts";
 
 /** The lines of text that a sheet writes without a command. */
 const LINES = ["name", "system.pronouns"];

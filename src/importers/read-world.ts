@@ -1,3 +1,4 @@
+import type { Data } from "../rules/index.ts";
 import { checkSize, checkWorldSize, IMPORT_LIMITS, ImportError } from "./error.ts";
 import { isFariScene, readFariScene } from "./formats/fari-scene.ts";
 import { isFatexItem, isFatexPreset, readFatexItem, readFatexPreset } from "./formats/fatex-preset.ts";
@@ -6,7 +7,7 @@ import { isFoundryWorld, readFcoActorWhole, readFcoExtra, readFcoScene, readFcoW
 import { documentId } from "./formats/foundry.ts";
 import { asWholeWorld } from "./html.ts";
 import { candidates, notCharacter, parseExport, readerFor, readOne } from "./read.ts";
-import { type Data, idFrom, records, textOf } from "./values.ts";
+import { idFrom, records, textOf } from "./values.ts";
 import { blankWorld, type ImportedWorld, joinWorlds } from "./world.ts";
 
 const isMap = (data: Data): boolean => "tokens" in data && "grid" in data;

@@ -1,11 +1,11 @@
-import { unfenced } from "../rules/index.ts";
+import { type Data, isData, unfenced } from "../rules/index.ts";
 import type { ImportedCharacter } from "./character.ts";
 import { checkEntries, checkSize, IMPORT_LIMITS, ImportError } from "./error.ts";
 import { isFariSheet } from "./formats/fari-layout.ts";
 import { readFariSheet } from "./formats/fari.ts";
 import { readFatexActor } from "./formats/fatex.ts";
 import { readFcoActor, readFcoFramework } from "./formats/fco.ts";
-import { at, type Data, isData, listOf, records, textOf } from "./values.ts";
+import { at, listOf, records, textOf } from "./values.ts";
 
 const systemValue = (data: Data, field: string): unknown => at(data.system ?? data.data, field);
 

@@ -1,10 +1,5 @@
-import { fingerprint, LIMITS } from "../rules/index.ts";
+import { type Data, fingerprint, isData, LIMITS } from "../rules/index.ts";
 import { ImportError } from "./error.ts";
-
-export type Data = Record<string, unknown>;
-
-export const isData = (value: unknown): value is Data =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** What lies at a path, if anything does. */
 export const at = (value: unknown, ...path: string[]): unknown =>

@@ -1,5 +1,5 @@
+import type { Data } from "../rules/index.ts";
 import type { ImportedCharacter, ImportedTrack, Note } from "./character.ts";
-import type { Data } from "./values.ts";
 
 type Source = ImportedCharacter["source"];
 

@@ -1,5 +1,4 @@
-import { isData } from "../../data/migrations/upgrade.ts";
-import { parseRules, type Rules, type RulesProblem, same } from "../../rules/index.ts";
+import { isData, parseRules, type Rules, type RulesProblem, same } from "../../rules/index.ts";
 import { type NameFor, nameProblems, withKnownKeys } from "./known-rows.ts";
 import { mergeEdits } from "./merge.ts";
 import { type Field, fieldsAlong } from "./rule-fields.ts";

@@ -1,5 +1,4 @@
-import { isData } from "../../data/migrations/upgrade.ts";
-import { plainName, PRESETS, type Rules, type RulesProblem, sameName } from "../../rules/index.ts";
+import { isData, plainName, PRESETS, type Rules, type RulesProblem, sameName } from "../../rules/index.ts";
 
 /** A row of the rules that has a key and a name. */
 interface NamedRow {

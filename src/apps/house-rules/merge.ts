@@ -1,5 +1,4 @@
-import { isData } from "../../data/migrations/upgrade.ts";
-import { same } from "../../rules/index.ts";
+import { isData, same } from "../../rules/index.ts";
 
 const rowKey = (row: unknown): unknown => (isData(row) ? row.key : undefined);
 

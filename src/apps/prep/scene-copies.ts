@@ -1,4 +1,3 @@
-import type { Data } from "../../data/migrations/upgrade.ts";
 import { MODELS } from "../../data/models.ts";
 import { whyClosed } from "../../data/settings.ts";
 import { situationRefs } from "../../data/store/backlog.ts";
@@ -6,7 +5,7 @@ import { createAll, creation, whyNotSaved } from "../../data/store/batch.ts";
 import { isActor } from "../../data/store/guards.ts";
 import { documentAt } from "../../data/store/lookup.ts";
 import { explain, notify, say } from "../../data/words.ts";
-import { actorRef, idOf, type Ref, unusedName } from "../../rules/index.ts";
+import { actorRef, type Data, idOf, type Ref, unusedName } from "../../rules/index.ts";
 import { isIdTaken } from "../import/arrivals.ts";
 import { bundleScene, readSceneFile, type SceneBundle, sceneFileText, unbundleScene } from "./scene-file.ts";
 

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { MIGRATIONS } from "../../data/migrations/list.ts";
-import { type Data, isData, latestVersion, upgrade, versionOf } from "../../data/migrations/upgrade.ts";
+import { latestVersion, upgrade, versionOf } from "../../data/migrations/upgrade.ts";
 import { type FileFault, ownFileText, readOwnFile } from "../../data/own-file.ts";
-import { is, LIMITS, type Ref, same } from "../../rules/index.ts";
+import { type Data, is, isData, LIMITS, type Ref, same } from "../../rules/index.ts";
 
 // A scene with its NPCs as plain data, apart from any world.
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { isData } from "../../data/migrations/upgrade.ts";
 import {
+  isData,
   newStuntRow,
   placesFor,
   renamedIn,

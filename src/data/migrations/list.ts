@@ -1,5 +1,6 @@
+import { type Data, isData } from "../../rules/index.ts";
 import { withGrantedRows, withRows } from "./stunt-rows.ts";
-import { type Data, isData, type Migration } from "./upgrade.ts";
+import type { Migration } from "./upgrade.ts";
 
 /** A target that was reopened while its outcome stood has nothing left to settle. */
 function withoutApplied(check: Data): Data {

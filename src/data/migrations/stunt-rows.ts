@@ -1,4 +1,5 @@
-import { type Data, isData, versionOf } from "./upgrade.ts";
+import { type Data, isData } from "../../rules/index.ts";
+import { versionOf } from "./upgrade.ts";
 
 const TRIGGERS = new Map<unknown, string>([
   ["bonus", "roll"],

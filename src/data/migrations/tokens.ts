@@ -1,6 +1,7 @@
+import { type Data, isData } from "../../rules/index.ts";
 import { SCHEMA_VERSION } from "../fields.ts";
 import { MIGRATIONS } from "./list.ts";
-import { convert, isData, versionOf, type Data } from "./upgrade.ts";
+import { convert, versionOf } from "./upgrade.ts";
 
 const at = (token: TokenDocument.Implementation, path: string): unknown =>
   foundry.utils.getProperty(token._source, path);

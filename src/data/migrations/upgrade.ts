@@ -1,4 +1,4 @@
-export type Data = Record<string, unknown>;
+import { type Data, isData } from "../../rules/index.ts";
 
 /** One step of the stored format. It is pure, and is given a copy that it may change. */
 export interface Migration {
@@ -10,9 +10,6 @@ export interface Migration {
    */
   convert: Record<string, (data: Data) => Data>;
 }
-
-export const isData = (value: unknown): value is Data =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 export function latestVersion(migrations: readonly Migration[]): number {
   const stray = migrations.find(({ to }, index) => to !== index + 2);

@@ -1,4 +1,4 @@
-import { asParagraph } from "../../rules/index.ts";
+import { asParagraph, type Data, isData } from "../../rules/index.ts";
 import {
   type entry,
   type ImportedCharacter,
@@ -9,7 +9,7 @@ import {
   track,
 } from "../character.ts";
 import { checkEntries, ImportError } from "../error.ts";
-import { type Data, isData, textOf, wholeOf } from "../values.ts";
+import { textOf, wholeOf } from "../values.ts";
 
 type Entry = ReturnType<typeof entry>;
 

@@ -1,4 +1,5 @@
-import { at, isData, listOf, records, type Data } from "../values.ts";
+import { type Data, isData } from "../../rules/index.ts";
+import { at, listOf, records } from "../values.ts";
 
 export interface Section {
   label: unknown;

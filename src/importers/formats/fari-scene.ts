@@ -1,7 +1,8 @@
+import { type Data, isData } from "../../rules/index.ts";
 import { note, passage } from "../character.ts";
 import { IMPORT_LIMITS, ImportError } from "../error.ts";
 import { plain, safeHtml } from "../html.ts";
-import { at, countOf, type Data, fold, idFrom, isData, isTrue, listOf, records } from "../values.ts";
+import { at, countOf, fold, idFrom, isTrue, listOf, records } from "../values.ts";
 import { blankWorld, type ImportedBoard, type ImportedWorld, sceneAspect } from "../world.ts";
 
 // Fari's scenes, and its collections of index cards. A card's title is its aspect.

@@ -1,8 +1,8 @@
-import { asParagraph } from "../../rules/index.ts";
+import { asParagraph, type Data } from "../../rules/index.ts";
 import { blankCharacter, entry, type ImportedCharacter, type Note, note, passage, stunt, track } from "../character.ts";
 import { checkEntries } from "../error.ts";
 import { imageHtml, plain, readRich, type Rich, safeHtml } from "../html.ts";
-import { at, countOf, type Data, fold, isTrue, listOf, textOf, wholeOf } from "../values.ts";
+import { at, countOf, fold, isTrue, listOf, textOf, wholeOf } from "../values.ts";
 import { fieldOf, headingOf, shiftsIn, slotKind } from "../vocabulary.ts";
 import { addSkill, conditions, numberFor } from "./common.ts";
 import { sectionsOf } from "./fari-layout.ts";

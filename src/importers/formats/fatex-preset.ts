@@ -1,7 +1,8 @@
+import { type Data, isData } from "../../rules/index.ts";
 import { type ImportedCharacter, note } from "../character.ts";
 import { ImportError } from "../error.ts";
 import { plain } from "../html.ts";
-import { at, type Data, isData, records, textOf } from "../values.ts";
+import { at, records, textOf } from "../values.ts";
 import { blankWorld, type ImportedRules, type ImportedWorld, joinWorlds } from "../world.ts";
 import { portraitOf, systemOf, textsOfRules } from "./common.ts";
 import { readFatexActor } from "./fatex.ts";

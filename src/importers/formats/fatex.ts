@@ -1,7 +1,8 @@
-import { blankCharacter, entry, note, passage, stunt, track, type ImportedCharacter } from "../character.ts";
+import type { Data } from "../../rules/index.ts";
+import { blankCharacter, entry, type ImportedCharacter, note, passage, stunt, track } from "../character.ts";
 import { checkEntries } from "../error.ts";
-import { readRich, plain, safeHtml } from "../html.ts";
-import { at, countOf, isTrue, listOf, records, textOf, wholeOf, type Data } from "../values.ts";
+import { plain, readRich, safeHtml } from "../html.ts";
+import { at, countOf, isTrue, listOf, records, textOf, wholeOf } from "../values.ts";
 import { shiftsIn, slotKind } from "../vocabulary.ts";
 import { addSkill, conditions, numberFor, portraitOf, systemOf } from "./common.ts";
 

@@ -1,8 +1,8 @@
-import { asParagraph } from "../../rules/index.ts";
+import { asParagraph, type Data, isData } from "../../rules/index.ts";
 import { entry, note, passage } from "../character.ts";
 import { ImportError } from "../error.ts";
 import { rawHtml, safeHtml } from "../html.ts";
-import { type Data, isData, isTrue, textOf, tidy, wholeOf } from "../values.ts";
+import { isTrue, textOf, tidy, wholeOf } from "../values.ts";
 import { blankWorld, type ImportedActor, type ImportedItem, type ImportedRules, type ImportedWorld } from "../world.ts";
 import { textsOfRules } from "./common.ts";
 import { readFcoEntries, readFcoFramework } from "./fco.ts";

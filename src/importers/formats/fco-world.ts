@@ -1,8 +1,8 @@
-import { asParagraph, pick } from "../../rules/index.ts";
+import { asParagraph, type Data, isData, pick } from "../../rules/index.ts";
 import { type ImportedCharacter, type Note, note, passage, type Term } from "../character.ts";
 import { IMPORT_LIMITS, ImportError } from "../error.ts";
 import { plain, rawHtml, readRich, safeHtml } from "../html.ts";
-import { at, countOf, type Data, idFrom, isData, isTrue, listOf, records, textOf, wholeOf } from "../values.ts";
+import { at, countOf, idFrom, isTrue, listOf, records, textOf, wholeOf } from "../values.ts";
 import {
   blankWorld,
   CARRIED_DOCUMENTS,

@@ -1,4 +1,4 @@
-import { asParagraph, sum } from "../../rules/index.ts";
+import { asParagraph, type Data, isData, sum } from "../../rules/index.ts";
 import {
   blankCharacter,
   entry,
@@ -14,7 +14,7 @@ import {
 } from "../character.ts";
 import { checkEntries, ImportError } from "../error.ts";
 import { plain, rawHtml, safeHtml } from "../html.ts";
-import { at, countOf, type Data, fold, isData, isTrue, listOf, records, textOf, wholeOf } from "../values.ts";
+import { at, countOf, fold, isTrue, listOf, records, textOf, wholeOf } from "../values.ts";
 import { headingOf, slotKind } from "../vocabulary.ts";
 import { addSkill, numberFor, portraitOf, systemOf } from "./common.ts";
 

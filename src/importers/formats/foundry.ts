@@ -1,5 +1,6 @@
+import { type Data, isData } from "../../rules/index.ts";
 import { IMPORT_LIMITS, ImportError } from "../error.ts";
-import { at, type Data, idFrom, isData, isTrue, records, textOf, wholeOf } from "../values.ts";
+import { at, idFrom, isTrue, records, textOf, wholeOf } from "../values.ts";
 import type { CarriedDocument, Placement } from "../world.ts";
 import { systemOf } from "./common.ts";
 import { FCO } from "./fco.ts";

@@ -1,9 +1,9 @@
-import { pick, same } from "../../rules/index.ts";
+import { type Data, isData, pick, same } from "../../rules/index.ts";
 import { type ImportedCharacter, note } from "../character.ts";
 import { systemOf } from "../formats/common.ts";
 import { linkedId, ownershipOf } from "../formats/foundry.ts";
 import { rawHtml } from "../html.ts";
-import { type Data, isData, isTrue, listOf, records, textOf } from "../values.ts";
+import { isTrue, listOf, records, textOf } from "../values.ts";
 import type { CarriedDocument, ImportedActor } from "../world.ts";
 import type { Move } from "./move.ts";
 import { INHERIT } from "./owners.ts";

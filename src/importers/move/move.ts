@@ -1,7 +1,7 @@
-import type { Person, Rules, Say } from "../../rules/index.ts";
+import type { Data, Person, Rules, Say } from "../../rules/index.ts";
 import type { Note } from "../character.ts";
 import { Draft } from "../fit/draft.ts";
-import { type Data, idFrom, textOf } from "../values.ts";
+import { idFrom, textOf } from "../values.ts";
 import type { CarriedDocument, ImportedWorld, Placement } from "../world.ts";
 import { Owners } from "./owners.ts";
 

@@ -1,4 +1,4 @@
-import { groupingOf, nameOf, type Person } from "../../rules/index.ts";
+import { type Data, groupingOf, isData, nameOf, type Person } from "../../rules/index.ts";
 import { blankCharacter } from "../character.ts";
 import { fitCharacter, fitEntries } from "../fit/character.ts";
 import type { NewItem } from "../fit/draft.ts";
@@ -8,7 +8,7 @@ import { FCO } from "../formats/fco.ts";
 import { presetSkills } from "../house/nearest.ts";
 import { isPicture } from "../html.ts";
 import { aliasInWorld } from "../twins.ts";
-import { at, type Data, fold, isData, textOf } from "../values.ts";
+import { at, fold, textOf } from "../values.ts";
 import type { ImportedActor, ImportedItem } from "../world.ts";
 import { idsFor, type Move } from "./move.ts";
 

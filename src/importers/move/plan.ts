@@ -1,7 +1,8 @@
+import { type Data, isData } from "../../rules/index.ts";
 import type { Note } from "../character.ts";
 import { unplaced } from "../formats/foundry.ts";
 import { withTwins } from "../twins.ts";
-import { at, type Data, idFrom, isData, textOf } from "../values.ts";
+import { at, idFrom, textOf } from "../values.ts";
 import type { ImportedWorld } from "../world.ts";
 import { moveGame, moveNotes, moveScene } from "./boards.ts";
 import { moveDocument } from "./documents.ts";

@@ -1,6 +1,11 @@
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null;
 
+export type Data = Record<string, unknown>;
+
+/** Whether a value has named fields, as a list does not. */
+export const isData = (value: unknown): value is Data => isRecord(value) && !Array.isArray(value);
+
 /** Whether two pieces of plain data are equal, whatever the order of their keys. */
 export function same(a: unknown, b: unknown): boolean {
   if (a === b) return true;
